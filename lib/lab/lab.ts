@@ -1,0 +1,82 @@
+import type { Action } from "@/lib/airflow/actions";
+import type { LabEvent } from "@/lib/airflow/events";
+import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
+import type { LabSetup } from "@/lib/airflow/setup";
+import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
+
+/** One worker that hosts SQL and Python. The browser and Node share this interface; calls take turns. */
+export interface Lab {
+  /** Nothing loads until the first call on the result. */
+  sandbox(options?: SandboxOptions): Sandbox;
+  dagSession(options: DagSessionOptions): DagSession;
+  /** Imports a file without running it, to draw its graph. */
+  parse(file: DagFile, setup: LabSetup): Promise<ParseResult>;
+  /** Starts loading ahead of need. A failure shows at the first real call, which tries again. */
+  warm(needs: { dataset?: string; python?: boolean }): void;
+  /** Reports downloads and start-up, and null when they are over. Returns the way to unsubscribe. */
+  onProgress(listener: (progress: Progress | null) => void): () => void;
+  close(): Promise<void>;
+}
+
+export interface Progress {
+  engine: "postgres" | "python";
+  /** From 0 to 1. */
+  fraction: number;
+}
+
+export interface SandboxOptions {
+  /** The name of a dataset. Without one the database starts empty. */
+  dataset?: string;
+  /** SQL that runs after the dataset, at the start and on each reset. */
+  prepare?: string;
+  /** A fixed instant for `now()`, in epoch milliseconds, which also makes `random()` repeatable. */
+  clock?: number;
+  /** A call that takes longer fails with the reason `time-limit`. The default is no limit. */
+  timeLimitMs?: number;
+  /**
+   * Whether the page keeps a copy of the data after each change, so that it outlives Stop and a crashed worker.
+   * The default is true. Without a copy, the database goes back to its start.
+   */
+  durable?: boolean;
+}
+
+export interface Sandbox {
+  /** Sends the statements one at a time, as psql does, and stops at the first error. */
+  run(script: string, options?: ScriptOptions): Promise<ScriptResult>;
+  /** The tables as the session sees them, or as last committed if its transaction is aborted. Changes nothing. */
+  tables(): Promise<TableInfo[]>;
+  /** The first rows of a table, by its `sqlName`. Changes nothing. */
+  preview(table: string, limit: number): Promise<CommandResult>;
+  /** Drops the connection and opens a new one. */
+  reconnect(): Promise<void>;
+  /** Back to the dataset and `prepare`. */
+  reset(): Promise<void>;
+  /** Ends this sandbox's running and waiting calls, which fail with the reason `stopped` and leave no trace. */
+  stop(): void;
+  close(): Promise<void>;
+}
+
+export interface DagSessionOptions extends Omit<SandboxOptions, "clock"> {
+  setup: LabSetup;
+}
+
+/** A simulated Airflow with its database. `reset` also empties the event log. */
+export interface DagSession extends Sandbox {
+  /** Carries out an action until the simulation is at rest, and returns the events that it added to the log. */
+  act(action: Action): Promise<LabEvent[]>;
+}
+
+export type LabFailure = "stopped" | "time-limit" | "crashed" | "download" | "refused";
+
+/** Why a call got no answer. SQL and Python errors are answers, not failures. */
+export class LabError extends Error {
+  constructor(
+    readonly reason: LabFailure,
+    message: string,
+    /** The task whose code was running, if any. */
+    readonly taskId?: string,
+  ) {
+    super(message);
+    this.name = "LabError";
+  }
+}

@@ -1,0 +1,87 @@
+/** A value as PostgreSQL prints it, or null for SQL's NULL. */
+export type Cell = string | null;
+
+export type TransactionState = "idle" | "open" | "aborted";
+
+export interface Column {
+  name: string;
+  typeOid: number;
+}
+
+export interface SqlError {
+  /** The SQLSTATE. */
+  code: string;
+  message: string;
+  detail?: string;
+  hint?: string;
+  where?: string;
+  /** Zero-based UTF-16 offset into the text that was given. */
+  position?: number;
+}
+
+export interface Notice {
+  severity: string;
+  message: string;
+}
+
+export interface CommandResult {
+  /** The command tag, such as `INSERT 0 333`. */
+  tag: string;
+  /** Null for a command that returns no rows. */
+  columns: Column[] | null;
+  /** At most the `maxRows` that were asked for. */
+  rows: Cell[][];
+  /** How many rows came back, shown or not. */
+  rowCount: number;
+}
+
+/** The answer to one string sent whole, which may hold several commands. */
+export interface Reply {
+  results: CommandResult[];
+  notices: Notice[];
+  error: SqlError | null;
+  transaction: TransactionState;
+  /** How many transactions that wrote something it committed. A procedure or DO block can commit several. */
+  commits: number;
+}
+
+/** Where a statement stands in its script, in UTF-16 offsets. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface StatementResult extends CommandResult, Span {
+  notices: Notice[];
+  commits: number;
+  milliseconds: number;
+}
+
+/** The answer to a script whose statements were sent one at a time, up to the first error. */
+export interface ScriptResult {
+  statements: StatementResult[];
+  /** `position` counts from the start of the script; the span is the statement that failed. */
+  error: (SqlError & Span & { notices: Notice[] }) | null;
+  transaction: TransactionState;
+}
+
+export interface ScriptOptions {
+  /** Rows to keep of each result. The default is all of them. */
+  maxRows?: number;
+  /**
+   * Drops the connection just after this statement (counted from 1), or, with `commit`, just after that many of the
+   * commits inside it. The script's result then holds the statements that ended, and no error.
+   */
+  crash?: { statement: number; commit?: number };
+}
+
+export interface TableInfo {
+  schema: string;
+  name: string;
+  /** The name as SQL needs it: quoted, and qualified if its schema is not on the search path. */
+  sqlName: string;
+  kind: "table" | "view";
+  columns: { name: string; type: string }[];
+  /** Null for a view, which could take any time to count. */
+  rowCount: number | null;
+}
