@@ -1,0 +1,93 @@
+import type { Language, Localized } from "./languages";
+
+export const levels = ["beginner", "intermediate", "advanced"] as const;
+
+export interface Course {
+  /** Permanent: purchases and classes hang on it. */
+  id: string;
+  /** The folder's name, and the course's part of an address. */
+  slug: string;
+  /** The first is the original; the others are translations. */
+  languages: Language[];
+  title: Localized<string>;
+  description: Localized<string>;
+  /** Null if the course names no price. */
+  price: { amount: number; currency: string } | null;
+  sections: Section[];
+  /** Every section's lessons, in reading order. */
+  lessons: Lesson[];
+}
+
+export interface Section {
+  title: Localized<string>;
+  lessons: Lesson[];
+}
+
+/** Holds no locked text, so all of it may be sent to anyone. */
+export interface Lesson {
+  /** Permanent and unique across courses: progress and notes hang on it. */
+  id: string;
+  /** The folder's name, and the lesson's part of an address. */
+  slug: string;
+  courseId: string;
+  courseSlug: string;
+  level: (typeof levels)[number];
+  minutes: number;
+  free: boolean;
+  title: Localized<string>;
+  summary: Localized<string>;
+  /** In the order that the text shows them. */
+  exercises: ExerciseEntry[];
+}
+
+export interface ExerciseEntry {
+  /** Permanent and unique across courses: drafts and attempts hang on it. */
+  id: string;
+  /** The folder's name. */
+  name: string;
+  lessonId: string;
+  /** Whether it is open without access: its lesson is free, or it stands before the paywall. */
+  free: boolean;
+}
+
+export interface OutlineEntry {
+  /** The same in every language, so that switching keeps the place. */
+  id: string;
+  depth: 2 | 3;
+  text: string;
+}
+
+export interface CompiledText {
+  /** For `getMDXComponent` of mdx-bundler/client. */
+  code: string;
+  /** What it is written in, which is not what was asked for if the course lacks that language. */
+  language: Language;
+}
+
+export interface LessonText extends CompiledText {
+  outline: OutlineEntry[];
+  /** True if the text stops at the paywall. Nothing of the rest is in `code` or `outline`. */
+  locked: boolean;
+}
+
+export interface SearchHit {
+  /** The lesson's address without the language, with a heading's anchor if there is one. */
+  path: string;
+  courseTitle: string;
+  lessonTitle: string;
+  heading: string | null;
+  /** Plain text, in pieces; those that matched are marked. */
+  excerpt: { text: string; match: boolean }[];
+}
+
+export interface Image {
+  bytes: Uint8Array<ArrayBuffer>;
+  type: string;
+}
+
+export interface Problem {
+  file: string;
+  /** Counted from 1, as an editor does. */
+  line: number;
+  message: string;
+}
