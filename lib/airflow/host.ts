@@ -1,0 +1,170 @@
+import { z } from "zod";
+import type { Reply, SqlError } from "@/lib/sql/results";
+import type { Asset } from "./serialized-dag";
+
+// What Python may ask of the simulation. Instants are epoch milliseconds, and durations are seconds.
+
+const text = z.string();
+const instance = { dagId: text, runId: text, taskId: text, mapIndex: z.number() };
+const runFilter = { dagId: text, runIds: z.array(text).nullable(), logicalDates: z.array(z.number()).nullable() };
+const objectPlace = { bucket: text, key: text };
+/** `body` is the text itself or, if the bytes are not UTF-8, their Base64. */
+const content = { body: text, base64: z.boolean() };
+
+/** Each call's argument. They come from the learner's process, so the bridge checks them. */
+export const hostArguments = {
+  now: z.object({}),
+  skipAhead: z.object({ seconds: z.number().nonnegative() }),
+  log: z.object({
+    level: z.enum(["debug", "info", "warning", "error", "critical"]),
+    source: z.enum(["stdout", "stderr", "logger", "airflow"]),
+    message: text,
+  }),
+  rendered: z.object({ fields: z.record(text, text), mapIndexLabel: text.nullable() }),
+  poked: z.object({ done: z.boolean() }),
+  callback: z.object({ kind: z.enum(["execute", "success", "failure", "retry", "skipped"]), name: text }),
+
+  xcomPush: z.object({ ...instance, key: text, json: text, mappedLength: z.number().nullable() }),
+  xcomPull: z.object({ ...instance, mapIndex: z.number().nullable(), key: text, includePriorDates: z.boolean() }),
+  xcomDelete: z.object({ ...instance, key: text }),
+  getVariable: z.object({ key: text }),
+  setVariable: z.object({ key: text, value: text.nullable() }),
+  getConnection: z.object({ connId: text }),
+
+  sqlConnect: z.object({ connId: text }),
+  sqlSend: z.object({ session: z.number(), sql: text }),
+  sqlClose: z.object({ session: z.number() }),
+
+  listFiles: z.object({}),
+  readFile: z.object({ path: text }),
+  writeFile: z.object({ path: text, ...content }),
+  deleteFile: z.object({ path: text }),
+  listObjects: z.object({ bucket: text, prefix: text }),
+  getObject: z.object(objectPlace),
+  putObject: z.object({ ...objectPlace, ...content }),
+  deleteObject: z.object(objectPlace),
+  http: z.object({ connId: text, method: text, url: text, headers: z.record(text, text), body: text.nullable() }),
+
+  dagTasks: z.object({ dagId: text }),
+  dagRuns: z.object(runFilter),
+  taskInstances: z.object({ ...runFilter, taskIds: z.array(text).nullable() }),
+  triggerDagRun: z.object({
+    dagId: text,
+    runId: text,
+    logicalDate: z.number().nullable(),
+    conf: z.record(text, z.json()),
+    reset: z.boolean(),
+  }),
+};
+
+export type HostArgument<Name extends keyof typeof hostArguments> = z.infer<(typeof hostArguments)[Name]>;
+
+export type Json = z.infer<ReturnType<typeof z.json>>;
+
+export interface Content {
+  body: string;
+  base64: boolean;
+}
+
+export interface Entry {
+  /** A file's absolute path, or an object's key. */
+  name: string;
+  size: number;
+  modifiedAt: number;
+}
+
+export interface ConnectionInfo {
+  connType: string;
+  host?: string;
+  schema?: string;
+  login?: string;
+  password?: string;
+  port?: number;
+  extra?: Record<string, Json>;
+}
+
+export interface RunInfo {
+  dagId: string;
+  runId: string;
+  runType: "manual" | "scheduled" | "backfill" | "asset_triggered";
+  state: "queued" | "running" | "success" | "failed";
+  logicalDate: number | null;
+  dataInterval: { start: number; end: number } | null;
+  runAfter: number;
+  startDate: number | null;
+  endDate: number | null;
+  conf: Record<string, Json>;
+}
+
+export interface AssetEventInfo {
+  asset: Asset;
+  extra: Record<string, Json>;
+  at: number;
+  source: { dagId: string; runId: string; taskId: string; mapIndex: number } | null;
+}
+
+export interface HostAnswers {
+  now: number;
+  /**
+   * Asked at each sleep. If nothing else happens in that time (no other event, no timeout), the host may move the
+   * clock on and answer true, which saves a replay. False is always right: the process then stops at a `sleep` step.
+   */
+  skipAhead: boolean;
+  /** One line or record. Python caps the log of each process. */
+  log: undefined;
+  /** The template fields as text, once they are rendered. */
+  rendered: undefined;
+  /** Each poke of a sensor, as it returns. */
+  poked: undefined;
+  /** A callback is about to run. */
+  callback: undefined;
+
+  /** `json` is the stored value. False if that key is already set for this task instance. */
+  xcomPush: boolean;
+  /**
+   * A null `mapIndex` asks for every index, in order. With `includePriorDates`, runs of earlier logical dates
+   * count too, the latest first.
+   */
+  xcomPull: { mapIndex: number; json: string }[];
+  xcomDelete: undefined;
+  getVariable: string | null;
+  /** A null value deletes it. */
+  setVariable: undefined;
+  getConnection: ConnectionInfo | null;
+
+  sqlConnect: { session: number } | { error: SqlError };
+  sqlSend: Reply;
+  sqlClose: undefined;
+
+  listFiles: Entry[];
+  readFile: Content | null;
+  writeFile: undefined;
+  deleteFile: undefined;
+  /** Sorted by key. Null if there is no such bucket. */
+  listObjects: Entry[] | null;
+  getObject: Content | null;
+  putObject: undefined;
+  deleteObject: undefined;
+  /** `url` is whole, with its query. Null if nothing answers there. */
+  http: { status: number; headers: Record<string, string>; body: string } | null;
+
+  /** Null if there is no such DAG. `groupIds` are all the groups around a task. */
+  dagTasks: { taskId: string; groupIds: string[] }[] | null;
+  /** A null filter lets everything through. */
+  dagRuns: RunInfo[];
+  taskInstances: { runId: string; taskId: string; mapIndex: number; state: string | null }[];
+  /** With `reset`, a run that exists is cleared, and the answer is `created`. */
+  triggerDagRun: "created" | "exists" | "no-such-dag";
+}
+
+/** Every call is synchronous, and is made once: a replay is answered from the bridge's journal. */
+export type Host = { [Name in keyof HostAnswers]: (argument: HostArgument<Name>) => HostAnswers[Name] };
+
+/**
+ * Thrown by a host call to end the process there, as a crash would. Its `except` and `finally` blocks reach nothing
+ * any more. Then the retry or failure callbacks run, and the outcome is a failure with this message.
+ */
+export class ProcessKilled extends Error {}
+
+/** Thrown by a host call that the simulator cannot answer truthfully. The try fails, with no retry, and says this. */
+export class HostRefusal extends Error {}

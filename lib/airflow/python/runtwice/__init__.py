@@ -1,0 +1,1 @@
+"""The simulator's side of a task's process. DAG files import `airflow`, never this."""
