@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Database } from "@/lib/sql/database";
+import { ownJson } from "./own-query";
+
+const footprintSchema = z.object({
+  /** Whether its open transaction has changed or locked rows. */
+  wrote: z.boolean(),
+  isolation: z.string(),
+  readOnly: z.boolean(),
+  locks: z.array(z.object({ oid: z.string(), table: z.string(), exclusive: z.boolean() })),
+  /** Temporary relations, cursors, prepared statements and advisory locks, none of which can be set aside. */
+  holdsObjects: z.boolean(),
+  /** SQL that brings back its settings. */
+  settings: z.string(),
+});
+
+/** What a session holds in the database. */
+export type Footprint = z.infer<typeof footprintSchema>;
+
+const FIRST_USER_OID = 16384;
+
+const FOOTPRINT = `
+  SELECT json_build_object(
+    'wrote', pg_current_xact_id_if_assigned() IS NOT NULL,
+    'isolation', current_setting('transaction_isolation'),
+    'readOnly', current_setting('transaction_read_only')::bool,
+    'locks', ARRAY(
+      SELECT json_build_object(
+        'oid', relation::text, 'table', relation::regclass::text, 'exclusive', mode = 'AccessExclusiveLock')
+      FROM pg_locks WHERE locktype = 'relation' AND relation >= ${FIRST_USER_OID}),
+    'holdsObjects', EXISTS (SELECT FROM pg_class WHERE relnamespace = pg_my_temp_schema())
+      OR EXISTS (SELECT FROM pg_cursors WHERE name <> '')
+      OR EXISTS (SELECT FROM pg_prepared_statements)
+      OR EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory'),
+    'settings', (
+      SELECT coalesce(string_agg(format('SELECT set_config(%L, %L, false);', name, setting), ''), '')
+      FROM pg_settings WHERE source = 'session' AND name NOT LIKE 'transaction%'))`;
+
+/** The session's transaction must not be aborted. */
+export function readFootprint(database: Database): Footprint {
+  return footprintSchema.parse(ownJson(database, FOOTPRINT));
+}
+
+/** A table that one of the two needs to itself while the other uses it. */
+export function contestedTable(one: Footprint, other: Footprint): string | undefined {
+  for (const mine of one.locks) {
+    const theirs = other.locks.find(({ oid, exclusive }) => oid === mine.oid && (exclusive || mine.exclusive));
+    // A session that has dropped a table knows it only by number.
+    if (theirs) return mine.table === mine.oid ? theirs.table : mine.table;
+  }
+  return undefined;
+}
