@@ -1,0 +1,110 @@
+import type { RunState, TaskState } from "./states";
+import type { Tally, TriggerRule, Verdict } from "./trigger-rules";
+
+/** A task instance of the same run, in the state that it had at the time. */
+export interface Witness {
+  taskId: string;
+  mapIndex: number;
+  state: TaskState;
+}
+
+/** A cause names at most this many task instances, and counts the rest. */
+export const MAX_WITNESSES = 50;
+
+export interface Witnesses {
+  named: Witness[];
+  count: number;
+}
+
+export interface RuleCause extends Verdict {
+  kind: "trigger-rule";
+  rule: TriggerRule;
+  upstream: Tally;
+  deciders: Witnesses;
+}
+
+/** Why a try ended badly. */
+export type Failure =
+  | { kind: "exception"; type: string; message: string }
+  | { kind: "execution-timeout"; seconds: number }
+  | { kind: "sensor-timeout"; seconds: number }
+  | { kind: "injected" }
+  /** `afterStatement` is null for a crash after the last commit. */
+  | { kind: "crash"; afterStatement: number | null };
+
+export type Limit =
+  "pool" | "parallelism" | "max_active_tasks" | "max_active_tis_per_dag" | "max_active_tis_per_dagrun";
+
+/** Why a task instance is in its state. Instants are epoch milliseconds. */
+export type TaskCause =
+  | RuleCause
+  /** A setup task further upstream has not succeeded. */
+  | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }
+  | { kind: "run-not-started" }
+  | { kind: "not-chosen"; by: Witness; how: "branch" | "short-circuit" }
+  | { kind: "depends-on-past"; previousRunId: string; taskId: string; state: TaskState }
+  /** `holders` may be of any run. `sensors` counts the holders that are sensors in poke mode. */
+  | { kind: "no-slot"; limit: Limit; pool: string; size: number; holders: Witnesses; sensors: number }
+  | { kind: "no-such-pool"; pool: string }
+  | { kind: "pool-too-small"; pool: string; size: number; needed: number }
+  | { kind: "started"; pool: string; slots: number }
+  /** Its wait for a retry, a poke or a trigger is over. */
+  | { kind: "woken"; from: "up_for_retry" | "up_for_reschedule" | "deferred" }
+  | { kind: "returned" }
+  /** An `EmptyOperator`, which the scheduler marks without running it. */
+  | { kind: "nothing-to-do" }
+  | { kind: "skipped-itself"; message: string }
+  | { kind: "soft-fail"; failure: Failure }
+  | { kind: "injected-skip" }
+  | { kind: "will-retry"; failure: Failure; retryAt: number; maxTries: number }
+  /** `fatal` failures are not retried, whatever `retries` says. */
+  | { kind: "failed"; failure: Failure; retries: number; fatal: boolean }
+  | { kind: "rescheduled"; until: number }
+  | { kind: "deferred"; trigger: string }
+  | { kind: "empty-expansion" }
+  | { kind: "cannot-expand"; deciders: Witnesses }
+  | { kind: "removed"; why: "not-in-dag" | "shorter-expansion" }
+  | { kind: "cleared" }
+  | { kind: "marked" }
+  | { kind: "run-marked" }
+  | { kind: "run-timed-out" }
+  | { kind: "fail-fast"; by: Witness };
+
+export type RunCause =
+  | { kind: "triggered" }
+  | { kind: "triggered-by-task"; dagId: string; runId: string; taskId: string }
+  | { kind: "scheduled"; late: boolean }
+  | { kind: "backfill" }
+  | { kind: "assets"; assets: string[] }
+  | { kind: "max-active-runs"; limit: number }
+  | { kind: "future-date"; until: number }
+  | { kind: "run-started" }
+  /** `leaves` are the last tasks that decided it; `hidden` are failures that did not make it fail. */
+  | { kind: "leaves"; state: Extract<RunState, "success" | "failed">; leaves: Witnesses; hidden: Witnesses }
+  | { kind: "deadlock"; stuck: Witnesses }
+  | { kind: "run-timeout"; seconds: number }
+  | { kind: "run-cleared" }
+  | { kind: "run-marked-by-hand" };
+
+/** Why an action was refused, or the simulation stopped early. */
+export type Problem =
+  | { kind: "invalid-action"; message: string }
+  | { kind: "no-dag"; dagId: string | null }
+  | { kind: "no-run"; dagId: string; runId: string | null }
+  | { kind: "no-task"; dagId: string; taskId: string }
+  | { kind: "run-exists"; dagId: string; runId: string }
+  | { kind: "invalid-params"; message: string }
+  | { kind: "before-start-date"; startDate: number }
+  | { kind: "no-schedule"; dagId: string }
+  | { kind: "backfill-range"; why: "reversed" | "future" | "empty" }
+  | { kind: "backfill-depends-on-past"; why: "backwards" | "reprocess" }
+  | { kind: "backfill-running"; dagId: string }
+  | { kind: "clock-backwards" }
+  | { kind: "no-world-entry"; id: string }
+  | { kind: "world-sql-failed"; message: string }
+  | { kind: "limit"; what: "runs" | "task-instances" | "events" | "steps"; limit: number };
+
+export function witnesses(all: readonly Witness[]): Witnesses {
+  const named = all.slice(0, MAX_WITNESSES).map(({ taskId, mapIndex, state }) => ({ taskId, mapIndex, state }));
+  return { named, count: all.length };
+}
