@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { sqlSchema, textSchema } from "./text";
+
+const label = textSchema.describe("What feedback calls the thing looked at, such as “That day in `fact_orders`”.");
+const dag = z.string().optional().describe("The DAG to look at. The default is the answer's.");
+const taskIds = z
+  .union([z.literal("all"), z.array(z.string()).min(1)])
+  .describe("Task ids, or `all`. Name only the tasks that the exercise tells the learner to have.");
+const common = { label: label.optional(), dag };
+
+export const sqlCheckSchema = z.strictObject({
+  label,
+  sql: sqlSchema.describe("A query whose rows, in any order, must equal the solution's. `{{ ds }}` is the last run's."),
+});
+export type SqlCheck = z.infer<typeof sqlCheckSchema>;
+
+export const taskFields = ["state", "tries", "pokes", "started", "ended", "pool"] as const;
+export const runFields = ["state", "type", "interval", "started", "ended"] as const;
+export const measures = [
+  "slot-seconds",
+  "run-seconds",
+  "xcom-bytes",
+  "tries",
+  "pokes",
+  "at-once",
+  "statements",
+] as const;
+
+export const dagCheckSchema = z.union([
+  sqlCheckSchema,
+  z.strictObject({
+    ...common,
+    tasks: taskIds,
+    fields: z.array(z.enum(taskFields)).min(1).optional().describe("What to compare. The default is the state."),
+  }),
+  z.strictObject({
+    ...common,
+    runs: z.array(z.enum(runFields)).describe("What to compare of each run, besides its logical date."),
+  }),
+  z.strictObject({ ...common, edges: taskIds.describe("Compares the direct dependencies among these tasks.") }),
+  z.strictObject({
+    ...common,
+    order: taskIds.describe("Compares which of these tasks wait for which, directly or through others."),
+  }),
+  z.strictObject({
+    ...common,
+    xcoms: taskIds.describe("Compares the XComs that these tasks left."),
+    key: z.string().optional().describe("Only this key, such as `return_value`."),
+  }),
+  z.strictObject({
+    label,
+    dag,
+    log: z.string().min(1).describe("Compares how many log lines of each run hold this text."),
+    task: z.string().optional().describe("Only this task's log, with its callbacks."),
+  }),
+  z.strictObject({
+    ...common,
+    limit: z.enum(measures).describe("A measure that must stay within `min` and `max`, whatever the solution's is."),
+    of: z.array(z.string()).min(1).optional().describe("Only these tasks. The default is all."),
+    min: z.number().optional(),
+    max: z.number().optional(),
+  }),
+]);
+export type DagCheck = z.infer<typeof dagCheckSchema>;
+
+export const unchangedSchema = z
+  .array(z.union([sqlSchema.describe("A table's name."), sqlCheckSchema]))
+  .describe("Tables, or labelled queries, that no run may change, crashed or not.");
+export type Unchanged = z.infer<typeof unchangedSchema>[number];
