@@ -1,0 +1,20 @@
+import type { TableInfo } from "@/lib/sql/results";
+import type { EditorSize } from "./code-stand-in";
+
+/** A place in the code: offsets (without `to`, the word at `from`), or a whole line counted from 1. */
+export type ErrorMark = { message: string } & ({ from: number; to?: number } | { line: number });
+
+export interface EditorProps extends EditorSize {
+  language: "sql" | "python";
+  /** The accessible name. */
+  label: string;
+  value: string;
+  onChange?: (value: string) => void;
+  /** Ctrl+Enter or Cmd+Enter. */
+  onRun?: () => void;
+  readOnly?: boolean;
+  /** Asked at each Ctrl+Space in SQL, for the tables and columns to complete. */
+  tables?: () => Promise<TableInfo[]>;
+  /** Shown until the next edit. A new object marks again, so keep it in state or a memo. */
+  error?: ErrorMark | null;
+}

@@ -1,0 +1,77 @@
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { useTranslations } from "next-intl";
+import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
+import type { EditorProps } from "./editor-props";
+import { errorMarks, markError } from "./error-mark";
+import { pythonSupport } from "./python-support";
+import { sqlSupport } from "./sql-support";
+import { editorHeight, editorTheme } from "./theme";
+
+const fromProps = Annotation.define<true>();
+const settings = new Compartment();
+
+export function LiveEditor(props: EditorProps) {
+  const { language, label, value, error, readOnly = false } = props;
+  const { minLines = DEFAULT_MIN_LINES, maxLines = DEFAULT_MAX_LINES } = props;
+  const t = useTranslations("common.editor");
+  const parent = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<EditorView>();
+  const latest = useEffectEvent(() => props);
+
+  useLayoutEffect(() => {
+    const run = () => {
+      latest().onRun?.();
+      return true;
+    };
+    const created = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: latest().value,
+      extensions: [
+        keymap.of([
+          { key: "Mod-Enter", run },
+          { key: "Ctrl-Enter", run },
+          { key: "Meta-Enter", run },
+          { key: "Tab", run: acceptCompletion },
+        ]),
+        language === "sql" ? sqlSupport(async () => (await latest().tables?.()) ?? []) : pythonSupport(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        autocompletion({ activateOnTyping: false, icons: false }),
+        [lineNumbers(), history(), bracketMatching(), errorMarks, editorTheme, settings.of([])],
+        EditorView.updateListener.of((update) => {
+          const typed = update.transactions.some((change) => change.docChanged && !change.annotation(fromProps));
+          if (typed) latest().onChange?.(update.state.doc.toString());
+        }),
+      ],
+    });
+    setView(created);
+    return () => created.destroy();
+  }, [language]);
+
+  useLayoutEffect(() => {
+    const description = language === "python" && !readOnly ? { "aria-description": t("tabHint") } : undefined;
+    view?.dispatch({
+      effects: settings.reconfigure([
+        EditorState.readOnly.of(readOnly),
+        EditorState.phrases.of({ Completions: t("completions"), "Selection deleted": t("selectionDeleted") }),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", ...description }),
+        editorHeight(minLines, maxLines),
+      ]),
+    });
+  }, [view, language, label, readOnly, minLines, maxLines, t]);
+
+  useLayoutEffect(() => {
+    if (!view || view.state.toText(value).eq(view.state.doc)) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value }, annotations: fromProps.of(true) });
+  }, [view, value]);
+
+  useLayoutEffect(() => {
+    if (view) markError(view, error ?? null);
+  }, [view, error]);
+
+  return <div ref={parent} className="code-frame" />;
+}

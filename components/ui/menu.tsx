@@ -1,0 +1,82 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { Button, type ButtonLook } from "./button";
+
+interface MenuProps extends ButtonLook {
+  /** What the button shows. */
+  trigger: ReactNode;
+  /** The button's accessible name, if `trigger` has no text. */
+  label?: string;
+  align?: "start" | "end";
+  children: ReactNode;
+}
+
+/** A button that discloses a short list of links and buttons, which Tab walks through. */
+export function Menu({
+  trigger,
+  label,
+  align = "end",
+  children,
+  variant = "ghost",
+  size = "sm",
+  className,
+}: MenuProps) {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const listId = useId();
+
+  useEffect(() => {
+    if (!open) return;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const within = (element: Element | null, event: Event) =>
+      element !== null && event.composedPath().includes(element);
+    const close = () => {
+      if (list.current?.contains(document.activeElement)) button.current?.focus();
+      setOpen(false);
+    };
+    addEventListener("click", (event) => within(button.current, event) || close(), { signal });
+    addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });
+    addEventListener("focusin", (event) => within(button.current, event) || within(list.current, event) || close(), {
+      signal,
+    });
+    return () => listeners.abort();
+  }, [open]);
+
+  return (
+    <div className="relative flex">
+      <Button
+        ref={button}
+        {...{ variant, size, className }}
+        aria-label={label}
+        aria-expanded={open}
+        aria-controls={listId}
+        onClick={() => setOpen(!open)}
+      >
+        {trigger}
+      </Button>
+      <div
+        ref={list}
+        id={listId}
+        hidden={!open}
+        className={clsx(
+          "absolute top-full z-40 mt-1.5 min-w-48 rounded-card border bg-surface p-1.5 shadow-float",
+          align === "end" ? "right-0" : "left-0",
+        )}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function MenuItem({ className, ...props }: ComponentProps<"button">) {
+  return <button type="button" className={clsx("menu-item", className)} {...props} />;
+}
+
+export function MenuLink({ className, ...props }: ComponentProps<"a">) {
+  return <a className={clsx("menu-item", className)} {...props} />;
+}

@@ -1,0 +1,39 @@
+import { type RefObject, useEffect, useState } from "react";
+
+type Load<Value> = { status: "waiting" } | { status: "ready"; value: Value } | { status: "failed"; retry: () => void };
+
+const IDLE_DELAY_MS = 600;
+
+/**
+ * Calls `load` once the text is on screen: at once if the element is near the viewport, otherwise a little later, so
+ * that the keyboard and a screen reader find the whole page ready. `load` must keep its identity between renders.
+ */
+export function useDeferredLoad<Value>(element: RefObject<Element | null>, load: () => Promise<Value>): Load<Value> {
+  const [state, setState] = useState<Load<Value>>({ status: "waiting" });
+
+  useEffect(() => {
+    let current = true;
+    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+      rootMargin: "600px",
+    });
+    const timer = setTimeout(start, IDLE_DELAY_MS);
+    function stopWaiting() {
+      observer.disconnect();
+      clearTimeout(timer);
+    }
+    function start() {
+      stopWaiting();
+      load().then(
+        (value) => current && setState({ status: "ready", value }),
+        () => current && setState({ status: "failed", retry: start }),
+      );
+    }
+    if (element.current) observer.observe(element.current);
+    return () => {
+      current = false;
+      stopWaiting();
+    };
+  }, [element, load]);
+
+  return state;
+}

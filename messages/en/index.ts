@@ -1,0 +1,12 @@
+import account from "./account.json";
+import admin from "./admin.json";
+import author from "./author.json";
+import classes from "./classes.json";
+import common from "./common.json";
+import dag from "./dag.json";
+import exercise from "./exercise.json";
+import lesson from "./lesson.json";
+import sandbox from "./sandbox.json";
+import search from "./search.json";
+
+export const en = { account, admin, author, classes, common, dag, exercise, lesson, sandbox, search };
