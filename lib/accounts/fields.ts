@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { languages } from "@/lib/content/languages";
+import { accountLimits } from "./limits";
+
+export const emailField = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(accountLimits.email)
+  .regex(/^[^\s@<>,;"\p{C}]+@[^\s@<>,;"\p{C}]+$/u, "must be an email address");
+
+export const nameField = z
+  .string()
+  .transform((name) => name.replace(/[\s\p{Cc}]+/gu, " ").trim())
+  .pipe(z.string().min(1).max(accountLimits.name));
+
+export const passwordField = z.string().min(accountLimits.passwordMin).max(accountLimits.passwordMax);
+
+/** A password that is being checked, not chosen. */
+export const givenPasswordField = z.string().max(accountLimits.passwordMax);
+
+export const tokenField = z.string().trim().max(100);
+
+export const newAccount = z.object({
+  email: emailField,
+  name: nameField,
+  password: passwordField,
+  locale: z.enum(languages).default("en"),
+});
+export type NewAccount = z.infer<typeof newAccount>;

@@ -1,0 +1,52 @@
+import { createHash, randomBytes } from "node:crypto";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import type { Language } from "@/lib/content/languages";
+import type { Db } from "@/lib/db/db";
+import { oneTimeLinks } from "@/lib/db/schema";
+import { Refusal } from "@/lib/server/refusal";
+
+type Link = typeof oneTimeLinks.$inferSelect;
+type Purpose = Link["purpose"];
+
+const pages: Record<Purpose, string> = {
+  "first-admin": "setup",
+  "new-admin": "setup",
+  "reset-password": "reset-password",
+};
+
+/** Only a hash is stored, so a copy of the database holds no link that works. */
+const hashOf = (token: string) => createHash("sha256").update(token).digest("base64url");
+
+const live = (token: string, purposes: Purpose[]) =>
+  and(
+    eq(oneTimeLinks.tokenHash, hashOf(token)),
+    inArray(oneTimeLinks.purpose, purposes),
+    gt(oneTimeLinks.expiresAt, sql`now()`),
+  );
+
+/** Returns the link's path. */
+export async function issueLink(
+  db: Db,
+  purpose: Purpose,
+  { userId, locale = "en", hours = 24 }: { userId?: string; locale?: Language; hours?: number } = {},
+): Promise<string> {
+  const token = randomBytes(32).toString("hex");
+  const expiresAt = new Date(Date.now() + hours * 3_600_000);
+  await db.insert(oneTimeLinks).values({ tokenHash: hashOf(token), purpose, userId, expiresAt });
+  return `/${locale}/${pages[purpose]}?token=${token}`;
+}
+
+/** Looks without spending, since mail scanners open links before people do. */
+export async function findLink(db: Db, token: string, purposes: Purpose[]): Promise<Link | undefined> {
+  const [link] = await db.select().from(oneTimeLinks).where(live(token, purposes));
+  return link;
+}
+
+export async function spendLink(db: Db, token: string, purposes: Purpose[]): Promise<Link> {
+  const [link] = await db.delete(oneTimeLinks).where(live(token, purposes)).returning();
+  if (!link) throw linkExpired();
+  return link;
+}
+
+export const linkExpired = () =>
+  new Refusal("link-expired", "This link has been used or has expired.", { status: 410 });

@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, gt, sql } from "drizzle-orm";
+import { grantIsLive } from "@/lib/access/grants";
+import type { Db } from "@/lib/db/db";
+import { grants, sessions, users } from "@/lib/db/schema";
+import type { Viewer } from "./viewer";
+
+export const sessionSeconds = 30 * 24 * 60 * 60;
+
+export async function startSession(db: Db, userId: string): Promise<string> {
+  const id = randomUUID();
+  await db.insert(sessions).values({ id, userId, expiresAt: new Date(Date.now() + sessionSeconds * 1000) });
+  return id;
+}
+
+export async function endSession(db: Db, sessionId: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** The one query that every signed-in request pays for. */
+export async function findViewer(db: Db, sessionId: string): Promise<Viewer | null> {
+  const [viewer] = await db
+    .select({
+      id: users.id,
+      email: users.email,
+      name: users.name,
+      role: users.role,
+      locale: users.locale,
+      sessionId: sessions.id,
+      courseIds: sql<(string | null)[]>`to_json(array(
+        select ${grants.courseId} from ${grants} where ${grants.userId} = ${users.id} and ${grantIsLive}))`,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.id, sessionId), gt(sessions.expiresAt, sql`now()`)));
+  return viewer ?? null;
+}

@@ -1,0 +1,8 @@
+import type { users } from "@/lib/db/schema";
+
+/** Whoever is signed in, as the database has them at this request. */
+export interface Viewer extends Pick<typeof users.$inferSelect, "id" | "email" | "name" | "role" | "locale"> {
+  sessionId: string;
+  /** The courses that are open to them now. Null among them is premium: every course. */
+  courseIds: (string | null)[];
+}

@@ -1,0 +1,27 @@
+import { join, resolve } from "node:path";
+import { Command } from "commander";
+import { openContent } from "@/lib/content/store";
+import { serve } from "@/lib/server/serve";
+import { welcome } from "@/lib/server/welcome";
+import { closeOnSignal, dataOption, hostOption, portOption } from "./server-options";
+
+interface Options {
+  port: number;
+  host: string;
+  data: string;
+  content?: string;
+}
+
+export const command = new Command("start")
+  .description("Serve the site.")
+  .addOption(portOption())
+  .addOption(hostOption())
+  .addOption(dataOption())
+  .option("--content <dir>", "the content folder (default: the bundled course)")
+  .action(async ({ port, host, data, content: folder }: Options) => {
+    const dataDir = resolve(data);
+    const content = await openContent({ folder, cacheDir: join(dataDir, "cache/content") });
+    const serving = await serve({ port, host, dataDir, content });
+    closeOnSignal(serving.close);
+    console.log(await welcome(serving.site));
+  });

@@ -1,0 +1,46 @@
+import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { ownerId, users } from "./accounts";
+import { instant, instantNow, randomId } from "./columns";
+
+export const classes = pgTable(
+  "classes",
+  {
+    id: randomId(),
+    name: text("name").notNull(),
+    /** Null once the instructor's account is deleted: the students keep their seats. */
+    instructorId: uuid("instructor_id").references(() => users.id, { onDelete: "set null" }),
+    /** The secret in the join link. Null while the link is revoked. */
+    joinToken: text("join_token").unique(),
+    createdAt: instantNow("created_at"),
+  },
+  (table) => [index().on(table.instructorId)],
+);
+
+const classId = () =>
+  uuid("class_id")
+    .notNull()
+    .references(() => classes.id, { onDelete: "cascade" });
+
+export const classMembers = pgTable(
+  "class_members",
+  { classId: classId(), userId: ownerId(), joinedAt: instantNow("joined_at") },
+  (table) => [primaryKey({ columns: [table.classId, table.userId] }), index().on(table.userId)],
+);
+
+export const assignments = pgTable(
+  "assignments",
+  {
+    classId: classId(),
+    lessonId: text("lesson_id").notNull(),
+    dueAt: instant("due_at"),
+    createdAt: instantNow("created_at"),
+  },
+  (table) => [primaryKey({ columns: [table.classId, table.lessonId] })],
+);
+
+/** How many members may read a course. A seat that is taken is a row in `grants`. */
+export const classSeats = pgTable(
+  "class_seats",
+  { classId: classId(), courseId: text("course_id").notNull(), seats: integer("seats").notNull() },
+  (table) => [primaryKey({ columns: [table.classId, table.courseId] })],
+);

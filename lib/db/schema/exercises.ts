@@ -1,0 +1,50 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { ownerId } from "./accounts";
+import { instant, instantNow, randomId } from "./columns";
+
+export const drafts = pgTable(
+  "drafts",
+  {
+    userId: ownerId(),
+    exerciseId: text("exercise_id").notNull(),
+    code: text("code").notNull(),
+    /** Rises with each save, so that a stale tab cannot overwrite newer work. */
+    revision: integer("revision").notNull(),
+    updatedAt: instantNow("updated_at"),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.exerciseId] })],
+);
+
+export const attempts = pgTable(
+  "attempts",
+  {
+    id: randomId(),
+    userId: ownerId(),
+    exerciseId: text("exercise_id").notNull(),
+    exerciseVersion: text("exercise_version").notNull(),
+    code: text("code").notNull(),
+    passed: boolean("passed").notNull(),
+    verdict: jsonb("verdict").notNull(),
+    failedScenario: text("failed_scenario"),
+    mistake: text("mistake"),
+    verification: text("verification", { enum: ["unverified", "verified", "disputed"] })
+      .notNull()
+      .default("unverified"),
+    createdAt: instantNow("created_at"),
+  },
+  (table) => [index().on(table.userId, table.exerciseId, table.createdAt)],
+);
+
+/** One row for each exercise that a learner has touched, so that progress never has to read the attempts. */
+export const exerciseProgress = pgTable(
+  "exercise_progress",
+  {
+    userId: ownerId(),
+    exerciseId: text("exercise_id").notNull(),
+    hintsSeen: integer("hints_seen").notNull().default(0),
+    solutionSeenAt: instant("solution_seen_at"),
+    /** The first pass. */
+    passedAt: instant("passed_at"),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.exerciseId] })],
+);

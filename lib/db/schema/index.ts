@@ -1,0 +1,6 @@
+export * from "./access";
+export * from "./accounts";
+export * from "./classes";
+export * from "./exercises";
+export * from "./progress";
+export * from "./server";

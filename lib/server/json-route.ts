@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { hasRole, type Role } from "@/lib/accounts/roles";
+import type { Viewer } from "@/lib/accounts/viewer";
+import { errorResponse } from "./error-response";
+import { type RateLimit, spend } from "./rate-limit";
+import { Refusal } from "./refusal";
+import { assertStorable, readJson } from "./request-body";
+import { clientAddress, requestOrigin } from "./request-facts";
+import { viewerOf } from "./session-cookie";
+import { site } from "./site";
+
+interface Rules<Input> {
+  /** Checks the JSON body (the query, for GET) with the path's parameters laid over it. */
+  input?: z.ZodType<Input>;
+  /** 16 KB unless given. */
+  maxBytes?: number;
+  /** Counted for each account, or for each address when nobody is signed in. */
+  rate?: RateLimit;
+}
+
+interface Call<Who, Input> {
+  viewer: Who;
+  input: Input;
+  request: Request;
+}
+
+type Route = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
+
+/**
+ * A route for people with at least the role `who` ("student" is anyone signed in). What `handle` returns is sent as
+ * JSON, unless it is a Response. A thrown Refusal is sent as `{error, message}`.
+ */
+export function jsonRoute<Input = unknown>(
+  rules: Rules<Input> & { who: Role },
+  handle: (call: Call<Viewer, Input>) => unknown,
+): Route {
+  return route(rules, handle, (viewer) => {
+    if (!viewer) throw new Refusal("signed-out", "Sign in first.");
+    if (!hasRole(viewer, rules.who)) throw new Refusal("forbidden", `This needs the role of ${rules.who}.`);
+    return viewer;
+  });
+}
+
+/** The same, open to strangers too. */
+export function publicRoute<Input = unknown>(
+  rules: Rules<Input>,
+  handle: (call: Call<Viewer | null, Input>) => unknown,
+): Route {
+  return route(rules, handle, (viewer) => viewer);
+}
+
+function route<Who, Input>(
+  { input: schema = z.custom<Input>(), maxBytes = 16_384, rate }: Rules<Input>,
+  handle: (call: Call<Who, Input>) => unknown,
+  admit: (viewer: Viewer | null) => Who,
+): Route {
+  return async (request, context) => {
+    try {
+      const reads = request.method === "GET" || request.method === "HEAD";
+      if (!reads) assertSameOrigin(request.headers);
+      const found = await viewerOf(request.headers);
+      const viewer = admit(found);
+      if (rate) await spend(site().db, rate, found?.id ?? clientAddress(request.headers));
+
+      const sent = reads ? Object.fromEntries(new URL(request.url).searchParams) : await readJson(request, maxBytes);
+      const input = parse(schema, sent, await context.params);
+      const result = await handle({ viewer, input, request });
+      if (result instanceof Response) return result;
+      return Response.json(result ?? {}, { headers: { "cache-control": "no-store" } });
+    } catch (error) {
+      return errorResponse(error);
+    }
+  };
+}
+
+function parse<Input>(schema: z.ZodType<Input>, sent: unknown, params: object): Input {
+  if (typeof sent !== "object" || sent === null || Array.isArray(sent)) {
+    throw new Refusal("invalid", "The body must be a JSON object.");
+  }
+  const whole = { ...sent, ...params };
+  assertStorable(whole);
+  const parsed = schema.safeParse(whole);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
+  throw new Refusal("invalid", problems.join("; "));
+}
+
+/** The browser's own word comes first, since a proxy may have rewritten the host. Other clients send neither header. */
+function assertSameOrigin(headers: Headers): void {
+  const relation = headers.get("sec-fetch-site");
+  const origin = headers.get("origin");
+  const same = relation ? relation === "same-origin" : origin === null || origin === requestOrigin(headers);
+  if (!same) throw new Refusal("forbidden", "This request came from another site.");
+}

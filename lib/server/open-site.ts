@@ -1,0 +1,18 @@
+import { randomBytes } from "node:crypto";
+import { passwords } from "@/lib/accounts/passwords";
+import type { Db } from "@/lib/db/db";
+import { createMailer } from "./mailer";
+import type { Site } from "./site";
+import { claimSiteValue, readSiteValue } from "./site-values";
+
+export async function openSite(parts: Omit<Site, "secret" | "passwords" | "sendMail">): Promise<Site> {
+  const secret = parts.settings.secret ?? (await storedSecret(parts.db));
+  return { ...parts, secret, passwords, sendMail: createMailer(parts.settings) };
+}
+
+/** Kept in the database, so that every instance on one PostgreSQL accepts the others' cookies. */
+async function storedSecret(db: Db): Promise<string> {
+  const fresh = randomBytes(32).toString("base64url");
+  await claimSiteValue(db, "secret", fresh);
+  return (await readSiteValue(db, "secret")) ?? fresh;
+}

@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import proxyAddress from "proxy-addr";
+import { factHeaders } from "./request-facts";
+import type { Settings } from "./settings";
+
+const fixedHeaders = new Map([
+  ["x-content-type-options", "nosniff"],
+  ["x-frame-options", "DENY"],
+  // One-time links carry their token in the address.
+  ["referrer-policy", "same-origin"],
+  ["cross-origin-opener-policy", "same-origin"],
+  ["cross-origin-resource-policy", "same-origin"],
+  ["permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"],
+]);
+
+function contentSecurityPolicy(nonce: string, nextDev: boolean): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${nextDev ? " 'unsafe-eval'" : ""}`,
+    // The editor and highlighted code set styles inline.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+const firstOf = (header: string | string[] | undefined) => header?.toString().split(",")[0]?.trim();
+
+/** Returns a function that works out who is asking and under what name, and sets the answer's security headers. */
+export function requestPreparer(settings: Settings, nextDev: boolean) {
+  const trusts = proxyAddress.compile(settings.trustedProxies);
+  const fixed = settings.url ? new URL(settings.url) : undefined;
+
+  return (request: IncomingMessage, response: ServerResponse): void => {
+    const { headers } = request;
+    const forwarded = trusts(request.socket.remoteAddress ?? "", 0) ? headers : {};
+    const protocol = fixed?.protocol.slice(0, -1) ?? firstOf(forwarded[factHeaders.protocol]);
+    const nonce = randomBytes(16).toString("base64");
+    const policy = contentSecurityPolicy(nonce, nextDev);
+
+    headers[factHeaders.address] = proxyAddress(request, trusts);
+    headers[factHeaders.host] = fixed?.host ?? (firstOf(forwarded[factHeaders.host]) || headers.host);
+    headers[factHeaders.protocol] = protocol === "https" ? "https" : "http";
+    headers[factHeaders.path] = request.url;
+    headers[factHeaders.nonce] = nonce;
+    // Next finds the nonce for its own scripts here.
+    headers["content-security-policy"] = policy;
+
+    response.setHeaders(fixedHeaders);
+    response.setHeader("content-security-policy", policy);
+    if (protocol === "https") response.setHeader("strict-transport-security", "max-age=31536000");
+  };
+}

@@ -1,0 +1,32 @@
+const statuses = {
+  invalid: 400,
+  "signed-out": 401,
+  forbidden: 403,
+  "not-found": 404,
+  "too-large": 413,
+  "rate-limited": 429,
+  unavailable: 503,
+};
+
+/** The codes that any route may answer with. */
+export type CommonRefusal = keyof typeof statuses;
+const statusOf = new Map(Object.entries(statuses));
+
+/**
+ * A request that is turned down for a reason the user can act on. The page words `code` in the user's language;
+ * `message` is for people who read the answer itself. A code of an area's own answers 409 unless told otherwise.
+ */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly retryAfter: number | undefined;
+
+  constructor(
+    readonly code: CommonRefusal | (string & {}),
+    message: string,
+    options: { status?: number; retryAfter?: number } = {},
+  ) {
+    super(message);
+    this.status = options.status ?? statusOf.get(code) ?? 409;
+    this.retryAfter = options.retryAfter;
+  }
+}

@@ -1,0 +1,21 @@
+import { parse } from "cookie";
+import { decode } from "next-auth/jwt";
+import { findViewer } from "@/lib/accounts/sessions";
+import type { Viewer } from "@/lib/accounts/viewer";
+import { previewViewer } from "./preview-viewer";
+import { isSecure } from "./request-facts";
+import { site } from "./site";
+
+export async function viewerOf(headers: Pick<Headers, "get">): Promise<Viewer | null> {
+  const cookies = parse(headers.get("cookie") ?? "");
+  const viewer = await signedIn(cookies[`${isSecure(headers) ? "__Secure-" : ""}next-auth.session-token`]);
+  return site().preview ? previewViewer(site().db, viewer, cookies["runtwice-view"]) : viewer;
+}
+
+/** next-auth's cookie holds only the id of a session. The rest comes fresh from the database. */
+async function signedIn(token: string | undefined): Promise<Viewer | null> {
+  if (!token) return null;
+  const { db, secret } = site();
+  const claims = await decode({ token, secret }).catch(() => null);
+  return typeof claims?.sid === "string" ? findViewer(db, claims.sid) : null;
+}

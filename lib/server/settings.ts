@@ -1,0 +1,56 @@
+import { z } from "zod";
+
+const address = (...protocols: string[]) =>
+  z.url({
+    protocol: new RegExp(`^(${protocols.join("|")})$`),
+    error: `must be an address that starts with ${protocols.map((name) => `${name}://`).join(" or ")}`,
+  });
+
+const environment = z.object({
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be an address that starts with postgres://")
+    .optional(),
+  RUNTWICE_URL: address("http", "https").optional(),
+  RUNTWICE_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
+  RUNTWICE_TRUST_PROXY: z.string().default("loopback, linklocal, uniquelocal"),
+  SMTP_URL: address("smtp", "smtps").optional(),
+  MAIL_FROM: z.string().optional(),
+  OIDC_ISSUER: address("http", "https").optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().default("SSO"),
+});
+
+export interface Settings {
+  databaseUrl: string | undefined;
+  /** The site's public origin, when the operator has named it. */
+  url: string | undefined;
+  secret: string | undefined;
+  /** Addresses and ranges whose X-Forwarded-* headers are believed. */
+  trustedProxies: string[];
+  mail: { url: string; from: string | undefined } | undefined;
+  oidc: { issuer: string; clientId: string; clientSecret: string; name: string } | undefined;
+}
+
+export function readSettings(variables: Record<string, string | undefined> = process.env): Settings {
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join("\n"));
+  }
+  const env = parsed.data;
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
+  const oidc = issuer && clientId && clientSecret ? { issuer, clientId, clientSecret, name: env.OIDC_NAME } : undefined;
+  if (!oidc && (issuer || clientId || clientSecret)) {
+    throw new Error("Single sign-on needs all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET.");
+  }
+  return {
+    databaseUrl: env.DATABASE_URL,
+    url: env.RUNTWICE_URL && new URL(env.RUNTWICE_URL).origin,
+    secret: env.RUNTWICE_SECRET,
+    trustedProxies: env.RUNTWICE_TRUST_PROXY === "none" ? [] : env.RUNTWICE_TRUST_PROXY.split(/\s*,\s*/),
+    mail: env.SMTP_URL ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
+    oidc,
+  };
+}

@@ -1,0 +1,19 @@
+import { eq } from "drizzle-orm";
+import type { Db } from "@/lib/db/db";
+import { siteValues } from "@/lib/db/schema";
+
+type Name = "secret" | "first-start" | "admin-origin" | "content-reload";
+
+export async function readSiteValue(db: Db, name: Name): Promise<string | undefined> {
+  const [row] = await db.select().from(siteValues).where(eq(siteValues.name, name));
+  return row?.value;
+}
+
+export async function writeSiteValue(db: Db, name: Name, value: string): Promise<void> {
+  await db.insert(siteValues).values({ name, value }).onConflictDoUpdate({ target: siteValues.name, set: { value } });
+}
+
+/** Sets a value unless it is set already, and says whether it did. Of instances that race, one wins. */
+export async function claimSiteValue(db: Db, name: Name, value: string): Promise<boolean> {
+  return (await db.insert(siteValues).values({ name, value }).onConflictDoNothing().returning()).length > 0;
+}

@@ -1,0 +1,15 @@
+import createNextIntlPlugin from "next-intl/plugin";
+
+/** @type {import("next").NextConfig} */
+const config = {
+  distDir: process.env.NEXT_DIST_DIR || ".next",
+  poweredByHeader: false,
+  devIndicators: false,
+  // `npm test` checks types, with the project's own settings.
+  typescript: { ignoreBuildErrors: true },
+  // The optimiser would cache images inside the package, and an installed package writes only to its data folder.
+  images: { unoptimized: true },
+  experimental: { isrFlushToDisk: false },
+};
+
+export default createNextIntlPlugin("./lib/i18n/request.ts")(config);
