@@ -1,0 +1,53 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import { Notice } from "@/components/ui/notice";
+import { LabFailureNotice } from "./lab-failure-notice";
+import { LabProgress } from "./lab-progress";
+import { ScriptOutput } from "./script-output";
+import type { SqlCommand, SqlOutcome } from "./use-sql-session";
+
+interface ConsoleOutputProps {
+  busy: boolean;
+  outcome: SqlOutcome | null;
+  onRetry: (command: SqlCommand) => void;
+}
+
+export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
+  const t = useTranslations("sandbox");
+  const shown = busy && outcome?.kind === "failed" ? null : outcome;
+  return (
+    <div aria-busy={busy} className="relative flex min-h-16 flex-col justify-center p-3">
+      {!shown && <p className={clsx("px-1.5 text-muted text-sm", busy && "invisible")}>{t("empty")}</p>}
+      {shown?.kind === "ran" && <ScriptOutput result={shown.result} script={shown.script} />}
+      {shown?.kind === "reset" && <Notice tone="success">{t("wasReset")}</Notice>}
+      {shown?.kind === "failed" && <LabFailureNotice error={shown.error} onRetry={() => onRetry(shown.command)} />}
+      {busy && (
+        <div className="appear-late absolute inset-0 rounded-b-card bg-surface/90 px-4.5 py-4">
+          <LabProgress>
+            <p className="text-muted text-sm">{t("waiting")}</p>
+          </LabProgress>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** One line that says how the last command went, which a screen reader hears too. */
+export function ConsoleStatus({ busy, outcome }: { busy: SqlCommand["kind"] | null; outcome: SqlOutcome | null }) {
+  const t = useTranslations("sandbox.status");
+
+  function describe(): string {
+    if (busy) return t(busy);
+    if (outcome?.kind !== "ran") return "";
+    const { statements, error } = outcome.result;
+    if (error) return t("failed", { number: statements.length + 1 });
+    const milliseconds = Math.ceil(statements.reduce((sum, statement) => sum + statement.milliseconds, 0));
+    return t("done", { count: statements.length, milliseconds });
+  }
+
+  return (
+    <p role="status" className="truncate pr-2 text-muted text-xs tabular-nums">
+      {describe()}
+    </p>
+  );
+}

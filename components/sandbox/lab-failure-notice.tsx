@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { LabError } from "@/lib/lab/lab";
+
+/** Why a call to the lab got no answer, and what became of the data. */
+export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+  const t = useTranslations();
+  const reason = error instanceof LabError ? error.reason : "crashed";
+  const retry = onRetry && (reason === "download" || reason === "crashed") && (
+    <Button size="sm" onClick={onRetry}>
+      {t("common.retry")}
+    </Button>
+  );
+  return (
+    <Notice
+      tone={reason === "stopped" ? "warning" : "danger"}
+      title={t(`sandbox.failure.${reason}.title`)}
+      action={retry}
+    >
+      {t(`sandbox.failure.${reason}.text`)}
+      {(reason === "refused" || reason === "crashed") && error instanceof Error && (
+        <p className="mt-1 font-mono text-xs">{error.message}</p>
+      )}
+    </Notice>
+  );
+}

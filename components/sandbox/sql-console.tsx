@@ -1,0 +1,87 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useMemo, useState } from "react";
+import { CodeEditor } from "@/components/editor/code-editor";
+import type { EditorSize } from "@/components/editor/code-stand-in";
+import { useDraft } from "@/components/editor/use-draft";
+import { Tabs } from "@/components/ui/tabs";
+import type { Sandbox } from "@/lib/lab/lab";
+import { ConsoleOutput, ConsoleStatus } from "./console-output";
+import { ConsoleToolbar } from "./console-toolbar";
+import { sqlErrorMark } from "./sql-error-view";
+import { TableBrowser } from "./table-browser";
+import { TransactionBanner } from "./transaction-banner";
+import { type SqlCommand, type SqlOutcome, useSqlSession } from "./use-sql-session";
+
+export interface SqlConsoleProps extends EditorSize {
+  /** Null until there is one, which keeps the buttons disabled. */
+  sandbox: Sandbox | null;
+  /** The example that the editor starts with, and can go back to. */
+  sql: string;
+  /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
+  draftKey?: string;
+  /** Change it when something else has changed the data, and the tables are read again. */
+  revision?: number;
+  /** Called after each run and each reset. */
+  onSettled?: (outcome: SqlOutcome) => void;
+}
+
+/** An editor, its results and a table browser, over any sandbox. */
+export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ...size }: SqlConsoleProps) {
+  const t = useTranslations("sandbox");
+  const [code, setCode] = useDraft(draftKey, sql);
+  const [tab, setTab] = useState<"result" | "tables">("result");
+  const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, (settled) => {
+    if (settled.kind === "failed") setTab("result");
+    onSettled?.(settled);
+  });
+
+  const failure = outcome?.kind === "ran" && outcome.script === code ? outcome.result.error : null;
+  const mark = useMemo(() => sqlErrorMark(failure), [failure]);
+
+  function start(command: SqlCommand) {
+    if (command.kind === "run") setTab("result");
+    void send(command);
+  }
+  const run = () => start({ kind: "run", script: code });
+
+  return (
+    <div>
+      <CodeEditor
+        language="sql"
+        label={t("editor")}
+        value={code}
+        onChange={setCode}
+        onRun={run}
+        // Completion must not wait in line behind a long query.
+        tables={async () => (sandbox && !busy ? sandbox.tables() : [])}
+        error={mark}
+        {...size}
+      />
+      <ConsoleToolbar
+        ready={sandbox !== null}
+        busy={busy}
+        edited={code !== sql}
+        onRun={run}
+        onStop={() => sandbox?.stop()}
+        onReset={() => start({ kind: "reset" })}
+        onRestore={() => setCode(sql)}
+      />
+      <TransactionBanner state={transaction} />
+      <Tabs
+        label={t("output")}
+        tabs={[
+          { id: "result", label: t("result") },
+          { id: "tables", label: t("tables") },
+        ]}
+        value={tab}
+        onChange={setTab}
+        aside={<ConsoleStatus busy={busy} outcome={outcome} />}
+      >
+        {tab === "result" && <ConsoleOutput key={count} busy={busy !== null} outcome={outcome} onRetry={start} />}
+        {tab === "tables" && sandbox && <TableBrowser sandbox={sandbox} revision={revision + count} />}
+      </Tabs>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Database } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
+import { cardClass } from "@/components/ui/card";
+import { browserLab } from "@/lib/lab/browser-lab";
+import type { Sandbox } from "@/lib/lab/lab";
+import { SqlConsole, type SqlConsoleProps } from "./sql-console";
+
+export interface SqlSandboxProps extends Omit<SqlConsoleProps, "sandbox" | "revision"> {
+  /** The example's file name. */
+  title?: string;
+  dataset?: string;
+  /** SQL that runs after the dataset, at the start and on each reset. */
+  prepare?: string;
+}
+
+/** A SQL console with a database of its own, which lives as long as the component. */
+export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSandboxProps) {
+  const t = useTranslations("sandbox");
+  const [sandbox, setSandbox] = useState<Sandbox | null>(null);
+
+  useEffect(() => {
+    const opened = browserLab().sandbox({ dataset, prepare });
+    setSandbox(opened);
+    return () => void opened.close();
+  }, [dataset, prepare]);
+
+  const warm = () => browserLab().warm({ dataset });
+
+  return (
+    <div
+      role="group"
+      aria-label={title ? t("named", { title }) : t("name")}
+      onPointerEnter={warm}
+      onFocus={warm}
+      className={clsx(cardClass, "lab")}
+    >
+      <div className="lab-title">
+        <span className="truncate font-medium font-mono text-ink">{title ?? "SQL"}</span>
+        <span className="flex shrink-0 items-center gap-1.5">
+          <Database className="size-3.5" />
+          {dataset ? `PostgreSQL · ${dataset}` : "PostgreSQL"}
+        </span>
+      </div>
+      <SqlConsole sandbox={sandbox} {...consoleProps} />
+    </div>
+  );
+}

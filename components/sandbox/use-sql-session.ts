@@ -1,0 +1,63 @@
+import { useRef, useState } from "react";
+import type { Sandbox } from "@/lib/lab/lab";
+import type { ScriptResult, TransactionState } from "@/lib/sql/results";
+
+/** Rows kept of each result. The rest are counted, and never leave the worker. */
+export const MAX_ROWS = 1000;
+
+export type SqlCommand = { kind: "run"; script: string } | { kind: "reset" };
+
+export type SqlOutcome =
+  | { kind: "ran"; script: string; result: ScriptResult }
+  | { kind: "reset" }
+  | { kind: "failed"; error: unknown; command: SqlCommand };
+
+interface SessionState {
+  busy: SqlCommand["kind"] | null;
+  outcome: SqlOutcome | null;
+  transaction: TransactionState;
+  /** How many commands have ended. */
+  count: number;
+}
+
+async function carryOut(sandbox: Sandbox, command: SqlCommand): Promise<SqlOutcome> {
+  try {
+    if (command.kind === "run") {
+      return { kind: "ran", script: command.script, result: await sandbox.run(command.script, { maxRows: MAX_ROWS }) };
+    }
+    await sandbox.reset();
+    return { kind: "reset" };
+  } catch (error) {
+    return { kind: "failed", error, command };
+  }
+}
+
+function transactionAfter(outcome: SqlOutcome, before: TransactionState): TransactionState {
+  if (outcome.kind === "ran") return outcome.result.transaction;
+  // A call that failed leaves no trace in the database.
+  return outcome.kind === "reset" ? "idle" : before;
+}
+
+/** Sends one command at a time to a sandbox, and holds what the last one gave. */
+export function useSqlSession(sandbox: Sandbox | null, onSettled?: (outcome: SqlOutcome) => void) {
+  const [state, setState] = useState<SessionState>({ busy: null, outcome: null, transaction: "idle", count: 0 });
+  // State lags by a render, in which a second press could slip through.
+  const sending = useRef(false);
+
+  async function send(command: SqlCommand) {
+    if (!sandbox || sending.current) return;
+    sending.current = true;
+    setState((before) => ({ ...before, busy: command.kind }));
+    const outcome = await carryOut(sandbox, command);
+    sending.current = false;
+    setState(({ transaction, count }) => ({
+      busy: null,
+      outcome,
+      transaction: transactionAfter(outcome, transaction),
+      count: count + 1,
+    }));
+    onSettled?.(outcome);
+  }
+
+  return { ...state, send };
+}
