@@ -32,7 +32,8 @@ export const hostArguments = {
   getConnection: z.object({ connId: text }),
 
   sqlConnect: z.object({ connId: text }),
-  sqlSend: z.object({ session: z.number(), sql: text }),
+  /** `begin` and `driver` are those of the warehouse's `SqlRequest`. */
+  sqlSend: z.object({ session: z.number(), sql: text, begin: text.optional(), driver: z.boolean().optional() }),
   sqlClose: z.object({ session: z.number() }),
 
   listFiles: z.object({}),
