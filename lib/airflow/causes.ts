@@ -27,7 +27,8 @@ export interface RuleCause extends Verdict {
 export type Failure =
   | { kind: "exception"; type: string; message: string }
   | { kind: "execution-timeout"; seconds: number }
-  | { kind: "sensor-timeout"; seconds: number }
+  /** `starved` are the tasks that were waiting for the slot that it held. */
+  | { kind: "sensor-timeout"; seconds: number; starved: Witnesses }
   | { kind: "injected" }
   /** `afterStatement` is null for a crash after the last commit. */
   | { kind: "crash"; afterStatement: number | null };
@@ -63,10 +64,13 @@ export type TaskCause =
   | { kind: "deferred"; trigger: string }
   | { kind: "empty-expansion" }
   | { kind: "cannot-expand"; deciders: Witnesses }
+  | { kind: "too-many-copies"; count: number; limit: number }
   | { kind: "removed"; why: "not-in-dag" | "shorter-expansion" }
   | { kind: "cleared" }
-  | { kind: "marked" }
+  | { kind: "marked"; state: "success" | "failed" }
+  | { kind: "ended-by-trigger"; state: "success" | "failed" | "skipped" }
   | { kind: "run-marked" }
+  | { kind: "stopped" }
   | { kind: "run-timed-out" }
   | { kind: "fail-fast"; by: Witness };
 
@@ -84,6 +88,9 @@ export type RunCause =
   | { kind: "deadlock"; stuck: Witnesses }
   | { kind: "run-timeout"; seconds: number }
   | { kind: "run-cleared" }
+  /** Its logical date is outside every task's `start_date` and `end_date`. */
+  | { kind: "no-tasks" }
+  | { kind: "run-stopped" }
   | { kind: "run-marked-by-hand" };
 
 /** Why an action was refused, or the simulation stopped early. */
@@ -94,7 +101,6 @@ export type Problem =
   | { kind: "no-task"; dagId: string; taskId: string }
   | { kind: "run-exists"; dagId: string; runId: string }
   | { kind: "invalid-params"; message: string }
-  | { kind: "before-start-date"; startDate: number }
   | { kind: "no-schedule"; dagId: string }
   | { kind: "backfill-range"; why: "reversed" | "future" | "empty" }
   | { kind: "backfill-depends-on-past"; why: "backwards" | "reprocess" }
@@ -102,7 +108,7 @@ export type Problem =
   | { kind: "clock-backwards" }
   | { kind: "no-world-entry"; id: string }
   | { kind: "world-sql-failed"; message: string }
-  | { kind: "limit"; what: "runs" | "task-instances" | "events" | "steps"; limit: number };
+  | { kind: "limit"; what: "runs" | "tries" | "retries" | "events"; limit: number };
 
 export function witnesses(all: readonly Witness[]): Witnesses {
   const named = all.slice(0, MAX_WITNESSES).map(({ taskId, mapIndex, state }) => ({ taskId, mapIndex, state }));

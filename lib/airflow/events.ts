@@ -1,10 +1,11 @@
 import type { Cell } from "@/lib/sql/results";
 import type { Problem, RunCause, TaskCause } from "./causes";
-import type { DagFile, ParseResult } from "./serialized-dag";
+import type { Json } from "./host";
+import type { DagFile, ParseResult, PythonError } from "./serialized-dag";
 import type { Fault } from "./setup";
 import type { RunState, RunType, TaskState } from "./states";
 
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+export type { Json };
 
 export interface RunKey {
   dagId: string;
@@ -31,15 +32,6 @@ export interface XComEntry {
   /** The JSON text that Airflow would store. As text it keeps big integers, and `1.0` apart from `1`. */
   json: string;
   bytes: number;
-}
-
-export interface TaskError {
-  type: string;
-  message: string;
-  /** The learner's frames only. */
-  traceback: string;
-  /** The innermost line in the DAG file, counted from 1. */
-  line: number | null;
 }
 
 /** One string sent whole to the database. */
@@ -79,13 +71,13 @@ export type Activity =
   /** Only with `observeTables`. A try that sleeps or pokes may report several. */
   | { kind: "rows"; changes: TableChange[] }
   | { kind: "log"; level: LogLevel; text: string }
-  | { kind: "rendered"; fields: Record<string, string> }
+  | { kind: "rendered"; fields: Record<string, string>; mapIndexLabel: string | null }
   | ({ kind: "xcom-push" } & XComEntry)
   /** `json` is null if nothing was found, and cut short if it is long. */
   | { kind: "xcom-pull"; taskId: string; mapIndex: number; key: string; json: string | null; bytes: number }
   /** `count` is above 1 where a long wait was thinned out, and this poke stands for several. */
   | { kind: "poke"; done: boolean; count: number }
-  | { kind: "error"; error: TaskError };
+  | { kind: "error"; error: PythonError };
 
 export interface WorldItem {
   id: string | null;

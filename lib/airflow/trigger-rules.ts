@@ -1,3 +1,5 @@
+import { type RuleCause, type Witness, witnesses } from "./causes";
+import type { TriggerRule } from "./serialized-dag";
 import { type FinishedState, isFailure, isFinished, type TaskState } from "./states";
 
 export const TRIGGER_RULES = [
@@ -14,8 +16,8 @@ export const TRIGGER_RULES = [
   "none_failed_min_one_success",
   "none_skipped",
   "always",
-] as const;
-export type TriggerRule = (typeof TRIGGER_RULES)[number];
+] as const satisfies readonly TriggerRule[];
+export type { TriggerRule };
 
 export type Decision = "run" | "wait" | "skipped" | "upstream_failed" | "removed";
 
@@ -115,8 +117,8 @@ const RULES: Record<TriggerRule, Line[]> = {
   always: [[() => true, "run", "always"]],
 };
 
+/** For a task that has upstream tasks. The total can still be 0, before a mapped group's lanes are matched up. */
 export function decide(rule: TriggerRule, { all, setups, mapIndex }: Upstream): Verdict {
-  if (all.total === 0) return { decision: "run", finding: "no-upstream" };
   const failures = all.failed + all.upstream_failed;
   const counts: Counts = {
     ...all,
@@ -162,4 +164,14 @@ export function isDeciding(finding: Finding, state: TaskState, isSetup: boolean)
     default:
       return true;
   }
+}
+
+/** What a rule makes of these upstream tasks, and why. */
+export function judge(rule: TriggerRule, upstream: readonly (Witness & { isSetup?: boolean })[]): RuleCause {
+  const all = tally(upstream.map(({ state }) => state));
+  const setups = tally(upstream.filter(({ isSetup }) => isSetup).map(({ state }) => state));
+  const verdict: Verdict =
+    upstream.length === 0 ? { decision: "run", finding: "no-upstream" } : decide(rule, { all, setups, mapIndex: -1 });
+  const deciders = upstream.filter(({ state, isSetup = false }) => isDeciding(verdict.finding, state, isSetup));
+  return { kind: "trigger-rule", rule, ...verdict, upstream: all, deciders: witnesses(deciders) };
 }
