@@ -1,20 +1,53 @@
 import "../styles/index.css";
+import type { Metadata } from "next";
+import { cookies, headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
 import { NextIntlClientProvider } from "next-intl";
-import { getLocale } from "next-intl/server";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { PreviewBar } from "@/components/author/preview-bar";
+import { themeCookie } from "@/components/shell/preferences";
+import { SiteFooter } from "@/components/shell/site-footer";
+import { SiteHeader } from "@/components/shell/site-header";
+import { isLocale } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
+import { requestLocale } from "@/lib/i18n/request-locale";
+import { factHeaders } from "@/lib/server/request-facts";
+import { site } from "@/lib/server/site";
 
 export const dynamic = "force-dynamic";
 
-export default async function RootLayout({ children }: { children: ReactNode }) {
-  const locale = await getLocale();
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("common");
+  return { title: { default: `${t("product")}: ${t("tagline")}`, template: `%s · ${t("product")}` } };
+}
+
+export default async function RootLayout({
+  children,
+  params,
+}: {
+  children: ReactNode;
+  params: Promise<{ locale: string }>;
+}) {
+  const { locale } = await params;
+  const path = (await headers()).get(factHeaders.path) ?? `/${locale}`;
+  if (!isLocale(locale)) {
+    // Files and API routes have no language. Any other address without one gets the reader's.
+    if (locale === "api" || locale.includes(".")) notFound();
+    redirect(`/${await requestLocale()}${path}`);
+  }
+
+  const { common, search } = messages[locale];
   return (
-    <html lang={locale} suppressHydrationWarning>
+    <html lang={locale} data-theme={(await cookies()).get(themeCookie)?.value}>
       <body>
-        <NextIntlClientProvider messages={{ common: messages[locale].common }}>
+        <NextIntlClientProvider messages={{ common, search }}>
+          <SiteHeader path={path} />
           <main id="content" className="flex-1">
             {children}
           </main>
+          <SiteFooter />
+          {site().preview && <PreviewBar />}
         </NextIntlClientProvider>
       </body>
     </html>

@@ -14,8 +14,8 @@ export function CodeEditor(props: EditorProps) {
   const loaded = useDeferredLoad(frame, load);
   if (loaded.status === "ready") return <loaded.value.LiveEditor {...props} />;
   return (
-    <div ref={frame}>
-      <CodeStandIn value={props.value} minLines={props.minLines} maxLines={props.maxLines} />
+    <div ref={frame} className={props.fill ? "h-full" : undefined}>
+      <CodeStandIn value={props.value} minLines={props.minLines} maxLines={props.maxLines} fill={props.fill} />
       {loaded.status === "failed" && <LoadFailure onRetry={loaded.retry} className="m-3" />}
     </div>
   );

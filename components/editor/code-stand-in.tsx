@@ -1,9 +1,12 @@
+import { clsx } from "clsx";
 import type { CSSProperties } from "react";
 
 export interface EditorSize {
   minLines?: number;
   /** Longer code scrolls. */
   maxLines?: number;
+  /** Takes the whole height of its parent instead. */
+  fill?: boolean;
 }
 
 export const DEFAULT_MIN_LINES = 3;
@@ -14,11 +17,12 @@ export function CodeStandIn({
   value,
   minLines = DEFAULT_MIN_LINES,
   maxLines = DEFAULT_MAX_LINES,
+  fill,
 }: { value: string } & EditorSize) {
   const lines = value.split("\n", maxLines);
   const style: CSSProperties & Record<"--code-lines", number> = { "--code-lines": Math.max(lines.length, minLines) };
   return (
-    <pre className="code-frame code-stand-in" style={style}>
+    <pre className={clsx("code-frame code-stand-in", fill && "h-full")} style={style}>
       {lines.join("\n")}
     </pre>
   );

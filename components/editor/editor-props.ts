@@ -1,3 +1,4 @@
+import type { Completion } from "@codemirror/autocomplete";
 import type { TableInfo } from "@/lib/sql/results";
 import type { EditorSize } from "./code-stand-in";
 
@@ -15,6 +16,8 @@ export interface EditorProps extends EditorSize {
   readOnly?: boolean;
   /** Asked at each Ctrl+Space in SQL, for the tables and columns to complete. */
   tables?: () => Promise<TableInfo[]>;
+  /** More names for Ctrl+Space in Python. */
+  completions?: readonly Completion[];
   /** Shown until the next edit. A new object marks again, so keep it in state or a memo. */
   error?: ErrorMark | null;
 }

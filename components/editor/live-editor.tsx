@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
@@ -10,13 +11,13 @@ import type { EditorProps } from "./editor-props";
 import { errorMarks, markError } from "./error-mark";
 import { pythonSupport } from "./python-support";
 import { sqlSupport } from "./sql-support";
-import { editorHeight, editorTheme } from "./theme";
+import { editorHeight, editorTheme, fullHeight } from "./theme";
 
 const fromProps = Annotation.define<true>();
 const settings = new Compartment();
 
 export function LiveEditor(props: EditorProps) {
-  const { language, label, value, error, readOnly = false } = props;
+  const { language, label, value, error, readOnly = false, fill } = props;
   const { minLines = DEFAULT_MIN_LINES, maxLines = DEFAULT_MAX_LINES } = props;
   const t = useTranslations("common.editor");
   const parent = useRef<HTMLDivElement>(null);
@@ -38,7 +39,9 @@ export function LiveEditor(props: EditorProps) {
           { key: "Meta-Enter", run },
           { key: "Tab", run: acceptCompletion },
         ]),
-        language === "sql" ? sqlSupport(async () => (await latest().tables?.()) ?? []) : pythonSupport(),
+        language === "sql"
+          ? sqlSupport(async () => (await latest().tables?.()) ?? [])
+          : pythonSupport(() => latest().completions ?? []),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         autocompletion({ activateOnTyping: false, icons: false }),
         [lineNumbers(), history(), bracketMatching(), errorMarks, editorTheme, settings.of([])],
@@ -59,10 +62,10 @@ export function LiveEditor(props: EditorProps) {
         EditorState.readOnly.of(readOnly),
         EditorState.phrases.of({ Completions: t("completions"), "Selection deleted": t("selectionDeleted") }),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", ...description }),
-        editorHeight(minLines, maxLines),
+        fill ? fullHeight : editorHeight(minLines, maxLines),
       ]),
     });
-  }, [view, language, label, readOnly, minLines, maxLines, t]);
+  }, [view, language, label, readOnly, minLines, maxLines, fill, t]);
 
   useLayoutEffect(() => {
     if (!view || view.state.toText(value).eq(view.state.doc)) return;
@@ -73,5 +76,5 @@ export function LiveEditor(props: EditorProps) {
     if (view) markError(view, error ?? null);
   }, [view, error]);
 
-  return <div ref={parent} className="code-frame" />;
+  return <div ref={parent} className={clsx("code-frame", fill && "h-full")} />;
 }

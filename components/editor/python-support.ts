@@ -1,5 +1,6 @@
+import { type Completion, type CompletionSource, completeFromList } from "@codemirror/autocomplete";
 import { indentLess, indentMore } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type Command, EditorView, keymap } from "@codemirror/view";
@@ -25,6 +26,7 @@ function indentWithTab(): Extension {
   ];
 }
 
-export function pythonSupport(): Extension {
-  return [python(), indentUnit.of("    "), indentOnInput(), indentWithTab()];
+export function pythonSupport(names: () => readonly Completion[]): Extension {
+  const autocomplete: CompletionSource = (context) => completeFromList(names())(context);
+  return [python(), pythonLanguage.data.of({ autocomplete }), indentUnit.of("    "), indentOnInput(), indentWithTab()];
 }

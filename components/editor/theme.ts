@@ -67,3 +67,5 @@ export function editorHeight(minLines: number, maxLines: number): Extension {
   const height = (lines: number) => `calc(${lines} * 1.25rem + 2 * var(--code-padding))`;
   return EditorView.theme({ "&": { maxHeight: height(maxLines) }, ".cm-content": { minHeight: height(minLines) } });
 }
+
+export const fullHeight: Extension = EditorView.theme({ "&": { height: "100%" } });

@@ -1,5 +1,5 @@
-"use client";
 // biome-ignore-all lint/suspicious/noArrayIndexKey: rows and columns have no identity but their place
+"use client";
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";

@@ -31,8 +31,7 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
   const warm = () => browserLab().warm({ dataset });
 
   return (
-    <div
-      role="group"
+    <fieldset
       aria-label={title ? t("named", { title }) : t("name")}
       onPointerEnter={warm}
       onFocus={warm}
@@ -46,6 +45,6 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
         </span>
       </div>
       <SqlConsole sandbox={sandbox} {...consoleProps} />
-    </div>
+    </fieldset>
   );
 }

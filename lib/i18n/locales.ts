@@ -1,4 +1,6 @@
-export const locales = ["en", "ru"] as const;
+import { languages } from "@/lib/content/languages";
+
+export const locales = languages;
 
 export type Locale = (typeof locales)[number];
 
@@ -6,6 +8,9 @@ export const defaultLocale: Locale = "en";
 
 /** Each language by its own name, as a switch shows it. */
 export const localeNames: Record<Locale, string> = { en: "English", ru: "Русский" };
+
+/** Remembers the language that someone last switched to. */
+export const localeCookie = "runtwice-locale";
 
 export function isLocale(value: unknown): value is Locale {
   return locales.some((locale) => locale === value);

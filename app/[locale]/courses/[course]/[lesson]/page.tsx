@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { getLocale } from "next-intl/server";
+import { LessonView } from "@/components/lesson/lesson-view";
+import { canRead } from "@/lib/access/can-read";
+import { inLanguage } from "@/lib/content/languages";
+import { currentViewer } from "@/lib/server/current-viewer";
+import { site } from "@/lib/server/site";
+
+interface Props {
+  params: Promise<{ course: string; lesson: string }>;
+}
+
+async function findLesson({ params }: Props) {
+  const slugs = await params;
+  const content = site().content.current;
+  const course = content.course(decodeURIComponent(slugs.course)) ?? notFound();
+  const lesson = content.lesson(course.slug, decodeURIComponent(slugs.lesson)) ?? notFound();
+  return { content, course, lesson, locale: await getLocale() };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { lesson, locale } = await findLesson(props);
+  return { title: inLanguage(lesson.title, locale), description: inLanguage(lesson.summary, locale) };
+}
+
+export default async function LessonPage(props: Props) {
+  const { content, course, lesson, locale } = await findLesson(props);
+  const viewer = await currentViewer();
+  const text = await content.lessonText(lesson, locale, canRead(viewer, course, lesson));
+  return <LessonView course={course} lesson={lesson} text={text} />;
+}

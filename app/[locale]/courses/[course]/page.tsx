@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { getLocale } from "next-intl/server";
+import { CourseOverview } from "@/components/course/course-overview";
+import { Page } from "@/components/ui/page";
+import { inLanguage } from "@/lib/content/languages";
+import { site } from "@/lib/server/site";
+
+interface Props {
+  params: Promise<{ course: string }>;
+}
+
+async function findCourse({ params }: Props) {
+  return site().content.current.course(decodeURIComponent((await params).course)) ?? notFound();
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const [course, locale] = await Promise.all([findCourse(props), getLocale()]);
+  return { title: inLanguage(course.title, locale), description: inLanguage(course.description, locale) };
+}
+
+export default async function CoursePage(props: Props) {
+  return (
+    <Page>
+      <CourseOverview course={await findCourse(props)} level={1} />
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+import { MAX_QUERY_LENGTH } from "@/components/search/limits";
+import { hasCourse } from "@/lib/access/can-read";
+import { defaultLocale, locales } from "@/lib/i18n/locales";
+import { publicRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+const input = z.object({ q: z.string().trim().max(MAX_QUERY_LENGTH), locale: z.enum(locales).default(defaultLocale) });
+
+export const GET = publicRoute({ input }, async ({ viewer, input: { q, locale } }) => ({
+  hits: await site().content.current.search(q, locale, (course) => hasCourse(viewer, course.id)),
+}));

@@ -1,0 +1,50 @@
+import { Database, ShieldAlert, Workflow } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { ContinueLink } from "@/components/progress/continue-link";
+import { ButtonLink } from "@/components/ui/button";
+import type { Course } from "@/lib/content/model";
+import { RetryPicture } from "./retry-picture";
+
+export function Hero({ course }: { course: Course | undefined }) {
+  const t = useTranslations("lesson.home");
+  const locale = useLocale();
+  return (
+    <div className="grid grid-cols-1 items-center gap-x-16 gap-y-10 pt-2 sm:pt-8 lg:grid-cols-[minmax(0,1fr)_27rem]">
+      <div>
+        <p className="eyebrow">{t("eyebrow")}</p>
+        <h1 className="mt-4 text-balance font-semibold text-4xl leading-[1.08] tracking-[-0.035em] sm:text-[3.5rem]">
+          {t.rich("title", { twice: (words) => <span className="text-twice">{words}</span> })}
+        </h1>
+        <p className="mt-5 max-w-xl text-lg text-muted leading-relaxed">{t("pitch")}</p>
+        <div className="mt-8 flex flex-wrap gap-3">
+          {course && <ContinueLink course={course} />}
+          <ButtonLink href={`/${locale}/playground`}>{t("playground")}</ButtonLink>
+        </div>
+      </div>
+      <RetryPicture />
+    </div>
+  );
+}
+
+const features = [
+  { key: "sql", Icon: Database },
+  { key: "airflow", Icon: Workflow },
+  { key: "grader", Icon: ShieldAlert },
+] as const;
+
+export function Features() {
+  const t = useTranslations("lesson.home.features");
+  return (
+    <ul className="mt-14 grid gap-x-10 gap-y-7 border-t pt-8 sm:mt-20 md:grid-cols-3">
+      {features.map(({ key, Icon }) => (
+        <li key={key}>
+          <p className="flex items-center gap-2 font-semibold text-ink">
+            <Icon className="text-accent" />
+            {t(`${key}.title`)}
+          </p>
+          <p className="mt-2 text-[0.9375rem] text-muted leading-relaxed">{t(`${key}.text`)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

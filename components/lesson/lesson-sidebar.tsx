@@ -1,0 +1,62 @@
+import { List, X } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { DoneMark } from "@/components/progress/done-mark";
+import { Button } from "@/components/ui/button";
+import { inLanguage } from "@/lib/content/languages";
+import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
+import { Outline } from "./outline";
+
+interface LessonSidebarProps {
+  course: Course;
+  lesson: Lesson;
+  outline: OutlineEntry[];
+}
+
+/** The outline and the course's lessons: a column on a wide screen, and on a narrow one the same as a drawer. */
+export function LessonSidebar({ course, lesson, outline }: LessonSidebarProps) {
+  const t = useTranslations();
+  const locale = useLocale();
+  return (
+    <>
+      <div className="lesson-bar">
+        <Button variant="ghost" size="sm" popoverTarget="lesson-sidebar">
+          <List />
+          {t("lesson.contents")}
+        </Button>
+      </div>
+      <div id="lesson-sidebar" popover="auto" className="lesson-sidebar">
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t("common.close")}
+          popoverTarget="lesson-sidebar"
+          className="absolute top-3 right-3 lg:hidden"
+        >
+          <X />
+        </Button>
+        {outline.length > 0 && (
+          <nav aria-label={t("lesson.outline")} className="mb-7">
+            <p className="eyebrow mb-3">{t("lesson.outline")}</p>
+            <Outline entries={outline} />
+          </nav>
+        )}
+        <nav aria-label={t("lesson.lessons")} className="course-list">
+          <a href={`/${locale}/courses/${encodeURIComponent(course.slug)}`} className="eyebrow hover:text-accent">
+            {inLanguage(course.title, locale)}
+          </a>
+          {course.sections.map((section) => (
+            <div key={section.lessons[0]?.id ?? inLanguage(section.title, locale)}>
+              <p>{inLanguage(section.title, locale)}</p>
+              {section.lessons.map((entry) => (
+                <a key={entry.id} href={`/${locale}${entry.path}`} aria-current={entry === lesson ? "page" : undefined}>
+                  {inLanguage(entry.title, locale)}
+                  <DoneMark lesson={entry} />
+                </a>
+              ))}
+            </div>
+          ))}
+        </nav>
+      </div>
+    </>
+  );
+}

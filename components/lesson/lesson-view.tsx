@@ -1,0 +1,48 @@
+import { useLocale, useTranslations } from "next-intl";
+import { AreaMessages } from "@/components/i18n/area-messages";
+import { LessonProgress } from "@/components/progress/lesson-progress";
+import { Badge } from "@/components/ui/badge";
+import { Notice } from "@/components/ui/notice";
+import { inLanguage } from "@/lib/content/languages";
+import type { Course, Lesson, LessonText } from "@/lib/content/model";
+import { CompiledMdx } from "./compiled-mdx";
+import { lessonComponents } from "./lesson-components";
+import { LessonNeighbours } from "./lesson-neighbours";
+import { LessonSidebar } from "./lesson-sidebar";
+import { Paywall } from "./paywall";
+
+export function LessonView({ course, lesson, text }: { course: Course; lesson: Lesson; text: LessonText }) {
+  const t = useTranslations("lesson");
+  const locale = useLocale();
+  const section = course.sections.find(({ lessons }) => lessons.includes(lesson));
+
+  return (
+    <div className="lg:flex">
+      <LessonSidebar course={course} lesson={lesson} outline={text.outline} />
+      <article id="lesson" className="lesson">
+        <header className="mb-10 border-b pb-8">
+          {section && <p className="eyebrow text-accent">{inLanguage(section.title, locale)}</p>}
+          <h1 lang={text.language}>{inLanguage(lesson.title, locale)}</h1>
+          <p lang={text.language} className="text-lg text-muted leading-relaxed sm:text-xl">
+            {inLanguage(lesson.summary, locale)}
+          </p>
+          <p className="mt-5 flex flex-wrap items-center gap-x-3 gap-y-2 text-muted text-sm">
+            <Badge>{t(`level.${lesson.level}`)}</Badge> <span>{t("minutes", { minutes: lesson.minutes })}</span> ·{" "}
+            <span>{t("position", { number: course.lessons.indexOf(lesson) + 1, count: course.lessons.length })}</span>
+          </p>
+          {text.language !== locale && <Notice className="mt-5">{t("untranslated")}</Notice>}
+        </header>
+        <div lang={text.language} className="lesson-text">
+          <AreaMessages areas={["sandbox"]}>
+            <CompiledMdx text={text} components={lessonComponents} />
+          </AreaMessages>
+        </div>
+        {text.locked && <Paywall course={course} />}
+        <div className="mt-12">
+          <LessonProgress lesson={lesson} />
+        </div>
+        <LessonNeighbours course={course} lesson={lesson} />
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { Lock } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { Unlock } from "@/components/account/unlock";
+import { formatPrice } from "@/components/course/course-price";
+import { cardClass } from "@/components/ui/card";
+import { inLanguage } from "@/lib/content/languages";
+import type { Course } from "@/lib/content/model";
+
+export function Paywall({ course }: { course: Course }) {
+  const t = useTranslations("lesson.paywall");
+  const locale = useLocale();
+  return (
+    <section aria-labelledby="paywall" className={`${cardClass} mt-12 overflow-hidden border-accent/40`}>
+      <div className="flex flex-wrap items-start justify-between gap-x-10 gap-y-4 bg-accent-soft p-5 sm:p-7">
+        <div className="min-w-0 flex-1 basis-72">
+          <h2 id="paywall" className="flex items-center gap-2.5 font-semibold text-xl tracking-tight">
+            <Lock className="size-5 text-accent" />
+            {t("title")}
+          </h2>
+          <p className="mt-2 leading-relaxed">{t("text", { course: inLanguage(course.title, locale) })}</p>
+        </div>
+        {course.price && (
+          <p className="sm:text-right">
+            <span className="block font-semibold text-3xl text-ink tracking-tight">
+              {formatPrice(course.price, locale)}
+            </span>{" "}
+            <span className="text-muted text-sm">{t("once")}</span>
+          </p>
+        )}
+      </div>
+      <div className="space-y-4 p-5 sm:p-7">
+        <p>{t("promo")}</p>
+        <Unlock course={course} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+/** The theme is a cookie so that the server can send the page in it, with no flash of the other one. */
+export const themeCookie = "runtwice-theme";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export function rememberPreference(cookie: string, value: string): void {
+  try {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP, and a link cannot wait for it
+    document.cookie = `${cookie}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  } catch {
+    // With storage blocked, the choice lasts as long as the page.
+  }
+}
