@@ -5,7 +5,6 @@ import { Callout } from "./callout";
 
 /** A run of text with no component in it, rendered to HTML once, when the content was compiled. */
 function Html({ html }: { html: string }) {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: content is trusted code, like the server's own
   return <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { locales } from "@/lib/i18n/locales";
+import { preferredLocale } from "@/lib/i18n/preferred-locale";
+
+test.each([
+  ["ru-RU,ru;q=0.9,en;q=0.8", "ru"],
+  ["de, RU-ru;q=0.7, en;q=0.3", "ru"],
+  ["ru;q=0.2, en-GB", "en"],
+  ["ru;q=0, de", "en"],
+  ["*", "en"],
+  [null, "en"],
+])("a browser that accepts %s gets %s", (acceptLanguage, expected) => {
+  expect(preferredLocale({ acceptLanguage })).toBe(expected);
+});
+
+test("the account comes before the switch, and the switch before the browser", () => {
+  expect(preferredLocale({ account: "ru", chosen: "en", acceptLanguage: "en" })).toBe("ru");
+  expect(preferredLocale({ chosen: "ru", acceptLanguage: "en" })).toBe("ru");
+});
+
+test("any cookie and any header give a language that exists", () => {
+  fc.assert(
+    fc.property(fc.string(), fc.string(), (chosen, acceptLanguage) => {
+      expect(locales).toContain(preferredLocale({ chosen, acceptLanguage }));
+    }),
+  );
+});
