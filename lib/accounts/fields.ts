@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { languages } from "@/lib/content/languages";
+import { locales } from "@/lib/i18n/locales";
 import { accountLimits } from "./limits";
 
 export const emailField = z
@@ -25,6 +25,6 @@ export const newAccount = z.object({
   email: emailField,
   name: nameField,
   password: passwordField,
-  locale: z.enum(languages).default("en"),
+  locale: z.enum(locales).default("en"),
 });
 export type NewAccount = z.infer<typeof newAccount>;

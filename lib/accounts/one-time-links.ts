@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import type { Language } from "@/lib/content/languages";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks } from "@/lib/db/schema";
+import type { Locale } from "@/lib/i18n/locales";
 import { Refusal } from "@/lib/server/refusal";
 
 type Link = typeof oneTimeLinks.$inferSelect;
@@ -17,7 +17,7 @@ const pages: Record<Purpose, string> = {
 /** Only a hash is stored, so a copy of the database holds no link that works. */
 const hashOf = (token: string) => createHash("sha256").update(token).digest("base64url");
 
-const live = (token: string, purposes: Purpose[]) =>
+const live = (token: string, purposes: readonly Purpose[]) =>
   and(
     eq(oneTimeLinks.tokenHash, hashOf(token)),
     inArray(oneTimeLinks.purpose, purposes),
@@ -28,7 +28,7 @@ const live = (token: string, purposes: Purpose[]) =>
 export async function issueLink(
   db: Db,
   purpose: Purpose,
-  { userId, locale = "en", hours = 24 }: { userId?: string; locale?: Language; hours?: number } = {},
+  { userId, locale = "en", hours = 24 }: { userId?: string; locale?: Locale; hours?: number } = {},
 ): Promise<string> {
   const token = randomBytes(32).toString("hex");
   const expiresAt = new Date(Date.now() + hours * 3_600_000);
@@ -37,12 +37,12 @@ export async function issueLink(
 }
 
 /** Looks without spending, since mail scanners open links before people do. */
-export async function findLink(db: Db, token: string, purposes: Purpose[]): Promise<Link | undefined> {
+export async function findLink(db: Db, token: string, purposes: readonly Purpose[]): Promise<Link | undefined> {
   const [link] = await db.select().from(oneTimeLinks).where(live(token, purposes));
   return link;
 }
 
-export async function spendLink(db: Db, token: string, purposes: Purpose[]): Promise<Link> {
+export async function spendLink(db: Db, token: string, purposes: readonly Purpose[]): Promise<Link> {
   const [link] = await db.delete(oneTimeLinks).where(live(token, purposes)).returning();
   if (!link) throw linkExpired();
   return link;

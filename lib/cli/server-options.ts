@@ -15,10 +15,11 @@ export const dataOption = () => new Option("--data <dir>", "the data folder").en
 
 /** Ctrl+C or a service manager's stop finishes the requests in flight and closes the database. */
 export function closeOnSignal(close: () => Promise<void>): void {
-  let closing: Promise<void> | undefined;
+  let closing = false;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => {
-      closing ??= close().finally(() => process.exit(0));
+      if (!closing) close().finally(() => process.exit(0));
+      closing = true;
     });
   }
 }

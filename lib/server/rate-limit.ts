@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { rateLimits } from "@/lib/db/schema";
+import { skipFlush } from "@/lib/db/skip-flush";
 import { Refusal } from "./refusal";
 
 /** At most `max` times in `seconds`, counted in the database so that every instance shares the count. */
@@ -14,10 +15,7 @@ export interface RateLimit {
 const keyOf = (limit: RateLimit, who: string) =>
   `${limit.name}:${createHash("sha256").update(who).digest("base64url")}`;
 
-/** A count is not worth waiting for the disk. Never use these functions inside a transaction: it would not wait either. */
-const skipFlush = sql`set_config('synchronous_commit', 'off', true)`;
-
-/** Counts one use, and refuses if it is one too many. Returns the count so far. */
+/** Counts one use, and refuses if it is one too many. Returns the count so far. Not for use in a transaction. */
 export async function spend(db: Db, limit: RateLimit, who: string): Promise<number> {
   const over = sql`${rateLimits.resetsAt} <= now()`;
   const [row] = await db

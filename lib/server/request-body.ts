@@ -34,6 +34,8 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
   try {
     return JSON.parse(text || "{}");
   } catch {
-    throw new Refusal("invalid", "The body is not valid JSON.");
+    throw malformedJson();
   }
 }
+
+export const malformedJson = () => new Refusal("invalid", "The body is not valid JSON.");

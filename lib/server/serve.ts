@@ -4,6 +4,7 @@ import { join } from "node:path";
 import next from "next";
 import type { ContentStore } from "@/lib/content/content";
 import { openDb } from "@/lib/db/open";
+import { labFiles } from "@/lib/lab/serve-files";
 import { packageRoot } from "@/lib/package-root";
 import { logFailure } from "./error-response";
 import { openSite } from "./open-site";
@@ -66,10 +67,11 @@ async function handler(site: Site, server: Server, { dataDir, intercept }: Serve
   await app.prepare();
   const pages = app.getRequestHandler();
   const prepare = requestPreparer(site.settings, dev);
-  //LAB
+  const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
 
   return async (request, response) => {
-    //LABUSE
+    // The lab sends a policy of its own.
+    if (request.url?.startsWith("/lab/")) return lab(request, response);
     prepare(request, response);
     if (!intercept?.(request, response)) await pages(request, response);
   };

@@ -6,9 +6,13 @@ import { previewViewer } from "./preview-viewer";
 import { isSecure } from "./request-facts";
 import { site } from "./site";
 
+export function authCookieName(headers: Pick<Headers, "get">, name: "session-token" | "callback-url"): string {
+  return `${isSecure(headers) ? "__Secure-" : ""}next-auth.${name}`;
+}
+
 export async function viewerOf(headers: Pick<Headers, "get">): Promise<Viewer | null> {
   const cookies = parse(headers.get("cookie") ?? "");
-  const viewer = await signedIn(cookies[`${isSecure(headers) ? "__Secure-" : ""}next-auth.session-token`]);
+  const viewer = await signedIn(cookies[authCookieName(headers, "session-token")]);
   return site().preview ? previewViewer(site().db, viewer, cookies["runtwice-view"]) : viewer;
 }
 

@@ -1,6 +1,6 @@
 import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { roles } from "../../accounts/roles";
-import { languages } from "../../content/languages";
+import { locales } from "../../i18n/locales";
 import { instant, instantNow, randomId } from "./columns";
 
 export const users = pgTable("users", {
@@ -9,7 +9,7 @@ export const users = pgTable("users", {
   email: text("email").notNull().unique(),
   name: text("name").notNull(),
   role: text("role", { enum: roles }).notNull().default("student"),
-  locale: text("locale", { enum: languages }).notNull(),
+  locale: text("locale", { enum: locales }).notNull(),
   /** Null for someone who only uses single sign-on. */
   passwordHash: text("password_hash"),
   createdAt: instantNow("created_at"),

@@ -1,0 +1,116 @@
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/account/action-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { KnownPasswordField, NameField, NewPasswordField } from "@/components/account/fields";
+import { GrantList } from "@/components/account/grant-list";
+import { ProfileForm } from "@/components/account/profile-form";
+import { SectionCard } from "@/components/account/section-card";
+import { SignOnFailure, SingleSignOn } from "@/components/account/single-sign-on";
+import { Unlock } from "@/components/account/unlock";
+import { ButtonLink } from "@/components/ui/button";
+import { Select } from "@/components/ui/field";
+import { Page, PageHeading } from "@/components/ui/page";
+import { liveGrants } from "@/lib/access/grants";
+import { requireUser } from "@/lib/accounts/people";
+import { hasRole } from "@/lib/accounts/roles";
+import { hasIdentity } from "@/lib/accounts/single-sign-on";
+import { localeNames, locales } from "@/lib/i18n/locales";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("settings.title") };
+}
+
+export default async function AccountPage(props: QueryProps) {
+  const viewer = await requireViewer();
+  const [query, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  const { db, settings } = site();
+  const hasPassword = (await requireUser(db, viewer.id)).passwordHash !== null;
+
+  return (
+    <Page width="text">
+      <PageHeading
+        title={t("settings.title")}
+        description={
+          <span className="wrap-anywhere">
+            {viewer.email} · {t(`roles.${viewer.role}`)}
+          </span>
+        }
+      />
+      <div className="space-y-6">
+        <SignOnFailure code={query.error} />
+        <SectionCard title={t("access.title")}>
+          <GrantList grants={await liveGrants(db, viewer.id)} staff={hasRole(viewer, "instructor")} />
+          <Unlock />
+        </SectionCard>
+
+        <SectionCard title={t("settings.profile")}>
+          <ProfileForm
+            locale={locale}
+            submit={t("settings.save")}
+            done={t("settings.saved")}
+            errors={(await getMessages()).account.errors}
+          >
+            <div className="grid gap-4 sm:grid-cols-2">
+              <NameField defaultValue={viewer.name} />
+              <Select name="locale" label={t("fields.language")} defaultValue={viewer.locale}>
+                {locales.map((option) => (
+                  <option key={option} value={option} lang={option}>
+                    {localeNames[option]}
+                  </option>
+                ))}
+              </Select>
+            </div>
+          </ProfileForm>
+        </SectionCard>
+
+        <SectionCard title={t("settings.password")}>
+          <ActionForm
+            method="PUT"
+            path="/api/account/password"
+            submit={t(hasPassword ? "settings.changePassword" : "settings.setPassword")}
+            done={t("settings.passwordChanged")}
+          >
+            <div className="grid gap-4 sm:grid-cols-2">
+              {hasPassword && <KnownPasswordField name="current" label="currentPassword" />}
+              <NewPasswordField label="newPassword" />
+            </div>
+          </ActionForm>
+        </SectionCard>
+
+        {settings.oidc && (
+          <SectionCard title={t("settings.sso")}>
+            {(await hasIdentity(db, viewer.id, settings.oidc.issuer)) ? (
+              <p className="text-sm">{t("settings.ssoConnected", { name: settings.oidc.name })}</p>
+            ) : (
+              <SingleSignOn purpose="connect" next={`/${locale}/account?connect=sso`} />
+            )}
+          </SectionCard>
+        )}
+
+        <SectionCard title={t("settings.data")}>
+          <p className="text-muted text-sm">{t("settings.dataText")}</p>
+          <div className="flex flex-wrap gap-2">
+            <ButtonLink href="/api/account/export" download>
+              {t("settings.export")}
+            </ButtonLink>
+            <ConfirmButton variant="danger" label={t("settings.delete")}>
+              <p>{t("settings.deleteText")}</p>
+              <ActionForm
+                method="DELETE"
+                path="/api/account"
+                goTo={`/${locale}`}
+                variant="danger"
+                submit={t("settings.deleteConfirm")}
+              >
+                {hasPassword && <KnownPasswordField />}
+              </ActionForm>
+            </ConfirmButton>
+          </div>
+        </SectionCard>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/account/action-form";
+import { EntryPage } from "@/components/account/entry-page";
+import { EmailField } from "@/components/account/fields";
+import { Notice } from "@/components/ui/notice";
+import { signInPath } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("forgot.title") };
+}
+
+export default async function ForgotPasswordPage() {
+  const t = await getTranslations("account");
+  const sendsMail = site().sendMail !== undefined;
+  const footer = (
+    <a className="link" href={await signInPath()}>
+      {t("forgot.back")}
+    </a>
+  );
+  return (
+    <EntryPage title={t("forgot.title")} description={sendsMail ? t("forgot.description") : undefined} footer={footer}>
+      {sendsMail ? (
+        <ActionForm
+          method="POST"
+          path="/api/account/forgot-password"
+          layout="page"
+          submit={t("forgot.action")}
+          done={t("forgot.sent")}
+        >
+          <EmailField />
+        </ActionForm>
+      ) : (
+        <Notice>{t("errors.no-mail")}</Notice>
+      )}
+    </EntryPage>
+  );
+}

@@ -1,0 +1,19 @@
+import { getLocale, getTranslations } from "next-intl/server";
+import { EntryPage } from "@/components/account/entry-page";
+import { Unlock } from "@/components/account/unlock";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("redeem.title") };
+}
+
+export default async function RedeemPage(props: QueryProps) {
+  const [{ code }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account.redeem")]);
+  const pages = site().content.current.courses.map(({ id, slug }) => [id, `/${locale}/courses/${slug}`]);
+  return (
+    <EntryPage title={t("title")} description={t("description")}>
+      <Unlock code={code} destinations={{ courses: Object.fromEntries(pages), premium: `/${locale}/account` }} />
+    </EntryPage>
+  );
+}

@@ -1,0 +1,43 @@
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
+import { EntryPage } from "@/components/account/entry-page";
+import { NewPasswordField } from "@/components/account/fields";
+import { PasswordSignIn } from "@/components/account/password-sign-in";
+import { Notice } from "@/components/ui/notice";
+import { findLink } from "@/lib/accounts/one-time-links";
+import { requireUser } from "@/lib/accounts/people";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("reset.title") };
+}
+
+export default async function ResetPasswordPage(props: QueryProps) {
+  const [{ token = "" }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  const link = await findLink(site().db, token, ["reset-password"]);
+  if (!link?.userId) {
+    const footer = (
+      <a className="link" href={`/${locale}/forgot-password`}>
+        {t("reset.again")}
+      </a>
+    );
+    return (
+      <EntryPage title={t("reset.title")} footer={footer}>
+        <Notice tone="warning">{t("errors.link-expired")}</Notice>
+      </EntryPage>
+    );
+  }
+  const { email } = await requireUser(site().db, link.userId);
+  return (
+    <EntryPage title={t("reset.title")} description={t("reset.description", { email })}>
+      <PasswordSignIn
+        first={{ path: "/api/account/reset-password", values: { token } }}
+        next={`/${locale}`}
+        submit={t("reset.action")}
+        errors={(await getMessages()).account.errors}
+      >
+        <NewPasswordField label="newPassword" />
+      </PasswordSignIn>
+    </EntryPage>
+  );
+}

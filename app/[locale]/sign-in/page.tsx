@@ -1,0 +1,45 @@
+import { redirect } from "next/navigation";
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
+import { EntryPage } from "@/components/account/entry-page";
+import { EmailField, KnownPasswordField } from "@/components/account/fields";
+import { PasswordSignIn } from "@/components/account/password-sign-in";
+import { SignOnFailure, SingleSignOn } from "@/components/account/single-sign-on";
+import { currentViewer } from "@/lib/server/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { returnPath } from "@/lib/server/return-path";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("signIn.title") };
+}
+
+export default async function SignInPage(props: QueryProps) {
+  const [query, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  // next-auth names it callbackUrl when it sends the browser back here.
+  const next = returnPath(query.next ?? query.callbackUrl) ?? `/${locale}`;
+  if (!query.error && (await currentViewer())) redirect(next);
+  const onward = new URLSearchParams({ next });
+
+  const footer = (
+    <>
+      {t("signIn.noAccount")}{" "}
+      <a className="link" href={`/${locale}/sign-up?${onward}`}>
+        {t("signUp.link")}
+      </a>
+    </>
+  );
+  return (
+    <EntryPage title={t("signIn.title")} description={t("signIn.description")} footer={footer}>
+      <SignOnFailure code={query.error} />
+      <PasswordSignIn next={next} submit={t("signIn.action")} errors={(await getMessages()).account.errors}>
+        <EmailField />
+        <KnownPasswordField />
+      </PasswordSignIn>
+      <SingleSignOn next={next} />
+      <p className="text-center text-sm">
+        <a className="link" href={`/${locale}/forgot-password?${onward}`}>
+          {t("signIn.forgot")}
+        </a>
+      </p>
+    </EntryPage>
+  );
+}

@@ -1,0 +1,44 @@
+import { redirect } from "next/navigation";
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
+import { EntryPage } from "@/components/account/entry-page";
+import { EmailField, NameField, NewPasswordField } from "@/components/account/fields";
+import { PasswordSignIn } from "@/components/account/password-sign-in";
+import { SingleSignOn } from "@/components/account/single-sign-on";
+import { currentViewer } from "@/lib/server/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { signInPath } from "@/lib/server/require-viewer";
+import { returnPath } from "@/lib/server/return-path";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("signUp.title") };
+}
+
+export default async function SignUpPage(props: QueryProps) {
+  const [query, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  const next = returnPath(query.next) ?? `/${locale}`;
+  if (await currentViewer()) redirect(next);
+
+  const footer = (
+    <>
+      {t("signUp.haveAccount")}{" "}
+      <a className="link" href={await signInPath()}>
+        {t("signIn.action")}
+      </a>
+    </>
+  );
+  return (
+    <EntryPage title={t("signUp.title")} description={t("signUp.description")} footer={footer}>
+      <PasswordSignIn
+        first={{ path: "/api/account", values: { locale } }}
+        next={next}
+        submit={t("signUp.action")}
+        errors={(await getMessages()).account.errors}
+      >
+        <NameField />
+        <EmailField />
+        <NewPasswordField />
+      </PasswordSignIn>
+      <SingleSignOn next={next} />
+    </EntryPage>
+  );
+}

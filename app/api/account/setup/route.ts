@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { newAccount, tokenField } from "@/lib/accounts/fields";
+import { promoteByLink, signUpAdmin } from "@/lib/accounts/sign-up";
+import { jsonRoute, publicRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const POST = publicRoute({ input: newAccount.extend({ token: tokenField }) }, async ({ input }) => {
+  const { token, ...account } = input;
+  const { id, email } = await signUpAdmin(site(), token, account);
+  return { id, email };
+});
+
+export const PUT = jsonRoute({ who: "student", input: z.object({ token: tokenField }) }, ({ viewer, input }) =>
+  promoteByLink(site(), input.token, viewer.id),
+);

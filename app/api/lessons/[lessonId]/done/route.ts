@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { canRead } from "@/lib/access/can-read";
+import { markDone } from "@/lib/progress/lessons";
+import { jsonRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { requireLesson } from "@/lib/server/require-content";
+import { site } from "@/lib/server/site";
+
+export const PUT = jsonRoute(
+  { who: "student", input: z.object({ lessonId: z.string(), done: z.boolean() }) },
+  ({ viewer, input }) => {
+    const lesson = requireLesson(input.lessonId);
+    if (input.done && !canRead(viewer, { id: lesson.courseId }, lesson)) {
+      throw new Refusal("forbidden", "This lesson is locked.");
+    }
+    return markDone(site().db, viewer.id, lesson.id, input.done);
+  },
+);

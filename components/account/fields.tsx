@@ -1,0 +1,62 @@
+import { useTranslations } from "next-intl";
+import { Field } from "@/components/ui/field";
+import { accountLimits } from "@/lib/accounts/limits";
+
+export function NameField({ defaultValue }: { defaultValue?: string }) {
+  const t = useTranslations("account.fields");
+  const rules = { required: true, pattern: ".*\\S.*", maxLength: accountLimits.name };
+  return <Field name="name" label={t("name")} autoComplete="name" defaultValue={defaultValue} {...rules} />;
+}
+
+export function EmailField() {
+  const t = useTranslations("account.fields");
+  return (
+    <Field
+      name="email"
+      type="email"
+      label={t("email")}
+      autoComplete="username"
+      required
+      maxLength={accountLimits.email}
+    />
+  );
+}
+
+type PasswordLabel = "password" | "currentPassword" | "newPassword";
+
+export function KnownPasswordField({
+  name = "password",
+  label = "password",
+}: {
+  name?: string;
+  label?: PasswordLabel;
+}) {
+  const t = useTranslations("account.fields");
+  return (
+    <Field
+      name={name}
+      type="password"
+      label={t(label)}
+      autoComplete="current-password"
+      required
+      maxLength={accountLimits.passwordMax}
+    />
+  );
+}
+
+export function NewPasswordField({ label = "password" }: { label?: PasswordLabel }) {
+  const t = useTranslations("account.fields");
+  const { passwordMin: min, passwordMax: max } = accountLimits;
+  return (
+    <Field
+      name="password"
+      type="password"
+      label={t(label)}
+      hint={t("passwordHint", { min })}
+      autoComplete="new-password"
+      required
+      minLength={min}
+      maxLength={max}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { callApi } from "@/lib/server/call-api";
+import { Form, type FormLook, type FormValues } from "./form";
+
+interface Props extends FormLook {
+  /** The page of each course, to go to once it is open. Without it, this page is refreshed in place. */
+  destinations?: { courses: Record<string, string>; premium: string };
+}
+
+export function RedeemForm({ destinations, ...look }: Props) {
+  const router = useRouter();
+
+  async function send(fields: FormValues) {
+    const result = await callApi<{ courseId: string | null }>("POST", "/api/redeem", fields);
+    if (!result.ok) return result;
+    if (destinations) location.assign(destinations.courses[result.data.courseId ?? ""] ?? destinations.premium);
+    else router.refresh();
+    return result;
+  }
+
+  return <Form layout="row" send={send} {...look} />;
+}

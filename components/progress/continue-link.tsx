@@ -1,0 +1,34 @@
+import { ArrowRight } from "lucide-react";
+import { getLocale, getTranslations } from "next-intl/server";
+import { ButtonLink, type ButtonLook } from "@/components/ui/button";
+import { inLanguage } from "@/lib/content/languages";
+import type { Course } from "@/lib/content/model";
+import { nextLesson } from "@/lib/progress/lessons";
+import { currentProgress } from "@/lib/server/current-progress";
+
+/** Leads to the first lesson, or to where the viewer left off. */
+export async function ContinueLink({ course, ...look }: { course: Course } & ButtonLook) {
+  const [progress, locale, t] = await Promise.all([
+    currentProgress(),
+    getLocale(),
+    getTranslations("account.progress"),
+  ]);
+  const visited = new Set(progress?.visited);
+  const started = progress && course.lessons.some(({ id }) => visited.has(id));
+  const next = started ? nextLesson(course, progress) : undefined;
+  const lesson = next ?? course.lessons[0];
+  if (!lesson) return null;
+  const label = next ? t("continue", { lesson: inLanguage(next.title, locale) }) : t(started ? "review" : "start");
+  return (
+    <ButtonLink
+      variant="primary"
+      size="lg"
+      className="max-w-full"
+      href={`/${locale}/courses/${course.slug}/${lesson.slug}`}
+      {...look}
+    >
+      <span className="truncate">{label}</span>
+      <ArrowRight />
+    </ButtonLink>
+  );
+}

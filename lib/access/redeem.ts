@@ -1,0 +1,60 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { Db } from "@/lib/db/db";
+import { promoCodes, redemptions } from "@/lib/db/schema";
+import { refund, spend } from "@/lib/server/rate-limit";
+import { Refusal } from "@/lib/server/refusal";
+import { codeKey } from "./code-text";
+import { type Grant, grantAccess } from "./grants";
+import { codeState } from "./promo-codes";
+
+/** Only codes that do not exist count. The limit on an address leaves room for a whole school's typing errors. */
+export const guessLimits = {
+  account: { name: "guess-account", max: 10, seconds: 600 },
+  address: { name: "guess-address", max: 1000, seconds: 600 },
+};
+
+const reasons = {
+  revoked: "This code has been revoked.",
+  expired: "This code has expired.",
+  "used-up": "This code has been used as many times as it allows.",
+};
+
+interface Redemption {
+  userId: string;
+  address: string;
+  code: string;
+  courseExists(courseId: string): boolean;
+}
+
+export async function redeem(db: Db, { userId, address, code, courseExists }: Redemption): Promise<Grant> {
+  await spend(db, guessLimits.account, userId);
+  await spend(db, guessLimits.address, address);
+  const named = eq(promoCodes.key, codeKey(code));
+  if ((await db.$count(promoCodes, named)) === 0) throw unknownCode();
+  await refund(db, guessLimits.account, userId);
+  await refund(db, guessLimits.address, address);
+
+  return db.transaction(async (tx) => {
+    // The lock makes everyone who redeems this code take turns, on any instance, so the cap holds.
+    const [promo] = await tx.select().from(promoCodes).where(named).for("no key update");
+    if (!promo) throw unknownCode();
+    const mine = { codeId: promo.id, userId };
+    if ((await tx.$count(redemptions, and(eq(redemptions.codeId, promo.id), eq(redemptions.userId, userId)))) > 0) {
+      throw new Refusal("code-redeemed", "You have already redeemed this code.");
+    }
+    const state = codeState(promo);
+    if (state !== "active") throw new Refusal(`code-${state}`, reasons[state]);
+    if (promo.courseId !== null && !courseExists(promo.courseId)) {
+      throw new Refusal("code-course-gone", "This code is for a course that the site no longer has.");
+    }
+    const grant = await grantAccess(tx, userId, promo, promo.id);
+    await tx.insert(redemptions).values(mine);
+    await tx
+      .update(promoCodes)
+      .set({ uses: sql`${promoCodes.uses} + 1` })
+      .where(eq(promoCodes.id, promo.id));
+    return grant;
+  });
+}
+
+const unknownCode = () => new Refusal("code-unknown", "There is no such code.", { status: 404 });

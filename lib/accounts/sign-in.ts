@@ -1,0 +1,38 @@
+import { type RateLimit, refund, spend } from "@/lib/server/rate-limit";
+import { Refusal } from "@/lib/server/refusal";
+import type { Site } from "@/lib/server/site";
+import { findUserByEmail, type User } from "./people";
+
+const seconds = 15 * 60;
+
+/** Only failures count. */
+export const signInLimits = {
+  accountAtAddress: { name: "sign-in-pair", max: 10, seconds },
+  account: { name: "sign-in-account", max: 100, seconds },
+  address: { name: "sign-in-address", max: 5000, seconds },
+} satisfies Record<string, RateLimit>;
+
+/** A whole classroom shares an address, so one that fails often is not shut out: each account just gets fewer tries. */
+export const suspectAddress = { afterFailures: 500, triesPerAccount: 3 };
+
+export async function checkPassword(
+  { db, passwords }: Pick<Site, "db" | "passwords">,
+  { email, password, address }: { email: string; password: string; address: string },
+): Promise<User> {
+  const pair = `${address} ${email}`;
+  const tries = await spend(db, signInLimits.accountAtAddress, pair);
+  const addressFailures = await spend(db, signInLimits.address, address);
+  if (addressFailures > suspectAddress.afterFailures && tries > suspectAddress.triesPerAccount) {
+    throw new Refusal("rate-limited", "Too many failed sign-ins.", { retryAfter: seconds });
+  }
+  await spend(db, signInLimits.account, email);
+
+  const user = await findUserByEmail(db, email);
+  if (!(await passwords.matches(password, user?.passwordHash)) || !user) {
+    throw new Refusal("wrong-password", "The email address or the password is wrong.", { status: 403 });
+  }
+  await refund(db, signInLimits.accountAtAddress, pair);
+  await refund(db, signInLimits.address, address);
+  await refund(db, signInLimits.account, email);
+  return user;
+}

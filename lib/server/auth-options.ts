@@ -1,0 +1,106 @@
+import type { NextRequest } from "next/server";
+import type { NextAuthOptions, User } from "next-auth";
+import type { CredentialsConfig, OAuthConfig } from "next-auth/providers/index";
+import { z } from "zod";
+import { emailField, givenPasswordField } from "@/lib/accounts/fields";
+import { endSession, findViewer, sessionSeconds, startSession } from "@/lib/accounts/sessions";
+import { checkPassword } from "@/lib/accounts/sign-in";
+import { accountFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
+import { defaultLocale, isLocale, type Locale } from "@/lib/i18n/locales";
+import { asRefusal } from "./error-response";
+import { clientAddress, requestOrigin } from "./request-facts";
+import { returnPath } from "./return-path";
+import { authCookieName, viewerOf } from "./session-cookie";
+import type { Settings } from "./settings";
+import { site } from "./site";
+import { writeSiteValue } from "./site-values";
+
+/** next-auth's settings for one request. */
+export function authOptions(request: NextRequest): NextAuthOptions {
+  const { db, secret, settings } = site();
+  const destination = returnPath(request.cookies.get(authCookieName(request.headers, "callback-url"))?.value) ?? "/";
+  const segment = destination.split(/[/?]/)[1];
+  const locale = isLocale(segment) ? segment : defaultLocale;
+  const connecting = destination === `/${locale}/account?connect=sso`;
+
+  return {
+    secret,
+    session: { strategy: "jwt", maxAge: sessionSeconds },
+    pages: { signIn: `/${locale}/sign-in`, error: `/${locale}/sign-in`, signOut: `/${locale}/account` },
+    providers: [passwordProvider(request), ...(settings.oidc ? [oidcProvider(settings.oidc)] : [])],
+    callbacks: {
+      redirect: ({ url, baseUrl }) => baseUrl + (returnPath(url) ?? "/"),
+      async signIn({ user, account }) {
+        if (account?.type !== "oauth" || !settings.oidc) return true;
+        const identity = { ...user, issuer: settings.oidc.issuer, subject: account.providerAccountId };
+        try {
+          // next-auth hands this same object on to `jwt`.
+          user.id = await identityOwner(identity, locale, connecting ? request.headers : undefined);
+          return true;
+        } catch (error) {
+          const query = new URLSearchParams({ error: asRefusal(error).code, next: destination });
+          return `/${locale}/${connecting ? "account" : "sign-in"}?${query}`;
+        }
+      },
+      jwt: async ({ token, user }) => (user ? { sid: await startSession(db, user.id) } : token),
+      async session({ session: { expires }, token }) {
+        const viewer = typeof token.sid === "string" ? await findViewer(db, token.sid) : null;
+        return viewer ? { expires, user: { name: viewer.name, email: viewer.email } } : { expires };
+      },
+    },
+    events: {
+      async signOut({ token }) {
+        if (typeof token?.sid === "string") await endSession(db, token.sid);
+      },
+    },
+  };
+}
+
+async function identityOwner(identity: Identity, locale: Locale, connectTo: Headers | undefined): Promise<string> {
+  const viewer = connectTo && (await viewerOf(connectTo));
+  return viewer ? connectIdentity(site().db, identity, viewer.id) : accountFor(site().db, identity, locale);
+}
+
+const credentials = z.object({ email: emailField, password: givenPasswordField });
+
+function passwordProvider({ headers }: NextRequest): CredentialsConfig {
+  return {
+    id: "credentials",
+    name: "Email and password",
+    type: "credentials",
+    credentials: { email: { type: "email" }, password: { type: "password" } },
+    async authorize(sent): Promise<User> {
+      const given = credentials.safeParse(sent).data;
+      // next-auth passes an error's message on to the page.
+      if (!given) throw new Error("wrong-password");
+      try {
+        const { id, role } = await checkPassword(site(), { ...given, address: clientAddress(headers) });
+        if (role === "admin") await writeSiteValue(site().db, "admin-origin", requestOrigin(headers));
+        return { id };
+      } catch (error) {
+        throw new Error(asRefusal(error).code);
+      }
+    },
+  };
+}
+
+interface Claims {
+  sub: string;
+  email?: string;
+  name?: string;
+}
+
+function oidcProvider({ issuer, clientId, clientSecret, name }: NonNullable<Settings["oidc"]>): OAuthConfig<Claims> {
+  return {
+    id: "oidc",
+    name,
+    type: "oauth",
+    wellKnown: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
+    clientId,
+    clientSecret,
+    authorization: { params: { scope: "openid email profile" } },
+    idToken: true,
+    checks: ["pkce", "state", "nonce"],
+    profile: ({ sub, email, name }) => ({ id: sub, email, name }),
+  };
+}

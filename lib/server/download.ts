@@ -1,0 +1,19 @@
+import { stringify } from "csv-stringify/sync";
+
+/** `fileName` may be in any language. */
+export function download(fileName: string, type: string, body: string): Response {
+  const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
+  return new Response(body, {
+    headers: {
+      "content-type": `${type}; charset=utf-8`,
+      "content-disposition": `attachment; filename="${fileName.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`,
+      "cache-control": "no-store",
+    },
+  });
+}
+
+/** A table as Excel wants it: a BOM so that Cyrillic opens, and no cell that runs as a formula. */
+export function csvDownload(fileName: string, rows: (string | number | null)[][], delimiter = ","): Response {
+  const options = { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: "windows", delimiter };
+  return download(fileName, "text/csv", stringify(rows, options));
+}

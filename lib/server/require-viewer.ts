@@ -1,0 +1,22 @@
+import { headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { getLocale } from "next-intl/server";
+import { hasRole, type Role } from "@/lib/accounts/roles";
+import type { Viewer } from "@/lib/accounts/viewer";
+import { currentViewer } from "./current-viewer";
+import { factHeaders } from "./request-facts";
+import { returnPath } from "./return-path";
+
+/** The address of the sign-in or sign-up page that leads back to the page being rendered. */
+export async function signInPath(page: "sign-in" | "sign-up" = "sign-in", anchor?: string): Promise<string> {
+  const next = returnPath((await headers()).get(factHeaders.path));
+  return `/${await getLocale()}/${page}${next ? `?${new URLSearchParams({ next: anchor ? `${next}#${anchor}` : next })}` : ""}`;
+}
+
+/** Guards a page. Call it in the page itself: a layout does not keep its pages from rendering. */
+export async function requireViewer(role: Role = "student"): Promise<Viewer> {
+  const viewer = await currentViewer();
+  if (!viewer) redirect(await signInPath());
+  if (!hasRole(viewer, role)) notFound();
+  return viewer;
+}

@@ -1,0 +1,16 @@
+const base = "http://site.invalid";
+const accountPage = /^\/[a-z]+\/(sign-in|sign-up|forgot-password|reset-password|setup)\/?$/;
+
+/**
+ * Where to go after signing in: the path of `wanted`, which can only be on this site.
+ * From one of the sign-in pages, it is where that page would have led.
+ */
+export function returnPath(wanted: unknown): string | undefined {
+  if (typeof wanted !== "string" || wanted === "" || !URL.canParse(wanted, base)) return undefined;
+  const url = new URL(wanted, base);
+  if (!url.pathname.startsWith("/") || /^\/[/\\]/.test(url.pathname)) return undefined;
+  if (accountPage.test(url.pathname)) return returnPath(url.searchParams.get("next"));
+  // Next's own marker, on a page that it is refreshing.
+  if (url.searchParams.has("_rsc")) url.searchParams.delete("_rsc");
+  return url.pathname + url.search + url.hash;
+}
