@@ -1,0 +1,2 @@
+class PendulumException(Exception):
+    pass
