@@ -1,26 +1,93 @@
 import type { ReactNode } from "react";
 import { z } from "zod";
+import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import { TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
+import { type DagLabControl, type DagLabView, dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
+import { keyword } from "./schemas";
 
 export const calloutKinds = ["note", "warning", "production", "airflow2"] as const;
 
 const name = z.string().trim().min(1);
+/** `run="2"` is as good as `run={2}`. */
+const integer = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  z.preprocess((value) => (typeof value === "string" ? Number(value) : value), z.int().min(min).max(max));
 
-/** What an author may write on each component. Files are named relative to the lesson's folder. */
+const example = {
+  file: name,
+  id: name.optional(),
+  dataset: name.optional(),
+  prepare: name.optional(),
+  fails: z.boolean().optional(),
+};
+const sqlExample = { runs: integer(1, 10).optional() };
+const dagExample = { setup: name.optional() };
+
+/** What an author may write on each component. Files are named relative to the text's folder. */
 export const componentSchemas = {
-  Sandbox: z.strictObject({ file: name, dataset: name.optional(), prepare: name.optional() }),
-  DagLab: z.strictObject({ file: name, dataset: name.optional(), prepare: name.optional(), setup: name.optional() }),
+  Sandbox: z.strictObject({ ...example, ...sqlExample }),
+  DagLab: z.strictObject({
+    ...example,
+    ...dagExample,
+    views: z.array(keyword(dagLabViews)).min(1).optional(),
+    controls: z.array(keyword(dagLabControls)).optional(),
+    tables: z.array(name).optional(),
+  }),
+  Code: z.strictObject({
+    ...example,
+    ...sqlExample,
+    ...dagExample,
+    run: z.boolean().optional(),
+    title: name.optional(),
+    lines: name.regex(/^[1-9]\d*(-[1-9]\d*)?$/, 'Write a range such as "3-12"').optional(),
+  }),
+  Figure: z.strictObject({
+    of: name,
+    run: integer(1).optional(),
+    statement: integer(1).optional(),
+    query: name.optional(),
+    row: z.union([z.int().min(1), name]).optional(),
+    column: name.optional(),
+    dag: name.optional(),
+    task: name.optional(),
+    mapIndex: integer(0).optional(),
+    xcom: name.optional(),
+    show: keyword([
+      "rows",
+      "error",
+      "state",
+      "tries",
+      "pokes",
+      "duration",
+      "slot-time",
+      "bytes",
+      "runs",
+      "instances",
+    ]).optional(),
+    raw: z.boolean().optional(),
+  }),
   Exercise: z.strictObject({ name }),
-  Callout: z.strictObject({ kind: z.enum(calloutKinds).default("note"), title: name.optional() }),
-  TriggerRuleExplorer: z.strictObject({}),
+  Callout: z.strictObject({ kind: keyword(calloutKinds).default("note"), title: name.optional() }),
+  TriggerRuleExplorer: z.strictObject({
+    rules: z.array(keyword(TRIGGER_RULES)).min(1).optional(),
+    upstream: z
+      .array(keyword(["success", "failed", "upstream_failed", "skipped", "running"]))
+      .min(1)
+      .optional(),
+  }),
   Paywall: z.strictObject({}),
 };
+
+export type ComponentName = keyof typeof componentSchemas;
+export type WrittenProps<Name extends ComponentName> = z.infer<(typeof componentSchemas)[Name]>;
 
 /**
  * What the compiled text passes to the components that the page supplies, with every file already read.
  * `<Figure>`, `<Code>` and `<Paywall>` are gone by then: they become text, a code block and the end of the preview.
  */
 export interface RenderedProps {
+  /** A run of blocks with no component among them, which costs React one element instead of hundreds. */
+  Html: { html: string };
   Sandbox: SandboxProps;
   DagLab: DagLabProps;
   Exercise: ExerciseProps;
@@ -29,20 +96,25 @@ export interface RenderedProps {
 }
 
 export interface SandboxProps {
-  /** The example's file name, unique among the lesson's labs unless the lesson shows the file twice. */
+  /** The example's file name. */
   file: string;
   code: string;
-  /** `code` as highlighted HTML (a `<pre class="shiki">`), to show until the editor has loaded. */
-  html: string;
+  /** Names this example among those of all lessons, in every language. */
+  draftKey: string;
   dataset?: string;
   /** SQL that runs after the dataset. */
   prepare?: string;
 }
 
 export interface DagLabProps extends SandboxProps {
+  /** `file` without its folders. */
+  fileName: string;
   setup: LabSetup;
-  views?: string[];
-  controls?: string[];
+  views?: DagLabView[];
+  controls?: DagLabControl[];
+  tables?: string[];
+  /** As recorded, to draw before Python loads. */
+  dags?: SerializedDag[];
 }
 
 export interface ExerciseProps {
@@ -56,6 +128,4 @@ export interface CalloutProps {
   children: ReactNode;
 }
 
-export interface TriggerRuleExplorerProps {
-  rule?: string;
-}
+export type TriggerRuleExplorerProps = WrittenProps<"TriggerRuleExplorer">;

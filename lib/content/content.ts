@@ -1,6 +1,7 @@
+import type { ExerciseBundle } from "@/lib/grading/bundle";
 import type { DatasetSource } from "@/lib/lab/dataset";
 import type { Language } from "./languages";
-import type { Course, ExerciseEntry, Image, Lesson, LessonText, Problem, SearchHit } from "./model";
+import type { Course, ExerciseEntry, ExerciseText, Lesson, LessonFile, LessonText, Problem, SearchHit } from "./model";
 
 /** A content folder as it was at one moment. It is held in memory, so later edits on disk do not show in it. */
 export interface Content {
@@ -15,8 +16,12 @@ export interface Content {
   exerciseById(id: string): ExerciseEntry | undefined;
   /** `unlocked` says whether the reader has access to the lesson. A free lesson is whole either way. */
   lessonText(lesson: Lesson, language: Language, unlocked: boolean): Promise<LessonText>;
-  /** Undefined unless the part of the lesson that this reader sees shows that image. */
-  image(lesson: Lesson, path: string, unlocked: boolean): Promise<Image | undefined>;
+  /** Holds the solution, so it stays on the server. The same object comes back until the lesson's folder changes. */
+  exercise(id: string): ExerciseBundle | undefined;
+  /** The task. It uses the components `Html` and `Callout`. The caller checks access. */
+  exerciseText(id: string, language: Language): Promise<ExerciseText>;
+  /** Undefined unless the part of the lesson that this reader sees shows that file or links to it. */
+  file(lesson: Lesson, name: string, unlocked: boolean): Promise<LessonFile | undefined>;
   /** Best first. Text behind a paywall is searched only in courses for which `unlocked` is true. */
   search(query: string, language: Language, unlocked: (course: Course) => boolean): Promise<SearchHit[]>;
 }
@@ -26,8 +31,8 @@ export interface ContentStore {
   readonly current: Content;
   /** Why the last reload left the old content in place; empty if it did not. */
   readonly problems: Problem[];
-  /** Reads the folder again, and returns the problems that kept it from being taken. */
-  reload(): Promise<Problem[]>;
+  /** Reads the folder again, or as much of it as has changed, and returns the problems that kept it from being taken. */
+  reload(changedPaths?: string[]): Promise<Problem[]>;
   /** Calls the listener after every reload, taken or not. Returns the way to unsubscribe. */
   onReload(listener: () => void): () => void;
 }

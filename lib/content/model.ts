@@ -31,6 +31,8 @@ export interface Lesson {
   slug: string;
   courseId: string;
   courseSlug: string;
+  /** Its address without the language: `/courses/COURSE/LESSON`, encoded. */
+  path: string;
   level: (typeof levels)[number];
   minutes: number;
   free: boolean;
@@ -46,6 +48,7 @@ export interface ExerciseEntry {
   /** The folder's name. */
   name: string;
   lessonId: string;
+  title: Localized<string>;
   /** Whether it is open without access: its lesson is free, or it stands before the paywall. */
   free: boolean;
 }
@@ -70,6 +73,10 @@ export interface LessonText extends CompiledText {
   locked: boolean;
 }
 
+export interface ExerciseText extends CompiledText {
+  title: string;
+}
+
 export interface SearchHit {
   /** The lesson's address without the language, with a heading's anchor if there is one. */
   path: string;
@@ -80,7 +87,8 @@ export interface SearchHit {
   excerpt: { text: string; match: boolean }[];
 }
 
-export interface Image {
+/** An image that a text shows, or a file that it links to. */
+export interface LessonFile {
   bytes: Uint8Array<ArrayBuffer>;
   type: string;
 }
@@ -90,4 +98,11 @@ export interface Problem {
   /** Counted from 1, as an editor does. */
   line: number;
   message: string;
+}
+
+export interface ReloadResult {
+  /** With any of these, the old content stays. */
+  problems: Problem[];
+  changed: boolean;
+  lessons: number;
 }

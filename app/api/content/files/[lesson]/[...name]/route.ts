@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { hasCourse } from "@/lib/access/can-read";
+import { publicRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { site } from "@/lib/server/site";
+
+const input = z.object({ lesson: z.string(), name: z.array(z.string()), v: z.string().optional() });
+
+export const GET = publicRoute({ input }, async ({ viewer, input: { lesson: id, name, v } }) => {
+  const content = site().content.current;
+  const lesson = content.lessonById(id);
+  const file = lesson && (await content.file(lesson, name.join("/"), hasCourse(viewer, lesson.courseId)));
+  if (!file) throw new Refusal("not-found", "There is no such file.");
+  return new Response(file.bytes, {
+    headers: {
+      "content-type": file.type,
+      // Private, since a shared cache would hand a locked image to anyone.
+      "cache-control": v ? "private, max-age=31536000, immutable" : "private, no-cache",
+    },
+  });
+});

@@ -1,0 +1,16 @@
+import { cookies } from "next/headers";
+import { AreaMessages } from "@/components/i18n/area-messages";
+import { site } from "@/lib/server/site";
+import { PreviewPanel } from "./preview-panel";
+import { VIEW_COOKIE } from "./views";
+
+/** Shown on every page under `runtwice dev`. */
+export async function PreviewBar() {
+  const { current, problems } = site().content;
+  const view = (await cookies()).get(VIEW_COOKIE)?.value ?? "author";
+  return (
+    <AreaMessages areas={["author"]}>
+      <PreviewPanel view={view} version={current.version} initialProblems={problems} />
+    </AreaMessages>
+  );
+}

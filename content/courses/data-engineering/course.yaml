@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../.schemas/course.json
+id: data-engineering
+languages: [en, ru]
+title:
+  en: Data Engineering
+  ru: Инженерия данных
+description:
+  en: >-
+    Build a delivery firm's nightly pipeline with PostgreSQL and Airflow 3, and learn to make it survive
+    reruns, crashes and late data by breaking it yourself.
+  ru: >-
+    Соберите ночной пайплайн службы доставки на PostgreSQL и Airflow 3 и, ломая его своими руками, научитесь
+    не бояться перезапусков, сбоев и опоздавших данных.
+price:
+  amount: 500
+  currency: RUB
+sections:
+  - title:
+      en: Loading data
+      ru: Загрузка данных
+    lessons: []
+  - title:
+      en: Orchestration
+      ru: Оркестрация
+    lessons: []
+  - title:
+      en: Running it
+      ru: Эксплуатация
+    lessons: []

@@ -1,0 +1,27 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { packageRoot } from "@/lib/package-root";
+import { listFolder } from "./files/folder";
+
+export const bundledContent: string = join(packageRoot, "content");
+
+/** The content folder that a path lies in, or the `content` folder beside it or one of its parents. */
+export function contentFolderNear(path: string): string | undefined {
+  const found = [path, join(path, "content")].find(holdsCourses);
+  return found ?? (dirname(path) === path ? undefined : contentFolderNear(dirname(path)));
+}
+
+/** For an author's commands: the folder that was named, or else the one at hand, or else the bundled course. */
+export function chooseContentFolder(named: string | undefined, near: string = process.cwd()): string {
+  if (named === undefined) return contentFolderNear(resolve(near)) ?? bundledContent;
+  if (!statSync(named, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`There is no folder ${resolve(named)}.`);
+  return resolve(named);
+}
+
+function holdsCourses(folder: string): boolean {
+  const courses = join(folder, "courses");
+  return (
+    existsSync(courses) && listFolder(courses).folders.some((name) => existsSync(join(courses, name, "course.yaml")))
+  );
+}

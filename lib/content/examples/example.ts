@@ -1,0 +1,78 @@
+import { extname } from "node:path";
+import type { LabSetup } from "@/lib/airflow/setup";
+import { cleanPath, type Folder } from "../files/folder";
+import { readYaml } from "../files/yaml-file";
+import type { Use } from "../mdx/uses";
+import type { Problem } from "../model";
+import { problemAt } from "../problems";
+import { labFileSchema, type RecordStep } from "../schemas";
+
+export type ExampleUse = Use<"Sandbox" | "DagLab" | "Code">;
+
+/** A file that a lesson runs, with everything that decides its outcome. */
+export interface Example {
+  id: string;
+  kind: "sql" | "dag";
+  file: string;
+  code: string;
+  dataset: string | undefined;
+  prepare: string | undefined;
+  fails: boolean;
+  /** How many times a SQL example is run. */
+  runs: number;
+  setup: LabSetup;
+  record: RecordStep[];
+}
+
+export function isExample(use: Use): use is ExampleUse {
+  return use.name === "Sandbox" || use.name === "DagLab" || (use.name === "Code" && use.props.run === true);
+}
+
+export function exampleId({ props }: ExampleUse): string {
+  return props.id ?? cleanPath(props.file);
+}
+
+/** `textFile` is where the tag is written. */
+export function readExample(
+  use: ExampleUse,
+  folder: Folder,
+  textFile: string,
+  problems: Problem[],
+): Example | undefined {
+  const before = problems.length;
+  const report = (message: string) => void problems.push(problemAt(textFile, use.line, message));
+  const read = (name: string | undefined) => {
+    const text = name === undefined ? undefined : folder.text(name);
+    if (name !== undefined && text === undefined) report(folder.whyMissing(name));
+    return text;
+  };
+
+  const { file, dataset, prepare, fails = false } = use.props;
+  const code = read(file) ?? "";
+  const extension = extname(file).toLowerCase();
+  const kind = use.name === "DagLab" || (use.name === "Code" && extension === ".py") ? "dag" : "sql";
+  if (extension !== (kind === "dag" ? ".py" : ".sql") && problems.length === before) {
+    report(`<${use.name}> cannot run "${file}". A <Sandbox> runs a .sql file, and a <DagLab> a .py file.`);
+  }
+  const setupFile = use.name === "Sandbox" ? undefined : use.props.setup;
+  const runs = use.name === "DagLab" ? undefined : use.props.runs;
+  if (kind === "sql" && setupFile) report('"setup" is for DAG files. For SQL, use "prepare".');
+  if (kind === "dag" && runs) report('"runs" is for SQL. For a DAG, list the steps under "record" in its setup file.');
+
+  const lab = setupFile && read(setupFile) !== undefined ? readLabFile(folder, setupFile, problems) : undefined;
+  const { setup = {}, record = [{ type: "trigger" } satisfies RecordStep] } = lab ?? {};
+  const example = { id: exampleId(use), file: cleanPath(file), code, dataset, prepare: read(prepare), fails };
+  return problems.length > before ? undefined : { ...example, kind, runs: runs ?? 1, setup, record };
+}
+
+function readLabFile(folder: Folder, name: string, problems: Problem[]) {
+  const yaml = readYaml(folder, name, labFileSchema, problems);
+  if (!yaml) return undefined;
+  const { record, moduleFiles = [], ...setup } = yaml.value;
+  for (const [index, file] of moduleFiles.entries()) {
+    const source = folder.text(file);
+    if (source !== undefined) setup.modules = { ...setup.modules, [cleanPath(file)]: source };
+    else problems.push(problemAt(folder.locate(name), yaml.lineOf("moduleFiles", index), folder.whyMissing(file)));
+  }
+  return { setup, record };
+}

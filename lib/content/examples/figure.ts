@@ -1,0 +1,139 @@
+import type { WrittenProps } from "../components";
+import { cleanPath } from "../files/folder";
+import { UPDATE_ADVICE } from "../files/json-file";
+import type { Language } from "../languages";
+import { suggestion } from "../problems";
+import { type FigureValue, formatFigure } from "./format-figure";
+import {
+  type DagOutcome,
+  instanceName,
+  type Outcomes,
+  RECORDED_ROWS,
+  type RecordedResult,
+  type SqlOutcome,
+} from "./outcomes";
+
+type Props = WrittenProps<"Figure">;
+
+class NoFigure extends Error {}
+
+/** The text of a `<Figure>`, or why the recorded outcomes do not hold it. */
+export function resolveFigure(
+  props: Props,
+  outcomes: Outcomes,
+  language: Language,
+): { text: string } | { fault: string } {
+  try {
+    const outcome = own(outcomes, cleanPath(props.of));
+    if (!outcome) throw new NoFigure(`"${props.of}" has no recorded outcome. ${UPDATE_ADVICE}`);
+    const value = outcome.kind === "sql" ? fromSql(outcome, props) : fromDag(outcome, props);
+    return { text: formatFigure(value, language, props.raw ?? false) };
+  } catch (error) {
+    if (error instanceof NoFigure) return { fault: `<Figure>: ${error.message}` };
+    throw error;
+  }
+}
+
+function fromSql({ runs }: SqlOutcome, props: Props): FigureValue {
+  refuse(props, ["query", "dag", "task", "mapIndex", "xcom"], "is for DAG examples");
+  const run = nth(runs, props.run, "run");
+  if (props.show === "error") return run.error ?? lacking("The example ends with no error.");
+  const lastWithRows = props.statement === undefined ? run.statements.findLast(({ columns }) => columns) : undefined;
+  return fromResult(lastWithRows ?? nth(run.statements, props.statement, "statement"), props);
+}
+
+function fromResult({ tag, columns, rows = [], rest }: RecordedResult, props: Props): FigureValue {
+  if (props.show && props.show !== "rows") lacking(`A SQL result has no "${props.show}".`);
+  if (props.show === "rows" || (!columns && props.row === undefined && props.column === undefined)) {
+    refuse(props, ["row", "column"], 'does not go with show="rows"');
+    return /\d+$/.exec(tag)?.[0] ?? lacking(`${tag} reports no row count. Choose another with statement={n}.`);
+  }
+  if (!columns) return lacking(`${tag} returns no rows. Choose another with statement={n}.`);
+
+  const name = props.column ?? (columns.length === 1 ? columns[0] : undefined);
+  if (name === undefined) return lacking(`Name a column: ${columns.join(", ")}. For the row count, write show="rows".`);
+  if (!columns.includes(name)) lacking(`There is no column "${name}".${suggestion(name, columns)}`);
+  if (props.row === undefined && rows.length > 1)
+    lacking("Name a row, by its number or by the text of its first cell.");
+
+  const labels = rows.map(([first]) => first ?? "NULL");
+  const row = typeof props.row === "string" ? rows[labels.indexOf(props.row)] : rows[(props.row ?? 1) - 1];
+  const advice = typeof props.row === "string" ? suggestion(props.row, labels) : ` The result has ${rows.length}.`;
+  if (!row)
+    lacking(`There is no row ${props.row ?? 1}.${rest ? ` Only the first ${RECORDED_ROWS} are recorded.` : advice}`);
+  return row[columns.indexOf(name)] ?? "NULL";
+}
+
+function fromDag(outcome: DagOutcome, props: Props): FigureValue {
+  refuse(props, ["statement"], "is for SQL examples");
+  if (props.query !== undefined) {
+    refuse(props, ["run", "dag", "task", "xcom"], 'does not go with "query", which is recorded at its own step');
+    return fromResult(named(outcome.queries, props.query, "recorded query"), props);
+  }
+  refuse(props, ["row", "column"], 'needs "query"');
+  if (props.show === "error" && props.task === undefined) return outcome.error ?? lacking("Name the task that failed.");
+
+  const runs = outcome.runs.filter(({ dag }) => props.dag === undefined || dag === props.dag);
+  if (props.show === "runs") return String(runs.length);
+  const run = nth(runs, props.run, "run");
+  if (props.task === undefined) {
+    refuse(props, ["xcom", "mapIndex"], 'needs "task"');
+    if (props.show === "duration") return { seconds: run.seconds ?? lacking("The run has not ended.") };
+    if (props.show === "slot-time") {
+      return { seconds: Object.values(run.tasks).reduce((sum, task) => sum + (task.slotSeconds ?? 0), 0) };
+    }
+    return (props.show ?? "state") === "state" ? run.state : lacking(`show="${props.show}" needs "task" or "query".`);
+  }
+  const mapped = Object.keys(run.tasks).filter((name) => name.startsWith(`${props.task}[`));
+  if (props.show === "instances" && mapped.length > 0) return String(mapped.length);
+  if (mapped.length > 0 && props.mapIndex === undefined) lacking(`"${props.task}" is mapped. Add mapIndex={0}.`);
+
+  const task = named(run.tasks, instanceName(props.task, props.mapIndex), "task");
+  if (props.xcom !== undefined) {
+    const { json, bytes } = named(task.xcoms ?? {}, props.xcom, "XCom");
+    if (props.show === "bytes") return String(bytes);
+    if (props.show) lacking(`An XCom has no "${props.show}".`);
+    if (json === undefined) return lacking('This XCom is too long to quote. For its size, write show="bytes".');
+    return json.startsWith('"') ? { text: String(JSON.parse(json)) } : json;
+  }
+  switch (props.show ?? "state") {
+    case "state":
+      return task.state;
+    case "tries":
+      return String(task.tries);
+    case "pokes":
+      return String(task.pokes ?? 0);
+    case "duration":
+      return { seconds: task.seconds ?? lacking("The task has not run to its end.") };
+    case "slot-time":
+      return { seconds: task.slotSeconds ?? 0 };
+    case "error":
+      return task.error ?? lacking("The task raised no error.");
+    default:
+      return lacking(`This task has no "${props.show}".`);
+  }
+}
+
+function lacking(message: string): never {
+  throw new NoFigure(message);
+}
+
+function refuse(props: Props, names: (keyof Props)[], reason: string): void {
+  const given = names.find((name) => props[name] !== undefined);
+  if (given) lacking(`"${given}" ${reason}.`);
+}
+
+/** Counted from 1; the default is the last. */
+function nth<T>(items: T[], position: number | undefined, what: string): T {
+  return (
+    items.at((position ?? 0) - 1) ?? lacking(`There is no ${what} ${position ?? 1}: the outcome has ${items.length}.`)
+  );
+}
+
+function own<T>(record: Record<string, T>, name: string): T | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+function named<T>(record: Record<string, T>, name: string, what: string): T {
+  return own(record, name) ?? lacking(`There is no ${what} "${name}".${suggestion(name, Object.keys(record))}`);
+}

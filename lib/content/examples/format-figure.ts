@@ -1,0 +1,42 @@
+import type { Language } from "../languages";
+
+/** A bare string is formatted if it is a number. `text` never is. */
+export type FigureValue = string | { text: string } | { seconds: number };
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+export function formatFigure(value: FigureValue, language: Language, raw: boolean): string {
+  if (typeof value === "string") return raw ? value : formatNumber(value, language);
+  if ("text" in value) return value.text;
+  return raw ? String(value.seconds) : formatDuration(value.seconds, language);
+}
+
+/** Works on the digits, since a double would round a long `numeric`. A fraction of zeros is dropped. */
+function formatNumber(text: string, language: Language): string {
+  const [, sign = "", whole, fraction = ""] = /^(-?)(0|[1-9]\d*)(?:\.(\d+))?$/.exec(text) ?? [];
+  if (whole === undefined) return text;
+  const format = new Intl.NumberFormat(language);
+  const point = format.formatToParts(0.5).find(({ type }) => type === "decimal")?.value;
+  const digits = fraction.replace(/0+$/, "");
+  return `${sign && "−"}${format.format(BigInt(whole))}${digits && point + digits.padEnd(Math.min(2, fraction.length), "0")}`;
+}
+
+function formatDuration(seconds: number, language: Language): string {
+  const inUnit = (unit: string, amount: number) =>
+    new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "short" })
+      .format(amount)
+      .replace(" ", "\u00a0");
+  if (seconds < 60) return inUnit("second", seconds);
+  let left = Math.round(seconds);
+  const parts = UNITS.flatMap(([unit, size]) => {
+    const amount = Math.floor(left / size);
+    left -= amount * size;
+    return amount > 0 ? [inUnit(unit, amount)] : [];
+  });
+  return parts.join(" ");
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { parseResultSchema } from "@/lib/airflow/serialized-dag";
+import { RUN_STATES, TASK_STATES } from "@/lib/airflow/states";
+
+export const OUTCOMES_FILE = "outcomes.json";
+/** The graphs that DAG labs draw before Python has loaded. They are long, and would bury the outcomes. */
+export const GRAPHS_FILE = "graphs.json";
+/** Of a longer result, this many rows are recorded, with a digest of the rest. */
+export const RECORDED_ROWS = 50;
+
+const resultSchema = z.object({
+  tag: z.string(),
+  columns: z.array(z.string()).optional(),
+  rows: z.array(z.array(z.string().nullable())).optional(),
+  rest: z.string().optional(),
+});
+export type RecordedResult = z.infer<typeof resultSchema>;
+
+const taskSchema = z.object({
+  state: z.enum(TASK_STATES),
+  tries: z.int(),
+  /** From the start of its first try to the end of its last. */
+  seconds: z.number().optional(),
+  slotSeconds: z.number().optional(),
+  pokes: z.int().optional(),
+  error: z.string().optional(),
+  /** A long value is recorded only by its size and digest. */
+  xcoms: z
+    .record(z.string(), z.object({ json: z.string().optional(), digest: z.string().optional(), bytes: z.int() }))
+    .optional(),
+});
+export type RecordedTask = z.infer<typeof taskSchema>;
+
+const sqlOutcomeSchema = z.object({
+  kind: z.literal("sql"),
+  runs: z.array(z.object({ statements: z.array(resultSchema), error: z.string().optional() })),
+});
+export type SqlOutcome = z.infer<typeof sqlOutcomeSchema>;
+
+const dagOutcomeSchema = z.object({
+  kind: z.literal("dag"),
+  /** Why the file could not be imported, or an action was refused. */
+  error: z.string().optional(),
+  runs: z.array(
+    z.object({
+      dag: z.string(),
+      id: z.string(),
+      state: z.enum(RUN_STATES),
+      seconds: z.number().optional(),
+      /** By task id, with `[2]` after it for an instance of a mapped task. */
+      tasks: z.record(z.string(), taskSchema),
+    }),
+  ),
+  queries: z.record(z.string(), resultSchema),
+});
+export type DagOutcome = z.infer<typeof dagOutcomeSchema>;
+
+export const outcomesSchema = z.record(z.string(), z.discriminatedUnion("kind", [sqlOutcomeSchema, dagOutcomeSchema]));
+export type Outcomes = z.infer<typeof outcomesSchema>;
+export type Outcome = SqlOutcome | DagOutcome;
+
+export const graphsSchema = z.record(z.string(), parseResultSchema.shape.dags);
+export type Graphs = z.infer<typeof graphsSchema>;
+
+export function instanceName(taskId: string, mapIndex = -1): string {
+  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
+}

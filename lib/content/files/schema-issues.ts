@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { suggestion } from "../problems";
+
+export interface SchemaIssue {
+  path: PropertyKey[];
+  message: string;
+}
+
+/** Parses a value, and words what is wrong with it for its author. `noun` is what its keys are called. */
+export function parseWorded<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  noun: "field" | "prop",
+): { data: T } | { issues: SchemaIssue[] } {
+  const quick = schema.safeParse(value);
+  if (quick.success) return { data: quick.data };
+  const knownKeys = new Map<unknown, string[]>();
+  const { error } = schema.safeParse(value, {
+    reportInput: true,
+    error: (issue) => {
+      if (issue.inst instanceof z.ZodObject) knownKeys.set(issue.input, Object.keys(issue.inst.shape));
+      return undefined;
+    },
+  });
+
+  const word = (issue: z.core.$ZodIssue, parent: PropertyKey[]): SchemaIssue[] => {
+    const path = [...parent, ...issue.path];
+    const name = z.core.toDotPath(path);
+    if (issue.code === "unrecognized_keys") {
+      return issue.keys.map((key) => ({
+        path: [...path, key],
+        message: `Unknown ${noun} "${key}".${suggestion(key, knownKeys.get(issue.input) ?? [])}`,
+      }));
+    }
+    if (issue.input === undefined && name) return [{ path, message: `The ${noun} "${name}" is missing.` }];
+    // Of a union's forms, the one with the fewest faults is what the author meant.
+    const [nearest] = issue.code === "invalid_union" ? issue.errors.toSorted((a, b) => weigh(a) - weigh(b)) : [];
+    if (nearest) return nearest.flatMap((inner) => word(inner, path));
+    if (issue.code === "invalid_value" && typeof issue.input === "string") {
+      const advice = suggestion(issue.input, issue.values.map(String));
+      return [{ path, message: `"${name}" cannot be "${issue.input}".${advice}` }];
+    }
+    return [{ path, message: `${name ? `"${name}": ` : ""}${issue.message.replace(/\.?$/, ".")}` }];
+  };
+  return { issues: (error ?? quick.error).issues.flatMap((issue) => word(issue, [])) };
+}
+
+function weigh(issues: z.core.$ZodIssue[]): number {
+  const weight = (issue: z.core.$ZodIssue) => {
+    if (issue.code === "unrecognized_keys") return issue.keys.length;
+    return issue.code === "invalid_type" && issue.path.length === 0 ? 100 : 1;
+  };
+  return issues.reduce((sum, issue) => sum + weight(issue), 0);
+}

@@ -1,0 +1,69 @@
+import { isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
+import type { z } from "zod";
+import type { Problem } from "../model";
+import { lineAt, problemAt, type Report, reporter } from "../problems";
+import type { Folder } from "./folder";
+import { parseWorded } from "./schema-issues";
+
+export interface Yaml<T> {
+  value: T;
+  /** The line of a field, or of as much of its path as the file has. */
+  lineOf(...path: PropertyKey[]): number;
+}
+
+export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report): Yaml<T> | undefined {
+  const document = parseDocument(text, { prettyErrors: false, merge: true });
+  for (const error of document.errors) report(lineAt(text, error.pos[0]), wordSyntaxError(error));
+  if (document.errors.length > 0) return undefined;
+
+  const lineOf = (...path: PropertyKey[]) => {
+    let node: unknown = document.contents;
+    let offset = 0;
+    for (const key of path) {
+      const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+      const item = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
+      const place = pair?.key ?? item;
+      if (!isNode(place)) break;
+      offset = place.range?.[0] ?? offset;
+      node = pair ? pair.value : item;
+    }
+    return lineAt(text, offset);
+  };
+
+  let data: unknown;
+  try {
+    data = document.toJS() ?? {};
+  } catch (error) {
+    report(1, `This is not valid YAML: ${error instanceof Error ? error.message : error}.`);
+    return undefined;
+  }
+  const parsed = parseWorded(schema, data, "field");
+  if ("data" in parsed) return { value: parsed.data, lineOf };
+  for (const { path, message } of parsed.issues) report(lineOf(...path), message);
+  return undefined;
+}
+
+export function readYaml<T>(folder: Folder, name: string, schema: z.ZodType<T>, problems: Problem[]) {
+  const text = readRequired(folder, name, problems);
+  return text === undefined ? undefined : parseYaml(text, schema, reporter(problems, folder.locate(name)));
+}
+
+export function readRequired(
+  folder: Folder,
+  name: string,
+  problems: Problem[],
+  fix = "Create it.",
+): string | undefined {
+  const text = folder.text(name);
+  if (text === undefined) problems.push(problemAt(folder.locate(name), 1, `This file is missing. ${fix}`));
+  return text;
+}
+
+function wordSyntaxError(error: YAMLError): string {
+  const fixes: Partial<Record<YAMLError["code"], string>> = {
+    BLOCK_AS_IMPLICIT_KEY: ' Put text that holds ": " in quotes.',
+    TAB_AS_INDENT: " Indent with spaces.",
+    DUPLICATE_KEY: " Remove one of the two.",
+  };
+  return `This is not valid YAML: ${error.message}.${fixes[error.code] ?? ""}`;
+}

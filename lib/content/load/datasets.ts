@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import type { DatasetSource } from "@/lib/lab/dataset";
+import { cleanPath, Folder } from "../files/folder";
+import type { Problem } from "../model";
+import { lineAt, problemAt } from "../problems";
+
+const COPY_FROM_FILE = /^[ \t]*\\?copy\b[^;']{0,5000}?\bfrom\s+'([^']+)'/gim;
+
+export function datasetFile(root: string, name: string): string {
+  return join(root, "datasets", `${name}.sql`);
+}
+
+export function readDatasets(root: string, problems: Problem[]): DatasetSource[] {
+  const folder = Folder.read(join(root, "datasets"), problems);
+  return folder.names
+    .filter((name) => /^[^/]+\.sql$/.test(name))
+    .map((file) => {
+      const sql = folder.text(file) ?? "";
+      const files: Record<string, string> = {};
+      for (const { 0: statement, 1: name = "", index } of sql.matchAll(COPY_FROM_FILE)) {
+        const text = folder.text(name);
+        if (text !== undefined) files[cleanPath(name)] = text;
+        else
+          problems.push(problemAt(folder.locate(file), lineAt(sql, index + statement.length), folder.whyMissing(name)));
+      }
+      return { name: file.slice(0, -".sql".length), sql, files };
+    });
+}

@@ -1,0 +1,36 @@
+import { DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "@/lib/grading/bundle";
+import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { validateExercise } from "@/lib/grading/validate";
+import type { Folder } from "../files/folder";
+import { readYaml, type Yaml } from "../files/yaml-file";
+import type { Language } from "../languages";
+import { mediaType } from "../media-types";
+import type { Problem } from "../model";
+import { problemAt } from "../problems";
+
+export interface ExerciseFiles {
+  folder: Folder;
+  bundle: ExerciseBundle;
+  lineOf: Yaml<unknown>["lineOf"];
+}
+
+export function readExerciseFiles(
+  folder: Folder,
+  languages: Language[] | undefined,
+  problems: Problem[],
+): ExerciseFiles | undefined {
+  const yaml = readYaml(folder, DEFINITION_FILE, exerciseSchema, problems);
+  if (!yaml) return undefined;
+  const names = folder.names.filter((name) => name !== DEFINITION_FILE && !name.endsWith(".mdx") && !mediaType(name));
+  const files = Object.fromEntries(names.map((name) => [name, folder.text(name) ?? ""]));
+  const exercise = { folder, bundle: { definition: yaml.value, files }, lineOf: yaml.lineOf };
+  problems.push(...validateExercise(exercise.bundle, languages).map((problem) => placeProblem(exercise, problem)));
+  return exercise;
+}
+
+export function placeProblem(
+  { folder, lineOf }: ExerciseFiles,
+  { file, path, line, message }: ExerciseProblem,
+): Problem {
+  return problemAt(folder.locate(file), line ?? (path && file === DEFINITION_FILE ? lineOf(...path) : 1), message);
+}

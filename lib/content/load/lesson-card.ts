@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { type Localized, languages } from "../languages";
+import type { Text } from "../mdx/read-text";
+import { lessonSchema } from "../schemas";
+import type { LessonSource } from "./lesson-source";
+
+const localized = z.partialRecord(z.enum(languages), z.string());
+
+/** The little that the site needs of every lesson at start-up. The rest is parsed when someone opens it. */
+export const lessonCardSchema = lessonSchema.extend({
+  title: localized,
+  summary: localized,
+  exercises: z.array(z.object({ id: z.string(), name: z.string(), title: localized, free: z.boolean() })),
+});
+export type LessonCard = z.infer<typeof lessonCardSchema>;
+
+export function cardOf({ settings, texts, exercises }: LessonSource): LessonCard | undefined {
+  if (!settings) return undefined;
+  const shown = new Set(
+    texts.flatMap(({ uses }) => uses.flatMap((use) => (use.name === "Exercise" ? use.props.name : []))),
+  );
+  return {
+    ...settings.value,
+    title: byLanguage(texts, "title"),
+    summary: byLanguage(texts, "summary"),
+    exercises: [...shown].flatMap((name) => {
+      const exercise = exercises.find((each) => each.name === name);
+      if (!exercise?.files) return [];
+      const free = settings.value.free || texts.every((text) => standsBeforePaywall(text, name));
+      return [{ id: exercise.files.bundle.definition.id, name, title: byLanguage(exercise.texts, "title"), free }];
+    }),
+  };
+}
+
+function byLanguage(texts: Text[], field: "title" | "summary"): Localized<string> {
+  return Object.fromEntries(texts.map((text) => [text.language, text[field]]));
+}
+
+function standsBeforePaywall({ uses }: Text, name: string): boolean {
+  const place = uses.findIndex((use) => use.name === "Exercise" && use.props.name === name);
+  return place >= 0 && place < uses.findIndex((use) => use.name === "Paywall");
+}

@@ -1,0 +1,102 @@
+import { basename, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { DEFINITION_FILE } from "@/lib/grading/bundle";
+import type { DatasetSource } from "@/lib/lab/dataset";
+import { listFolder } from "../files/folder";
+import type { Problem } from "../model";
+import { displayPath, isWithin, problemAt } from "../problems";
+import type { CardCache } from "./card-cache";
+import { readDatasets } from "./datasets";
+import { LESSON_FILE } from "./lesson-source";
+import { COURSE_FILE, type CourseFolder, readCourse, unlistedLessons } from "./load-course";
+import { type LoadedLesson, loadLesson } from "./load-lesson";
+
+export interface LoadedFolder {
+  root: string;
+  datasets: DatasetSource[];
+  courses: CourseFolder[];
+  /** The listed lessons, by path. */
+  lessons: Map<string, LoadedLesson>;
+  /** Those of no one lesson's own folder. */
+  problems: Problem[];
+}
+
+export interface LoadOptions {
+  cache: CardCache;
+  previous?: LoadedFolder;
+  /** If given, the previous lessons that hold none of these paths are not read again. */
+  changedPaths?: string[];
+}
+
+export async function loadFolder(root: string, { cache, previous, changedPaths }: LoadOptions): Promise<LoadedFolder> {
+  const problems: Problem[] = [];
+  const datasets = readDatasets(root, problems);
+  const coursesPath = join(root, "courses");
+  const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
+  if (courses.length === 0) {
+    problems.push(problemAt(coursesPath, 1, "There is no course here. Make one with `runtwice new course NAME`."));
+  }
+
+  const lessons = new Map<string, LoadedLesson>();
+  for (const { settings, listed, folders } of courses) {
+    if (!settings) continue;
+    const around = { languages: settings.value.languages, datasets: datasets.map(({ name }) => name) };
+    for (const path of listed.flatMap((slug) => folders.get(slug) ?? [])) {
+      const old = previous?.lessons.get(path);
+      const touched = changedPaths?.some((changed) => isWithin(path, changed) || isWithin(changed, path)) ?? true;
+      if (old && !touched && JSON.stringify(old.around) === JSON.stringify(around)) {
+        lessons.set(path, old);
+        continue;
+      }
+      lessons.set(path, loadLesson(path, around, cache, old));
+      // A running site goes on answering while it reloads.
+      await setImmediate();
+    }
+  }
+  return { root, datasets, courses, lessons, problems: [...problems, ...duplicateIds(courses, [...lessons.values()])] };
+}
+
+/** Everything that keeps a site from taking this content. */
+export function blockingProblems({ problems, lessons }: LoadedFolder): Problem[] {
+  return [...problems, ...[...lessons.values()].flatMap((lesson) => [...lesson.problems, ...lesson.unrecorded])];
+}
+
+export function unlistedProblems({ courses }: LoadedFolder): Problem[] {
+  const paths = courses.filter(({ settings }) => settings).flatMap(unlistedLessons);
+  return paths.map((path) => {
+    const message = `This lesson is in no section. Add "- ${basename(path)}" to a section's lessons in ${COURSE_FILE}.`;
+    return problemAt(join(path, LESSON_FILE), 1, message);
+  });
+}
+
+/** Each holder of a shared id is reported, so that checking either one's folder shows it. */
+export function duplicateIds(courses: CourseFolder[], lessons: LoadedLesson[]): Problem[] {
+  const holders = new Map<string, { file: string; line(): number | undefined }[]>();
+  const add = (what: string, id: string, file: string, line: () => number | undefined) => {
+    const key = `${what} id "${id}"`;
+    const sharing = holders.get(key) ?? [];
+    holders.set(key, sharing);
+    sharing.push({ file, line });
+  };
+  for (const { path, settings } of courses) {
+    if (settings) add("course", settings.value.id, join(path, COURSE_FILE), () => settings.lineOf("id"));
+  }
+  for (const { path, card, source } of lessons) {
+    if (card) add("lesson", card.id, join(path, LESSON_FILE), () => source().settings?.lineOf("id"));
+    for (const { id, name } of card?.exercises ?? []) {
+      const line = () =>
+        source()
+          .exercises.find((each) => each.name === name)
+          ?.files?.lineOf("id");
+      add("exercise", id, join(path, "exercises", name, DEFINITION_FILE), line);
+    }
+  }
+  return [...holders].flatMap(([key, sharing]) =>
+    sharing.flatMap(({ file, line }, index) => {
+      const other = sharing[index === 0 ? 1 : 0];
+      if (!other) return [];
+      const message = `Duplicate ${key}: ${displayPath(other.file)} has it too. Give the newer of the two an id of its own.`;
+      return [problemAt(file, line() ?? 1, message)];
+    }),
+  );
+}

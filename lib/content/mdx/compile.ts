@@ -1,0 +1,89 @@
+import type { Root } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
+import { bundleMDX } from "mdx-bundler";
+import remarkGfm from "remark-gfm";
+import { packageRoot } from "@/lib/package-root";
+import { digest } from "../digest";
+import type { Language } from "../languages";
+import type { RecordedLesson } from "../load/load-lesson";
+import type { ExerciseText, LessonText, OutlineEntry } from "../model";
+import { encodedPath, targetOf } from "./addresses";
+import { headingsIn } from "./headings";
+import { rewriteAddresses } from "./links";
+import { makeReadable, type Reading } from "./readable-tree";
+import { resolveComponents } from "./resolve-components";
+import { staticHtml } from "./static-html";
+
+export interface Job extends Reading {
+  lesson: RecordedLesson;
+  /** The lesson's path from the content folder, and the text's folder from there. */
+  lessonPath: string[];
+  subfolder: string[];
+  /** The page's language, which links keep to. */
+  pageLanguage: Language;
+}
+
+export interface Compiled {
+  /** Pages keep what they have evaluated by this object's identity. */
+  text: LessonText & ExerciseText;
+  /** The files that it shows or links to, by their names in the lesson's folder. */
+  files: Set<string>;
+}
+
+const footnoteLabels = { en: ["Notes", "Back to the text"], ru: ["Примечания", "Вернуться к тексту"] } as const;
+
+export async function compile(job: Job): Promise<Compiled> {
+  const { text, lesson, subfolder } = job;
+  const files = new Set<string>();
+  let outline: OutlineEntry[] = [];
+  const prepare = () => async (tree: Root) => {
+    makeReadable(tree, job);
+    outline = outlineOf(tree);
+    rewriteAddresses(tree, (address) => siteAddress(address, job, files));
+    await resolveComponents(
+      tree,
+      subfolder.length > 0 ? lesson.folder.within(subfolder.join("/")) : lesson.folder,
+      lesson,
+    );
+  };
+  const [footnoteLabel, footnoteBackLabel] = footnoteLabels[text.language];
+  const { code } = await bundleMDX({
+    source: text.body,
+    cwd: packageRoot,
+    mdxOptions: (options) => ({
+      ...options,
+      remarkPlugins: [remarkGfm, prepare],
+      rehypePlugins: [staticHtml],
+      remarkRehypeOptions: { footnoteLabel, footnoteBackLabel, clobberPrefix: `${subfolder.at(-1) ?? "lesson"}-` },
+    }),
+    esbuildOptions: (options) => ({ ...options, charset: "utf8", logLevel: "silent" }),
+  });
+  return { text: { code, outline, locked: !job.whole, language: text.language, title: text.title }, files };
+}
+
+function outlineOf(tree: Root): OutlineEntry[] {
+  return headingsIn(tree.children).flatMap((heading) => {
+    const { depth, data } = heading;
+    const id = data?.hProperties?.id;
+    return typeof id === "string" && (depth === 2 || depth === 3) ? [{ id, depth, text: textOf(heading) }] : [];
+  });
+}
+
+function siteAddress(
+  address: string,
+  { lesson, lessonPath, subfolder, pageLanguage }: Job,
+  files: Set<string>,
+): string {
+  const target = targetOf(address, [...lessonPath, ...subfolder]);
+  if (target.kind === "external") return address;
+  if (target.kind === "page") {
+    if (target.path.length === 0) return address;
+    const path = encodedPath([target.language ?? pageLanguage, ...target.path.filter((part) => part !== "")]);
+    return path + (/[?#].*/s.exec(address)?.[0] ?? "");
+  }
+  const name = [...subfolder, target.name].join("/");
+  const bytes = lesson.folder.bytes(name);
+  if (!bytes) return address;
+  files.add(name);
+  return `/api/content/files${encodedPath([lesson.settings?.value.id ?? "", ...name.split("/")])}?v=${digest(bytes)}`;
+}

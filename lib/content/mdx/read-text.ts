@@ -1,0 +1,54 @@
+import type { Folder } from "../files/folder";
+import { readRequired } from "../files/yaml-file";
+import type { Language } from "../languages";
+import type { Problem } from "../model";
+import { reporter } from "../problems";
+import { decoded, isExternal } from "./addresses";
+import { findElements } from "./elements";
+import { splitFrontMatter } from "./front-matter";
+import { parseMdx } from "./parse";
+import { quickScan } from "./quick-scan";
+import { checkElements, type Use } from "./uses";
+
+const MAX_TEXT_LENGTH = 1_000_000;
+
+/** A lesson's or an exercise's text in one language. */
+export interface Text {
+  file: string;
+  language: Language;
+  title: string;
+  summary: string;
+  body: string;
+  uses: Use[];
+  /** False if a problem may have left some component out of `uses`. */
+  whole: boolean;
+}
+
+/** `thorough` always takes the real parser, as `check` does. */
+export function readText(folder: Folder, language: Language, thorough: boolean, problems: Problem[]): Text | undefined {
+  const name = `${language}.mdx`;
+  const source = readRequired(folder, name, problems, `Write it, or take "${language}" out of the course's languages.`);
+  if (source === undefined) return undefined;
+  const file = folder.locate(name);
+  const report = reporter(problems, file);
+  if (source.length > MAX_TEXT_LENGTH) {
+    report(1, "This text is longer than a million characters. Split it into several lessons.");
+    return undefined;
+  }
+  const { title = "", summary = "", body } = splitFrontMatter(source, report);
+
+  const before = problems.length;
+  const parse = () => {
+    const tree = parseMdx(body, report);
+    return tree ? findElements(tree, report) : [];
+  };
+  const elements = (thorough ? undefined : quickScan(body)) ?? parse();
+  const uses = checkElements(elements, report);
+  const whole = problems.length === before;
+
+  for (const { name: tag, props, line } of elements) {
+    if (tag !== "img" || typeof props.src !== "string" || isExternal(props.src)) continue;
+    if (!folder.bytes(decoded(props.src))) report(line, folder.whyMissing(decoded(props.src)));
+  }
+  return { file, language, title, summary, body, uses, whole };
+}

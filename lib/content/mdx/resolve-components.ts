@@ -1,0 +1,72 @@
+import { extname, posix } from "node:path";
+import type { Code, Root } from "mdast";
+import { visit } from "unist-util-visit";
+import type { DagLabProps, ExerciseProps, SandboxProps } from "../components";
+import { digest } from "../digest";
+import { readExample } from "../examples/example";
+import type { Folder } from "../files/folder";
+import type { RecordedLesson } from "../load/load-lesson";
+import { isJsx, type JsxNode, propsOf } from "./elements";
+import { highlight } from "./highlight";
+import { attributesOf } from "./jsx";
+import { isComponent, parseUse, type Use } from "./uses";
+
+/** Swaps the props that an author wrote for those that the page's components take, and highlights all code. */
+export async function resolveComponents(tree: Root, folder: Folder, lesson: RecordedLesson): Promise<void> {
+  const uses: { node: JsxNode; use: Use }[] = [];
+  visit(tree, (node, index, parent) => {
+    if (!isJsx(node) || !isComponent(node.name)) return;
+    const use = parseUse(node.name, propsOf(node), 0);
+    if (use?.name === "Code" && parent && index !== undefined) parent.children[index] = codeBlock(use, folder);
+    else if (use) uses.push({ node, use });
+  });
+  for (const [index, { node, use }] of uses.entries()) {
+    const props = renderedProps(use, lesson);
+    // With a key, a preview starts a lab afresh when its files change, and leaves the others as they are.
+    const twins = uses.slice(0, index).filter((other) => JSON.stringify(other.use) === JSON.stringify(use));
+    const key = use.name === "Callout" ? undefined : digest(JSON.stringify([props, twins.length]));
+    node.attributes = attributesOf({ key, ...props });
+  }
+
+  const blocks: Code[] = [];
+  visit(tree, "code", (node) => void blocks.push(node));
+  for (const block of blocks) {
+    const title = /\btitle="(.*)"/.exec(block.meta ?? "")?.[1];
+    const { properties, children } = await highlight(block.value, block.lang ?? "", title);
+    // A `code` node would be wrapped in a second <pre>.
+    Object.assign(block, {
+      type: "paragraph",
+      children: [],
+      data: { hName: "pre", hProperties: properties, hChildren: children },
+    });
+  }
+}
+
+function codeBlock({ props: { file, lines, title = posix.basename(file) } }: Use<"Code">, folder: Folder): Code {
+  const all = (folder.text(file) ?? "").split("\n");
+  const [from = 1, to = lines ? from : all.length] = lines?.split("-").map(Number) ?? [];
+  return {
+    type: "code",
+    lang: extname(file).slice(1),
+    meta: `title="${title}"`,
+    value: all.slice(from - 1, to).join("\n"),
+  };
+}
+
+function renderedProps(use: Use, lesson: RecordedLesson): object {
+  if (use.name === "Exercise") {
+    const exercise = lesson.exercises.find(({ name }) => name === use.props.name);
+    return { id: exercise?.files?.bundle.definition.id ?? "" } satisfies ExerciseProps;
+  }
+  if (use.name !== "Sandbox" && use.name !== "DagLab") return use.props;
+
+  const example = readExample(use, lesson.folder, "", []);
+  if (!example) throw new Error(`The example "${use.props.file}" does not load.`);
+  const { id, file, code, dataset, prepare, setup } = example;
+  const draftKey = `${lesson.settings?.value.id}/${id}`;
+  const sandbox: SandboxProps = { file, code, draftKey, dataset, prepare };
+  if (use.name === "Sandbox") return sandbox;
+  const { views, controls, tables } = use.props;
+  const dags = Object.hasOwn(lesson.graphs, id) ? lesson.graphs[id] : undefined;
+  return { ...sandbox, fileName: posix.basename(file), setup, views, controls, tables, dags } satisfies DagLabProps;
+}

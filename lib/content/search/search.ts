@@ -1,0 +1,90 @@
+import { setImmediate } from "node:timers/promises";
+import MiniSearch, { type Query } from "minisearch";
+import { inLanguage, type Language } from "../languages";
+import type { LoadedLesson } from "../load/load-lesson";
+import type { Course, Lesson, SearchHit } from "../model";
+import { excerptOf } from "./excerpt";
+import { type Passage, passagesOf } from "./passages";
+import { fold, stem, termsOf, wordsOf } from "./terms";
+
+const MAX_QUERY_LENGTH = 200;
+const MAX_QUERY_WORDS = 10;
+const MAX_HITS = 20;
+
+interface Index {
+  engine: MiniSearch;
+  entries: (Passage & { lesson: Lesson })[];
+}
+
+/** Readers without access get an index of their own, so locked text cannot even sway which results they see. */
+export class Search {
+  private readonly indexes = new Map<string, Promise<Index>>();
+
+  constructor(
+    private readonly courses: Course[],
+    private readonly loaded: (lesson: Lesson) => LoadedLesson,
+  ) {}
+
+  async find(text: string, language: Language, unlocked: (course: Course) => boolean): Promise<SearchHit[]> {
+    const words = wordsOf(text.slice(0, MAX_QUERY_LENGTH)).slice(0, MAX_QUERY_WORDS).map(fold);
+    if (words.length === 0) return [];
+    const indexes = await Promise.all(
+      this.courses.map(async (course) => ({ course, ...(await this.index(course, language, unlocked(course))) })),
+    );
+    const run = (fuzzy: boolean) =>
+      indexes.flatMap(({ course, engine, entries }) =>
+        engine.search(queryOf(words, fuzzy)).flatMap(({ id, score, terms }) => {
+          const entry = entries[id];
+          return entry ? [{ course, score, terms, ...entry }] : [];
+        }),
+      );
+    const exact = run(false);
+    return (exact.length > 0 ? exact : run(true))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MAX_HITS)
+      .map(({ course, lesson, heading, text: passage, terms }) => ({
+        path: heading ? `${lesson.path}#${encodeURIComponent(heading.id)}` : lesson.path,
+        courseTitle: inLanguage(course.title, language),
+        lessonTitle: inLanguage(lesson.title, language),
+        heading: heading?.text ?? null,
+        excerpt: excerptOf(passage, terms),
+      }));
+  }
+
+  private index(course: Course, language: Language, unlocked: boolean): Promise<Index> {
+    const key = `${course.id}/${language}/${unlocked}`;
+    const index = this.indexes.get(key) ?? this.build(course, language, unlocked);
+    this.indexes.set(key, index);
+    return index;
+  }
+
+  private async build(course: Course, language: Language, unlocked: boolean): Promise<Index> {
+    const engine = new MiniSearch({ fields: ["title", "heading", "text"], tokenize: wordsOf, processTerm: termsOf });
+    const entries: Index["entries"] = [];
+    for (const lesson of course.lessons) {
+      for (const passage of passagesOf(this.loaded(lesson), language, unlocked || lesson.free)) {
+        const title = passage.heading ? "" : inLanguage(lesson.title, language);
+        engine.add({ id: entries.length, title, heading: passage.heading?.text ?? "", text: passage.text });
+        entries.push({ ...passage, lesson });
+      }
+      await setImmediate();
+    }
+    return { engine, entries };
+  }
+}
+
+/** Every word must be there, in any of its forms or as the start of a longer one. */
+function queryOf(words: string[], fuzzy: boolean): Query {
+  return {
+    combineWith: "AND",
+    boost: { title: 6, heading: 3 },
+    processTerm: (term) => term,
+    queries: words.map((word) => ({
+      combineWith: "OR",
+      queries: [
+        { queries: [word], prefix: word.length > 1, fuzzy: fuzzy && word.length > 3 ? 0.2 : false },
+        stem(word),
+      ],
+    })),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Content } from "./content";
+import { digest } from "./digest";
+import { exerciseText, lessonFile, lessonText } from "./lesson-texts";
+import type { CourseFolder } from "./load/load-course";
+import type { LoadedFolder } from "./load/load-folder";
+import type { LoadedLesson } from "./load/load-lesson";
+import { decoded, encodedPath } from "./mdx/addresses";
+import type { Course, Lesson } from "./model";
+import { Search } from "./search/search";
+
+/** What pages see of a loaded folder. A course or a lesson that did not load is left out. */
+export function snapshotOf({ courses: folders, lessons: loadedByPath, datasets }: LoadedFolder): Content {
+  const byId = new Map<string, { lesson: Lesson; loaded: LoadedLesson }>();
+  const lessonOf = (course: CourseFolder, courseId: string, slug: string): Lesson[] => {
+    const loaded = loadedByPath.get(course.folders.get(slug) ?? "");
+    if (!loaded?.card || loaded.problems.length > 0 || byId.has(loaded.card.id)) return [];
+    const { card } = loaded;
+    const exercises = card.exercises.map((exercise) => ({ ...exercise, lessonId: card.id }));
+    const path = encodedPath(["courses", course.slug, slug]);
+    const lesson = { ...card, exercises, slug, courseId, courseSlug: course.slug, path };
+    byId.set(card.id, { lesson, loaded });
+    return [lesson];
+  };
+  const courses = folders.flatMap((folder): Course[] => {
+    if (!folder.settings) return [];
+    const { price = null, sections: written, ...settings } = folder.settings.value;
+    const sections = written
+      .map(({ title, lessons }) => ({ title, lessons: lessons.flatMap((slug) => lessonOf(folder, settings.id, slug)) }))
+      .filter(({ lessons }) => lessons.length > 0);
+    return [{ ...settings, slug: folder.slug, price, sections, lessons: sections.flatMap(({ lessons }) => lessons) }];
+  });
+
+  const lessons = courses.flatMap((course) => course.lessons);
+  const byPath = new Map(lessons.map((lesson) => [`${lesson.courseSlug}/${lesson.slug}`, lesson]));
+  const exercises = new Map(lessons.flatMap((lesson) => lesson.exercises.map((entry) => [entry.id, entry] as const)));
+  const held = (lessonId: string | undefined) => {
+    const found = byId.get(lessonId ?? "");
+    if (!found) throw new Error("This lesson or exercise is not part of the content.");
+    return found;
+  };
+  const search = new Search(courses, ({ id }) => held(id).loaded);
+  const fingerprint = [
+    datasets,
+    folders.map(({ slug, settings }) => [slug, settings?.value]),
+    [...byId.values()].map(({ loaded }) => loaded.key),
+  ];
+
+  return {
+    version: digest(JSON.stringify(fingerprint)),
+    courses,
+    datasets,
+    // Next hands a page its parameters still encoded.
+    course: (slug) => courses.find((course) => course.slug === decoded(slug)),
+    courseById: (id) => courses.find((course) => course.id === id),
+    lesson: (courseSlug, lessonSlug) => byPath.get(decoded(`${courseSlug}/${lessonSlug}`)),
+    lessonById: (id) => byId.get(id)?.lesson,
+    exerciseById: (id) => exercises.get(id),
+    exercise(id) {
+      const entry = exercises.get(id);
+      return (
+        entry &&
+        held(entry.lessonId)
+          .loaded.source()
+          .exercises.find(({ name }) => name === entry.name)?.files?.bundle
+      );
+    },
+    async lessonText({ id }, language, unlocked) {
+      const { loaded, lesson } = held(id);
+      return lessonText(loaded, lesson, language, unlocked);
+    },
+    async exerciseText(id, language) {
+      const entry = exercises.get(id);
+      const { loaded, lesson } = held(entry?.lessonId);
+      return exerciseText(loaded, lesson, entry?.name ?? "", language);
+    },
+    async file({ id }, name, unlocked) {
+      const { loaded, lesson } = held(id);
+      return lessonFile(loaded, lesson, name, unlocked);
+    },
+    search: (query, language, unlocked) => search.find(query, language, unlocked),
+  };
+}

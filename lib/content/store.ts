@@ -1,0 +1,89 @@
+import type { Content, ContentStore } from "./content";
+import { bundledContent, chooseContentFolder } from "./content-folder";
+import { CardCache } from "./load/card-cache";
+import { blockingProblems, type LoadedFolder, loadFolder, unlistedProblems } from "./load/load-folder";
+import type { Problem } from "./model";
+import { presentProblems, problemAt, problemsError } from "./problems";
+import { snapshotOf } from "./snapshot";
+
+export interface OpenOptions {
+  /** The default is the bundled course. */
+  folder?: string;
+  cacheDir?: string;
+  /** For an author: take whatever loads, and keep the last good state of what does not. */
+  preview?: boolean;
+}
+
+/** Throws, listing every problem, if the content does not load. */
+export async function openContent({
+  folder = bundledContent,
+  cacheDir,
+  preview = false,
+}: OpenOptions = {}): Promise<ContentStore> {
+  const root = chooseContentFolder(folder);
+  const cache = new CardCache(cacheDir);
+  const problemsOf = (loaded: LoadedFolder) => [
+    ...blockingProblems(loaded),
+    ...(preview ? unlistedProblems(loaded) : []),
+  ];
+  const saveCache = (loaded: LoadedFolder) => cache.save(new Set([...loaded.lessons.values()].map(({ key }) => key)));
+
+  let latest = await loadFolder(root, { cache });
+  let problems = presentProblems(problemsOf(latest));
+  if (problems.length > 0 && !preview) throw problemsError("The content does not load.", problems);
+  saveCache(latest);
+  let shown = latest;
+  let current = snapshotOf(shown);
+
+  const listeners = new Set<() => void>();
+  const reload = async (changedPaths?: string[]): Promise<Problem[]> => {
+    try {
+      latest = await loadFolder(root, { cache, previous: latest, changedPaths });
+      problems = presentProblems(problemsOf(latest));
+      if (preview || problems.length === 0) {
+        shown = preview ? patchedWith(latest, shown) : latest;
+        current = keepIfSame(current, snapshotOf(shown));
+      }
+      if (!changedPaths) saveCache(latest);
+    } catch (error) {
+      problems = presentProblems([
+        problemAt(root, 1, `Cannot read the content: ${error instanceof Error ? error.message : error}`),
+      ]);
+    }
+    for (const listener of listeners) listener();
+    return problems;
+  };
+
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    get current() {
+      return current;
+    },
+    get problems() {
+      return problems;
+    },
+    reload(changedPaths) {
+      const turn = queue.then(() => reload(changedPaths));
+      queue = turn.catch(() => {});
+      return turn;
+    },
+    onReload(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+function keepIfSame(old: Content, fresh: Content): Content {
+  return old.version === fresh.version ? old : fresh;
+}
+
+/** Where an edit has broken a course or a lesson, what was shown of it stays. */
+function patchedWith(latest: LoadedFolder, shown: LoadedFolder): LoadedFolder {
+  const lessons = new Map(shown.lessons);
+  for (const [path, lesson] of latest.lessons) if (lesson.problems.length === 0) lessons.set(path, lesson);
+  const courses = latest.courses.map(
+    (course) => (course.settings ? undefined : shown.courses.find(({ path }) => path === course.path)) ?? course,
+  );
+  return { ...latest, courses, lessons };
+}
