@@ -49,6 +49,8 @@ export interface Sandbox {
   preview(table: string, limit: number): Promise<CommandResult>;
   /** Drops the connection and opens a new one. */
   reconnect(): Promise<void>;
+  /** Moves a fixed clock. A reset puts it back. In a DAG session the simulation sets the clock instead. */
+  setClock(instant: number): Promise<void>;
   /** Back to the dataset and `prepare`. */
   reset(): Promise<void>;
   /** Ends this sandbox's running and waiting calls, which fail with the reason `stopped` and leave no trace. */

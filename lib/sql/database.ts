@@ -2,6 +2,8 @@ import type { Reply } from "./results";
 
 export interface SendOptions {
   maxRows?: number;
+  /** The rows for a `COPY … FROM STDIN`, which fails without them. */
+  copyData?: string;
   /** Cuts the string short, as a lost connection would, just after this many of its commits. */
   stopAfterCommits?: number;
 }

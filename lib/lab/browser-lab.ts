@@ -1,0 +1,62 @@
+import { createLab } from "./client/create-lab";
+import type { OnBytes, Platform } from "./client/platform";
+import { type Lab, LabError } from "./lab";
+import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
+
+let lab: Lab | undefined;
+
+/** The page's lab. Nothing is downloaded until it is used. */
+export function browserLab(): Lab {
+  lab ??= createLab(browserPlatform());
+  return lab;
+}
+
+function browserPlatform(): Platform {
+  let manifest: Promise<ServedManifest> | undefined;
+
+  async function download<T>(name: string, read: (response: Response) => Promise<T>, onBytes?: OnBytes): Promise<T> {
+    try {
+      const response = await fetch(LAB_PATH + name);
+      if (!response.ok) throw new Error((await response.text()).slice(0, 300) || `HTTP ${response.status}`);
+      // Counting a clone leaves the response itself, with its cached compiled code, to the browser.
+      const counter = new WritableStream<Uint8Array>({ write: (chunk) => onBytes?.(chunk.length) });
+      const counted = onBytes && response.clone().body?.pipeTo(counter);
+      const [value] = await Promise.all([read(response), counted]);
+      return value;
+    } catch (error) {
+      throw downloadFailed(name, error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  function downloadFailed(name: string, why: string): LabError {
+    // The server may have a newer release, with other files.
+    manifest = undefined;
+    return new LabError("download", `${name} could not be downloaded: ${why}`);
+  }
+
+  function served(): Promise<ServedManifest> {
+    manifest ??= download(MANIFEST_NAME, (response) => response.json());
+    return manifest;
+  }
+
+  return {
+    manifest: () => served().then((files) => ({ ...files, scripts: files.browser })),
+    spawn({ name }, onFailure) {
+      const worker = new Worker(LAB_PATH + name, { type: "module" });
+      worker.addEventListener("error", (event) =>
+        onFailure(event.message ? new Error(event.message) : downloadFailed(name, "the worker did not start")),
+      );
+      return { endpoint: worker, terminate: () => worker.terminate() };
+    },
+    read: ({ name }, onBytes) => download(name, (response) => response.arrayBuffer(), onBytes),
+    compile: ({ name }, onBytes) => download(name, (response) => WebAssembly.compileStreaming(response), onBytes),
+    scriptUrl: async ({ name }, onBytes) =>
+      URL.createObjectURL(await download(name, (response) => response.blob(), onBytes)),
+    async dataset(name) {
+      const { datasets } = await served();
+      const file = Object.hasOwn(datasets, name) && datasets[name];
+      if (!file) throw downloadFailed(`The dataset ${name}`, "this site has no such dataset");
+      return download(file, (response) => response.arrayBuffer());
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import { type Remote, transfer, wrap } from "comlink";
+import { LabError, type Progress } from "../lab";
+import type { LabFile } from "../manifest";
+import type { LabHost } from "../worker/host";
+import { REFUSAL } from "../worker/refusal";
+import type { OnBytes, Platform, WorkerHandle } from "./platform";
+
+export type Host = Remote<LabHost>;
+
+export interface Needs {
+  postgres?: boolean;
+  dataset?: string;
+  python?: boolean;
+}
+
+/** One life of the worker, from its start until it is ended or breaks. */
+export class LabWorker {
+  /** The task whose code last started. */
+  runningTask: string | undefined;
+  #failure: LabError | undefined;
+  #handle: WorkerHandle | undefined;
+  readonly #pending = new Set<(error: LabError) => void>();
+  readonly #loads = new Map<string, Promise<void>>();
+  readonly #started: Promise<{ host: Host }>;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly onProgress: (engine: Progress["engine"], fraction: number | null) => void = () => {},
+  ) {
+    this.#started = this.#spawn();
+    this.#started.catch((error) => this.end(asLabError(error)));
+  }
+
+  get ended(): boolean {
+    return this.#failure !== undefined;
+  }
+
+  /** Ends the worker. Calls that are under way fail with `failure`. */
+  end(failure: LabError): void {
+    this.#failure ??= failure;
+    this.#handle?.terminate();
+    for (const reject of this.#pending) reject(this.#failure);
+    this.#pending.clear();
+  }
+
+  /** Anything but a refusal leaves the worker in an unknown state, and so ends it. */
+  call<T>(work: (host: Host) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) return reject(this.#failure);
+      this.#pending.add(reject);
+      this.#started
+        .then(({ host }) => work(host))
+        .then(resolve, (error) => {
+          const failure = asLabError(error);
+          if (failure.reason === "crashed") this.end(failure);
+          reject(failure);
+        })
+        .finally(() => this.#pending.delete(reject));
+    });
+  }
+
+  async load({ postgres, dataset, python }: Needs): Promise<void> {
+    await Promise.all([
+      postgres && this.#loadPostgres(),
+      dataset && this.#loadDataset(dataset),
+      python && this.#loadPython(),
+    ]);
+  }
+
+  async #spawn(): Promise<{ host: Host }> {
+    const { scripts } = await this.platform.manifest();
+    if (this.#failure) throw this.#failure;
+    this.#handle = this.platform.spawn(scripts.worker, (error) => this.end(asLabError(error)));
+    this.#handle.endpoint.addEventListener("message", (event) => {
+      const data: unknown = "data" in event && event.data;
+      if (data instanceof Object && "runningTask" in data) this.runningTask = String(data.runningTask);
+    });
+    return { host: wrap<LabHost>(this.#handle.endpoint) };
+  }
+
+  #loadPostgres(): Promise<void> {
+    return this.#once("postgres", async (host) => {
+      const { wasm, image } = (await this.platform.manifest()).postgres;
+      await this.#withProgress("postgres", [wasm, image], (onBytes) =>
+        Promise.all([
+          this.platform.compile(wasm, onBytes).then((module) => host.startPostgres(module)),
+          this.platform.read(image, onBytes).then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
+        ]),
+      );
+    });
+  }
+
+  #loadDataset(name: string): Promise<void> {
+    return this.#once(`dataset ${name}`, async (host) => {
+      const [image] = await Promise.all([this.platform.dataset(name), this.#loadPostgres()]);
+      await host.addDataset(name, transfer(image, [image]));
+    });
+  }
+
+  #loadPython(): Promise<void> {
+    return this.#once("python", async (host) => {
+      const { scripts, python } = await this.platform.manifest();
+      await this.#withProgress("python", [scripts.airflow, ...Object.values(python)], async (onBytes) => {
+        const read = async ([name, file]: [string, LabFile]) =>
+          [name, await this.platform.read(file, onBytes)] as const;
+        const [url, ...entries] = await Promise.all([
+          this.platform.scriptUrl(scripts.airflow, onBytes),
+          ...Object.entries(python).map(read),
+        ]);
+        const files = Object.fromEntries(entries);
+        await host.startAirflow(url, transfer(files, Object.values(files)));
+      });
+    });
+  }
+
+  /** A load that failed is forgotten, so that the next call tries it again. */
+  #once(key: string, load: (host: Host) => Promise<void>): Promise<void> {
+    let loading = this.#loads.get(key);
+    if (!loading) {
+      loading = this.call(load);
+      this.#loads.set(key, loading);
+      loading.catch(() => this.#loads.delete(key));
+    }
+    return loading;
+  }
+
+  async #withProgress(
+    engine: Progress["engine"],
+    files: LabFile[],
+    work: (onBytes: OnBytes) => Promise<unknown>,
+  ): Promise<void> {
+    const total = files.reduce((sum, file) => sum + file.bytes, 0);
+    let received = 0;
+    let over = false;
+    this.onProgress(engine, 0);
+    try {
+      await work((count) => {
+        const percent = Math.floor((100 * received) / total);
+        received += count;
+        if (!over && !this.ended && Math.floor((100 * received) / total) > percent) {
+          this.onProgress(engine, Math.min(1, received / total));
+        }
+      });
+    } finally {
+      over = true;
+      this.onProgress(engine, null);
+    }
+  }
+}
+
+function asLabError(error: unknown): LabError {
+  if (error instanceof LabError) return error;
+  if (error instanceof Error && error.name === REFUSAL) return new LabError("refused", error.message);
+  return Object.assign(new LabError("crashed", error instanceof Error ? error.message : String(error)), {
+    cause: error,
+  });
+}

@@ -1,0 +1,21 @@
+import type { Endpoint } from "comlink";
+import type { LabFile, LabScripts, Manifest } from "../manifest";
+
+/** Told how many more bytes have come. */
+export type OnBytes = (count: number) => void;
+
+export interface WorkerHandle {
+  endpoint: Endpoint;
+  terminate(): void;
+}
+
+/** What differs between a browser and Node. A method that cannot get its file fails with a `LabError`. */
+export interface Platform {
+  manifest(): Promise<Manifest & { scripts: LabScripts }>;
+  spawn(script: LabFile, onFailure: (error: Error) => void): WorkerHandle;
+  read(file: LabFile, onBytes: OnBytes): Promise<ArrayBuffer>;
+  compile(file: LabFile, onBytes: OnBytes): Promise<WebAssembly.Module>;
+  /** An address from which the worker may import this script. */
+  scriptUrl(file: LabFile, onBytes: OnBytes): Promise<string>;
+  dataset(name: string): Promise<ArrayBuffer>;
+}

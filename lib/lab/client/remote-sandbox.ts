@@ -1,0 +1,124 @@
+import type { Action } from "@/lib/airflow/actions";
+import type { LabEvent } from "@/lib/airflow/events";
+import type { LabSetup } from "@/lib/airflow/setup";
+import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
+import { mergePatches, type Patch } from "@/lib/sql/snapshot";
+import type { DagSession, SandboxOptions } from "../lab";
+import type { Host, LabWorker } from "./lab-worker";
+import type { Turn, Turns } from "./turns";
+
+type Call<T> = (host: Host) => Promise<T>;
+
+let nextId = 1;
+
+/**
+ * The page's side of a sandbox or DAG session. It outlives the worker, and sets itself up again in each new one:
+ * a sandbox from a copy of its data, and a DAG session, which is deterministic, by repeating its calls.
+ */
+export class RemoteSandbox implements DagSession {
+  readonly #id = nextId++;
+  #openIn: LabWorker | undefined;
+  #used = false;
+  #copy: Patch | undefined;
+  #journal: Call<unknown>[] = [];
+  #needsPython = false;
+  #stop = new AbortController();
+  /** Keeps this sandbox's calls in order, although each may wait for different downloads. */
+  #previous: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly turns: Turns,
+    private readonly options: SandboxOptions,
+    private readonly setup?: LabSetup,
+  ) {}
+
+  run(script: string, options?: ScriptOptions): Promise<ScriptResult> {
+    return this.#change((host) => host.run(this.#id, script, options));
+  }
+
+  act(action: Action): Promise<LabEvent[]> {
+    this.#needsPython = true;
+    return this.#change((host) => host.act(this.#id, action));
+  }
+
+  reconnect(): Promise<void> {
+    return this.#change((host) => host.reconnect(this.#id));
+  }
+
+  setClock(instant: number): Promise<void> {
+    return this.#change((host) => host.setClock(this.#id, instant));
+  }
+
+  tables(): Promise<TableInfo[]> {
+    return this.#take({ work: (worker) => worker.call((host) => host.tables(this.#id)) });
+  }
+
+  preview(table: string, limit: number): Promise<CommandResult> {
+    return this.#take({ work: (worker) => worker.call((host) => host.preview(this.#id, table, limit)) });
+  }
+
+  reset(): Promise<void> {
+    return this.#forget((host) => host.reset(this.#id));
+  }
+
+  stop(): void {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+  }
+
+  async close(): Promise<void> {
+    this.stop();
+    if (this.#openIn?.ended === false) await this.#forget((host) => host.close(this.#id)).catch(() => {});
+    this.#openIn = undefined;
+  }
+
+  /** Loads nothing for a sandbox that is not in the worker: it has nothing there to forget. */
+  async #forget(call: Call<void>): Promise<void> {
+    if (!this.#used) return;
+    await this.#take({
+      needs: {},
+      before: undefined,
+      work: async (worker) => {
+        this.#copy = undefined;
+        this.#journal = [];
+        if (this.#openIn === worker) await worker.call(call);
+      },
+    });
+  }
+
+  #change<T>(call: Call<T>): Promise<T> {
+    return this.#take({
+      work: (worker) => worker.call(call),
+      after: async (worker) => {
+        if (this.options.durable === false) return;
+        if (this.setup) return void this.#journal.push(call);
+        const patch = await worker.call((host) => host.copy(this.#id));
+        this.#copy = this.#copy ? mergePatches(this.#copy, patch) : patch;
+      },
+    });
+  }
+
+  #take<T>(turn: Pick<Turn<T>, "work"> & Partial<Turn<T>>): Promise<T> {
+    const { dataset, timeLimitMs } = this.options;
+    const needs = { postgres: true, dataset, python: this.#needsPython };
+    const { signal } = this.#stop;
+    const answer = this.#previous.then(() =>
+      this.turns.take({ needs, signal, timeLimitMs, before: (worker) => this.#open(worker), ...turn }),
+    );
+    this.#used = true;
+    this.#previous = answer.catch(() => {});
+    return answer;
+  }
+
+  async #open(worker: LabWorker): Promise<void> {
+    if (this.#openIn === worker) return;
+    // Imported only here, so that a page with SQL alone does not load Airflow's schemas.
+    const clock = this.setup ? (await import("./start-of")).startOf(this.setup) : this.options.clock;
+    await worker.call(async (host) => {
+      await host.open(this.#id, { ...this.options, clock }, this.setup);
+      if (this.#copy) await host.recover(this.#id, this.#copy);
+      for (const call of this.#journal) await call(host);
+    });
+    this.#openIn = worker;
+  }
+}

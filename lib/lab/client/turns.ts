@@ -1,0 +1,117 @@
+import { LabError, type Progress } from "../lab";
+import { LabWorker, type Needs } from "./lab-worker";
+import type { Platform } from "./platform";
+
+export interface Turn<T> {
+  needs: Needs;
+  signal?: AbortSignal;
+  timeLimitMs?: number;
+  /** Comes first, and does not count against the time limit. */
+  before?(worker: LabWorker): Promise<void>;
+  work(worker: LabWorker): Promise<T>;
+  /** Comes after the caller has its answer, and before the next turn. */
+  after?(worker: LabWorker): Promise<void>;
+}
+
+/**
+ * Gives the worker to one caller at a time, so that it is known whose code is running. Only ending the worker stops
+ * that code; the next turn then starts a new one.
+ */
+export class Turns {
+  #worker: LabWorker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #closed = false;
+  readonly #loading = new Map<Progress["engine"], number>();
+  readonly #listeners = new Set<(progress: Progress | null) => void>();
+
+  constructor(private readonly platform: Platform) {}
+
+  onProgress(listener: (progress: Progress | null) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async load(needs: Needs): Promise<LabWorker> {
+    for (;;) {
+      if (this.#closed) throw stopped();
+      const worker = this.#liveWorker();
+      try {
+        await worker.load(needs);
+        if (!worker.ended) return worker;
+      } catch (error) {
+        // Someone else's turn ended the worker, which is no reason for this load to fail.
+        const others = error instanceof LabError && (error.reason === "stopped" || error.reason === "time-limit");
+        if (!others) throw error;
+      }
+    }
+  }
+
+  take<T>(turn: Turn<T>): Promise<T> {
+    const { signal } = turn;
+    return new Promise((resolve, reject) => {
+      const onAbort = (): void => reject(stopped());
+      if (signal?.aborted) return onAbort();
+      signal?.addEventListener("abort", onAbort);
+      // Loading comes before the queue, so that a download holds up nobody who does not need it.
+      this.load(turn.needs)
+        .then(() => {
+          const mine = this.#queue.then(() => this.#run(turn, resolve));
+          this.#queue = mine.catch(() => {});
+          return mine;
+        })
+        .catch(reject)
+        .finally(() => signal?.removeEventListener("abort", onAbort));
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#worker?.end(stopped());
+  }
+
+  async #run<T>(
+    { needs, signal, timeLimitMs, before, work, after }: Turn<T>,
+    answer: (value: T) => void,
+  ): Promise<void> {
+    const worker = await this.load(needs);
+    if (signal?.aborted) return;
+    const stop = (): void => worker.end(stopped(worker.runningTask));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    signal?.addEventListener("abort", stop);
+    try {
+      await before?.(worker);
+      worker.runningTask = undefined;
+      if (timeLimitMs) timer = setTimeout(() => worker.end(overTime(timeLimitMs, worker.runningTask)), timeLimitMs);
+      answer(await work(worker));
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
+    }
+    await after?.(worker);
+  }
+
+  #liveWorker(): LabWorker {
+    if (!this.#worker || this.#worker.ended) {
+      this.#loading.clear();
+      this.#worker = new LabWorker(this.platform, (engine, fraction) => this.#report(engine, fraction));
+    }
+    return this.#worker;
+  }
+
+  /** Of two engines that load at once, the one further behind is what the learner is waiting for. */
+  #report(engine: Progress["engine"], fraction: number | null): void {
+    if (fraction === null) this.#loading.delete(engine);
+    else this.#loading.set(engine, fraction);
+    const [slowest] = [...this.#loading].sort(([, a], [, b]) => a - b);
+    for (const listener of this.#listeners) listener(slowest ? { engine: slowest[0], fraction: slowest[1] } : null);
+  }
+}
+
+function stopped(taskId?: string): LabError {
+  return new LabError("stopped", "Stopped.", taskId);
+}
+
+function overTime(limitMs: number, taskId?: string): LabError {
+  const who = taskId ? `The task ${taskId} was still running` : "There was no answer";
+  return new LabError("time-limit", `${who} after ${limitMs / 1000} seconds, so the lab stopped it.`, taskId);
+}

@@ -1,0 +1,28 @@
+/** A file of the lab. Its name holds a hash of its contents, so it can be cached for ever. */
+export interface LabFile {
+  name: string;
+  /** Its size before compression. */
+  bytes: number;
+}
+
+export interface Manifest {
+  browser: LabScripts;
+  node: LabScripts;
+  postgres: { wasm: LabFile; image: LabFile };
+  /** By the names that `startPython` asks for. */
+  python: Record<string, LabFile>;
+}
+
+export interface LabScripts {
+  worker: LabFile;
+  /** The scheduler and Pyodide's own script, which a lab with SQL alone never loads. */
+  airflow: LabFile;
+}
+
+/** What a server adds: the file names of its content's datasets. */
+export interface ServedManifest extends Manifest {
+  datasets: Record<string, string>;
+}
+
+export const LAB_PATH = "/lab/";
+export const MANIFEST_NAME = "manifest.json";

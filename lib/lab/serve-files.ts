@@ -1,0 +1,101 @@
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import Negotiator from "negotiator";
+import { compressBeside, ENCODINGS, readManifest } from "./built-files";
+import type { DatasetSource } from "./dataset";
+import { buildDatasetImage, datasetFileName, findDatasetImage } from "./dataset-images";
+import { LAB_PATH, MANIFEST_NAME, type Manifest, type ServedManifest } from "./manifest";
+
+/**
+ * Sent with the worker's script, which makes it the worker's own policy. The code there may be a stranger's, so it
+ * gets no network and no worker of its own. Its one further script is handed to it as a blob.
+ */
+const WORKER_POLICY = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; worker-src 'none'";
+const FILE_NAME = /^[\w.]+-[0-9a-f]{16}\.\w+$/;
+const TYPES: Record<string, string> = { ".js": "text/javascript; charset=utf-8", ".wasm": "application/wasm" };
+
+export interface LabFilesOptions {
+  datasets: () => readonly DatasetSource[];
+  cacheDir: string;
+}
+
+/** Answers requests under /lab/. A dataset's image is built at its first request, and kept in `cacheDir`. */
+export function labFiles({
+  datasets,
+  cacheDir,
+}: LabFilesOptions): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const fileNames = new WeakMap<DatasetSource, { base: string; name: string }>();
+  const building = new Map<string, Promise<string>>();
+
+  function fileNameOf(source: DatasetSource, manifest: Manifest): string {
+    const base = manifest.postgres.image.name;
+    let known = fileNames.get(source);
+    if (known?.base !== base) known = { base, name: datasetFileName(source, manifest) };
+    fileNames.set(source, known);
+    return known.name;
+  }
+
+  async function servedManifest(): Promise<ServedManifest> {
+    const manifest = await readManifest();
+    const entries = datasets().map((source) => [source.name, fileNameOf(source, manifest)]);
+    return { ...manifest, datasets: Object.fromEntries(entries) };
+  }
+
+  async function locate(name: string): Promise<string | undefined> {
+    const found = building.get(name) ?? findDatasetImage(name, cacheDir);
+    if (found) return found;
+    const manifest = await readManifest();
+    const source = datasets().find((dataset) => fileNameOf(dataset, manifest) === name);
+    if (source && !building.has(name)) {
+      const path = join(cacheDir, name);
+      const built = buildDatasetImage(source, path).then(() => compressBeside(path));
+      building.set(
+        name,
+        built.then(() => path).finally(() => building.delete(name)),
+      );
+    }
+    return building.get(name);
+  }
+
+  return async (request, response) => {
+    const name = (request.url ?? "").slice(LAB_PATH.length).split("?")[0] ?? "";
+    try {
+      if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405, "Only GET is allowed.");
+      if (name === MANIFEST_NAME) {
+        const body = JSON.stringify(await servedManifest());
+        return void response
+          .writeHead(200, { "content-type": "application/json", "cache-control": "no-cache" })
+          .end(body);
+      }
+      const path = FILE_NAME.test(name) && (await locate(name));
+      if (!path) return refuse(response, 404, "There is no such file.");
+      await sendFile(path, request, response);
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else refuse(response, 500, error instanceof Error ? error.message : "The file could not be read.");
+    }
+  };
+}
+
+async function sendFile(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const accepted = new Negotiator(request).encodings(Object.keys(ENCODINGS));
+  const [encoding, suffix = ""] =
+    Object.entries(ENCODINGS).find(([name, ending]) => accepted.includes(name) && existsSync(path + ending)) ?? [];
+  response.writeHead(200, {
+    "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+    "content-length": (await stat(path + suffix)).size,
+    ...(encoding && { "content-encoding": encoding }),
+    "cache-control": "public, max-age=31536000, immutable",
+    "content-security-policy": WORKER_POLICY,
+    "x-content-type-options": "nosniff",
+    vary: "accept-encoding",
+  });
+  await pipeline(createReadStream(path + suffix, { highWaterMark: 1 << 20 }), response);
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" }).end(message);
+}

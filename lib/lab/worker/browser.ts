@@ -1,0 +1,6 @@
+import type { Endpoint } from "comlink";
+import { serveLab } from "./host";
+
+declare const self: Endpoint;
+
+serveLab(self);

@@ -1,0 +1,5 @@
+import { parentPort } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { serveLab } from "./host";
+
+if (parentPort) serveLab(nodeEndpoint(parentPort));

@@ -1,0 +1,11 @@
+import type { Database } from "@/lib/sql/database";
+import { lineOfError, runScript } from "@/lib/sql/script";
+import { refusal } from "./refusal";
+
+/** Runs an author's SQL on a connection of its own. `what` names it if it fails. */
+export function runSetUp(database: Database, sql: string, what: string): void {
+  const { error, transaction } = runScript(database, sql, { maxRows: 0 });
+  if (error) throw refusal(`${what}, line ${lineOfError(sql, error)}: ${error.message}`);
+  if (transaction !== "idle") throw refusal(`${what} leaves a transaction open. Add COMMIT.`);
+  database.reconnect();
+}

@@ -1,0 +1,122 @@
+import type { FsNode, PostgresModule } from "./emscripten";
+
+export interface OpenFile {
+  fd: number;
+  path: string;
+  flags: number;
+  position: number;
+}
+
+/** Contents by path; null is a directory. */
+export type Files = ReadonlyMap<string, Uint8Array | null>;
+
+export interface DiskSnapshot {
+  files: Files;
+  open: readonly OpenFile[];
+}
+
+const DEVICE_FOLDERS = new Set(["/dev", "/proc"]);
+const DIRECTORY_MODE = 0o040700;
+const FILE_MODE = 0o100700;
+const ENOSPC = 51;
+const LARGEST_FILE_BYTES = 512 * 1024 * 1024;
+
+/** Emscripten's in-memory files, made copy-on-write so that a snapshot copies nothing. */
+export class Disk {
+  readonly #shared = new WeakSet<Uint8Array>();
+
+  constructor(private readonly module: PostgresModule) {
+    const operations = module.MEMFS.ops_table.file.stream;
+    const write = operations.write;
+    operations.write = (stream, buffer, offset, length, position) => {
+      const { node } = stream;
+      // The log serves only to recover from a crash, and snapshots do that here.
+      if (node.parent.name === "pg_wal") return length;
+      if (position + length > LARGEST_FILE_BYTES) throw new module.FS.ErrnoError(ENOSPC);
+      if (node.contents instanceof Uint8Array && this.#shared.has(node.contents)) node.contents = node.contents.slice();
+      return write(stream, buffer, offset, length, position);
+    };
+  }
+
+  capture(): DiskSnapshot {
+    const { FS } = this.module;
+    const files = new Map<string, Uint8Array | null>();
+    this.#walk(FS.root, "", (node, path) => {
+      files.set(path, this.#share(node));
+      return true;
+    });
+    const open = FS.streams.flatMap((stream, fd) =>
+      stream && FS.isFile(stream.node.mode)
+        ? [{ fd, path: FS.getPath(stream.node), flags: stream.flags, position: stream.position }]
+        : [],
+    );
+    return { files, open };
+  }
+
+  restore({ files, open }: DiskSnapshot): void {
+    const { FS, MEMFS } = this.module;
+    const nodes = new Map<string, FsNode>();
+    this.#walk(FS.root, "", (node, path) => {
+      const wanted = files.get(path);
+      const keep = wanted !== undefined && (wanted === null) === FS.isDir(node.mode);
+      if (keep) nodes.set(path, node);
+      else this.#remove(node);
+      return keep;
+    });
+
+    const nodeAt = (path: string, mode: number): FsNode => {
+      let node = path === "" ? FS.root : nodes.get(path);
+      if (!node) {
+        const slash = path.lastIndexOf("/");
+        node = MEMFS.createNode(nodeAt(path.slice(0, slash), DIRECTORY_MODE), path.slice(slash + 1), mode, 0);
+        nodes.set(path, node);
+      }
+      return node;
+    };
+    for (const [path, contents] of files) {
+      const node = nodeAt(path, contents ? FILE_MODE : DIRECTORY_MODE);
+      if (contents && node.contents !== contents) {
+        this.#shared.add(contents);
+        node.contents = contents;
+        node.usedBytes = contents.length;
+      }
+    }
+
+    FS.streams.forEach((stream, fd) => {
+      if (stream && FS.isFile(stream.node.mode)) FS.streams[fd] = null;
+    });
+    for (const { fd, path, flags, position } of open) {
+      // A file can be deleted while it is open. Its descriptor must still exist, to be closed later.
+      const node = nodeAt(files.has(path) ? path : `/tmp/deleted-${fd}`, FILE_MODE);
+      FS.createStream({ node, path, flags, position, seekable: true, stream_ops: node.stream_ops }, fd);
+    }
+  }
+
+  #share(node: FsNode): Uint8Array | null {
+    const { contents } = node;
+    if (!ArrayBuffer.isView(contents)) return null;
+    if (contents instanceof Uint8Array && this.#shared.has(contents)) return contents;
+    const used = new Uint8Array(contents.buffer, contents.byteOffset, node.usedBytes);
+    this.#shared.add(used);
+    node.contents = used;
+    return used;
+  }
+
+  /** Visits files and directories, and enters a directory if `visit` returns true. */
+  #walk(directory: FsNode, prefix: string, visit: (node: FsNode, path: string) => boolean): void {
+    for (const node of childrenOf(directory)) {
+      const path = `${prefix}/${node.name}`;
+      if (!DEVICE_FOLDERS.has(path) && visit(node, path)) this.#walk(node, path, visit);
+    }
+  }
+
+  #remove(node: FsNode): void {
+    for (const child of childrenOf(node)) this.#remove(child);
+    if (!ArrayBuffer.isView(node.parent.contents)) delete node.parent.contents[node.name];
+    this.module.FS.destroyNode(node);
+  }
+}
+
+function childrenOf(node: FsNode): FsNode[] {
+  return ArrayBuffer.isView(node.contents) ? [] : Object.values(node.contents);
+}

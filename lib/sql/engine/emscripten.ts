@@ -1,0 +1,101 @@
+/**
+ * The parts of PGlite's Emscripten module that the engine leans on. They are not a public interface: PGlite is pinned
+ * to an exact version, and only this folder may touch them.
+ */
+
+export interface FsNode {
+  name: string;
+  mode: number;
+  parent: FsNode;
+  contents: Uint8Array | Int8Array | Record<string, FsNode>;
+  usedBytes: number;
+  stream_ops: StreamOps;
+}
+
+export interface FsStream {
+  node: FsNode;
+  path: string;
+  flags: number;
+  position: number;
+}
+
+type Transfer = (stream: FsStream, buffer: Int8Array, offset: number, length: number, position: number) => number;
+
+export interface StreamOps {
+  read: Transfer;
+  write: Transfer;
+}
+
+export interface FileSystem {
+  root: FsNode;
+  streams: (FsStream | null)[];
+  ErrnoError: new (errno: number) => Error;
+  isFile(mode: number): boolean;
+  isDir(mode: number): boolean;
+  getPath(node: FsNode): string;
+  lookupPath(path: string): { node: FsNode };
+  getDevice(id: number): { stream_ops: StreamOps };
+  stat(path: string): { rdev: number };
+  destroyNode(node: FsNode): void;
+  createStream(stream: FsStream & { seekable: boolean; stream_ops: StreamOps }, fd: number): void;
+  chdir(path: string): void;
+  writeFile(path: string, text: string): void;
+  unlink(path: string): void;
+}
+
+export type HostFunction = (...args: number[]) => number | bigint | undefined;
+
+export interface PostgresModule {
+  FS: FileSystem;
+  MEMFS: {
+    createNode(parent: FsNode, name: string, mode: number, device: number): FsNode;
+    ops_table: { file: { stream: StreamOps } };
+  };
+  wasmMemory: WebAssembly.Memory;
+  callMain(args: string[]): number;
+  addFunction(callback: (first: number, second: number) => unknown, signature: string): number;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+
+  // Addresses of PostgreSQL's variables.
+  _InterruptPending: number;
+  _QueryCancelPending: number;
+  _PG_exception_stack: number;
+  _error_context_stack: number;
+
+  _calloc(count: number, size: number): number;
+  _free(address: number): void;
+  _pgl_setPGliteActive(active: number): void;
+  _pgl_startPGlite(): void;
+  _pgl_set_rw_cbs(read: number, write: number): void;
+  _pgl_pq_flush(): void;
+  _PostgresMainLoopOnce(): void;
+  _PostgresMainLongJmp(): void;
+  _PostgresSendReadyForQueryIfNecessary(): void;
+  _RegisterXactCallback(callback: number, argument: number): void;
+  _ReadNextFullTransactionId(): bigint;
+  _IsTransactionBlock(): number;
+  _pq_buffer_remaining_data(): number;
+  _errstart(level: number, domain: number): void;
+  _errcode(code: number): void;
+  _errmsg_internal(format: number, args: number): void;
+  _errfinish(file: number, line: number, routine: number): void;
+}
+
+export function assertPostgresModule(module: object): asserts module is PostgresModule {
+  for (const name of ["MEMFS", "_PostgresMainLoopOnce", "_RegisterXactCallback", "_QueryCancelPending"]) {
+    if (!(name in module)) throw new Error(`This build of PGlite does not expose ${name}.`);
+  }
+}
+
+/** The functions that the WebAssembly module imports, by name. They can be replaced until it is instantiated. */
+export type HostImports = Record<string, HostFunction>;
+
+export function hostFunction(imports: HostImports, name: string): HostFunction {
+  const found = imports[name];
+  if (!found) throw new Error(`This build of PGlite does not import ${name}.`);
+  return found;
+}
+
+export const DATA_DIRECTORY = "/pglite/data";

@@ -1,0 +1,79 @@
+import type { PostgresModule } from "./emscripten";
+
+/** WebAssembly memory in chunks. Null is a chunk of zeros. Chunks never change, so snapshots share them. */
+export type HeapSnapshot = readonly (Uint8Array | null)[];
+
+export const CHUNK_BYTES = 16_384;
+const ZEROS = new Uint8Array(CHUNK_BYTES);
+
+export interface HeapLayout {
+  /** The C stack, which holds nothing between calls. */
+  stack: { low: number; high: number };
+  /** The end of what malloc has claimed. */
+  top(): number;
+  grow(bytes: number): void;
+}
+
+export class Heap {
+  /** What the memory last matched: the next snapshot shares its unchanged chunks. */
+  #previous: HeapSnapshot = [];
+  readonly #stackChunks: { first: number; end: number };
+
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    private readonly layout: HeapLayout,
+  ) {
+    const { low, high } = layout.stack;
+    this.#stackChunks = { first: Math.ceil(low / CHUNK_BYTES), end: Math.floor(high / CHUNK_BYTES) };
+  }
+
+  capture(): HeapSnapshot {
+    const bytes = new Uint8Array(this.memory.buffer);
+    const words = new BigInt64Array(this.memory.buffer);
+    this.#previous = Array.from({ length: this.#chunksInUse() }, (_, index) => {
+      if (this.#isStack(index)) return null;
+      const start = index * CHUNK_BYTES;
+      const before = this.#previous[index] ?? null;
+      return matches(words, start, before ?? ZEROS) ? before : bytes.slice(start, start + CHUNK_BYTES);
+    });
+    return this.#previous;
+  }
+
+  restore(snapshot: HeapSnapshot): void {
+    const needed = snapshot.length * CHUNK_BYTES;
+    if (needed > this.memory.buffer.byteLength) this.layout.grow(needed);
+    const bytes = new Uint8Array(this.memory.buffer);
+    const end = Math.max(snapshot.length, this.#chunksInUse());
+    for (let index = 0; index < end; index++) {
+      if (!this.#isStack(index)) bytes.set(snapshot[index] ?? ZEROS, index * CHUNK_BYTES);
+    }
+    this.#previous = snapshot;
+  }
+
+  /** Zeroes what malloc holds free, by claiming all of it for a moment. */
+  scrub({ _calloc, _free }: Pick<PostgresModule, "_calloc" | "_free">): void {
+    const claimed: number[] = [];
+    for (const size of [65_536, 4096, 256]) {
+      const top = this.layout.top();
+      while (this.layout.top() === top) claimed.push(_calloc(size, 1));
+    }
+    for (const address of claimed) _free(address);
+  }
+
+  #chunksInUse(): number {
+    return Math.ceil(this.layout.top() / CHUNK_BYTES);
+  }
+
+  #isStack(index: number): boolean {
+    return index >= this.#stackChunks.first && index < this.#stackChunks.end;
+  }
+}
+
+function matches(memory: BigInt64Array, start: number, chunk: Uint8Array): boolean {
+  const words = new BigInt64Array(chunk.buffer, chunk.byteOffset, CHUNK_BYTES / 8);
+  const base = start / 8;
+  for (let index = 0; index < CHUNK_BYTES / 8; index++) {
+    if (memory[base + index] !== words[index]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,40 @@
+const RELATION_KINDS: Record<string, string> = { d: "rpvmS", dt: "rp", dv: "vm" };
+
+/** The SQL that does the job of one of psql's backslash commands, or undefined if there is none. */
+export function translatePsqlCommand(line: string): string | undefined {
+  const [, name = "", rest = ""] = /^\\(\w*)\+?\s*(.*)$/s.exec(line) ?? [];
+  const argument = rest.trim().replace(/;$/, "");
+  // The sandbox is both client and server, so they read the same files.
+  if (name.toLowerCase() === "copy") return `COPY ${argument}`;
+  if (name === "d" && argument) return describeRelation(argument);
+  const kinds = Object.hasOwn(RELATION_KINDS, name) && RELATION_KINDS[name];
+  return kinds && !argument ? listRelations(kinds) : undefined;
+}
+
+export function refusePsqlCommand(line: string): { message: string; hint: string } {
+  return {
+    message: `${line.trim()} is a psql command, which this sandbox does not run`,
+    hint: "Write SQL instead. On a line of their own, \\d, \\dt, \\dv, \\d TABLE and \\copy work.",
+  };
+}
+
+function listRelations(kinds: string): string {
+  return `
+    SELECT relnamespace::regnamespace AS "Schema", relname AS "Name",
+           CASE relkind WHEN 'v' THEN 'view' WHEN 'm' THEN 'materialized view' WHEN 'S' THEN 'sequence'
+                        ELSE 'table' END AS "Type"
+    FROM pg_class
+    WHERE strpos('${kinds}', relkind::text) > 0 AND pg_table_is_visible(oid)
+      AND relnamespace <> 'pg_catalog'::regnamespace
+    ORDER BY 2`;
+}
+
+function describeRelation(name: string): string {
+  return `
+    SELECT attname AS "Column", format_type(atttypid, atttypmod) AS "Type",
+           CASE WHEN attnotnull THEN 'not null' ELSE '' END AS "Nullable",
+           coalesce(pg_get_expr(adbin, adrelid), '') AS "Default"
+    FROM pg_attribute LEFT JOIN pg_attrdef ON (adrelid, adnum) = (attrelid, attnum)
+    WHERE attrelid = '${name.replaceAll("'", "''")}'::regclass AND attnum > 0 AND NOT attisdropped
+    ORDER BY attnum`;
+}

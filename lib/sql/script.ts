@@ -1,0 +1,55 @@
+import type { Database, SendOptions } from "./database";
+import { refusePsqlCommand, translatePsqlCommand } from "./psql-commands";
+import type { Reply, ScriptOptions, ScriptResult, SqlError, StatementResult } from "./results";
+import { type Statement, splitScript } from "./split";
+
+/** Sends a script's statements one at a time, as psql does, and stops at the first error. */
+export function runScript(database: Database, script: string, { maxRows, crash }: ScriptOptions = {}): ScriptResult {
+  const statements: StatementResult[] = [];
+  let last: Reply | undefined;
+
+  for (const [index, statement] of splitScript(script).entries()) {
+    const { from, to } = statement;
+    const crashesHere = crash?.statement === index + 1;
+    const started = performance.now();
+    last = send(database, script, statement, { maxRows, stopAfterCommits: crashesHere ? crash.commit : undefined });
+    const { results, notices, commits, error, transaction } = last;
+    const cutShort = crashesHere && commits === crash.commit;
+
+    if (error && !cutShort) return { statements, error: { ...error, from, to, notices }, transaction };
+    const milliseconds = performance.now() - started;
+    if (!error) statements.push(...results.map((result) => ({ ...result, from, to, notices, commits, milliseconds })));
+    if (crashesHere) {
+      database.reconnect();
+      return { statements, error: null, transaction: "idle" };
+    }
+  }
+  return { statements, error: null, transaction: (last ?? database.send("")).transaction };
+}
+
+/** Like `Database.send`, with an error's position counted from the start of the script. */
+function send(database: Database, script: string, statement: Statement, options: SendOptions): Reply {
+  const { from, to, backslash, copyData } = statement;
+  const text = script.slice(from, to);
+  const refuse = (error: SqlError): Reply => ({ ...database.send(""), error });
+
+  if (text.includes("\0")) {
+    const message = "The SQL holds a zero byte. Save it as UTF-8, not UTF-16.";
+    return refuse({ code: "22021", message, position: from + text.indexOf("\0") });
+  }
+  if (backslash !== undefined) {
+    const sql = backslash === from ? translatePsqlCommand(text) : undefined;
+    if (!sql) return refuse({ code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash });
+    const reply = database.send(sql, options);
+    return { ...reply, error: reply.error && { ...reply.error, position: from } };
+  }
+
+  const reply = database.send(text, { ...options, copyData: copyData && script.slice(copyData.from, copyData.to) });
+  if (reply.error?.position !== undefined) reply.error.position += from;
+  return reply;
+}
+
+/** The line, counted from 1, on which a script failed. */
+export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
+  return script.slice(0, error.position ?? error.from).split("\n").length;
+}

@@ -1,0 +1,3 @@
+import { buildLab } from "./build/lab";
+
+await buildLab({ release: false });

@@ -1,0 +1,29 @@
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { packageRoot } from "@/lib/package-root";
+
+/** Every short command loads these, and one bundled file loads much faster than their many small ones. */
+const BUNDLED = new Set(["zod", "commander", "comlink", "yaml"]);
+
+/** Bundles the command line into dist/. Its chunks stay at the top of that folder, as `packageRoot` expects. */
+export async function buildCli(): Promise<void> {
+  const outdir = join(packageRoot, "dist");
+  for (const name of await readdir(outdir)) if (name.endsWith(".js")) await rm(join(outdir, name));
+  const { dependencies } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
+  await build({
+    entryPoints: { cli: join(packageRoot, "lib/cli/main.ts") },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.has(name)),
+    // Bundled CommonJS still requires Node's own modules.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    logLevel: "warning",
+  });
+}

@@ -1,0 +1,121 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { basename, extname, join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { BUILT_FOLDER, compressBeside, writeWhole } from "@/lib/lab/built-files";
+import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/dataset-images";
+import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
+import { packageRoot } from "@/lib/package-root";
+import { fingerprint, hash } from "./fingerprint";
+
+const PGLITE = "node_modules/@electric-sql/pglite";
+const POSTGRES_INPUTS = ["lib/sql/engine", "lib/sql/base-image.ts", "lib/sql/image.ts", `${PGLITE}/package.json`];
+const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
+
+const TARGETS: Record<"browser" | "node", BuildOptions> = {
+  browser: {
+    platform: "browser",
+    minify: true,
+    external: [
+      "node:*",
+      "ws",
+      "fs",
+      "fs/promises",
+      "path",
+      "url",
+      "module",
+      "stream",
+      "stream/promises",
+      "zlib",
+      "util",
+    ],
+  },
+  node: { platform: "node", external: ["ws"] },
+};
+
+/** Builds the lab's files into dist/lab, skipping the slow ones whose inputs have not changed. */
+export async function buildLab({ release }: { release: boolean }): Promise<void> {
+  const manifest: Manifest = {
+    browser: await bundleScripts("browser"),
+    node: await bundleScripts("node"),
+    postgres: await cached("postgres", POSTGRES_INPUTS, buildPostgres),
+    python: await cached("python", PYTHON_INPUTS, buildPython),
+  };
+  await writeWhole(join(BUILT_FOLDER, MANIFEST_NAME), JSON.stringify(manifest, null, 2));
+
+  const { readDatasets } = await import("@/lib/content/load/datasets");
+  const datasets: string[] = [];
+  for (const source of readDatasets(join(packageRoot, "content"), [])) {
+    const name = datasetFileName(source, manifest);
+    if (!findDatasetImage(name)) await buildDatasetImage(source, join(BUILT_FOLDER, name));
+    datasets.push(name);
+  }
+  if (!release) return;
+
+  const served = [...[manifest.browser, manifest.postgres, manifest.python].flatMap(namesOf), ...datasets];
+  await Promise.all(served.map((name) => compressBeside(join(BUILT_FOLDER, name))));
+  const current = [...served, ...namesOf(manifest.node), MANIFEST_NAME];
+  for (const name of await readdir(BUILT_FOLDER)) {
+    if (!current.some((kept) => name.startsWith(kept))) await rm(join(BUILT_FOLDER, name));
+  }
+}
+
+async function bundleScripts(target: keyof typeof TARGETS): Promise<LabScripts> {
+  const bundle = async (entry: string, name: string): Promise<LabFile> => {
+    const { outputFiles } = await build({
+      ...TARGETS[target],
+      entryPoints: [join(packageRoot, "lib/lab/worker", entry)],
+      bundle: true,
+      format: "esm",
+      target: "es2023",
+      write: false,
+      logLevel: "error",
+    });
+    return save(name, outputFiles?.[0]?.contents ?? new Uint8Array());
+  };
+  return {
+    worker: await bundle(`${target}.ts`, `worker.${target}.js`),
+    airflow: await bundle("airflow.ts", `airflow.${target}.js`),
+  };
+}
+
+async function buildPostgres(): Promise<Manifest["postgres"]> {
+  const { buildBaseImage } = await import("@/lib/sql/base-image");
+  const wasm = await readFile(join(packageRoot, PGLITE, "dist/pglite.wasm"));
+  const image = await buildBaseImage(await WebAssembly.compile(wasm));
+  return { wasm: await save("postgres.wasm", wasm), image: await save("postgres.image", image) };
+}
+
+async function buildPython(): Promise<Manifest["python"]> {
+  const { buildPythonFiles } = await import("@/lib/airflow/pyodide/build");
+  const files: Manifest["python"] = {};
+  for (const [name, bytes] of Object.entries(await buildPythonFiles())) files[name] = await save(name, bytes);
+  return files;
+}
+
+async function save(plainName: string, bytes: Uint8Array): Promise<LabFile> {
+  const extension = extname(plainName);
+  const name = `${basename(plainName, extension).replace(/[^\w.]/g, "_")}-${hash(bytes)}${extension}`;
+  if (!existsSync(join(BUILT_FOLDER, name))) await writeWhole(join(BUILT_FOLDER, name), bytes);
+  return { name, bytes: bytes.length };
+}
+
+async function cached<T extends Record<string, LabFile>>(
+  step: string,
+  inputs: string[],
+  make: () => Promise<T>,
+): Promise<T> {
+  const record = join(packageRoot, "dist/cache", `${step}-${fingerprint(inputs)}.json`);
+  if (existsSync(record)) {
+    const files: T = JSON.parse(await readFile(record, "utf8"));
+    if (namesOf(files).every((name) => existsSync(join(BUILT_FOLDER, name)))) return files;
+  }
+  console.log(`Building the lab: ${step}`);
+  const files = await make();
+  await writeWhole(record, JSON.stringify(files));
+  return files;
+}
+
+function namesOf(files: LabScripts | Record<string, LabFile>): string[] {
+  return Object.values(files).map((file: LabFile) => file.name);
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, expect, test } from "vitest";
+import { nodeLab } from "@/lib/lab/node-lab";
+
+const lab = nodeLab({
+  datasets: [
+    { name: "courier", sql: readFileSync("content/datasets/courier.sql", "utf8"), files: {} },
+    { name: "csv", sql: "CREATE TABLE t (x text);\n\\copy t FROM 't.csv' CSV HEADER\n", files: { "t.csv": "x\nЁж\n" } },
+    { name: "broken", sql: "SELECT 1;\nSELEC 2;", files: {} },
+  ],
+});
+afterAll(() => lab.close());
+
+const rows = async (sandbox, sql) => (await sandbox.run(sql)).statements.at(-1).rows;
+const FOR_EVER = "DO $$ BEGIN LOOP END LOOP; END $$";
+
+test("the courier dataset has 333 orders worth 70,695 on 1 June, and an empty fact_orders", async () => {
+  const sandbox = lab.sandbox({ dataset: "courier" });
+  expect(await rows(sandbox, "SELECT count(*), sum(amount) FROM orders WHERE ordered_at::date = '2026-06-01'")).toEqual(
+    [["333", "70695.00"]],
+  );
+  const tables = await sandbox.tables();
+  expect(tables.find(({ name }) => name === "fact_orders").rowCount).toBe(0);
+  expect(tables.reduce((sum, { rowCount }) => sum + rowCount, 0)).toBeLessThan(30_000);
+});
+
+test("a dataset loads its CSV files, and a broken or unknown one is named", async () => {
+  expect((await lab.sandbox({ dataset: "csv" }).preview("t", 5)).rows).toEqual([["Ёж"]]);
+  await expect(lab.sandbox({ dataset: "broken" }).run("")).rejects.toThrow("The dataset broken, line 2: syntax error");
+  await expect(lab.sandbox({ dataset: "nope" }).run("")).rejects.toThrow("no dataset named nope");
+});
+
+test("reset goes back to the dataset, the prepared SQL and the first clock", async () => {
+  const sandbox = lab.sandbox({ prepare: "CREATE TABLE t AS SELECT 1", clock: Date.UTC(2026, 5, 1) });
+  await sandbox.setClock(Date.UTC(2030, 0, 1));
+  await sandbox.run("BEGIN; DROP TABLE t; SELEC");
+  await sandbox.reset();
+  expect(await rows(sandbox, "SELECT *, current_date FROM t")).toEqual([["1", "2026-06-01"]]);
+});
+
+test("Stop undoes only the stopped run: every sandbox keeps its data and its open transaction", async () => {
+  const [stopped, other] = [lab.sandbox({ dataset: "courier" }), lab.sandbox()];
+  await stopped.run("DELETE FROM cities WHERE city <> 'Kazan'");
+  await other.run("CREATE TABLE t AS SELECT 1");
+  await other.run("BEGIN; INSERT INTO t VALUES (2)");
+
+  const runaway = stopped.run(`DELETE FROM cities; ${FOR_EVER}`);
+  await sleep(200);
+  const waiting = other.run("TABLE t");
+  stopped.stop();
+
+  await expect(runaway).rejects.toMatchObject({ reason: "stopped" });
+  expect(await waiting).toMatchObject({ statements: [{ rows: [["1"], ["2"]] }], transaction: "open" });
+  expect(await rows(stopped, "SELECT city FROM cities")).toEqual([["Kazan"]]);
+});
+
+test("a time limit ends a call, and the lab still works", async () => {
+  const sandbox = lab.sandbox({ timeLimitMs: 2000 });
+  await expect(sandbox.run(FOR_EVER)).rejects.toMatchObject({ reason: "time-limit" });
+  expect(await rows(sandbox, "SELECT 1")).toEqual([["1"]]);
+});
