@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { labSetupSchema } from "@/lib/airflow/setup";
+import { instantSchema } from "@/lib/airflow/time";
 import { dagCheckSchema, sqlCheckSchema, unchangedSchema } from "./checks";
 import { dagQuestionSchema, predictionSchema, sqlQuestionSchema } from "./questions";
 import { dagStepSchema, dataStepSchema, daySchema, loadStepSchema } from "./steps";
@@ -33,6 +34,8 @@ const graded = {
 const scenarios = <T extends z.ZodType>(item: T) =>
   z.array(item).min(1).max(40).describe("Each starts from fresh data. Feedback tells the first that goes wrong.");
 
+const now = instantSchema.optional().describe("What `now()` reads. The default is 03:00 UTC on the day after `date`.");
+
 const checkNames = z.array(nameSchema).optional().describe("The checks that this scenario makes. The default is all.");
 
 const dagFiles = {
@@ -47,6 +50,7 @@ const dagFiles = {
 const queryExercise = z.strictObject({
   kind: z.literal("sql-query").describe("The answer's last result must equal the solution's."),
   ...graded,
+  now,
   names: z.boolean().optional().describe("Whether the columns' names count. By default only their order does."),
   orderedBy: z
     .array(z.int().min(1))
@@ -58,6 +62,7 @@ const queryExercise = z.strictObject({
   scenarios: scenarios(
     z.strictObject({
       ...scenario,
+      now,
       date: daySchema.optional().describe("This scenario's `{{ ds }}`."),
       steps: z.array(dataStepSchema).default([]).describe("Changes of data before the query runs."),
     }),
@@ -67,6 +72,7 @@ const queryExercise = z.strictObject({
 const loadExercise = z.strictObject({
   kind: z.literal("sql-load").describe("After each run of the answer, the checks must find what the solution leaves."),
   ...graded,
+  now,
   checks: z.record(nameSchema, sqlCheckSchema).describe("What is looked at after each run, by name."),
   unchanged: unchangedSchema.optional(),
   scenarios: scenarios(z.strictObject({ ...scenario, steps: z.array(loadStepSchema).min(1), checks: checkNames })),
@@ -105,12 +111,14 @@ const predicted = {
 const sqlPrediction = z.strictObject({
   kind: z.literal("sql-prediction").describe("The learner says what starter.sql will do, and then watches it."),
   ...predicted,
+  now,
   steps: z
     .array(
       z.union([
         dataStepSchema,
         z.strictObject({
           run: daySchema.describe("Runs the code on a new connection, with this day as `{{ ds }}`."),
+          now,
           crashAfter: z.int().min(1).optional().describe("Drops the connection after this statement."),
           say: textSchema.optional(),
         }),

@@ -30,6 +30,7 @@ export const dagQuestionSchema = z.union([
   valueQuestion,
   z.strictObject({
     ask,
+    options,
     states: z.array(z.string()).min(1).describe("The end state of each of these tasks in the last run; `load[2]` too."),
   }),
   z.strictObject({

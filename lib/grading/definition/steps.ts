@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { actionSchema } from "@/lib/airflow/actions";
+import { instantSchema } from "@/lib/airflow/time";
 import { nameSchema, sqlSchema, textSchema } from "./text";
 
 export const daySchema = z.iso.date("Expected a day such as 2026-06-01");
@@ -25,6 +26,7 @@ const crashOptions = {
 
 export const runStepSchema = z.strictObject({
   run: daySchema.describe("Runs the answer on a new connection, with this day as `{{ ds }}`."),
+  now: instantSchema.optional().describe("What `now()` reads from this run on."),
   ...crashOptions,
   outcome: z
     .enum(["succeeds", "fails", "either"])

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import type { Cell } from "@/lib/sql/results";
+import { MAX_EXPECTED_ROWS, MAX_SHOWN_ROWS } from "./limits";
+import { type Findings, type Report, type Table, tableSchema } from "./report";
+import { byCells } from "./table";
+
+/** The digest that each check found. */
+const stateSchema = z.record(z.string(), z.string());
+export type State = z.infer<typeof stateSchema>;
+
+const stepSchema = z.object({
+  before: stateSchema.optional(),
+  after: stateSchema,
+  /** Where a rerun may end, if data changes between the crash and the rerun. */
+  rerun: z.array(stateSchema).optional(),
+});
+export type ExpectedStep = z.infer<typeof stepSchema>;
+
+export const expectedSchema = z.object({
+  /** By scenario, then by the index of the step. */
+  scenarios: z.record(z.string(), z.record(z.string(), stepSchema)),
+  /** How each known mistake fails: a mark for each scenario that it fails in. */
+  mistakes: z.record(z.string(), z.array(z.string())),
+  /** The rows behind each digest, for feedback. */
+  tables: z.record(z.string(), tableSchema),
+  /** For a prediction, what the code did. */
+  answers: z.record(z.string(), z.string()).optional(),
+});
+export type Expected = z.infer<typeof expectedSchema>;
+
+/** What the solution did, as the standard for other answers. */
+export function recordExpected(report: Report): Expected {
+  const expected: Expected = { scenarios: {}, mistakes: {}, tables: {} };
+  const record = (found: Findings): State => {
+    for (const { digest, detail } of Object.values(found)) if (detail) expected.tables[digest] ??= kept(detail.table);
+    return Object.fromEntries(Object.entries(found).map(([check, { digest }]) => [check, digest]));
+  };
+  for (const { id, looks } of report) {
+    const steps: Record<string, ExpectedStep> = {};
+    for (const { step, found } of looks.filter(({ moment }) => moment === "after")) {
+      const here = looks.filter((look) => look.step === step);
+      const before = here.find(({ moment }) => moment === "before");
+      const reruns = here.filter(({ moment }) => moment === "rerun");
+      const dataChanges = reruns.some(({ crash }) => crash?.statement === 0);
+      steps[step] = {
+        before: before && record(before.found),
+        after: record(found),
+        rerun: dataChanges ? reruns.map((look) => record(look.found)) : undefined,
+      };
+    }
+    expected.scenarios[id] = steps;
+  }
+  return expected;
+}
+
+/** Sorted, so that the file does not change with the order in which a query happens to return rows. */
+function kept(table: Table): Table {
+  const rows: Cell[][] = table.rows.toSorted(byCells);
+  return { ...table, rows: table.count > MAX_EXPECTED_ROWS ? rows.slice(0, MAX_SHOWN_ROWS) : rows };
+}
+
+/** JSON with one row, or one state, to a line, so that a change reads well in a diff. */
+export function formatExpected(expected: Expected): string {
+  const isLeaf = (value: unknown) => typeof value !== "object" || value === null;
+  const format = (value: unknown, indent: string, key = ""): string => {
+    if (typeof value !== "object" || value === null || key === "columns" || Object.values(value).every(isLeaf)) {
+      return JSON.stringify(value);
+    }
+    const inner = `${indent} `;
+    const lines = Array.isArray(value)
+      ? value.map((item) => format(item, inner))
+      : Object.entries(value)
+          .filter(([, item]) => item !== undefined)
+          .map(([name, item]) => `${JSON.stringify(name)}: ${format(item, inner, name)}`);
+    const [open, close] = Array.isArray(value) ? "[]" : "{}";
+    return `${open}\n${lines.map((line) => inner + line).join(",\n")}\n${indent}${close}`;
+  };
+  return `${format(expected, "")}\n`;
+}

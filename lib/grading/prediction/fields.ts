@@ -1,0 +1,57 @@
+import { RUN_STATES } from "@/lib/airflow/states";
+import type { DagQuestion, SqlQuestion } from "../definition/questions";
+import type { Text } from "../definition/text";
+import type { PredictionPlan } from "../plan";
+import { plainValue } from "../table";
+
+/** One thing for the learner to fill in. A question about states has one for each task. */
+export interface Field {
+  name: string;
+  question: SqlQuestion | DagQuestion;
+  ask: Text;
+  task: string | null;
+  /** Null if the learner types the answer. */
+  options: string[] | null;
+}
+
+const END_STATES = ["success", "failed", "skipped", "upstream_failed"];
+
+export function fieldsOf(plan: PredictionPlan): Field[] {
+  return Object.entries<SqlQuestion | DagQuestion>(plan.questions).flatMap(([name, question]): Field[] => {
+    const { ask } = question;
+    if ("states" in question) {
+      const options = question.options?.map(String) ?? END_STATES;
+      return question.states.map((task) => ({ name: `${name}.${task}`, question, ask, task, options }));
+    }
+    const usual = "runs" in question && question.runs === "state" ? RUN_STATES.slice(2) : null;
+    return [{ name, question, ask, task: null, options: question.options?.map(String) ?? usual }];
+  });
+}
+
+const SYNONYMS = new Map(Object.entries({ t: "true", f: "false", none: "null" }));
+
+/** The ways to read what was typed: `70 695,50` and `70,695.5` are one number, and `1,234` may be either of two. */
+function readings(text: string): string[] {
+  const plain = text
+    .trim()
+    .toLowerCase()
+    .replace(/^(["'])(.*)\1$/s, "$2")
+    .replace(/\s+/g, " ");
+  const digits = plain.replace(/(?<=\d) (?=\d{3})/g, "").replace("−", "-");
+  const numbers = [
+    /^-?\d+([.,]\d+)?$/.test(digits) && digits.replace(",", "."),
+    /^-?\d{1,3}(,\d{3})+(\.\d+)?$/.test(digits) && digits.replaceAll(",", ""),
+  ].flatMap((number) => (number ? [plainValue(number, "number")] : []));
+  if (numbers.length > 0) return numbers;
+  return [
+    SYNONYMS.get(plain) ??
+      plainValue(plain, "time")
+        .replaceAll("'", '"')
+        .replace(/\s*([,:[\]{}])\s*/g, "$1"),
+  ];
+}
+
+export function sameAnswer(given: string, actual: string): boolean {
+  const [right] = readings(actual);
+  return right !== undefined && readings(given).includes(right);
+}

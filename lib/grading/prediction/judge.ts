@@ -1,0 +1,46 @@
+import { clip } from "../code";
+import type { Exercise } from "../exercise";
+import type { PredictionPlan } from "../plan";
+import { say } from "../story/say";
+import { plainVerdict, type Verdict } from "../verdict";
+import { readAnswers } from "./answers";
+import { fieldsOf, sameAnswer } from "./fields";
+
+export function judgePrediction({ definition, expected }: Exercise, plan: PredictionPlan, code: string): Verdict {
+  const answers = readAnswers(code);
+  if (!answers || !("questions" in definition))
+    return plainVerdict(false, [say((words) => words.predictionUnreadable)]);
+
+  const fields = fieldsOf(plan).map((field) => {
+    const actual = expected.answers?.[field.name];
+    if (actual === undefined) throw new Error(`expected.json lacks "${field.name}". Run: runtwice check --update`);
+    return { ...field, actual, given: answers[field.name]?.trim() ?? "" };
+  });
+  const blank = fields.filter(({ given }) => given === "");
+  if (blank.length > 0)
+    return plainVerdict(
+      false,
+      blank.map(({ ask, task }) => say((words) => words.unanswered(ask, task))),
+    );
+
+  const wrong = fields.filter(({ given, actual }) => !sameAnswer(given, actual));
+  if (wrong.length === 0) {
+    return {
+      ...plainVerdict(true, [say((words) => words.predictionRight)]),
+      explanation: definition.explanation ?? null,
+    };
+  }
+  const [mistake] = Object.entries(definition.mistakes)
+    .map(([name, known]) => ({ name, explanation: known.explanation, values: Object.entries(known.answers) }))
+    .filter(({ values }) => values.every(([name, value]) => sameAnswer(answers[name] ?? "", String(value))))
+    .sort((a, b) => b.values.length - a.values.length);
+  const outcome = wrong.map(({ ask, task, given, actual }, index) =>
+    say((words) => words.mispredicted(wrong[index - 1]?.ask === ask ? "" : ask, task, clip(given, 200), actual).trim()),
+  );
+  return {
+    ...plainVerdict(false, outcome),
+    scenario: { id: "prediction", title: null, place: { step: 0, moment: "after" } },
+    mistake: mistake?.name ?? null,
+    explanation: mistake?.explanation ?? null,
+  };
+}

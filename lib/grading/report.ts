@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { clip, storable } from "./code";
+import { MAX_SENT_ROWS } from "./limits";
+
+// What the scenario runner saw. It comes from a learner's browser, so the server reads it through these schemas.
+
+const words = (length: number) => z.string().transform((text) => storable(clip(text, length)));
+const name = words(250);
+const count = z.int().min(0);
+const inBoth = z.object({ en: words(1500), ru: words(1500) });
+
+export const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
+
+export const tableSchema = z.object({
+  columns: z.array(columnSchema).max(1700),
+  /** Fewer than `count` if it is a sample. */
+  rows: z.array(z.array(z.string().transform(storable).nullable()).max(1700)).max(MAX_SENT_ROWS),
+  count,
+});
+export type Table = z.infer<typeof tableSchema>;
+
+const rowsSchema = z.object({ count, rows: z.array(z.array(words(200).nullable())).max(50) });
+
+export const rowDifferenceSchema = z.object({
+  columns: z.array(name).max(1700),
+  /** Null if only a sample of the other side was at hand. */
+  missing: rowsSchema.nullable(),
+  extra: rowsSchema.nullable(),
+});
+export type RowDifference = z.infer<typeof rowDifferenceSchema>;
+
+export const graphSchema = z.object({
+  tasks: z.array(name).max(500),
+  edges: z.array(z.tuple([name, name])).max(5000),
+});
+
+const detailSchema = z.object({
+  table: tableSchema,
+  /** Why there is no table. */
+  error: words(1000).optional(),
+  graph: graphSchema.optional(),
+  /** Why each row of the table is so, in the same order. */
+  reasons: z.array(inBoth).max(MAX_SENT_ROWS).optional(),
+  /** The last exception of a task that failed. */
+  trouble: z.object({ task: name, message: words(1000), traceback: words(4000), line: count.nullable() }).optional(),
+});
+export type Detail = z.infer<typeof detailSchema>;
+
+/** What one check found. Equal digests mean equal results; the detail travels only when the judge asks for it. */
+const findingSchema = z.object({ digest: z.string().max(40), count, detail: detailSchema.optional() });
+export type Finding = z.infer<typeof findingSchema>;
+export type Findings = Record<string, Finding>;
+
+export const crashPointSchema = z.object({
+  /** Counted from 1. Null is after a task's last commit, and 0 before anything. */
+  statement: count.nullable(),
+  /** Inside the statement, after this many of its commits. */
+  commit: count.optional(),
+  /** The statement's first word, such as `DELETE`. */
+  command: name,
+  line: count.optional(),
+  task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1) }).optional(),
+});
+export type CrashPoint = z.infer<typeof crashPointSchema>;
+
+export const placeSchema = z.object({
+  step: count,
+  /** `refused` is after an error that the step allows. `crashed` and `rerun` have a `crash`. */
+  moment: z.enum(["before", "after", "refused", "crashed", "rerun"]),
+  crash: crashPointSchema.optional(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const lookSchema = placeSchema.extend({ found: z.record(z.string().max(200), findingSchema) });
+export type Look = z.infer<typeof lookSchema>;
+
+/** What is wrong with an answer whatever the solution does. It ends its scenario. */
+const faultSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["empty", "too-long", "open-transaction", "no-error", "no-result", "no-dag"]) }),
+  z.object({ kind: z.literal("time-limit"), seconds: count, task: name.optional() }),
+  z.object({ kind: z.literal("lab-crashed"), message: words(1000) }),
+  z.object({
+    kind: z.literal("sql-error"),
+    code: name,
+    message: words(1000),
+    hint: words(1000).optional(),
+    line: count,
+    placeholder: name.optional(),
+  }),
+  z.object({
+    kind: z.literal("import-error"),
+    type: name,
+    message: words(1000),
+    hint: words(1000).optional(),
+    traceback: words(4000),
+    line: count.nullable(),
+  }),
+  z.object({ kind: z.literal("action-refused"), problem: name, reason: inBoth }),
+  /** The scenario's own SQL could not run on what the answer left. */
+  z.object({ kind: z.literal("step-failed"), message: words(1000) }),
+  z.object({
+    kind: z.literal("changed"),
+    /** Its place in `unchanged`. */
+    index: count,
+    digest: name,
+    difference: rowDifferenceSchema.nullable(),
+    error: words(1000).optional(),
+  }),
+]);
+export type Fault = z.infer<typeof faultSchema>;
+
+const scenarioReportSchema = z.object({
+  id: z.string().max(80),
+  looks: z.array(lookSchema).max(1000),
+  stop: placeSchema.extend({ fault: faultSchema }).nullable(),
+  crashPoints: count.max(1_000_000),
+});
+export type ScenarioReport = z.infer<typeof scenarioReportSchema>;
+
+export const reportSchema = z.array(scenarioReportSchema).max(40);
+export type Report = z.infer<typeof reportSchema>;
+
+/** Which finding of a report the judge wants the detail of. */
+export const wantedSchema = z.object({ scenario: z.string(), look: count, check: z.string() });
+export type Wanted = z.infer<typeof wantedSchema>;

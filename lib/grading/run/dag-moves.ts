@@ -1,0 +1,64 @@
+import type { Action } from "@/lib/airflow/actions";
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import type { Fault, LabSetup } from "@/lib/airflow/setup";
+import type { DagPlan, Run } from "../plan";
+import type { CrashPoint } from "../report";
+
+// A scenario as actions of the simulator. The runner and "Open in the lab" both take them from here.
+
+export interface DagFiles {
+  setup: LabSetup;
+  /** The file whose DAG runs: the answer, unless that is a module. */
+  main: DagFile;
+  others: DagFile[];
+}
+
+export function dagFiles(plan: DagPlan, code: string, extra: LabSetup = {}): DagFiles {
+  const answer = { name: plan.fileName ?? "dag.py", source: code };
+  const loaded = (plan.load ?? []).map((name) => ({ name, source: plan.files[name] ?? "" }));
+  const main = plan.kind === "dag" && plan.answerIs === "module" ? loaded.pop() : undefined;
+  const modules = { ...plan.files, ...(main && { [answer.name]: code }) };
+  return { setup: merged(merged({ modules }, plan.setup ?? {}), extra), main: main ?? answer, others: loaded };
+}
+
+function merged(base: LabSetup, extra: LabSetup): LabSetup {
+  return {
+    ...base,
+    ...extra,
+    pools: { ...base.pools, ...extra.pools },
+    variables: { ...base.variables, ...extra.variables },
+    connections: { ...base.connections, ...extra.connections },
+    config: { ...base.config, ...extra.config },
+    durations: { ...base.durations, ...extra.durations },
+    modules: { ...base.modules, ...extra.modules },
+    arrivals: { ...base.arrivals, ...extra.arrivals },
+    world: [...(base.world ?? []), ...(extra.world ?? [])],
+    faults: [...(base.faults ?? []), ...(extra.faults ?? [])],
+  };
+}
+
+/** The main file comes last, which makes its DAG the default of every action. */
+export function loadActions({ main, others }: DagFiles): Action[] {
+  return [...others, main].map((file) => ({ type: "load", file }));
+}
+
+export function runAction({ run, conf }: Run): Action {
+  return { type: "trigger", logicalDate: run, conf, ifExists: "clear" };
+}
+
+/** Every try dies at that point, or a retry would mend the damage before anyone had looked at it. */
+export function crashActions(step: Run, { task, statement, commit }: CrashPoint, standing: Fault[]): Action[] {
+  if (!task) return [];
+  const target = { dag: task.dagId, task: task.taskId, mapIndex: task.mapIndex < 0 ? undefined : task.mapIndex };
+  const crash: Fault =
+    statement === null
+      ? { ...target, do: "crash-after-last-commit" }
+      : { ...target, do: "crash", afterStatement: statement, afterCommits: commit };
+  return [{ type: "faults", faults: [...standing, crash] }, runAction(step), { type: "faults", faults: standing }];
+}
+
+/** As a retry does, this leaves the tasks before the crashed one alone. */
+export function rerunAction({ task }: CrashPoint): Action {
+  const mapIndex = task && task.mapIndex >= 0 ? task.mapIndex : undefined;
+  return { type: "clear", dagId: task?.dagId, taskId: task?.taskId, runId: task?.runId, mapIndex, downstream: true };
+}

@@ -1,0 +1,123 @@
+import type { Action } from "@/lib/airflow/actions";
+import type { LabEvent } from "@/lib/airflow/events";
+import { explainProblem } from "@/lib/airflow/explain";
+import { History } from "@/lib/airflow/history";
+import { mainDag } from "@/lib/airflow/main-dag";
+import type { DagSession } from "@/lib/lab/lab";
+import type { DagPlan, Run } from "../plan";
+import type { CrashPoint, Detail, Findings } from "../report";
+import { instanceName } from "../task-names";
+import { firstWord, innerCommits } from "./crash-points";
+import { checkHistory } from "./dag-checks";
+import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./dag-moves";
+import { query } from "./queries";
+import { Faulted, type Stage } from "./stage";
+
+export class DagStage implements Stage {
+  readonly checksEachRun = false;
+  history = new History();
+
+  constructor(
+    readonly sandbox: DagSession,
+    private readonly plan: DagPlan,
+    private readonly files: DagFiles,
+  ) {}
+
+  get dagId(): string {
+    const { name } = this.files.main;
+    return mainDag(name, this.history.files.get(name)?.result.dags ?? [])?.dagId ?? "";
+  }
+
+  async load(): Promise<void> {
+    await this.sandbox.act({ type: "advance", wait: false });
+  }
+
+  async reset(): Promise<void> {
+    await this.sandbox.reset();
+    this.history = new History();
+    for (const action of loadActions(this.files)) await this.send(action);
+    if (!this.dagId) throw new Faulted({ kind: "no-dag" });
+  }
+
+  async run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }> {
+    const events = await this.send(runAction(step));
+    return { refused: false, crashPoints: step.crash ? crashPointsOf(events) : [] };
+  }
+
+  async crash(step: Run, point: CrashPoint): Promise<void> {
+    for (const action of crashActions(step, point, this.history.faults)) await this.send(action);
+  }
+
+  async rerun(step: Run, point: CrashPoint): Promise<void> {
+    await this.send(point.task ? rerunAction(point) : runAction(step));
+  }
+
+  async act(action: Action): Promise<void> {
+    await this.send(action);
+  }
+
+  async look(checks: string[], ds: string): Promise<Findings> {
+    const found: Findings = {};
+    for (const name of checks) {
+      const check = this.plan.kind === "dag" ? this.plan.checks[name] : undefined;
+      if (!check) continue;
+      const finding =
+        "sql" in check
+          ? await query(this.sandbox, check.sql, ds)
+          : checkHistory(check, this.history, check.dag ?? this.dagId);
+      found[name] = { ...finding, detail: finding.detail && { ...finding.detail, trouble: this.trouble() } };
+    }
+    return found;
+  }
+
+  private async send(action: Action): Promise<LabEvent[]> {
+    const events = await this.sandbox.act(action);
+    for (const event of events) {
+      this.history.apply(event);
+      if (event.type === "problem") {
+        const reason = { en: explainProblem(event.problem, "en"), ru: explainProblem(event.problem, "ru") };
+        throw new Faulted({ kind: "action-refused", problem: event.problem.kind, reason });
+      }
+      if (event.type === "file" && event.result.error) {
+        const { type, message, hint, traceback } = event.result.error;
+        const line = this.lineOf(event.result.error);
+        throw new Faulted({ kind: "import-error", type, message, hint: hint ?? undefined, traceback, line });
+      }
+    }
+    return events;
+  }
+
+  /** The first task that ended in an exception of its own, which is the likeliest cause of a wrong result. */
+  private trouble(): Detail["trouble"] {
+    for (const instance of this.history.runs.flatMap((run) => run.instances)) {
+      const error = instance.tries.at(-1)?.error;
+      const cause = instance.transitions.at(-1)?.cause;
+      if (!error || cause?.kind !== "failed" || cause.failure.kind !== "exception") continue;
+      const message = [`${error.type}: ${error.message}`, error.hint].filter(Boolean).join(" ");
+      return { task: instanceName(instance), message, traceback: error.traceback, line: this.lineOf(error) };
+    }
+    return undefined;
+  }
+
+  private lineOf({ file, line }: { file: string | null; line: number | null }): number | null {
+    return file?.endsWith(this.plan.fileName ?? "dag.py") ? line : null;
+  }
+}
+
+/** Each statement that each task sent, each commit inside one, and the moment before each such task's success. */
+function crashPointsOf(events: LabEvent[]): CrashPoint[] {
+  const points = new Map<string, CrashPoint>();
+  const ends = new Map<string, CrashPoint>();
+  for (const event of events) {
+    if (event.type !== "activity" || event.activity.kind !== "sql" || event.activity.statement === null) continue;
+    const { dagId, runId, taskId, mapIndex } = event;
+    const { statement, sql, commits } = event.activity;
+    const task = { dagId, runId, taskId, mapIndex };
+    for (const commit of [...innerCommits(commits), undefined]) {
+      points.set(JSON.stringify([task, statement, commit]), { task, statement, commit, command: firstWord(sql) });
+    }
+    ends.set(JSON.stringify(task), { task, statement: null, command: "" });
+  }
+  // An answer that sends no SQL has nothing to interrupt, and is only run again.
+  return points.size > 0 ? [...points.values(), ...ends.values()] : [{ statement: null, command: "" }];
+}

@@ -1,0 +1,20 @@
+import type { Lab } from "@/lib/lab/lab";
+import { TIME_LIMIT_MS } from "../limits";
+import { clockOf, gradingData, isDagPlan, type Plan, type Scenario } from "../plan";
+import { dagFiles } from "./dag-moves";
+import { DagStage } from "./dag-stage";
+import { SqlStage } from "./sql-stage";
+
+export function openStage(lab: Lab, plan: Plan, scenario: Scenario, code: string): SqlStage | DagStage {
+  const options = { dataset: plan.dataset, prepare: gradingData(plan), durable: false };
+  if (!isDagPlan(plan)) {
+    const sandbox = lab.sandbox({ ...options, clock: clockOf(plan), timeLimitMs: TIME_LIMIT_MS.sql });
+    return new SqlStage(sandbox, plan, code);
+  }
+  const files = dagFiles(plan, code, scenario.setup);
+  return new DagStage(
+    lab.dagSession({ ...options, setup: files.setup, timeLimitMs: TIME_LIMIT_MS.python }),
+    plan,
+    files,
+  );
+}

@@ -1,0 +1,150 @@
+import { LabError } from "@/lib/lab/lab";
+import { codeLanguage } from "../bundle";
+import { GRADING_LIMIT_MS, TIME_LIMIT_MS } from "../limits";
+import { dayAt, type Plan, type Run, type Scenario, type Step, unchangedOf } from "../plan";
+import type { CrashPoint, Fault, Findings, Look, Place, ScenarioReport } from "../report";
+import { withinLimit } from "./crash-points";
+import { changeData } from "./queries";
+import { Faulted, type Stage } from "./stage";
+import { Guard } from "./unchanged";
+
+export interface RunOptions {
+  /** When the whole grading must be over, by `performance.now()`. */
+  deadline: number;
+  /** For the solution: also crash before the first statement, since another answer's crash may leave that state. */
+  recording?: boolean;
+}
+
+/** Equal for findings that are equal in every check. */
+export const stateOf = (found: Findings) =>
+  Object.values(found)
+    .map(({ digest }) => digest)
+    .join();
+
+/** Takes one scenario's steps. It knows no expected value: it only looks, and stops at what is wrong in itself. */
+export class ScenarioRun {
+  private readonly looks: Look[] = [];
+  private place: Place = { step: 0, moment: "before" };
+  private crashPoints = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly scenario: Scenario,
+    private readonly stage: Stage,
+    private readonly options: RunOptions,
+  ) {}
+
+  async report(): Promise<ScenarioReport> {
+    let stop: ScenarioReport["stop"] = null;
+    try {
+      await this.stage.reset();
+      for (const [index, step] of this.scenario.steps.entries()) {
+        this.place = { step: index, moment: "after" };
+        if (!(await this.take(step, index))) break;
+      }
+    } catch (error) {
+      stop = { ...this.place, fault: this.faultOf(error) };
+    }
+    return { id: this.scenario.id, looks: this.looks, stop, crashPoints: this.crashPoints };
+  }
+
+  /** False if the scenario cannot go on. */
+  private async take(step: Step, index: number): Promise<boolean> {
+    if ("check" in step) await this.look(step.check);
+    else if ("sql" in step) await this.perform(step, index);
+    else if ("run" in step) return this.run(step, index);
+    else {
+      const guard = this.guard(index);
+      const kept = await guard.fingerprints();
+      await this.perform(step, index);
+      await guard.verify(kept, () => this.replay(index));
+    }
+    return true;
+  }
+
+  private async run(step: Run, index: number): Promise<boolean> {
+    const guard = this.guard(index);
+    const kept = await guard.fingerprints();
+    this.place = { step: index, moment: "before" };
+    const before = step.crash === "atomic" || step.outcome === "either" ? await this.look() : null;
+
+    this.place = { step: index, moment: "after" };
+    const { refused, crashPoints } = await this.stage.run(step);
+    if (refused) this.place = { step: index, moment: "refused" };
+    const after = this.stage.checksEachRun || step.crash ? await this.look() : null;
+    await guard.verify(kept, () => this.replay(index));
+    if (refused) return false;
+    if (!step.crash) return true;
+
+    const start: CrashPoint[] = this.options.recording && step.meanwhile ? [{ statement: 0, command: "" }] : [];
+    for (const crash of [...start, ...withinLimit(crashPoints)]) {
+      this.crashPoints += 1;
+      this.place = { step: index, moment: "crashed", crash };
+      const untilCrash = async () => {
+        await this.replay(index);
+        if (crash.statement !== 0) await this.stage.crash(step, crash);
+      };
+      await untilCrash();
+      // The answer's own states must equal the expected ones, so a state that is neither is sure to fail.
+      if (step.crash === "atomic" && ![before, after].includes(await this.look())) return false;
+      await guard.verify(kept, () => this.replay(index));
+
+      this.place = { step: index, moment: "rerun", crash };
+      const change = () => step.meanwhile && changeData(this.stage.sandbox, step.meanwhile.sql, step.run);
+      await change();
+      const keptNow = step.meanwhile ? await guard.fingerprints() : kept;
+      await (crash.statement === 0 ? this.stage.run(step) : this.stage.rerun(step, crash));
+      const rerun = await this.look();
+      await guard.verify(keptNow, () => untilCrash().then(change));
+      if (!step.meanwhile && rerun !== after) return false;
+    }
+    this.place = { step: index, moment: "after" };
+    if (index + 1 < this.scenario.steps.length) await this.replay(index + 1);
+    return true;
+  }
+
+  private async perform(step: Step, index: number): Promise<void> {
+    if ("sql" in step) await changeData(this.stage.sandbox, step.sql, this.day(index));
+    else if ("run" in step) await this.stage.run(step);
+    else if ("do" in step) await this.stage.act(step.do);
+  }
+
+  /** Brings back the state just before a step. The lab is deterministic, so this needs no snapshots. */
+  private async replay(until: number): Promise<void> {
+    await this.stage.reset();
+    for (const [index, step] of this.scenario.steps.slice(0, until).entries()) await this.perform(step, index);
+  }
+
+  /** Many crash points leave the same state, and only the first of them is reported. */
+  private async look(checks = this.scenario.checks): Promise<string> {
+    if (performance.now() > this.options.deadline) {
+      throw new Faulted({ kind: "time-limit", seconds: GRADING_LIMIT_MS / 1000 });
+    }
+    const { step, moment } = this.place;
+    const found = await this.stage.look(checks, this.day(step));
+    const state = stateOf(found);
+    const isKnown = this.looks.some(
+      (look) => look.step === step && look.moment === moment && stateOf(look.found) === state,
+    );
+    if (!isKnown) this.looks.push({ ...this.place, found });
+    return state;
+  }
+
+  private day(index: number): string {
+    return dayAt(this.plan, this.scenario.steps, index);
+  }
+
+  private guard(index: number): Guard {
+    return new Guard(this.stage.sandbox, unchangedOf(this.plan), this.day(index));
+  }
+
+  /** A lab that was stopped, or could not load, says nothing about the answer: that is thrown on. */
+  private faultOf(error: unknown): Fault {
+    if (error instanceof Faulted) return error.fault;
+    if (error instanceof LabError && error.reason === "crashed") return { kind: "lab-crashed", message: error.message };
+    if (error instanceof LabError && error.reason === "time-limit") {
+      return { kind: "time-limit", seconds: TIME_LIMIT_MS[codeLanguage(this.plan.kind)] / 1000, task: error.taskId };
+    }
+    throw error;
+  }
+}

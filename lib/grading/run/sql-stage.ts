@@ -1,0 +1,106 @@
+import { parseInstant } from "@/lib/airflow/time";
+import type { Sandbox } from "@/lib/lab/lab";
+import type { ScriptOptions, ScriptResult, StatementResult } from "@/lib/sql/results";
+import { lineOfError } from "@/lib/sql/script";
+import { lineAt } from "../code";
+import { MAX_CHECKED_ROWS } from "../limits";
+import type { Run, SqlPlan } from "../plan";
+import type { CrashPoint, Findings } from "../report";
+import { findingOf, resultTable } from "../table";
+import { fillTemplate, unfilledPlaceholder } from "../template";
+import { firstWord, innerCommits } from "./crash-points";
+import { query } from "./queries";
+import { Faulted, type Stage } from "./stage";
+
+/** Past this, only statements that commit are crashed after: each of the others leaves what the one before it did. */
+const MAX_STATEMENTS_CRASHED_ALL = 24;
+
+export class SqlStage implements Stage {
+  readonly checksEachRun = true;
+  /** The last result that the latest run gave. */
+  result: StatementResult | undefined;
+
+  constructor(
+    readonly sandbox: Sandbox,
+    private readonly plan: SqlPlan,
+    private readonly code: string,
+  ) {}
+
+  load(): Promise<void> {
+    return this.sandbox.reconnect();
+  }
+
+  reset(): Promise<void> {
+    return this.sandbox.reset();
+  }
+
+  async run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }> {
+    const script = fillTemplate(this.code, step.run);
+    const crash = step.crashAfter === undefined ? undefined : { statement: step.crashAfter };
+    const { statements, error, transaction } = await this.send(step, script, crash);
+    this.result = statements.findLast(({ columns }) => columns !== null);
+    // What a prediction's code does, errors included, is the very thing to predict.
+    if (this.plan.kind === "sql-prediction") return { refused: false, crashPoints: [] };
+
+    const outcome = step.outcome ?? "succeeds";
+    if (error && outcome === "succeeds") throw sqlFault(script, error);
+    if (!error && outcome === "fails") throw new Faulted({ kind: "no-error" });
+    if (!error && transaction !== "idle") throw new Faulted({ kind: "open-transaction" });
+    if (this.plan.kind === "sql-query" && !this.result) throw new Faulted({ kind: "no-result" });
+    return { refused: error !== null && outcome === "either", crashPoints: crashPointsOf(script, statements) };
+  }
+
+  async crash(step: Run, { statement, commit }: CrashPoint): Promise<void> {
+    await this.send(step, fillTemplate(this.code, step.run), statement === null ? undefined : { statement, commit });
+  }
+
+  async rerun(step: Run): Promise<void> {
+    await this.run(step);
+  }
+
+  act(): Promise<void> {
+    return Promise.reject(new Error("A SQL exercise has no scheduler to act on."));
+  }
+
+  async look(checks: string[], ds: string): Promise<Findings> {
+    const found: Findings = {};
+    for (const name of checks) {
+      const check = this.plan.kind === "sql-load" ? this.plan.checks[name] : undefined;
+      if (check) found[name] = await query(this.sandbox, check.sql, ds);
+      else if (this.plan.kind === "sql-query" && this.result)
+        found[name] = findingOf(resultTable(this.result), this.plan);
+    }
+    return found;
+  }
+
+  /** Each run has a connection of its own, so checks never see its uncommitted rows, temporary tables or settings. */
+  private async send({ now }: Run, script: string, crash: ScriptOptions["crash"]): Promise<ScriptResult> {
+    if (now !== undefined) await this.sandbox.setClock(parseInstant(now));
+    const maxRows = this.plan.kind === "sql-load" ? 0 : MAX_CHECKED_ROWS;
+    const result = await this.sandbox.run(script, { maxRows, crash });
+    await this.sandbox.reconnect();
+    return result;
+  }
+}
+
+function sqlFault(script: string, error: NonNullable<ScriptResult["error"]>): Faulted {
+  return new Faulted({
+    kind: "sql-error",
+    code: error.code,
+    message: error.message,
+    hint: [error.detail, error.hint].filter(Boolean).join(" ") || undefined,
+    line: lineOfError(script, error),
+    placeholder: unfilledPlaceholder(script.slice(error.from, error.to)) ?? undefined,
+  });
+}
+
+function crashPointsOf(script: string, results: StatementResult[]): CrashPoint[] {
+  const statements = results.filter(({ from }, index) => from !== results[index - 1]?.from);
+  const chosen = [...statements.entries()].filter(
+    ([index, { commits }]) => statements.length <= MAX_STATEMENTS_CRASHED_ALL || commits > 0 || index === 0,
+  );
+  return chosen.flatMap(([index, { from, to, commits }]) => {
+    const point = { statement: index + 1, command: firstWord(script.slice(from, to)), line: lineAt(script, from) };
+    return [...innerCommits(commits).map((commit) => ({ ...point, commit })), point];
+  });
+}

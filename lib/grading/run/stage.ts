@@ -1,0 +1,29 @@
+import type { Action } from "@/lib/airflow/actions";
+import type { Sandbox } from "@/lib/lab/lab";
+import type { Run } from "../plan";
+import type { CrashPoint, Fault, Findings } from "../report";
+
+/** An answer in a sandbox: what differs between SQL scripts and DAGs, so that one runner serves both. */
+export interface Stage {
+  sandbox: Sandbox;
+  /** Whether checks follow every run, or only `check` steps and crashed runs. */
+  checksEachRun: boolean;
+  /** Waits for the engines and the data. Nothing that goes wrong here is the answer's doing. */
+  load(): Promise<void>;
+  /** Back to the scenario's start. */
+  reset(): Promise<void>;
+  /** Runs the answer to its end. */
+  run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }>;
+  crash(step: Run, point: CrashPoint): Promise<void>;
+  /** What an operator would do after that crash. */
+  rerun(step: Run, point: CrashPoint): Promise<void>;
+  act(action: Action): Promise<void>;
+  look(checks: string[], ds: string): Promise<Findings>;
+}
+
+/** Ends a scenario. */
+export class Faulted extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.kind);
+  }
+}

@@ -1,0 +1,21 @@
+import { DAY } from "@/lib/airflow/time";
+import { inWords, type Text, type TextLanguage } from "../definition/text";
+
+/** Numbers, days and an author's texts in one language. */
+export function formats(language: TextLanguage) {
+  const locale = language === "en" ? "en-GB" : "ru";
+  const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
+  const plurals = new Intl.PluralRules(locale);
+  const number = (value: number) => value.toLocaleString(locale);
+  const day = (instant: number) => days.format(instant).replace(/\sг\.$/, "");
+  return {
+    number,
+    text: (text: Text) => inWords(text, language),
+    /** The day alone for a midnight. */
+    instant: (at: number) => (at % DAY === 0 ? day(at) : `${day(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`),
+    counted: (count: number, one: string, few: string, many = few) => {
+      const form = plurals.select(count);
+      return `${number(count)} ${form === "one" ? one : form === "few" ? few : many}`;
+    },
+  };
+}

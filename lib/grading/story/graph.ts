@@ -1,0 +1,68 @@
+import type { Cell } from "@/lib/sql/results";
+import type { Detail, Table } from "../report";
+import { unmatchedRows } from "../table";
+import { taskOfInstance } from "../task-names";
+import type { Told } from "./mismatch";
+import { say } from "./say";
+
+const MAX_SENTENCES = 3;
+
+/** The first run in which a task's state differs. Null if only other fields do, or which runs there are. */
+export function tellStates(wanted: Table, { table, graph, reasons }: Detail): Told | null {
+  const column = wanted.columns.findIndex(({ name }) => name === "state");
+  const firstWrong =
+    table.rows[unmatchedRows(table, wanted)[0] ?? -1] ?? wanted.rows[unmatchedRows(wanted, table)[0] ?? -1];
+  const inRun = ([run]: Cell[]) => run === firstWrong?.[0];
+  const statesOf = ({ rows }: Table) => new Map(rows.filter(inRun).map((row) => [row[1] ?? "", row[column] ?? ""]));
+  const [expected, actual] = [statesOf(wanted), statesOf(table)];
+  // The learner's rows come in the order in which the tasks ended, so a cause is told before its effects.
+  const tasks = [...new Set([...actual.keys(), ...expected.keys()])];
+  const wrong = tasks.filter((task) => expected.get(task) !== actual.get(task));
+  if (column < 0 || wrong.length === 0 || expected.size === 0) return null;
+
+  const severalRuns = wanted.rows.some((row) => !inRun(row));
+  const outcome = wrong.slice(0, MAX_SENTENCES).map((task, index) => {
+    const reason = index === 0 ? reasons?.[table.rows.findIndex((row) => inRun(row) && row[1] === task)] : undefined;
+    return say((words) =>
+      [
+        severalRuns && index === 0 ? `${firstWrong?.[0]}:` : "",
+        words.taskState(task, actual.get(task) ?? null, expected.get(task) ?? null),
+        reason ? words.text(reason) : "",
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+  });
+
+  const nodesOf = (taskId: string) => {
+    const instances = tasks.filter((task) => taskOfInstance(task) === taskId);
+    return instances.length > 0 ? instances : [taskId];
+  };
+  const nodes = [...new Set([...(graph?.tasks ?? []).flatMap(nodesOf), ...tasks])];
+  if (nodes.length > 60) return { outcome, evidence: [] };
+  const edges = (graph?.edges ?? []).flatMap(([from, to]) =>
+    nodesOf(from).flatMap((start) => nodesOf(to).map((end): [string, string] => [start, end])),
+  );
+  const states = { expected: Object.fromEntries(expected), actual: Object.fromEntries(actual) };
+  return { outcome, evidence: [{ kind: "graph", tasks: nodes, edges, ...states }] };
+}
+
+/** Each row is an edge, or with no second cell a task. */
+export function tellEdges(wanted: Table, { table, graph }: Detail): Told {
+  const missing = unmatchedRows(wanted, table).map((at) => wanted.rows[at] ?? []);
+  const extra = unmatchedRows(table, wanted).map((at) => table.rows[at] ?? []);
+  const absent = missing.filter(([, to]) => to === null);
+  const outcome =
+    absent.length > 0
+      ? absent.map(([task]) => say((words) => words.taskState(task ?? "", null, null)))
+      : [
+          ...missing.map(([from, to]) => say((words) => words.edgeMissing(from ?? "", to ?? ""))),
+          ...extra.map(([from, to]) =>
+            say((words) => (to ? words.edgeExtra(from ?? "", to) : words.taskExtra(from ?? ""))),
+          ),
+        ];
+  return {
+    outcome: outcome.slice(0, MAX_SENTENCES),
+    evidence: graph ? [{ kind: "graph", ...graph, expected: {}, actual: {} }] : [],
+  };
+}

@@ -1,0 +1,25 @@
+import { inWords, type TextLanguage } from "../definition/text";
+import type { RowDifference } from "../report";
+import type { Evidence, Verdict } from "../verdict";
+
+/** A verdict as one paragraph. */
+export function verdictMessage({ story, outcome, explanation }: Verdict, language: TextLanguage): string {
+  return [...story, ...outcome, ...(explanation ? [explanation] : [])].map((text) => inWords(text, language)).join(" ");
+}
+
+/** For a terminal, in the manner of a diff: `-` marks what is missing, and `+` what should not be there. */
+export function evidenceLines(evidence: Evidence): string[] {
+  if (evidence.kind === "traceback") return [evidence.text.trimEnd()];
+  if (evidence.kind === "graph") {
+    return Object.entries(evidence.expected)
+      .filter(([task, state]) => evidence.actual[task] !== state)
+      .flatMap(([task, state]) => [`- ${task}: ${state}`, `+ ${task}: ${evidence.actual[task] ?? "none"}`]);
+  }
+  return [`  ${evidence.columns.join(" | ")}`, ...rowLines("-", evidence.missing), ...rowLines("+", evidence.extra)];
+}
+
+function rowLines(sign: string, side: RowDifference["missing"]): string[] {
+  if (!side) return [];
+  const lines = side.rows.map((row) => `${sign} ${row.map((cell) => cell ?? "NULL").join(" | ")}`);
+  return side.count > lines.length ? [...lines, `${sign} … (${side.count})`] : lines;
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { textSchema } from "./definition/text";
+import { graphSchema, placeSchema, rowDifferenceSchema } from "./report";
+
+const statesSchema = z.record(z.string(), z.string());
+
+const evidenceSchema = z.discriminatedUnion("kind", [
+  rowDifferenceSchema.extend({ kind: z.literal("rows") }),
+  graphSchema.extend({ kind: z.literal("graph"), expected: statesSchema, actual: statesSchema }),
+  z.object({ kind: z.literal("traceback"), text: z.string() }),
+]);
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+/**
+ * A verdict is stored with its attempt, so it holds its own words, in both languages: it must still read rightly when
+ * the exercise has been edited.
+ */
+export const verdictSchema = z.object({
+  passed: z.boolean(),
+  /** The scenario that went wrong, and where in it. */
+  scenario: z.object({ id: z.string(), title: textSchema.nullable(), place: placeSchema }).nullable(),
+  /** What happened, step by step. */
+  story: z.array(textSchema),
+  /** What was found at the end of it, or that all is well. */
+  outcome: z.array(textSchema),
+  evidence: z.array(evidenceSchema),
+  /** The line of the answer that is at fault, if one is. */
+  line: z.number().nullable(),
+  /** The name of the known mistake that the answer behaves like. */
+  mistake: z.string().nullable(),
+  /** That mistake's, or a prediction's own. */
+  explanation: textSchema.nullable(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export function plainVerdict(passed: boolean, outcome: Verdict["outcome"]): Verdict {
+  return { passed, scenario: null, story: [], outcome, evidence: [], line: null, mistake: null, explanation: null };
+}
