@@ -2,10 +2,12 @@ import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabControl, DagLabStep, DagLabView } from "@/lib/lab/dag-lab-options";
 
+export const DEFAULT_FILE_NAME = "dag.py";
+
 export interface DagLabProps {
   /** The DAG file that the lab starts with. */
   code: string;
-  /** The file's name in tracebacks and the download. The default is `dag.py`. */
+  /** The file's name in tracebacks and the download. */
   fileName?: string;
   dataset?: string;
   /** SQL that runs after the dataset, at the start and on each reset. */
@@ -24,4 +26,6 @@ export interface DagLabProps {
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
   draftKey?: string;
   onCodeChange?: (code: string) => void;
+  /** Keeps the lab in the full window, under this title, until the learner closes it. */
+  window?: { title: string; onClose: () => void };
 }

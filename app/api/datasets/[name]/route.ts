@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { publicRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { site } from "@/lib/server/site";
+
+/** A dataset as its author wrote it. It is public, as the same data is in every sandbox. */
+export const GET = publicRoute({ input: z.object({ name: z.string() }) }, ({ input }) => {
+  const dataset = site().content.current.datasets.find(({ name }) => name === input.name);
+  if (!dataset) throw new Refusal("not-found", "There is no such dataset.");
+  return dataset;
+});

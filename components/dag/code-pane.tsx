@@ -1,0 +1,78 @@
+import { useTranslations } from "next-intl";
+import { useMemo } from "react";
+import { CodeEditor } from "@/components/editor/code-editor";
+import { Notice } from "@/components/ui/notice";
+import type { DagFile, ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
+import { airflowCompletions } from "./airflow-completions";
+import { Sentence } from "./sentence";
+import { useLab } from "./session/lab-context";
+import { pickInstance } from "./task-summary";
+
+interface CodePaneProps {
+  file: DagFile;
+  /** Null until this very code has been imported. */
+  imported: ParseResult | null;
+  onChange: (code: string) => void;
+  onRun: () => void;
+}
+
+/** The error of the try that is selected, or else of the run's first failed task, if it ran this very code. */
+function useTaskError(file: DagFile): PythonError | null | undefined {
+  const { run, selection } = useLab();
+  if (run?.file.source !== file.source) return null;
+  const instance = pickInstance(run, selection) ?? run.instances.find(({ state }) => state === "failed");
+  const chosen = instance?.tries.find(({ tryNumber }) => tryNumber === selection.tryNumber);
+  return (chosen ?? instance?.tries.at(-1))?.error;
+}
+
+export function CodePane({ file, imported, onChange, onRun }: CodePaneProps) {
+  const t = useTranslations("dag.code");
+  const taskError = useTaskError(file);
+  const importError = imported?.error;
+  const error = importError ?? taskError;
+  const mark = useMemo(
+    () => (error?.line && error.file?.endsWith(file.name) ? { line: error.line, message: error.message } : null),
+    [error, file.name],
+  );
+  const [warning] = imported?.warnings ?? [];
+
+  return (
+    <>
+      <div className="min-h-0 flex-1">
+        <CodeEditor
+          language="python"
+          label={t("editor")}
+          value={file.source}
+          onChange={onChange}
+          onRun={onRun}
+          error={mark}
+          completions={airflowCompletions}
+          fill
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long message */}
+      <div tabIndex={0} className="max-h-[45%] shrink-0 overflow-auto border-t -outline-offset-2 empty:hidden">
+        {importError ? (
+          <Notice tone="danger" title={mark ? t("errorAt", { line: mark.line }) : t("error")} className="rounded-none">
+            <p className="whitespace-pre-wrap font-mono text-xs">
+              {importError.type}: {importError.message}
+            </p>
+            {importError.hint && <Sentence text={importError.hint} />}
+            {importError.refused && <p className="mt-1">{t("refused")}</p>}
+          </Notice>
+        ) : imported?.dags.length === 0 ? (
+          <Notice tone="warning" className="rounded-none">
+            <Sentence text={t("noDag")} />
+          </Notice>
+        ) : (
+          warning && (
+            <p className="bg-warning-soft px-3.5 py-1.5 text-warning text-xs">
+              {warning.line !== null && `${t("line", { line: warning.line })} `}
+              <Sentence text={warning.message} />
+            </p>
+          )
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { Trash2, Zap } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type SubmitEvent, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Select } from "@/components/ui/field";
+import type { Fault } from "@/lib/airflow/setup";
+import { Sentence } from "../sentence";
+import { useLab } from "../session/lab-context";
+import { instanceName, pickInstance } from "../task-summary";
+
+const KINDS = ["fail", "skip", "crash", "crash-after-last-commit"] as const;
+
+export function useFaults(): readonly Fault[] {
+  const { started, present, setup } = useLab();
+  return started ? present.faults : (setup.faults ?? []);
+}
+
+/** The faults in force, and the way to add one. Each change takes effect at once. */
+export function FaultForm() {
+  const t = useTranslations("dag.faults");
+  const { dag, dags, run, selection, act, busy } = useLab();
+  const faults = useFaults();
+  const tasks = dag?.tasks ?? [];
+  const [task, setTask] = useState(tasks.find(({ taskId }) => taskId === selection.taskId) ?? tasks[0]);
+  const [kind, setKind] = useState<Fault["do"]>("fail");
+  const [statement, setStatement] = useState("1");
+  const [when, setWhen] = useState("all");
+  const addButton = useRef<HTMLButtonElement>(null);
+  // Tries go on counting after a clear, so the next one may be past the task's own retries.
+  const tries = Math.min(20, (pickInstance(run, { taskId: task?.taskId })?.tryNumber ?? 0) + (task?.retries ?? 0) + 1);
+
+  function add(event: SubmitEvent) {
+    event.preventDefault();
+    if (!task) return;
+    const target = {
+      task: task.taskId,
+      dag: dags.length > 1 ? dag?.dagId : undefined,
+      try: when === "all" ? undefined : Number(when),
+    };
+    const fault: Fault =
+      kind === "crash" ? { ...target, do: kind, afterStatement: Number(statement) } : { ...target, do: kind };
+    const others = faults.filter((old) => old.task !== fault.task || old.dag !== fault.dag || old.try !== fault.try);
+    act({ type: "faults", faults: [fault, ...others] });
+  }
+
+  function remove(fault: Fault) {
+    addButton.current?.focus();
+    act({ type: "faults", faults: faults.filter((other) => other !== fault) });
+  }
+
+  function describe(fault: Fault): string {
+    const name = instanceName({ taskId: fault.task, mapIndex: fault.mapIndex ?? -1 });
+    const what = t(`does.${fault.do}`, { task: name, statement: fault.do === "crash" ? fault.afterStatement : 0 });
+    const which = typeof fault.try === "number" ? t("onTry", { number: fault.try }) : t("onEvery");
+    return [`${what} ${which}`, fault.logicalDate].filter(Boolean).join(", ");
+  }
+
+  return (
+    <>
+      <p className="text-muted">{t("intro")}</p>
+      <form onSubmit={add} className="grid grid-cols-2 items-end gap-3">
+        <Select
+          data-autofocus
+          label={t("task")}
+          value={task?.taskId}
+          onChange={({ target }) => setTask(tasks[target.selectedIndex])}
+        >
+          {tasks.map(({ taskId }) => (
+            <option key={taskId}>{taskId}</option>
+          ))}
+        </Select>
+        <Select label={t("when")} value={when} onChange={({ target }) => setWhen(target.value)}>
+          <option value="all">{t("onEvery")}</option>
+          {Array.from({ length: tries }, (_, index) => index + 1).map((number) => (
+            <option key={number} value={number}>
+              {t("onTry", { number })}
+            </option>
+          ))}
+        </Select>
+        <Select
+          label={t("what")}
+          className="col-span-2"
+          value={kind}
+          onChange={({ target }) => setKind(KINDS[target.selectedIndex] ?? kind)}
+        >
+          {KINDS.map((choice) => (
+            <option key={choice} value={choice}>
+              {t(`kinds.${choice}`)}
+            </option>
+          ))}
+        </Select>
+        {kind === "crash" && (
+          <Field
+            type="number"
+            min={1}
+            max={1_000_000}
+            required
+            label={t("statement")}
+            value={statement}
+            onChange={({ target }) => setStatement(target.value)}
+          />
+        )}
+        <Button ref={addButton} type="submit" aria-disabled={busy}>
+          <Zap />
+          {t("add")}
+        </Button>
+      </form>
+      <ul aria-label={t("list")} aria-live="polite" className="space-y-1.5">
+        {faults.map((fault) => (
+          <li
+            key={JSON.stringify(fault)}
+            className="flex items-center justify-between gap-2 rounded-control bg-warning-soft py-1 pr-1 pl-3 text-ink"
+          >
+            <span className="wrap-anywhere">
+              <Sentence text={describe(fault)} />
+            </span>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t("remove", { task: fault.task })}
+              aria-disabled={busy}
+              onClick={() => remove(fault)}
+            >
+              <Trash2 />
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { CalendarDays, CalendarRange, RotateCcw, Square, Zap } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useRef, useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { parseInstant } from "@/lib/airflow/time";
+import { shortInstant } from "../instants";
+import { useLab } from "../session/lab-context";
+import type { LabStore } from "../session/lab-store";
+import { ArrivalFields } from "./arrival-fields";
+import { BackfillForm } from "./backfill-form";
+import { AdvanceForm, ClockControls } from "./clock-controls";
+import { FaultForm, useFaults } from "./fault-form";
+import { TriggerButton } from "./trigger-button";
+import { TriggerForm } from "./trigger-form";
+import type { TriggerOptions } from "./trigger-options";
+
+interface ToolbarProps {
+  store: LabStore;
+  options: TriggerOptions;
+  onOptions: (options: TriggerOptions) => void;
+  onTrigger: (options: TriggerOptions) => void;
+}
+
+/** A button that waits is `aria-disabled`, since a `disabled` one would drop the keyboard's focus. */
+export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) {
+  const t = useTranslations("dag");
+  const { busy, offers, setup, dag } = useLab();
+  const [form, setForm] = useState<"options" | "backfill" | "advance" | "faults" | null>(null);
+  const [arrivals, setArrivals] = useState(setup.arrivals ?? {});
+  const trigger = useRef<HTMLButtonElement>(null);
+  const close = () => setForm(null);
+  const broken = useFaults().length + Object.values(arrivals).filter((arrival) => arrival !== "on-time").length;
+  const date = options.date === null ? t("options.noDateShort") : shortInstant(parseInstant(options.date));
+
+  return (
+    <div className="dag-toolbar">
+      <TriggerButton ref={trigger} aria-disabled={busy} onClick={() => onTrigger(options)} />
+      {offers("options") && (
+        <Button
+          size="sm"
+          aria-label={`${t("options.title")}: ${date}`}
+          title={t("options.title")}
+          onClick={() => setForm("options")}
+        >
+          <CalendarDays className="@max-md:hidden" />
+          <span className="tabular-nums">{date}</span>
+        </Button>
+      )}
+      <span className="min-w-18 flex-1">
+        {busy && (
+          <Button
+            variant="danger"
+            size="sm"
+            className="appear-late flex"
+            onClick={() => {
+              trigger.current?.focus();
+              store.stop();
+            }}
+          >
+            <Square className="size-3 fill-current" />
+            {t("toolbar.stop")}
+          </Button>
+        )}
+      </span>
+      {offers("faults") && (
+        <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>
+          <Zap />
+          {t("faults.title")}
+          {broken > 0 && (
+            <Badge tone="warning" className="-my-1 px-1.5">
+              {broken}
+            </Badge>
+          )}
+        </Button>
+      )}
+      {offers("backfill") && (
+        <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("backfill")}>
+          <CalendarRange />
+          {t("backfill.title")}
+        </Button>
+      )}
+      {offers("schedule") && <ClockControls onCustom={() => setForm("advance")} />}
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={t("toolbar.reset")}
+        title={t("toolbar.resetHint")}
+        aria-disabled={busy}
+        onClick={() => store.reset()}
+      >
+        <RotateCcw />
+      </Button>
+
+      <Dialog open={form !== null} onClose={close} title={form && t(`${form}.title`)}>
+        {form === "options" && (
+          <TriggerForm
+            options={options}
+            onSubmit={(chosen) => {
+              close();
+              onOptions(chosen);
+              onTrigger(chosen);
+            }}
+          />
+        )}
+        {form === "backfill" && <BackfillForm onDone={close} />}
+        {form === "advance" && <AdvanceForm onDone={close} />}
+        {form === "faults" && (
+          <div className="space-y-4">
+            <FaultForm />
+            <ArrivalFields arrivals={arrivals} onChange={setArrivals} />
+            <Button
+              variant="primary"
+              aria-disabled={busy}
+              onClick={() => {
+                if (busy) return;
+                close();
+                onTrigger(options);
+              }}
+            >
+              {t("faults.try")}
+            </Button>
+          </div>
+        )}
+      </Dialog>
+    </div>
+  );
+}

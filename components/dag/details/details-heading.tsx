@@ -1,0 +1,47 @@
+import { ArrowLeft } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import type { TaskState } from "@/lib/airflow/states";
+import { Sentence } from "../sentence";
+import { useLab } from "../session/lab-context";
+import { StateBadge } from "../state-badge";
+
+interface DetailsHeadingProps {
+  title: ReactNode;
+  state: TaskState;
+  why: string;
+  /** Whether it is a task's heading, which leads back to the run. */
+  back?: boolean;
+  /** The actions. */
+  children?: ReactNode;
+}
+
+export function DetailsHeading({ title, state, why, back, children }: DetailsHeadingProps) {
+  const t = useTranslations("dag.details");
+  const { selection, select, playback } = useLab();
+  return (
+    <div className="px-3 pt-1.5 pb-2">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-2">
+        {back && (
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t("back")}
+            title={t("back")}
+            className="-mr-1 -ml-1.5"
+            onClick={() => select({ dagId: selection.dagId, runId: selection.runId })}
+          >
+            <ArrowLeft />
+          </Button>
+        )}
+        <span className="wrap-anywhere font-semibold text-ink">{title}</span>
+        <StateBadge state={state} />
+        <span className="-mr-1.5 ml-auto flex items-center">{children}</span>
+      </div>
+      <p aria-live={playback.playing ? "off" : "polite"} className="wrap-anywhere text-ink">
+        <Sentence text={why} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Download } from "lucide-react";
+import { useMessages, useTranslations } from "next-intl";
+import { useState } from "react";
+import { z } from "zod";
+import { Dialog } from "@/components/ui/dialog";
+import { LoadFailure } from "@/components/ui/load-failure";
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { ToolButton } from "../controls/tool-button";
+import { useLab } from "../session/lab-context";
+import { projectFiles } from "./project-files";
+
+const datasetSchema = z.object({ sql: z.string(), files: z.record(z.string(), z.string()) });
+
+async function fetchDataset(name: string) {
+  const response = await fetch(`/api/datasets/${encodeURIComponent(name)}`);
+  return datasetSchema.parse(await response.json());
+}
+
+async function saveZip(folder: string, files: Record<string, string>): Promise<void> {
+  const { strToU8, zipSync } = await import("fflate");
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)])),
+  );
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([zip.slice()], { type: "application/zip" }));
+  link.download = `${folder}.zip`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function DownloadButton({ file, dataset, prepare }: { file: DagFile; dataset?: string; prepare?: string }) {
+  const t = useTranslations("dag.download");
+  const { readme } = useMessages().dag.download;
+  const { dag, setup } = useLab();
+  const [failed, setFailed] = useState(false);
+
+  async function download() {
+    setFailed(false);
+    const stem = file.name.replace(/\.py$/i, "");
+    try {
+      const data = dataset === undefined ? undefined : await fetchDataset(dataset);
+      await saveZip(stem, projectFiles({ file, dagId: dag?.dagId ?? stem, setup, dataset: data, prepare }, readme));
+    } catch {
+      setFailed(true);
+    }
+  }
+
+  return (
+    <>
+      <ToolButton icon={Download} label={t("label")} title={t("hint")} onClick={download} />
+      <Dialog open={failed} onClose={() => setFailed(false)} title={t("label")}>
+        <LoadFailure onRetry={download} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { type ConnectionSetup, DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import { isoFormat, parseInstant } from "@/lib/airflow/time";
+import type { DatasetSource } from "@/lib/lab/dataset";
+
+const AIRFLOW_VERSION = "3.1.8";
+
+export interface Project {
+  file: DagFile;
+  dagId: string;
+  setup: LabSetup;
+  dataset?: Pick<DatasetSource, "sql" | "files">;
+  prepare?: string;
+}
+
+export type ReadmeText = Record<
+  "title" | "needs" | "install" | "database" | "configure" | "run" | "interface" | "scripted",
+  string
+>;
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+const block = (lines: readonly string[]) => ["```sh", ...lines, "```"].join("\n");
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+const ownDatabase: ConnectionSetup = {
+  type: "postgres",
+  host: "localhost",
+  port: 5432,
+  schema: "warehouse",
+  login: "USER",
+  password: "PASSWORD",
+};
+
+function configuration({ connections, config = {}, pools = {}, variables = {} }: LabSetup): string[] {
+  const settings = { "core.load_examples": false, ...config };
+  return [
+    'export AIRFLOW_HOME="$PWD" PYTHONPATH="$PWD/dags"',
+    ...Object.entries(settings).map(
+      ([name, value]) => `export AIRFLOW__${name.replace(".", "__").toUpperCase()}=${quote(String(value))}`,
+    ),
+    "airflow db migrate",
+    ...Object.entries({ warehouse: ownDatabase, ...connections }).map(([id, connection]) => {
+      const { type, ...rest } = connection.type === "postgres" ? ownDatabase : connection;
+      return `airflow connections add ${quote(id)} --conn-json ${quote(JSON.stringify({ conn_type: type, ...rest }))}`;
+    }),
+    ...Object.entries(pools).map(([name, slots]) => `airflow pools set ${quote(name)} ${slots} ''`),
+    ...Object.entries(variables).map(
+      ([key, value]) => `airflow variables set -- ${quote(key)} ${quote(asText(value))}`,
+    ),
+  ];
+}
+
+/** The DAG, its data and the steps to run it on a real Airflow, by path. */
+export function projectFiles(
+  { file, dagId, setup, dataset, prepare }: Project,
+  text: ReadmeText,
+): Record<string, string> {
+  const scripts = Object.entries({ "dataset.sql": dataset?.sql, "prepare.sql": prepare }).flatMap(([name, sql]) =>
+    sql ? [[name, sql] as const] : [],
+  );
+  const constraints = `https://raw.githubusercontent.com/apache/airflow/constraints-${AIRFLOW_VERSION}/constraints-3.12.txt`;
+  const readme = [
+    `# ${text.title}`,
+    text.needs,
+    `## 1. ${text.install}`,
+    block([
+      "python3.12 -m venv .venv && . .venv/bin/activate",
+      `pip install "apache-airflow[postgres,http,amazon]==${AIRFLOW_VERSION}" --constraint ${constraints}`,
+    ]),
+    `## 2. ${text.database}`,
+    block([
+      "createdb warehouse",
+      `psql warehouse -c "ALTER DATABASE warehouse SET timezone = 'UTC'"`,
+      ...scripts.map(([name]) => `psql warehouse -v ON_ERROR_STOP=1 -f ${name}`),
+    ]),
+    `## 3. ${text.configure}`,
+    block(configuration(setup)),
+    `## 4. ${text.run}`,
+    block([`airflow dags test ${quote(dagId)} ${isoFormat(parseInstant(setup.start ?? DEFAULT_START))}`]),
+    text.interface,
+    text.scripted,
+  ];
+  const code = Object.entries({ ...setup.modules, [file.name]: file.source }).map(([path, source]) => [
+    `dags/${path}`,
+    source,
+  ]);
+  return { ...dataset?.files, ...Object.fromEntries([...scripts, ...code]), "README.md": `${readme.join("\n\n")}\n` };
+}

@@ -1,0 +1,103 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "react";
+import { useDraft } from "@/components/editor/use-draft";
+import { cardClass } from "@/components/ui/card";
+import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import { dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
+import { CodePane } from "./code-pane";
+import { Toolbar } from "./controls/toolbar";
+import { type TriggerOptions, triggerAction } from "./controls/trigger-options";
+import { type DagLabProps, DEFAULT_FILE_NAME } from "./dag-lab-props";
+import { DownloadButton } from "./download/download-button";
+import { LabFrame } from "./lab-frame";
+import { LabTabs } from "./lab-tabs";
+import { LabTitle } from "./lab-title";
+import { RowCounts } from "./row-counts";
+import { LabContext } from "./session/lab-context";
+import type { LabStore } from "./session/lab-store";
+import { useImports } from "./session/use-imports";
+import { useLabView } from "./session/use-lab-view";
+import { TroubleNotice } from "./trouble-notice";
+import { useFullWindow } from "./use-full-window";
+
+export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; setup: LabSetup }) {
+  const { fileName = DEFAULT_FILE_NAME, setup, draftKey } = props;
+  const t = useTranslations("dag");
+  const state = useSyncExternalStore(store.subscribe, store.getState);
+  const [code, setDraft] = useDraft(draftKey, props.code);
+  const file = { name: fileName, source: code };
+  const frame = useRef<HTMLDivElement>(null);
+  useImports(store, file, props, frame);
+
+  const [allTools, setAllTools] = useState(false);
+  const views = (!allTools && props.views) || dagLabViews;
+  const controls = (!allTools && props.controls) || dagLabControls;
+  const lab = useLabView({ store, state, file, setup, controls });
+  const [options, setOptions] = useState<TriggerOptions>({ date: setup.start ?? DEFAULT_START, params: {}, conf: "" });
+  const trigger = (chosen = options) => lab.act(triggerAction(chosen, lab.dag, lab.dags.length > 1));
+
+  // The lab's place in the lesson keeps its height while the lab is away, so that the reader's place is kept too.
+  const [expandedFrom, setExpandedFrom] = useState<number | null>(null);
+  const full = props.window !== undefined || expandedFrom !== null;
+  useFullWindow(frame, full);
+  const leave = props.window?.onClose ?? (() => setExpandedFrom(null));
+
+  function leaveOnEscape({ key, defaultPrevented, target }: KeyboardEvent) {
+    const ownsEscape = target instanceof Element && target.closest(".cm-editor, dialog[open]:not(:has(.dag-lab))");
+    const menuOpen = frame.current?.querySelector('[aria-controls][aria-expanded="true"]');
+    if (full && key === "Escape" && !defaultPrevented && !ownsEscape && !menuOpen) leave();
+  }
+
+  function edit(next: string) {
+    setDraft(next);
+    props.onCodeChange?.(next);
+  }
+
+  const imported = state.imported?.source === code ? state.imported.result : null;
+  const showsCode = views.includes("code") || Boolean(imported?.error);
+  const title = (
+    <LabTitle
+      title={props.window?.title ?? fileName}
+      onRestore={code === props.code ? undefined : () => edit(props.code)}
+      onMore={
+        views.length + controls.length < dagLabViews.length + dagLabControls.length
+          ? () => setAllTools(true)
+          : undefined
+      }
+      mode={props.window ? "window" : full ? "expanded" : "inline"}
+      onResize={full ? leave : () => setExpandedFrom(frame.current?.offsetHeight ?? 0)}
+    >
+      {lab.offers("download") && <DownloadButton file={file} dataset={props.dataset} prepare={props.prepare} />}
+    </LabTitle>
+  );
+
+  return (
+    <LabContext value={lab}>
+      <div style={{ height: expandedFrom ?? undefined }}>
+        <div
+          ref={frame}
+          role="group"
+          aria-label={t("name", { title: props.window?.title ?? fileName })}
+          tabIndex={-1}
+          data-window={full || undefined}
+          onPointerMove={({ pointerType }) => pointerType === "mouse" && store.start()}
+          onFocus={() => store.start()}
+          onKeyDown={leaveOnEscape}
+          className={clsx(cardClass, "dag-lab outline-none")}
+        >
+          <LabFrame
+            title={title}
+            sizeFor={props.code}
+            editor={showsCode && <CodePane file={file} imported={imported} onChange={edit} onRun={() => trigger()} />}
+          >
+            <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
+            {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
+            <RowCounts state={state} pinned={props.tables} />
+            <LabTabs store={store} state={state} views={views} draftKey={draftKey} table={props.tables?.[0]} />
+          </LabFrame>
+        </div>
+      </div>
+    </LabContext>
+  );
+}

@@ -1,0 +1,190 @@
+import type { Problem } from "@/lib/airflow/causes";
+import type { LabEvent } from "@/lib/airflow/events";
+import type { DagFile, ParseResult, SerializedDag } from "@/lib/airflow/serialized-dag";
+import type { LabSetup } from "@/lib/airflow/setup";
+import type { DagLabStep } from "@/lib/lab/dag-lab-options";
+import type { DagSession, Lab } from "@/lib/lab/lab";
+
+export type Trouble =
+  | { kind: "failure"; error: unknown; retry: () => void }
+  | { kind: "problem"; problem: Problem }
+  | { kind: "sql"; message: string };
+
+export interface LabState {
+  events: readonly LabEvent[];
+  /** Where the events of the last action begin. */
+  playFrom: number;
+  busy: boolean;
+  trouble: Trouble | null;
+  /** The last import, whether for a run or for the graph. */
+  imported: { source: string; result: ParseResult } | null;
+  /** The DAGs of the last import that succeeded. */
+  dags: readonly SerializedDag[];
+  /** Row counts after SQL that was run by hand, which the log learns of only at the next action. */
+  countsByHand: Record<string, number> | null;
+  /** Grows whenever the data may have changed. */
+  revision: number;
+  resets: number;
+}
+
+export interface LabSource {
+  dataset?: string;
+  prepare?: string;
+  setup: LabSetup;
+}
+
+/** Long enough for a year's backfill on a slow laptop. Stop is there for anyone who will not wait. */
+export const TIME_LIMIT_SECONDS = 60;
+
+/** One lab's session and its log, outside React so that each call sees what the one before it left. */
+export class LabStore {
+  readonly session: DagSession;
+  #state: LabState;
+  #loadedSource: string | null = null;
+  #started = false;
+  #parsing = false;
+  #toParse: DagFile | null = null;
+  #parseTrouble: Trouble | null = null;
+  #stops = 0;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly source: LabSource,
+    recorded: readonly SerializedDag[] = [],
+  ) {
+    const setup = { ...source.setup, observeTables: true };
+    this.session = lab.dagSession({ ...source, setup, timeLimitMs: TIME_LIMIT_SECONDS * 1000 });
+    this.#state = { ...emptyLog, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
+  }
+
+  readonly getState = (): LabState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Loads the engines and reads the tables ahead of the first action, which will report it if that fails. */
+  start(): void {
+    if (this.#started) return;
+    this.#started = true;
+    this.session.act({ type: "advance", wait: false }).then(
+      (events) => this.#set({ events: this.#state.events.concat(events) }),
+      () => {},
+    );
+  }
+
+  /** Imports the file for its graph. Of the versions that come during an import, only the last is imported next. */
+  async parse(file: DagFile): Promise<void> {
+    this.#toParse = file;
+    if (this.#parsing) return;
+    this.#parsing = true;
+    while (this.#toParse) {
+      const next = this.#toParse;
+      this.#toParse = null;
+      try {
+        if (next.source === this.#state.imported?.source) continue;
+        const result = await this.lab.parse(next, this.source.setup);
+        this.#set({
+          ...this.#importOf(next, result),
+          ...(this.#state.trouble === this.#parseTrouble && { trouble: null }),
+        });
+      } catch (error) {
+        this.#parseTrouble = { kind: "failure", error, retry: () => void this.parse(next) };
+        if (!this.#toParse && !this.#state.busy) this.#set({ trouble: this.#parseTrouble });
+      }
+    }
+    this.#parsing = false;
+  }
+
+  /** Takes the steps in order, with `file` loaded first, as Airflow picks up a saved file. */
+  async perform(steps: readonly DagLabStep[], file?: DagFile): Promise<void> {
+    if (this.#state.busy) return;
+    this.#started = true;
+    this.#set({ busy: true, trouble: null });
+    const load: DagLabStep[] = file && file.source !== this.#loadedSource ? [{ action: { type: "load", file } }] : [];
+    const waiting = [...load, ...steps];
+    const stops = this.#stops;
+    const added: LabEvent[][] = [];
+    let trouble: Trouble | null = null;
+    try {
+      for (let step = waiting[0]; step && stops === this.#stops; step = waiting[0]) {
+        if ("sql" in step) {
+          const { error } = await this.session.run(step.sql, { maxRows: 0 });
+          if (error) trouble ??= { kind: "sql", message: error.message };
+        } else {
+          const events = await this.session.act(step.action);
+          added.push(events);
+          const refusal = events.find((event) => event.type === "problem");
+          if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
+          if (!this.#noteImport(events)) break;
+        }
+        waiting.shift();
+      }
+    } catch (error) {
+      trouble = { kind: "failure", error, retry: () => void this.perform(waiting) };
+    }
+    const { events, revision } = this.#state;
+    const log = added.length > 0 && { events: events.concat(...added), playFrom: events.length, countsByHand: null };
+    this.#set({ ...log, busy: false, trouble, revision: revision + 1 });
+    if (!trouble && steps.length > 0 && "sql" in (steps.at(-1) ?? {})) await this.countByHand();
+  }
+
+  stop(): void {
+    this.#stops += 1;
+    this.session.stop();
+  }
+
+  async reset(): Promise<void> {
+    if (this.#state.busy) return;
+    this.#set({ busy: true, trouble: null });
+    try {
+      await this.session.reset();
+      this.forget();
+    } catch (error) {
+      this.#set({ trouble: { kind: "failure", error, retry: () => void this.reset() } });
+    }
+    this.#set({ busy: false });
+  }
+
+  /** Follows a reset of the session. */
+  forget(): void {
+    this.#loadedSource = null;
+    this.#started = false;
+    this.#set({ ...emptyLog, revision: this.#state.revision + 1, resets: this.#state.resets + 1 });
+    this.start();
+  }
+
+  async countByHand(): Promise<void> {
+    const tables = await this.session.tables().catch(() => null);
+    const counts = tables?.flatMap(({ sqlName, rowCount }) =>
+      rowCount === null ? [] : [[sqlName, rowCount] as const],
+    );
+    if (counts) this.#set({ countsByHand: Object.fromEntries(counts) });
+  }
+
+  dismiss(): void {
+    this.#set({ trouble: null });
+  }
+
+  /** False if the events hold an import that failed. */
+  #noteImport(events: readonly LabEvent[]): boolean {
+    const event = events.find((candidate) => candidate.type === "file");
+    if (!event) return true;
+    this.#loadedSource = event.result.error ? null : event.file.source;
+    this.#set(this.#importOf(event.file, event.result));
+    return !event.result.error;
+  }
+
+  #importOf({ source }: DagFile, result: ParseResult): Partial<LabState> {
+    return { imported: { source, result }, dags: result.error ? this.#state.dags : result.dags };
+  }
+
+  #set(change: Partial<LabState>): void {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+const emptyLog = { events: [], playFrom: 0, trouble: null, countsByHand: null };

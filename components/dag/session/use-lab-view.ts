@@ -1,0 +1,62 @@
+import { useMemo, useState } from "react";
+import type { Action } from "@/lib/airflow/actions";
+import { decidersOf } from "@/lib/airflow/explain";
+import { mainDag } from "@/lib/airflow/main-dag";
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import { parseInstant } from "@/lib/airflow/time";
+import type { DagLabControl } from "@/lib/lab/dag-lab-options";
+import { pickInstance } from "../task-summary";
+import { Replay } from "./frames";
+import type { LabView, Selection } from "./lab-context";
+import type { LabState, LabStore } from "./lab-store";
+import { usePlayback } from "./use-playback";
+
+interface Inputs {
+  store: LabStore;
+  state: LabState;
+  file: DagFile;
+  setup: LabSetup;
+  controls: readonly DagLabControl[];
+}
+
+/** Works out what the views show from the log, the playback and the learner's selection. */
+export function useLabView({ store, state, file, setup, controls }: Inputs): LabView {
+  const { events, dags } = state;
+  const playback = usePlayback(events, state.playFrom);
+  const [replays] = useState(() => ({ shown: new Replay(), present: new Replay() }));
+  const present = replays.present.at(events, events.length);
+  const history = playback.cursor === events.length ? present : replays.shown.at(events, playback.cursor);
+
+  const [selection, select] = useState<Selection>({});
+  const dag = dags.find(({ dagId }) => dagId === selection.dagId) ?? mainDag(file.name, dags);
+  const chosen = dag && selection.runId ? history.run({ dagId: dag.dagId, runId: selection.runId }) : undefined;
+  const run = chosen ?? history.runs.findLast(({ info }) => info.dagId === dag?.dagId);
+  const edited = present.files.get(file.name)?.file.source !== file.source;
+  const drawn = chosen && !edited ? chosen.dag : dag;
+
+  const instance = pickInstance(run, selection);
+  const cause = run && instance ? run.causeOf(instance) : undefined;
+  const named = cause
+    ? decidersOf(cause)
+        .map(({ taskId }) => taskId)
+        .join(" ")
+    : "";
+  const deciders = useMemo(() => new Set(named.split(" ")), [named]);
+
+  function act(...actions: Action[]) {
+    const aboutOneRun = actions.every(({ type }) => type === "clear" || type === "mark");
+    const needsCode = actions.some(({ type }) => type !== "faults" && type !== "world");
+    if (needsCode) select({ ...selection, runId: aboutOneRun ? run?.info.runId : undefined, tryNumber: undefined });
+    const steps = actions.map((action) => ({ action }));
+    void store.perform(steps, needsCode ? file : undefined);
+  }
+
+  const started = events.length > 0;
+  return {
+    ...{ setup, history, present, started, playback, dags, dag, drawn, run, selection, select, deciders, act },
+    now: started ? present.now : parseInstant(setup.start ?? DEFAULT_START),
+    offers: (control) => controls.includes(control),
+    busy: state.busy,
+  };
+}

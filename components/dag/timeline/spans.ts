@@ -1,0 +1,61 @@
+import type { InstanceHistory } from "@/lib/airflow/history";
+import type { TaskState } from "@/lib/airflow/states";
+
+export const WAITS = ["scheduled", "up_for_retry", "up_for_reschedule", "deferred"] as const;
+export type Wait = (typeof WAITS)[number];
+
+export type Span = { from: number; to: number } & /** `outcome` is the state that it left the task in. */
+({ kind: "slot"; outcome: TaskState; pool: string; slots: number } | { kind: "wait"; wait: Wait });
+
+/** When an instance held slots and when it waited, up to the instant `now`. */
+export function spansOf({ transitions }: InstanceHistory, now: number): Span[] {
+  return transitions.flatMap(({ at: from, state, cause }, index): Span[] => {
+    const next = transitions[index + 1];
+    const to = next?.at ?? now;
+    if (cause.kind === "started") {
+      const resumes = next?.state === "up_for_reschedule" || next?.state === "deferred";
+      return [
+        {
+          kind: "slot",
+          from,
+          to,
+          outcome: next && !resumes ? next.state : "running",
+          pool: cause.pool,
+          slots: cause.slots,
+        },
+      ];
+    }
+    const wait = WAITS.find((candidate) => candidate === state);
+    return wait && to > from ? [{ kind: "wait", from, to, wait }] : [];
+  });
+}
+
+export function slotTime(spans: readonly Span[]): number {
+  return spans.reduce((sum, span) => sum + (span.kind === "slot" ? span.to - span.from : 0), 0);
+}
+
+/** For each pool, the slots in use after each change. */
+export function poolUse(spans: readonly Span[]): Map<string, { at: number; used: number }[]> {
+  const changes = spans.flatMap((span) =>
+    span.kind === "slot" && span.to > span.from
+      ? [
+          { pool: span.pool, at: span.from, by: span.slots },
+          { pool: span.pool, at: span.to, by: -span.slots },
+        ]
+      : [],
+  );
+  // A slot that is handed on is freed before it is taken.
+  changes.sort((a, b) => a.at - b.at || a.by - b.by);
+  const pools = new Map<string, { at: number; used: number }[]>();
+  for (const { pool, at, by } of changes) {
+    const steps = pools.get(pool) ?? [];
+    steps.push({ at, used: (steps.at(-1)?.used ?? 0) + by });
+    pools.set(pool, steps);
+  }
+  return pools;
+}
+
+/** Keeps the last of the items that would be drawn on one spot. */
+export function thinOut<Item>(items: readonly Item[], spot: (item: Item) => string | number): Item[] {
+  return [...new Map(items.map((item) => [spot(item), item])).values()];
+}

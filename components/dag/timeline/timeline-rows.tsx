@@ -1,0 +1,124 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import type { InstanceHistory } from "@/lib/airflow/history";
+import { useDuration } from "../instants";
+import { useLab } from "../session/lab-context";
+import { StateIcon, useStateName } from "../state-badge";
+import { instanceName, pickInstance } from "../task-summary";
+import { slotTime, spansOf, thinOut } from "./spans";
+
+/** Where an instant falls on the axis, from 0 to 100. */
+export type Scale = (at: number) => number;
+
+export const rowClass =
+  "grid w-full grid-cols-[7rem_1fr] @lg:grid-cols-[9.5rem_1fr_6rem] items-center gap-x-3 px-3 text-left text-xs";
+
+export function InstanceRow({
+  instance,
+  run: runName,
+  scale,
+}: {
+  instance: InstanceHistory;
+  run?: string;
+  scale: Scale;
+}) {
+  const t = useTranslations("dag.timeline");
+  const stateName = useStateName();
+  const duration = useDuration();
+  const { history, run, selection, select, deciders } = useLab();
+  const { dagId, runId, taskId, mapIndex, state } = instance;
+  const spans = spansOf(instance, history.now);
+  const pokes = instance.tries.flatMap(({ activities }) => activities.filter((activity) => activity.kind === "poke"));
+  const held = duration(slotTime(spans));
+  const spot = (at: number) => Math.round(scale(at) * 1.5);
+  const selected = pickInstance(run, selection) === instance;
+  const facts = [
+    `${instanceName(instance)}: ${stateName(state)}`,
+    runName,
+    t("tries", { count: instance.tries.length }),
+    pokes.length > 0 && t("pokes", { count: pokes.reduce((sum, poke) => sum + poke.count, 0) }),
+    t("held", { duration: held }),
+  ];
+  const name = facts.filter(Boolean).join(", ");
+
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      aria-pressed={selected}
+      onClick={() => select({ dagId, runId, taskId, mapIndex })}
+      className={clsx(rowClass, "h-7 -outline-offset-2 hover:bg-hover", selected && "bg-accent-soft")}
+    >
+      <span className="flex min-w-0 items-center gap-1.5 text-ink">
+        <StateIcon state={state} />
+        <span
+          className={clsx(
+            "truncate font-mono",
+            history.run(instance) === run && deciders.has(taskId) && "font-semibold text-accent",
+          )}
+        >
+          {instanceName(instance)}
+        </span>
+        {runName && <span className="ml-auto shrink-0 text-[0.625rem] text-muted tabular-nums">{runName}</span>}
+      </span>
+      <span className="relative h-full">
+        {thinOut(spans, (span) => `${span.kind} ${spot(span.from)} ${spot(span.to)}`).map((span) => (
+          <span
+            key={`${span.kind} ${span.from} ${span.to}`}
+            data-task-state={span.kind === "slot" ? span.outcome : span.wait}
+            data-wait={span.kind === "wait" ? span.wait : undefined}
+            style={{ left: `${scale(span.from)}%`, width: `${scale(span.to) - scale(span.from)}%` }}
+            className={clsx("dag-bar absolute top-2.5 h-3 rounded-xs", span.kind === "slot" && "z-10 min-w-1")}
+          />
+        ))}
+        {thinOut(pokes, ({ at }) => spot(at)).map(({ at }) => (
+          <span key={at} style={{ left: `${scale(at)}%` }} className="absolute top-1 size-1 rounded-full bg-ink" />
+        ))}
+      </span>
+      <span className="@max-lg:hidden truncate text-right text-muted tabular-nums">
+        {instance.tries.length > 0 && held}
+      </span>
+    </button>
+  );
+}
+
+interface PoolRowProps {
+  pool: string;
+  /** -1 is no limit. */
+  size: number;
+  steps: readonly { at: number; used: number }[];
+  scale: Scale;
+}
+
+export function PoolRow({ pool, size, steps, scale }: PoolRowProps) {
+  const t = useTranslations("dag.timeline");
+  const peak = steps.reduce((most, { used }) => Math.max(most, used), 0);
+  // A large pool that is nearly empty would show nothing at its own scale.
+  const top = size > 0 && size <= 4 * peak ? Math.max(size, peak) : 2 * peak;
+  const line = steps.map(({ at, used }) => `H${scale(at).toFixed(2)}V${top - used}`).join("");
+  const use = t("peak", { peak, size: size < 0 ? "∞" : size });
+  return (
+    <div
+      role="img"
+      aria-label={`${t("pool", { pool })}: ${use}`}
+      title={use}
+      className={clsx(rowClass, "h-7 text-muted")}
+    >
+      <span className="truncate">{t("pool", { pool })}</span>
+      <svg
+        aria-hidden="true"
+        viewBox={`0 0 100 ${top}`}
+        preserveAspectRatio="none"
+        className="h-5 w-full overflow-visible bg-sunken"
+      >
+        <path
+          d={`M0,${top}${line}Z`}
+          vectorEffect="non-scaling-stroke"
+          className={peak === size ? "fill-warning/30 stroke-warning" : "fill-accent/25 stroke-accent"}
+        />
+      </svg>
+      <span className="@max-lg:hidden truncate text-right tabular-nums">{use}</span>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { X } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { explainProblem } from "@/lib/airflow/explain";
+import { LabError } from "@/lib/lab/lab";
+import { Sentence } from "./sentence";
+import type { Trouble } from "./session/lab-store";
+
+function TroubleText({ trouble }: { trouble: Trouble }) {
+  const t = useTranslations("dag.trouble");
+  const locale = useLocale();
+  if (trouble.kind !== "failure") {
+    const text =
+      trouble.kind === "sql" ? t("sql", { message: trouble.message }) : explainProblem(trouble.problem, locale);
+    return (
+      <Notice tone="danger">
+        <Sentence text={text} />
+      </Notice>
+    );
+  }
+  const { error, retry } = trouble;
+  if (error instanceof LabError && (error.reason === "stopped" || error.reason === "time-limit")) {
+    const { reason, taskId } = error;
+    return (
+      <Notice tone={reason === "stopped" ? "warning" : "danger"}>
+        <Sentence text={taskId ? t(`${reason}.task`, { task: taskId }) : t(`${reason}.other`)} /> {t("undone")}
+      </Notice>
+    );
+  }
+  return <LabFailureNotice error={error} onRetry={retry} />;
+}
+
+/** Why the last action did not happen. */
+export function TroubleNotice({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () => void }) {
+  const t = useTranslations("common");
+  return (
+    <div className="relative shrink-0 border-b [&>[role]]:rounded-none [&>[role]]:pr-11">
+      <TroubleText trouble={trouble} />
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={t("close")}
+        onClick={onDismiss}
+        className="absolute top-1.5 right-1.5"
+      >
+        <X />
+      </Button>
+    </div>
+  );
+}
