@@ -1,0 +1,6 @@
+INSERT INTO fact_orders (order_id, order_date, city, amount)
+SELECT order_id, DATE '{{ ds }}', city, amount
+FROM orders
+WHERE ordered_at >= '{{ ds }}'
+  AND ordered_at < DATE '{{ ds }}' + 1
+  AND order_id NOT IN (SELECT order_id FROM fact_orders);

@@ -1,0 +1,66 @@
+import { Command, Option } from "commander";
+import { parse } from "yaml";
+import { findExercise } from "@/lib/content/load/find-exercise";
+import { inWords, type TextLanguage } from "@/lib/grading/definition/text";
+import { openExercise } from "@/lib/grading/exercise";
+import { gradeAnswer } from "@/lib/grading/grade";
+import { isPrediction } from "@/lib/grading/plan";
+import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
+import type { Verdict } from "@/lib/grading/verdict";
+import { nodeLab } from "@/lib/lab/node-lab";
+import { readUserFile } from "./lab";
+
+interface Options {
+  content?: string;
+  language: TextLanguage;
+  json?: boolean;
+}
+
+export const command: Command = new Command("grade")
+  .description("Grade an answer. Exits 0 if it passed, 1 if not, and 2 if it could not be graded.")
+  .argument("<exercise>", "the exercise's folder name, or its path")
+  .argument("<file>", "the answer: SQL, Python, or for a prediction YAML or JSON")
+  .option("--content <dir>", "the content folder that holds the exercise")
+  .addOption(new Option("--language <code>", "the language of the feedback").choices(["en", "ru"]).default("en"))
+  .option("--json", "print {passed, message}")
+  // Commander exits 1 on bad usage, which here would mean that the answer failed.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action(async (name: string, path: string, options: Options) => {
+    const verdict = await grade(name, path, options.content).catch((error: unknown) => {
+      if (options.json && error instanceof Error)
+        console.log(JSON.stringify({ passed: false, message: error.message }));
+      throw error;
+    });
+    const message = verdictMessage(verdict, options.language);
+    if (options.json) console.log(JSON.stringify({ passed: verdict.passed, message }));
+    else {
+      const title = verdict.scenario?.title;
+      console.log(
+        `${verdict.passed ? "PASS" : "FAIL"}${title ? `: ${inWords(title, options.language)}` : ""}\n${message}`,
+      );
+      for (const evidence of verdict.evidence) console.log(`\n${evidenceLines(evidence).join("\n")}`);
+    }
+    process.exitCode = verdict.passed ? 0 : 1;
+  });
+
+async function grade(name: string, path: string, content?: string): Promise<Verdict> {
+  const { bundle, datasets } = findExercise(name, content);
+  const exercise = openExercise(bundle);
+  if (!exercise) throw new Error("This exercise has no readable expected.json. Run: runtwice check --update");
+  const text = readUserFile(path);
+  const lab = nodeLab({ datasets });
+  try {
+    return await gradeAnswer(lab, exercise, isPrediction(exercise.plan) ? yamlAsJson(text) : text);
+  } finally {
+    await lab.close();
+  }
+}
+
+/** Text that is not YAML is left for the judge, who says what a prediction looks like. */
+function yamlAsJson(text: string): string {
+  try {
+    return JSON.stringify(parse(text, { schema: "failsafe" }) ?? {});
+  } catch {
+    return text;
+  }
+}
