@@ -10,6 +10,7 @@ import { Toolbar } from "./controls/toolbar";
 import { type TriggerOptions, triggerAction } from "./controls/trigger-options";
 import { type DagLabProps, DEFAULT_FILE_NAME } from "./dag-lab-props";
 import { DownloadButton } from "./download/download-button";
+import { Group } from "./group";
 import { LabFrame } from "./lab-frame";
 import { LabTabs } from "./lab-tabs";
 import { LabTitle } from "./lab-title";
@@ -75,10 +76,9 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   return (
     <LabContext value={lab}>
       <div style={{ height: expandedFrom ?? undefined }}>
-        <div
+        <Group
           ref={frame}
-          role="group"
-          aria-label={t("name", { title: props.window?.title ?? fileName })}
+          label={t("name", { title: props.window?.title ?? fileName })}
           tabIndex={-1}
           data-window={full || undefined}
           onPointerMove={({ pointerType }) => pointerType === "mouse" && store.start()}
@@ -96,7 +96,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
             <RowCounts state={state} pinned={props.tables} />
             <LabTabs store={store} state={state} views={views} draftKey={draftKey} table={props.tables?.[0]} />
           </LabFrame>
-        </div>
+        </Group>
       </div>
     </LabContext>
   );

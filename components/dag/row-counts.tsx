@@ -3,6 +3,7 @@ import { Table2 } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { LabEvent } from "@/lib/airflow/events";
+import { Group } from "./group";
 import { useLab } from "./session/lab-context";
 import type { LabState } from "./session/lab-store";
 
@@ -33,11 +34,9 @@ export function RowCounts({ state, pinned = [] }: { state: LabState; pinned?: re
   const tables = [...new Set([...leading, ...counts.keys()])].filter((table) => !known || counts.has(table));
 
   return (
-    <div
-      role="group"
-      aria-label={t("label")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      tabIndex={0}
+    <Group
+      label={t("label")}
+      scrolls
       className="relative flex h-11 shrink-0 items-center gap-1.5 overflow-x-auto whitespace-nowrap border-b px-3 text-muted text-xs -outline-offset-2"
     >
       <Table2 className="size-3.5" />
@@ -60,6 +59,6 @@ export function RowCounts({ state, pinned = [] }: { state: LabState; pinned?: re
           </span>
         );
       })}
-    </div>
+    </Group>
   );
 }

@@ -4,7 +4,6 @@ export function Sentence({ text }: { text: string }) {
     index % 2 === 0 ? (
       part
     ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence have no identity but their place
       <code key={index} className="rounded bg-hover px-1 font-mono text-[0.92em] text-ink">
         {part}
       </code>

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, type LucideIcon, Pause, Play, SkipForward } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
+import { Group } from "../group";
 import { dayOf, timeOf } from "../instants";
 import { useLab } from "../session/lab-context";
 
@@ -26,7 +27,7 @@ export function PlaybackBar() {
   );
 
   return (
-    <div role="group" aria-label={t("label")} className="flex h-10 shrink-0 items-center border-y pr-3 pl-1.5">
+    <Group label={t("label")} className="flex h-10 shrink-0 items-center border-y pr-3 pl-1.5">
       {button(t("back"), ChevronLeft, () => seek(frame - 1), frame <= 0)}
       {playing ? button(t("pause"), Pause, () => seek(frame)) : button(t("play"), Play, play)}
       {button(t("forward"), ChevronRight, () => seek(frame + 1), frame >= lastFrame)}
@@ -51,6 +52,6 @@ export function PlaybackBar() {
           <span className="text-ink">{timeOf(at)}</span> UTC
         </span>
       </time>
-    </div>
+    </Group>
   );
 }

@@ -11,7 +11,6 @@ export function Capped<Item>({ items, children }: { items: readonly Item[]; chil
   return (
     <ul className="space-y-0.5">
       {items.slice(0, limit).map((item, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: see above
         <li key={index}>{children(item)}</li>
       ))}
       {items.length > limit && (

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { Group } from "../group";
 import { useLab } from "../session/lab-context";
 import { pickInstance } from "../task-summary";
 import { RunDetails } from "./run-details";
@@ -12,12 +13,10 @@ export function Details() {
   const instance = pickInstance(run, selection);
   const task = drawn?.tasks.find(({ taskId }) => taskId === selection.taskId);
   return (
-    <div
+    <Group
       key={selection.taskId}
-      role="group"
-      aria-label={t("label")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      tabIndex={0}
+      label={t("label")}
+      scrolls
       className="relative h-[48%] shrink-0 overflow-y-auto rounded-b-card -outline-offset-2"
     >
       {run && instance ? (
@@ -32,6 +31,6 @@ export function Details() {
           <p className="max-w-sm text-muted">{t("empty.text")}</p>
         </div>
       )}
-    </div>
+    </Group>
   );
 }

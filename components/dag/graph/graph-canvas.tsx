@@ -2,6 +2,7 @@ import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { Group } from "../group";
 import { useSize } from "../use-size";
 import { GraphEdges } from "./graph-edges";
 import { type GraphLayout, layOutGraph, type PlacedNode, type Size } from "./graph-layout";
@@ -37,7 +38,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-node] button")];
   if (!step || buttons.length === 0) return;
   event.preventDefault();
-  const current = buttons.findIndex((button) => button === event.target);
+  const current = buttons.findIndex((button) => button.matches(":focus"));
   buttons[Math.max(0, current + step)]?.focus();
 }
 
@@ -60,12 +61,10 @@ export function GraphCanvas({ label, model, task, group, isLit, tools }: GraphCa
 
   return (
     <div className="dag-canvas relative h-full">
-      <div
+      <Group
         ref={viewport}
-        role="group"
-        aria-label={label}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        tabIndex={0}
+        label={label}
+        scrolls
         onKeyDown={moveFocus}
         className="flex h-full select-none overflow-auto -outline-offset-2"
       >
@@ -92,7 +91,7 @@ export function GraphCanvas({ label, model, task, group, isLit, tools }: GraphCa
             ))}
           </div>
         </div>
-      </div>
+      </Group>
       <div className="absolute right-3 bottom-3 flex rounded-control border bg-surface empty:hidden">
         {tools}
         {(whole < 0.85 || zoom !== null) && (

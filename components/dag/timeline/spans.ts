@@ -4,8 +4,10 @@ import type { TaskState } from "@/lib/airflow/states";
 export const WAITS = ["scheduled", "up_for_retry", "up_for_reschedule", "deferred"] as const;
 export type Wait = (typeof WAITS)[number];
 
-export type Span = { from: number; to: number } & /** `outcome` is the state that it left the task in. */
-({ kind: "slot"; outcome: TaskState; pool: string; slots: number } | { kind: "wait"; wait: Wait });
+/** A slot's `outcome` is the state in which it left the task. */
+export type Span =
+  | { kind: "slot"; from: number; to: number; outcome: TaskState; pool: string; slots: number }
+  | { kind: "wait"; from: number; to: number; wait: Wait };
 
 /** When an instance held slots and when it waited, up to the instant `now`. */
 export function spansOf({ transitions }: InstanceHistory, now: number): Span[] {

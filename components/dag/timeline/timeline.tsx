@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/field";
 import type { RunHistory } from "@/lib/airflow/history";
 import { DAY } from "@/lib/airflow/time";
+import { Group } from "../group";
 import { dayOf, runInstant, timeOf } from "../instants";
 import { useLab } from "../session/lab-context";
 import { poolUse, spansOf, WAITS } from "./spans";
@@ -54,7 +55,7 @@ export function Timeline({ run }: { run: RunHistory }) {
   });
 
   return (
-    <div role="group" aria-label={t("label")} className="flex h-full flex-col">
+    <Group label={t("label")} className="flex h-full flex-col">
       <div className={clsx(rowClass, "h-7 shrink-0 border-b text-muted")}>
         <span>
           {history.runs.length > 1 && (
@@ -107,6 +108,6 @@ export function Timeline({ run }: { run: RunHistory }) {
           </li>
         ))}
       </ul>
-    </div>
+    </Group>
   );
 }

@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { projectFiles } from "@/components/dag/download/project-files";
+import messages from "@/messages/en/dag.json";
+
+const file = { name: "nightly.py", source: "# the DAG" };
+
+test("the download holds the DAG, its modules, its data and the steps", () => {
+  const dataset = { sql: "CREATE TABLE t ();", files: { "t.csv": "a\n" } };
+  const setup = { modules: { "include/backend.py": "# backend" }, pools: { small: 2 } };
+  const files = projectFiles({ file, dagId: "nightly", setup, dataset }, messages.download.readme);
+  expect(files).toEqual({
+    "dags/nightly.py": "# the DAG",
+    "dags/include/backend.py": "# backend",
+    "dataset.sql": "CREATE TABLE t ();",
+    "t.csv": "a\n",
+    "README.md": expect.stringContaining("airflow dags test 'nightly' 2026-06-01T00:00:00+00:00"),
+  });
+  expect(files["README.md"]).toContain("airflow pools set 'small' 2");
+  expect(files["README.md"]).not.toContain("prepare.sql");
+});
+
+test("a variable's text reaches the shell unchanged", () => {
+  const value = `it's "$HOME" \`pwd\``;
+  const files = projectFiles(
+    { file, dagId: "nightly", setup: { variables: { note: value } } },
+    messages.download.readme,
+  );
+  const line = files["README.md"].split("\n").find((text) => text.startsWith("airflow variables"));
+  expect(execFileSync("sh", ["-c", `airflow() { printf %s "$5"; }; ${line}`], { encoding: "utf8" })).toBe(value);
+});
