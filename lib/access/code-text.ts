@@ -15,3 +15,6 @@ export function codeKey(typed: string): string {
     .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
     .toUpperCase();
 }
+
+/** The page that redeems a code, which brings a newcomer back to itself after signing up. */
+export const sharePath = (locale: string, code: string): string => `/${locale}/redeem?${new URLSearchParams({ code })}`;

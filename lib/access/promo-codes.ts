@@ -22,7 +22,14 @@ export const newPromoCodes = entitlement
       .refine((code) => codeKey(code).length >= promoLimits.codeMin, `needs ${promoLimits.codeMin} letters or digits`)
       .optional(),
     maxUses: z.int().min(1).max(promoLimits.uses).nullable().default(1),
-    expiresAt: z.iso.datetime({ offset: true }).nullable().default(null),
+    /** An instant, or the last day in UTC. */
+    expiresAt: z
+      .union(
+        [z.iso.datetime({ offset: true }), z.iso.date().transform((day) => `${day}T23:59:59.999Z`)],
+        "must be a date such as 2030-12-31",
+      )
+      .nullable()
+      .default(null),
     label: z.string().trim().max(promoLimits.label).default(""),
   })
   .refine(({ code, count }) => code === undefined || count === 1, "a batch cannot share one code");

@@ -1,7 +1,8 @@
-import { eq, getTableColumns, getTableName, is } from "drizzle-orm";
-import { PgTable } from "drizzle-orm/pg-core";
+import { eq, getTableColumns, getTableName } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type { Db } from "@/lib/db/db";
 import * as schema from "@/lib/db/schema";
+import { allTables } from "@/lib/db/tables";
 import { requireUser } from "./people";
 
 const secretTables: PgTable[] = [schema.sessions, schema.oneTimeLinks];
@@ -10,10 +11,10 @@ const secretTables: PgTable[] = [schema.sessions, schema.oneTimeLinks];
 export async function exportData(db: Db, userId: string): Promise<Record<string, unknown>> {
   const { passwordHash: _, ...account } = await requireUser(db, userId);
   const data: Record<string, unknown> = { exportedAt: new Date(), account };
-  for (const value of Object.values<unknown>(schema)) {
-    if (!is(value, PgTable) || secretTables.includes(value)) continue;
-    const { userId: owner, ...columns } = getTableColumns(value);
-    if (owner) data[getTableName(value)] = await db.select(columns).from(value).where(eq(owner, userId));
+  for (const table of allTables()) {
+    if (secretTables.includes(table)) continue;
+    const { userId: owner, ...columns } = getTableColumns(table);
+    if (owner) data[getTableName(table)] = await db.select(columns).from(table).where(eq(owner, userId));
   }
   const { id, name, createdAt, instructorId } = getTableColumns(schema.classes);
   data.classes_taught = await db.select({ id, name, createdAt }).from(schema.classes).where(eq(instructorId, userId));

@@ -17,6 +17,11 @@ export async function findUserByEmail(db: Db, email: string): Promise<User | und
   return user;
 }
 
+export async function findUser(db: Db, id: string): Promise<User | undefined> {
+  const [user] = await db.select().from(users).where(eq(users.id, id));
+  return user;
+}
+
 /** With `lock`, others who lock this account wait until the transaction ends. */
 export async function requireUser(db: Db, id: string, { lock = false } = {}): Promise<User> {
   const query = db.select().from(users).where(eq(users.id, id));

@@ -1,22 +1,13 @@
 import { messages } from "@/lib/i18n/messages";
 import { logFailure } from "@/lib/server/error-response";
+import { publicUrl } from "@/lib/server/public-url";
 import { spend } from "@/lib/server/rate-limit";
 import { Refusal } from "@/lib/server/refusal";
 import type { Site } from "@/lib/server/site";
-import { readSiteValue } from "@/lib/server/site-values";
 import { issueLink } from "./one-time-links";
 import { findUserByEmail } from "./people";
 
 const mailsToOneAddress = { name: "reset-mail", max: 5, seconds: 3600 };
-
-/** For links that leave the site. A request's own Host header will not do: a stranger could point a reset link anywhere. */
-export async function publicUrl({
-  db,
-  settings,
-  localUrl,
-}: Pick<Site, "db" | "settings" | "localUrl">): Promise<string> {
-  return settings.url ?? (await readSiteValue(db, "admin-origin")) ?? localUrl;
-}
 
 /** Answers the same, and without waiting for the mail server, whether or not the account exists. */
 export async function mailResetLink(site: Site, email: string): Promise<void> {

@@ -1,6 +1,8 @@
 import { closeSync, fsyncSync } from "node:fs";
-import { PGlite, type PostgresMod } from "@electric-sql/pglite";
+import { PGlite, type postgresMod } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+type PostgresMod = postgresMod.PostgresMod;
 
 const startParams = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),

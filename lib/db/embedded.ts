@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readdir, rename, rm } from "node:fs/promises";
+import { chmod, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
@@ -67,6 +67,7 @@ async function create(dir: string): Promise<void> {
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft, { initDbStartParams: ["--wal-segsize=1"] })).close();
   for (const entry of await readdir(draft, { recursive: true })) await syncPath(join(draft, entry));
+  await chmod(draft, 0o700);
   await syncPath(draft);
   await rename(draft, dir);
   await syncPath(dirname(dir));

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { OpenDb } from "./db";
 import { lockFolder } from "./folder-lock";
@@ -5,15 +6,21 @@ import { lockFolder } from "./folder-lock";
 export interface DbLocation {
   dataDir: string;
   databaseUrl?: string | undefined;
+  /** Refuses a folder that holds no data, rather than make a new site in a mistyped one. */
+  mustExist?: boolean;
 }
 
 /** Opens PostgreSQL if there is an address for it, or else the embedded engine, and brings the schema up to date. */
-export async function openDb({ dataDir, databaseUrl }: DbLocation): Promise<OpenDb> {
+export async function openDb({ dataDir, databaseUrl, mustExist }: DbLocation): Promise<OpenDb> {
   if (databaseUrl) return (await import("./postgres")).openPostgres(databaseUrl);
 
+  const dir = join(dataDir, "db");
+  if (mustExist && !existsSync(dir)) {
+    throw new Error(`There is no site's data in ${dataDir}. Name its folder with --data, or set DATABASE_URL.`);
+  }
   const unlock = lockFolder(dataDir);
   try {
-    const { db, close } = await (await import("./embedded")).openEmbedded(join(dataDir, "db"));
+    const { db, close } = await (await import("./embedded")).openEmbedded(dir);
     return { db, close: () => close().finally(unlock) };
   } catch (error) {
     unlock();

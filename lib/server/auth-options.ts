@@ -8,12 +8,12 @@ import { checkPassword } from "@/lib/accounts/sign-in";
 import { accountFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
 import { defaultLocale, isLocale, type Locale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
+import { rememberOrigin } from "./public-url";
 import { clientAddress, requestOrigin } from "./request-facts";
 import { returnPath } from "./return-path";
 import { authCookieName, viewerOf } from "./session-cookie";
 import type { Settings } from "./settings";
 import { site } from "./site";
-import { writeSiteValue } from "./site-values";
 
 /** next-auth's settings for one request. */
 export function authOptions(request: NextRequest): NextAuthOptions {
@@ -75,7 +75,7 @@ function passwordProvider({ headers }: NextRequest): CredentialsConfig {
       if (!given) throw new Error("wrong-password");
       try {
         const { id, role } = await checkPassword(site(), { ...given, address: clientAddress(headers) });
-        if (role === "admin") await writeSiteValue(site().db, "admin-origin", requestOrigin(headers));
+        if (role === "admin") await rememberOrigin(site().db, requestOrigin(headers));
         return { id };
       } catch (error) {
         throw new Error(asRefusal(error).code);

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import type { Locale } from "@/lib/i18n/locales";
 
 /** `fileName` may be in any language. */
 export function download(fileName: string, type: string, body: string): Response {
@@ -13,7 +14,9 @@ export function download(fileName: string, type: string, body: string): Response
 }
 
 /** A table as Excel wants it: a BOM so that Cyrillic opens, and no cell that runs as a formula. */
-export function csvDownload(fileName: string, rows: (string | number | null)[][], delimiter = ","): Response {
+export function csvDownload(fileName: string, rows: (string | number | null)[][], locale: Locale): Response {
+  // Where the comma is the decimal mark, Excel splits at semicolons.
+  const delimiter = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
   const options = { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: "windows", delimiter };
   return download(fileName, "text/csv", stringify(rows, options));
 }

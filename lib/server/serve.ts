@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { join } from "node:path";
-import next from "next";
 import type { ContentStore } from "@/lib/content/content";
+import { followReloads } from "@/lib/content/follow-reloads";
 import { openDb } from "@/lib/db/open";
-import { labFiles } from "@/lib/lab/serve-files";
-import { packageRoot } from "@/lib/package-root";
+import { listenForOperations } from "./control";
 import { logFailure } from "./error-response";
+import { startHousekeeping } from "./housekeeping";
 import { openSite } from "./open-site";
-import { requestPreparer } from "./prepare-request";
+import { requestHandler } from "./request-handler";
 import { readSettings, type Settings } from "./settings";
 import { installSite, type Site } from "./site";
+import { readSiteValue } from "./site-values";
 
 export interface ServeOptions {
   /** 0 takes any free one. */
@@ -32,8 +32,6 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
-
 export async function serve(options: ServeOptions): Promise<Serving> {
   const { dataDir, content, settings = readSettings(), preview = false } = options;
   const { db, close: closeDb } = await openDb({ dataDir, databaseUrl: settings.databaseUrl });
@@ -43,38 +41,27 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     const url = await listen(server, options);
     const opening = openSite({ settings, db, content, preview, localUrl: url }).then(async (site) => {
       installSite(site);
-      return { site, handle: await handler(site, server, options) };
+      return { site, handle: await requestHandler(site, server, options) };
     });
     server.on("request", (request, response) => {
       opening.then(({ handle }) => handle(request, response)).catch((error) => fail(response, error));
     });
     const { site } = await opening;
-    return { url, site, close: () => drain(server).finally(closeDb) };
+    const stopHousekeeping = startHousekeeping(site);
+    // Several instances can share PostgreSQL, while the embedded engine can be reached only through this one.
+    const stopListening = settings.databaseUrl
+      ? followReloads(content, () => readSiteValue(db, "content-reload"))
+      : await listenForOperations(site, dataDir);
+    const close = async () => {
+      stopHousekeeping();
+      await Promise.all([stopListening(), drain(server)]).finally(closeDb);
+    };
+    return { url, site, close };
   } catch (error) {
     server.close();
     await closeDb();
     throw error;
   }
-}
-
-async function handler(site: Site, server: Server, { dataDir, intercept }: ServeOptions): Promise<Handler> {
-  const dev = process.env.RUNTWICE_NEXT_DEV === "1";
-  // Has next-auth take the site's address from the headers that `requestPreparer` has settled.
-  Object.assign(process.env, { AUTH_TRUST_HOST: "1", NEXT_TELEMETRY_DISABLED: "1" });
-  delete process.env.NEXTAUTH_URL;
-  const { hostname, port } = new URL(site.localUrl);
-  const app = next({ dev, dir: packageRoot, hostname, port: Number(port), httpServer: server });
-  await app.prepare();
-  const pages = app.getRequestHandler();
-  const prepare = requestPreparer(site.settings, dev);
-  const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
-
-  return async (request, response) => {
-    // The lab sends a policy of its own.
-    if (request.url?.startsWith("/lab/")) return lab(request, response);
-    prepare(request, response);
-    if (!intercept?.(request, response)) await pages(request, response);
-  };
 }
 
 async function listen(server: Server, { port, host }: ServeOptions): Promise<string> {

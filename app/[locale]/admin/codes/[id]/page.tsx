@@ -1,0 +1,47 @@
+import { notFound } from "next/navigation";
+import { getLocale, getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/account/action-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { SectionCard } from "@/components/account/section-card";
+import { AdminPage } from "@/components/admin/admin-page";
+import { CodesTable } from "@/components/admin/codes-table";
+import { CopyLink } from "@/components/admin/copy-field";
+import { Pagination } from "@/components/admin/pagination";
+import { PeopleTable } from "@/components/admin/people-table";
+import { sharePath } from "@/lib/access/code-text";
+import { findCode, listRedeemers } from "@/lib/access/list-codes";
+import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("admin"))("codes.title") };
+}
+
+export default async function CodePage(props: IdProps & QueryProps) {
+  await requireViewer("admin");
+  const promo = (await findCode(site().db, await pageId(props))) ?? notFound();
+  const [{ page }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("admin.codes")]);
+  const redeemers = await listRedeemers(site().db, promo.id, page);
+
+  const revoke = !promo.revokedAt && (
+    <ConfirmButton variant="danger" label={t("revoke")}>
+      <p>{t("revokeText", { code: promo.code })}</p>
+      <ActionForm method="DELETE" path={`/api/admin/codes/${promo.id}`} variant="danger" submit={t("revoke")} />
+    </ConfirmButton>
+  );
+  return (
+    <AdminPage section="codes" title={promo.code} actions={revoke}>
+      <CodesTable codes={[promo]} />
+      <CopyLink label={t("link")} path={sharePath(locale, promo.code)} />
+      <SectionCard title={t("redeemers")}>
+        {redeemers.total === 0 ? (
+          <p className="text-muted text-sm">{t("nobody")}</p>
+        ) : (
+          <PeopleTable label={t("redeemers")} dateLabel={t("when")} people={redeemers.rows} />
+        )}
+        <Pagination listing={redeemers} />
+      </SectionCard>
+    </AdminPage>
+  );
+}

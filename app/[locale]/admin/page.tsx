@@ -1,0 +1,49 @@
+import { getFormatter, getTranslations } from "next-intl/server";
+import { SectionCard } from "@/components/account/section-card";
+import { AdminPage } from "@/components/admin/admin-page";
+import { ReloadContent } from "@/components/author/reload-content";
+import { Card } from "@/components/ui/card";
+import { schoolFigures } from "@/lib/access/school-figures";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("admin"))("title") };
+}
+
+export default async function OverviewPage() {
+  await requireViewer("admin");
+  const { db, settings } = site();
+  const [figures, t, format] = await Promise.all([schoolFigures(db), getTranslations(), getFormatter()]);
+  const off = t("admin.overview.off");
+  const setup = [
+    [t("admin.overview.database"), settings.databaseUrl ? "PostgreSQL" : t("admin.overview.embedded")],
+    [t("admin.overview.mail"), settings.mail ? t("admin.overview.on") : off],
+    [t("account.settings.sso"), settings.oidc?.name ?? off],
+  ];
+  return (
+    <AdminPage section="overview" title={t("admin.title")}>
+      <dl className="grid gap-4 sm:grid-cols-3">
+        {(["accounts", "withAccess", "redemptions"] as const).map((figure) => (
+          <Card key={figure}>
+            <dt className="text-muted text-sm">{t(`admin.overview.${figure}`)}</dt>
+            <dd className="mt-1 font-semibold text-3xl text-ink tabular-nums">{format.number(figures[figure])}</dd>
+          </Card>
+        ))}
+      </dl>
+      <SectionCard title={t("admin.overview.content")}>
+        <ReloadContent />
+      </SectionCard>
+      <SectionCard title={t("admin.overview.setup")}>
+        <dl className="divide-y text-sm">
+          {setup.map(([name, value]) => (
+            <div key={name} className="flex justify-between gap-4 py-2">
+              <dt className="text-muted">{name}</dt>
+              <dd className="text-right font-medium text-ink">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </SectionCard>
+    </AdminPage>
+  );
+}

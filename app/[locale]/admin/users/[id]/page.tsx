@@ -1,0 +1,81 @@
+import { notFound } from "next/navigation";
+import { getLocale, getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/account/action-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { GrantList } from "@/components/account/grant-list";
+import { SectionCard } from "@/components/account/section-card";
+import { AdminPage } from "@/components/admin/admin-page";
+import { courseChoices } from "@/components/admin/course-choices";
+import { GrantForm } from "@/components/admin/grant-form";
+import { ResetLinkForm } from "@/components/admin/reset-link-form";
+import { RoleOptions } from "@/components/admin/role-options";
+import { WithdrawButton } from "@/components/admin/withdraw-button";
+import { Select } from "@/components/ui/field";
+import { liveGrants } from "@/lib/access/grants";
+import { findUser } from "@/lib/accounts/people";
+import { hasRole } from "@/lib/accounts/roles";
+import { type IdProps, pageId } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("admin"))("people.title") };
+}
+
+export default async function PersonPage(props: IdProps) {
+  await requireViewer("admin");
+  const person = (await findUser(site().db, await pageId(props))) ?? notFound();
+  const { id, name, email } = person;
+  const [grants, locale, t] = await Promise.all([liveGrants(site().db, id), getLocale(), getTranslations()]);
+  const path = `/api/admin/users/${id}`;
+
+  const remove = (
+    <ConfirmButton variant="danger" label={t("admin.people.delete")}>
+      <p>{t("admin.people.deleteText", { name })}</p>
+      <ActionForm
+        method="DELETE"
+        path={path}
+        goTo={`/${locale}/admin/users`}
+        variant="danger"
+        submit={t("account.settings.deleteConfirm")}
+      />
+    </ConfirmButton>
+  );
+  const about = (
+    <span className="wrap-anywhere">
+      {email} · {t("admin.people.since", { date: person.createdAt })}
+    </span>
+  );
+  return (
+    <AdminPage section="people" title={name} description={about} actions={remove}>
+      <SectionCard title={t("admin.people.access")}>
+        <GrantList
+          grants={grants}
+          staff={hasRole(person, "instructor")}
+          action={(grant) => <WithdrawButton grant={grant} name={name} />}
+        />
+        <GrantForm userId={id} courses={courseChoices(locale)} />
+      </SectionCard>
+      <div className="grid gap-6 md:grid-cols-2">
+        <SectionCard title={t("admin.people.role")}>
+          <ActionForm
+            method="PATCH"
+            path={path}
+            layout="row"
+            variant="secondary"
+            submit={t("admin.people.changeRole")}
+            done={t("admin.people.roleChanged")}
+          >
+            <Select name="role" label={t("admin.people.role")} hideLabel defaultValue={person.role} className="flex-1">
+              <RoleOptions />
+            </Select>
+          </ActionForm>
+        </SectionCard>
+        <SectionCard title={t("admin.people.reset")}>
+          <p className="text-muted text-sm">{t("admin.people.resetText")}</p>
+          <ResetLinkForm userId={id} />
+        </SectionCard>
+      </div>
+    </AdminPage>
+  );
+}

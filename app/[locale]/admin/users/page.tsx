@@ -1,0 +1,44 @@
+import { getTranslations } from "next-intl/server";
+import { AdminPage } from "@/components/admin/admin-page";
+import { Pagination } from "@/components/admin/pagination";
+import { PeopleTable } from "@/components/admin/people-table";
+import { RoleOptions } from "@/components/admin/role-options";
+import { SearchForm } from "@/components/admin/search-form";
+import { Select } from "@/components/ui/field";
+import { listPeople } from "@/lib/accounts/list-people";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("admin"))("people.title") };
+}
+
+export default async function PeoplePage(props: QueryProps) {
+  await requireViewer("admin");
+  const [{ q = "", role = "", page }, t] = await Promise.all([pageQuery(props), getTranslations("admin")]);
+  const listing = await listPeople(site().db, { q, role, page });
+  const people = listing.rows.map(({ id, name, email, role, createdAt }) => ({
+    id,
+    name,
+    email,
+    role,
+    date: createdAt,
+  }));
+  return (
+    <AdminPage section="people" title={t("people.title")}>
+      <SearchForm label={t("people.find")} q={q}>
+        <Select name="role" label={t("people.role")} defaultValue={role}>
+          <option value="">{t("people.anyRole")}</option>
+          <RoleOptions />
+        </Select>
+      </SearchForm>
+      {listing.total === 0 ? (
+        <p className="text-muted">{t("nothing")}</p>
+      ) : (
+        <PeopleTable label={t("people.title")} dateLabel={t("people.joined")} people={people} />
+      )}
+      <Pagination listing={listing} query={{ q, role }} />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,10 @@
+import { z } from "zod";
+import { entitlement, grantAccess } from "@/lib/access/grants";
+import { jsonRoute } from "@/lib/server/json-route";
+import { assertCourseExists } from "@/lib/server/require-content";
+import { site } from "@/lib/server/site";
+
+export const POST = jsonRoute({ who: "admin", input: entitlement.safeExtend({ userId: z.uuid() }) }, ({ input }) => {
+  assertCourseExists(input.courseId);
+  return grantAccess(site().db, input.userId, input);
+});

@@ -1,0 +1,10 @@
+import { z } from "zod";
+import { issueLink } from "@/lib/accounts/one-time-links";
+import { requireUser } from "@/lib/accounts/people";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const POST = jsonRoute({ who: "admin", input: z.object({ id: z.uuid() }) }, async ({ input }) => {
+  const { id: userId, locale } = await requireUser(site().db, input.id);
+  return { path: await issueLink(site().db, "reset-password", { userId, locale }) };
+});

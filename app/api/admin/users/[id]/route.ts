@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { deleteUser, setRole } from "@/lib/accounts/people";
+import { roles } from "@/lib/accounts/roles";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+const person = z.object({ id: z.uuid() });
+
+export const PATCH = jsonRoute({ who: "admin", input: person.extend({ role: z.enum(roles) }) }, ({ input }) =>
+  setRole(site().db, input.id, input.role),
+);
+
+export const DELETE = jsonRoute({ who: "admin", input: person }, ({ input }) => deleteUser(site().db, input.id));

@@ -1,0 +1,42 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ComponentProps, ReactNode } from "react";
+import { AreaMessages } from "@/components/i18n/area-messages";
+import { ButtonLink } from "@/components/ui/button";
+import { Page, PageHeading } from "@/components/ui/page";
+
+const sections = [
+  { name: "overview", path: "" },
+  { name: "people", path: "/users" },
+  { name: "codes", path: "/codes" },
+] as const;
+
+interface Props extends ComponentProps<typeof PageHeading> {
+  section: (typeof sections)[number]["name"];
+  children: ReactNode;
+}
+
+export function AdminPage({ section, children, ...heading }: Props) {
+  const t = useTranslations("admin");
+  const locale = useLocale();
+  return (
+    <Page>
+      <nav aria-label={t("title")} className="mb-8 flex flex-wrap gap-1 border-b pb-3">
+        {sections.map(({ name, path }) => (
+          <ButtonLink
+            key={name}
+            href={`/${locale}/admin${path}`}
+            size="sm"
+            variant={name === section ? "secondary" : "ghost"}
+            aria-current={name === section || undefined}
+          >
+            {t(`${name}.title`)}
+          </ButtonLink>
+        ))}
+      </nav>
+      <PageHeading {...heading} />
+      <AreaMessages areas={["admin", "account"]}>
+        <div className="space-y-6">{children}</div>
+      </AreaMessages>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { useFormatter, useLocale, useTranslations } from "next-intl";
+import { useAccessName } from "@/components/account/grant-list";
+import { Badge } from "@/components/ui/badge";
+import { Table } from "@/components/ui/table";
+import { codeState, type PromoCode } from "@/lib/access/promo-codes";
+
+const columns = ["code", "opens", "uses", "expires", "state", "label"] as const;
+const tones = { active: "success", revoked: "danger", expired: "warning", "used-up": "neutral" } as const;
+
+export function CodesTable({ codes }: { codes: PromoCode[] }) {
+  const t = useTranslations("admin");
+  const locale = useLocale();
+  const format = useFormatter();
+  const nameOf = useAccessName();
+  return (
+    <Table label={t("codes.title")}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{t(`codes.columns.${column}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="whitespace-nowrap">
+        {codes.map((code) => (
+          <tr key={code.id}>
+            <td>
+              <a className="link font-mono" href={`/${locale}/admin/codes/${code.id}`}>
+                {code.code}
+              </a>
+            </td>
+            <td>
+              {nameOf(code.courseId)}
+              {code.days !== null && `, ${t("terms.forDays", { days: code.days })}`}
+            </td>
+            <td>{code.maxUses === null ? code.uses : t("codes.usesOf", { uses: code.uses, max: code.maxUses })}</td>
+            <td>{code.expiresAt ? format.dateTime(code.expiresAt, { dateStyle: "medium" }) : t("codes.never")}</td>
+            <td>
+              <Badge tone={tones[codeState(code)]}>{t(`codes.states.${codeState(code)}`)}</Badge>
+            </td>
+            <td>{code.label}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useErrorWords } from "@/components/account/error-words";
+import { Form, type FormValues } from "@/components/account/form";
+import { callApi } from "@/lib/server/call-api";
+import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
+
+export function GrantForm({ userId, courses }: { userId: string; courses: CourseChoice[] }) {
+  const t = useTranslations("admin.people");
+  const router = useRouter();
+
+  async function send(fields: FormValues) {
+    const result = await callApi("POST", "/api/admin/grants", { userId, ...chosenAccess(fields) });
+    if (result.ok) router.refresh();
+    return result;
+  }
+
+  return (
+    <Form send={send} submit={t("grant")} errors={useErrorWords()} variant="secondary">
+      <div className="grid gap-4 sm:grid-cols-2">
+        <AccessFields courses={courses} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useErrorWords } from "@/components/account/error-words";
+import { Form } from "@/components/account/form";
+import { callApi } from "@/lib/server/call-api";
+import { CopyLink } from "./copy-field";
+
+export function ResetLinkForm({ userId }: { userId: string }) {
+  const t = useTranslations("admin.people");
+  const [path, setPath] = useState<string>();
+
+  async function send() {
+    const result = await callApi<{ path: string }>("POST", `/api/admin/users/${userId}/reset-link`);
+    if (result.ok) setPath(result.data.path);
+    return result;
+  }
+
+  return (
+    <>
+      <Form send={send} submit={t("makeLink")} errors={useErrorWords()} variant="secondary" />
+      {path && <CopyLink label={t("resetLink")} path={path} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { PassThrough } from "node:stream";
+import { Argument, Command, Option } from "commander";
+import type { z } from "zod";
+import { roles } from "@/lib/accounts/roles";
+import { operate } from "@/lib/server/operate";
+import { operation } from "@/lib/server/operations";
+import { dataOption } from "./server-options";
+
+export const command = new Command("admin")
+  .description("Make an admin, a promo code or a reset link. The site may be running.")
+  .addOption(dataOption())
+  .configureHelp({ showGlobalOptions: true });
+
+async function run(wanted: z.input<typeof operation>): Promise<void> {
+  const parsed = operation.safeParse(wanted);
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.slice(-1).join()}: ${message}`).join("; "));
+  }
+  const out = new PassThrough();
+  out.pipe(process.stdout);
+  await operate(resolve(command.opts<{ data: string }>().data), parsed.data, out);
+}
+
+command
+  .command("link")
+  .description("Print a one-time link that makes an admin.")
+  .action(() => run({ name: "admin-link" }));
+
+command
+  .command("role")
+  .description("Give an account a role.")
+  .argument("<email>")
+  .addArgument(new Argument("<role>").choices(roles))
+  .action((email, role) => run({ name: "set-role", email, role }));
+
+command
+  .command("reset")
+  .description("Print a one-time link that sets an account's password.")
+  .argument("<email>")
+  .action((email) => run({ name: "reset-link", email }));
+
+interface PromoOptions {
+  course?: string;
+  premium?: boolean;
+  content?: string;
+  days?: number;
+  count?: number;
+  uses?: string;
+  expires?: string;
+  code?: string;
+  label?: string;
+}
+
+command
+  .command("promo")
+  .description("Print new promo codes, one a line.")
+  .option("--course <name>", "the course that they open (default: the only one)")
+  .addOption(new Option("--premium", "open every course").conflicts("course"))
+  .option("--days <number>", "how long premium lasts (default: for ever)", Number)
+  .option("--count <number>", "how many codes (default: 1)", Number)
+  .option("--uses <number>", 'how many people may redeem each, or "unlimited" (default: 1)')
+  .option("--expires <date>", "the last day to redeem them, as 2030-12-31, in UTC")
+  .option("--code <text>", "a code of your own, in place of a random one")
+  .option("--label <text>", "a note for admins")
+  .option("--content <dir>", "the content folder (default: the bundled course)")
+  .action(async ({ course, premium, content, uses = "1", expires, ...terms }: PromoOptions) => {
+    const courseId = premium ? null : await courseIdOf(course, content);
+    const maxUses = uses === "unlimited" ? null : Number(uses);
+    await run({ name: "promo", codes: { ...terms, courseId, maxUses, expiresAt: expires } });
+  });
+
+async function courseIdOf(name: string | undefined, folder: string | undefined): Promise<string> {
+  const { openContent } = await import("@/lib/content/store");
+  const { courses } = (await openContent({ folder })).current;
+  const [course, another] = courses.filter(({ id, slug }) => name === undefined || name === slug || name === id);
+  if (course && !another) return course.id;
+  throw new Error(`Choose --premium, or --course with one of: ${courses.map(({ slug }) => slug).join(", ")}.`);
+}

@@ -1,0 +1,42 @@
+import type { Writable } from "node:stream";
+import { z } from "zod";
+import { createPromoCodes, newPromoCodes } from "@/lib/access/promo-codes";
+import { emailField } from "@/lib/accounts/fields";
+import { issueLink } from "@/lib/accounts/one-time-links";
+import { findUserByEmail, setRole } from "@/lib/accounts/people";
+import { roles } from "@/lib/accounts/roles";
+import { writeBackup } from "@/lib/db/backup/write-backup";
+import { publicUrl } from "./public-url";
+import type { Site } from "./site";
+
+/** What the command line asks of the database, by itself or through the site that holds it. */
+export const operation = z.discriminatedUnion("name", [
+  z.object({ name: z.literal("backup") }),
+  z.object({ name: z.literal("admin-link") }),
+  z.object({ name: z.literal("reset-link"), email: emailField }),
+  z.object({ name: z.literal("set-role"), email: emailField, role: z.enum(roles) }),
+  z.object({ name: z.literal("promo"), codes: newPromoCodes }),
+]);
+export type Operation = z.infer<typeof operation>;
+
+export type OperatedSite = Pick<Site, "db" | "settings" | "localUrl">;
+
+/** Writes the outcome to `out` and ends it. */
+export async function perform(site: OperatedSite, wanted: Operation, out: Writable): Promise<void> {
+  if (wanted.name === "backup") return writeBackup(site.db, out);
+  out.end(`${await answer(site, wanted)}\n`);
+}
+
+async function answer(site: OperatedSite, wanted: Exclude<Operation, { name: "backup" }>): Promise<string> {
+  const { db } = site;
+  if (wanted.name === "promo") return (await createPromoCodes(db, wanted.codes)).map(({ code }) => code).join("\n");
+  if (wanted.name === "admin-link") return (await publicUrl(site)) + (await issueLink(db, "new-admin"));
+
+  const user = await findUserByEmail(db, wanted.email);
+  if (!user) throw new Error(`No account has the address ${wanted.email}.`);
+  if (wanted.name === "reset-link") {
+    return (await publicUrl(site)) + (await issueLink(db, "reset-password", { userId: user.id, locale: user.locale }));
+  }
+  await setRole(db, user.id, wanted.role);
+  return `${user.email} now has the role of ${wanted.role}.`;
+}

@@ -1,0 +1,35 @@
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { join } from "node:path";
+import next from "next";
+import { labFiles } from "@/lib/lab/serve-files";
+import { packageRoot } from "@/lib/package-root";
+import { requestPreparer } from "./prepare-request";
+import type { ServeOptions } from "./serve";
+import type { Site } from "./site";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Starts Next, and returns what sends each request to it or to the lab's files. */
+export async function requestHandler(
+  site: Site,
+  server: Server,
+  { dataDir, intercept }: ServeOptions,
+): Promise<Handler> {
+  const dev = process.env.RUNTWICE_NEXT_DEV === "1";
+  // Has next-auth take the site's address from the headers that `requestPreparer` has settled.
+  Object.assign(process.env, { AUTH_TRUST_HOST: "1", NEXT_TELEMETRY_DISABLED: "1" });
+  delete process.env.NEXTAUTH_URL;
+  const { hostname, port } = new URL(site.localUrl);
+  const app = next({ dev, dir: packageRoot, hostname, port: Number(port), httpServer: server });
+  await app.prepare();
+  const pages = app.getRequestHandler();
+  const prepare = requestPreparer(site.settings, dev);
+  const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
+
+  return async (request, response) => {
+    // The lab sends a policy of its own.
+    if (request.url?.startsWith("/lab/")) return lab(request, response);
+    prepare(request, response);
+    if (!intercept?.(request, response)) await pages(request, response);
+  };
+}
