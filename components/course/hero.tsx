@@ -18,7 +18,9 @@ export function Hero({ course }: { course: Course | undefined }) {
         <p className="mt-5 max-w-xl text-lg text-muted leading-relaxed">{t("pitch")}</p>
         <div className="mt-8 flex flex-wrap gap-3">
           {course && <ContinueLink course={course} />}
-          <ButtonLink href={`/${locale}/playground`}>{t("playground")}</ButtonLink>
+          <ButtonLink size="lg" href={`/${locale}/playground`}>
+            {t("playground")}
+          </ButtonLink>
         </div>
       </div>
       <RetryPicture />

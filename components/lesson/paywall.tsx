@@ -30,7 +30,7 @@ export function Paywall({ course }: { course: Course }) {
       </div>
       <div className="space-y-4 p-5 sm:p-7">
         <p>{t("promo")}</p>
-        <Unlock course={course} />
+        <Unlock />
       </div>
     </section>
   );
