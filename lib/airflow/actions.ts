@@ -26,8 +26,8 @@ export const actionSchema = z.discriminatedUnion("type", [
     logicalDate: instantSchema.nullable().optional(),
     /** Overrides the DAG's params. */
     conf,
-    /** Airflow refuses a second run for one logical date. `clear` runs the existing one again. */
-    ifExists: z.enum(["refuse", "clear"]).optional(),
+    /** Airflow refuses a second run for one logical date. `clear` runs that one again, and `replace` deletes it first. */
+    ifExists: z.enum(["refuse", "clear", "replace"]).optional(),
     wait,
   }),
   /** Without `taskId` it clears the whole run, which is how Airflow runs one again. */

@@ -26,6 +26,8 @@ export interface RuleCause extends Verdict {
 /** Why a try ended badly. */
 export type Failure =
   | { kind: "exception"; type: string; message: string }
+  /** The simulator does not support what the code did, or it went past a limit. */
+  | { kind: "refused"; type: string; message: string }
   | { kind: "execution-timeout"; seconds: number }
   /** `starved` are the tasks that were waiting for the slot that it held. */
   | { kind: "sensor-timeout"; seconds: number; starved: Witnesses }

@@ -95,6 +95,7 @@ export type EventBody =
   | { type: "schedule"; dagId: string; on: boolean; nextRunAfter: number | null }
   /** The run is `queued`, with one instance of each of `taskIds` in the state `none`. */
   | { type: "run-created"; run: RunInfo; taskIds: string[]; cause: RunCause }
+  | ({ type: "run-deleted" } & RunKey)
   /** The state may be the same as before, with a new cause. */
   | ({ type: "run"; state: RunState; cause: RunCause } & RunKey)
   /**

@@ -57,6 +57,12 @@ export class History {
       case "run-created":
         this.create(event);
         break;
+      case "run-deleted": {
+        const run = this.run(event);
+        if (run) this.runs.splice(this.runs.indexOf(run), 1);
+        this.runsByDag.get(event.dagId)?.delete(event.runId);
+        break;
+      }
       case "asset":
         this.assetEvents.push(event);
         break;

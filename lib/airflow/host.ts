@@ -49,6 +49,8 @@ export const hostArguments = {
   dagTasks: z.object({ dagId: text }),
   dagRuns: z.object(runFilter),
   taskInstances: z.object({ ...runFilter, taskIds: z.array(text).nullable() }),
+  assetEvents: z.object({ name: text, uri: text }),
+  nextDataIntervalEnd: z.object({ dagId: text, start: z.number(), end: z.number() }),
   triggerDagRun: z.object({
     dagId: text,
     runId: text,
@@ -120,8 +122,8 @@ export interface HostAnswers {
   /** A callback is about to run. */
   callback: undefined;
 
-  /** `json` is the stored value. False if that key is already set for this task instance. */
-  xcomPush: boolean;
+  /** `json` is the stored value, which replaces an earlier one of that key. */
+  xcomPush: undefined;
   /**
    * A null `mapIndex` asks for every index, in order. With `includePriorDates`, runs of earlier logical dates
    * count too, the latest first.
@@ -154,6 +156,10 @@ export interface HostAnswers {
   /** A null filter lets everything through. */
   dagRuns: RunInfo[];
   taskInstances: { runId: string; taskId: string; mapIndex: number; state: string | null }[];
+  /** Oldest first. */
+  assetEvents: AssetEventInfo[];
+  /** The end of the data interval that the schedule puts after this one, or null if there is none. */
+  nextDataIntervalEnd: number | null;
   /** With `reset`, a run that exists is cleared, and the answer is `created`. */
   triggerDagRun: "created" | "exists" | "no-such-dag";
 }

@@ -80,6 +80,8 @@ function failure(what: Failure): string {
   switch (what.kind) {
     case "exception":
       return `it raised ${code(what.type)}${what.message ? ` (${gist(what.message)})` : ""}`;
+    case "refused":
+      return `the simulator refused to go on (${gist(what.message)})`;
     case "execution-timeout":
       return `it ran past its \`execution_timeout\` of ${duration(what.seconds)}`;
     case "sensor-timeout": {

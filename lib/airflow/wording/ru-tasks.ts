@@ -84,6 +84,8 @@ function failure(what: Failure): string {
   switch (what.kind) {
     case "exception":
       return `возникло исключение ${code(what.type)}${what.message ? ` (${gist(what.message)})` : ""}`;
+    case "refused":
+      return `симулятор отказался продолжать (${gist(what.message)})`;
     case "execution-timeout":
       return `истёк \`execution_timeout\` (${duration(what.seconds)})`;
     case "sensor-timeout": {

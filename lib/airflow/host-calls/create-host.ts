@@ -1,0 +1,49 @@
+import type { Activity } from "../events";
+import type { Host } from "../host";
+import type { Cluster } from "../scheduler/cluster";
+import type { DagRun } from "../scheduler/dag-run";
+import { connectionOf } from "../scheduler/environment";
+import type { Attempt, TaskInstance } from "../scheduler/task-instance";
+import { runCalls } from "./run-calls";
+import { sqlCalls } from "./sql-calls";
+import { worldCalls } from "./world-calls";
+import { xcomCalls } from "./xcom-calls";
+
+/** Whom Python is running for: a try or its trigger, a run's callback, or, with nothing set, the import of a file. */
+export interface Caller {
+  run?: DagRun;
+  instance?: TaskInstance;
+  attempt?: Attempt;
+  skipAhead?(seconds: number): boolean;
+}
+
+export type Report = (activity: Activity) => void;
+
+/** Answers one Python process. `close` drops its database connections, as the end of a process does. */
+export function createHost(cluster: Cluster, caller: Caller): { host: Host; close(): void } {
+  const { run, instance, attempt } = caller;
+  const report: Report = (activity) => {
+    if (instance) cluster.report(instance, activity);
+    else if (run && activity.kind === "log")
+      cluster.emit({ type: "run-log", ...run.key, level: activity.level, text: activity.text });
+  };
+  const { close, ...sql } = sqlCalls(cluster, caller, report);
+  const host: Host = {
+    now: () => cluster.now,
+    skipAhead: ({ seconds }) => caller.skipAhead?.(seconds) ?? false,
+    log: ({ level, message }) =>
+      void report({ kind: "log", level: level === "critical" ? "error" : level, text: message }),
+    rendered: (rendered) => void report({ kind: "rendered", ...rendered }),
+    poked: ({ done }) => void report({ kind: "poke", done, count: attempt?.stride ?? 1 }),
+    callback: ({ kind, name }) =>
+      void report({ kind: "log", level: "info", text: `Running on_${kind}_callback: ${name}` }),
+    getVariable: ({ key }) => cluster.variables.get(key) ?? null,
+    setVariable: ({ key, value }) => void cluster.setVariable(key, value),
+    getConnection: ({ connId }) => connectionOf(cluster.setup, connId),
+    ...sql,
+    ...xcomCalls(cluster, report),
+    ...worldCalls(cluster),
+    ...runCalls(cluster, caller),
+  };
+  return { host, close };
+}

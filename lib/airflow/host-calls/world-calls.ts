@@ -1,0 +1,61 @@
+import type { Content, Entry, Host, HostAnswers, HostArgument } from "../host";
+import type { Cluster } from "../scheduler/cluster";
+import { storedText } from "../scheduler/environment";
+import { absolutePath, type Stored, type World } from "../scheduler/world";
+
+type WorldCall =
+  `${"read" | "write" | "delete"}File` | `${"get" | "put" | "delete"}Object` | "listFiles" | "listObjects" | "http";
+
+export function worldCalls(cluster: Cluster): Pick<Host, WorldCall> {
+  const { world } = cluster;
+  const stamp = ({ body, base64 }: Content): Stored => ({ body, base64, modifiedAt: cluster.now });
+  return {
+    listFiles: () => list(world.files, ""),
+    readFile: ({ path }) => content(world.files.get(absolutePath(path))),
+    writeFile: (file) => void world.files.set(absolutePath(file.path), stamp(file)),
+    deleteFile: ({ path }) => void world.files.delete(absolutePath(path)),
+    listObjects({ bucket, prefix }) {
+      const objects = world.buckets.get(bucket);
+      return objects ? list(objects, prefix) : null;
+    },
+    getObject: ({ bucket, key }) => content(world.buckets.get(bucket)?.get(key)),
+    putObject: (object) => void world.bucket(object.bucket).set(object.key, stamp(object)),
+    deleteObject: ({ bucket, key }) => void world.buckets.get(bucket)?.delete(key),
+    http: (request) => answer(world, request),
+  };
+}
+
+function content(stored: Stored | undefined): Content | null {
+  return stored ? { body: stored.body, base64: stored.base64 } : null;
+}
+
+function list(store: Map<string, Stored>, prefix: string): Entry[] {
+  const size = ({ body, base64 }: Content) => (base64 ? atob(body) : new TextEncoder().encode(body)).length;
+  return [...store]
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, stored]) => ({ name, size: size(stored), modifiedAt: stored.modifiedAt }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** A host that the script mentions answers 404 for whatever has not arrived. Any other host is unreachable. */
+function answer(world: World, { method, url }: HostArgument<"http">): HostAnswers["http"] {
+  if (!URL.canParse(url)) return null;
+  const asked = new URL(url);
+  const resolve = (address: string) => (URL.canParse(address, asked.origin) ? new URL(address, asked.origin) : null);
+  const entry = [...world.answers].findLast((candidate) => {
+    const scripted = resolve(candidate.http);
+    return (
+      scripted?.origin === asked.origin &&
+      scripted.pathname === asked.pathname &&
+      [...scripted.searchParams].every(([name, value]) => asked.searchParams.getAll(name).includes(value)) &&
+      (candidate.method ?? method).toUpperCase() === method.toUpperCase()
+    );
+  });
+  if (!entry) {
+    const known = world.entries.some((other) => "http" in other && resolve(other.http)?.origin === asked.origin);
+    return known ? { status: 404, headers: { "Content-Type": "text/plain" }, body: "Not Found" } : null;
+  }
+  const { status = 200, headers, body = "" } = entry;
+  const type = typeof body === "string" ? "text/plain; charset=utf-8" : "application/json";
+  return { status, headers: { "Content-Type": type, ...headers }, body: storedText(body) };
+}

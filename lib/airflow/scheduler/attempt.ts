@@ -1,0 +1,59 @@
+import type { TryRequest } from "../executor";
+import type { Fault } from "../setup";
+import { parseDuration, parseInstant, SECOND } from "../time";
+import type { Cluster } from "./cluster";
+import type { Attempt, TaskInstance } from "./task-instance";
+
+export const DEFAULT_DURATION = SECOND;
+
+export function beginAttempt(cluster: Cluster, instance: TaskInstance): Attempt {
+  const fault = cluster.faults.find((candidate) => strikes(candidate, instance));
+  const crash =
+    fault?.do === "crash"
+      ? ({ after: "statement", statement: fault.afterStatement, commit: fault.afterCommits } as const)
+      : undefined;
+  cluster.spent.tries += 1;
+  return {
+    startedAt: cluster.now,
+    fault,
+    connections: cluster.warehouse.open(crash),
+    crashed: false,
+    reschedules: 0,
+    firstPokeAt: null,
+    polls: 0,
+    stride: 1,
+    resume: undefined,
+  };
+}
+
+function strikes(fault: Fault, { taskId, mapIndex, tryNumber, run: { info } }: TaskInstance): boolean {
+  return (
+    fault.task === taskId &&
+    (fault.dag ?? info.dagId) === info.dagId &&
+    (fault.mapIndex ?? mapIndex) === mapIndex &&
+    (fault.logicalDate === undefined || parseInstant(fault.logicalDate) === info.logicalDate) &&
+    (typeof fault.try !== "number" || fault.try === tryNumber)
+  );
+}
+
+/** The part of a fault that Python plays out, so that the task's callbacks run. */
+export function pythonFault(fault: Fault | undefined): TryRequest["fault"] {
+  switch (fault?.do) {
+    case "fail":
+      return { when: "before", effect: "fail", message: "An injected fault failed this try before it started." };
+    case "skip":
+      return { when: "before", effect: "skip", message: "An injected fault skipped this try." };
+    case "crash-after-last-commit":
+      return { when: "after", effect: "fail", message: "The worker crashed after its last commit." };
+    default:
+      return undefined;
+  }
+}
+
+/** Milliseconds. Nothing takes no time, or pools would mean nothing. */
+export function durationOf({ setup }: Cluster, { taskId, run }: TaskInstance): number {
+  const durations = setup.durations ?? {};
+  const name = [`${run.info.dagId}.${taskId}`, taskId].find((key) => Object.hasOwn(durations, key));
+  const given = name === undefined ? undefined : durations[name];
+  return given === undefined ? DEFAULT_DURATION : Math.max(parseDuration(given), 1);
+}

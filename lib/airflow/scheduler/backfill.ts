@@ -1,0 +1,65 @@
+import type { ActionOf } from "../actions";
+import { parseInstant } from "../time";
+import type { Interval } from "../timetables/timetable";
+import { clearRun } from "./clearing";
+import type { Cluster } from "./cluster";
+import { LIMITS, overLimit, Refusal } from "./limits";
+import { Lane, type LoadedDag } from "./loaded-dag";
+import { createRun, freshRunId, noteAutomated } from "./run-creation";
+
+const DEFAULT_MAX_ACTIVE_RUNS = 10;
+
+export function backfill(cluster: Cluster, dag: LoadedDag, action: ActionOf<"backfill">): void {
+  const { reprocess = "none", conf = {} } = action;
+  const intervals = plan(cluster.now, dag, action);
+  const lane = new Lane(action.maxActiveRuns ?? DEFAULT_MAX_ACTIVE_RUNS);
+  dag.backfill = lane;
+  for (const [index, interval] of (action.backwards ? intervals.toReversed() : intervals).entries()) {
+    const existing = dag.runAt(interval.start);
+    const again = reprocess === "completed" || (reprocess === "failed" && existing?.state === "failed");
+    if (existing && (existing.active || !again)) continue;
+    noteAutomated(dag, interval);
+    if (existing) {
+      existing.info = { ...existing.info, runType: "backfill" };
+      existing.lane = lane;
+      existing.ordinal = index + 1;
+      clearRun(cluster, existing);
+      continue;
+    }
+    createRun(cluster, dag, {
+      runId: freshRunId(dag, "backfill", interval.end),
+      runType: "backfill",
+      logicalDate: interval.start,
+      dataInterval: interval,
+      runAfter: interval.end,
+      conf,
+      cause: { kind: "backfill" },
+      awaited: true,
+      backfill: { lane, ordinal: index + 1 },
+    });
+  }
+  if (lane.active.size === 0) throw new Refusal({ kind: "backfill-range", why: "empty" });
+}
+
+/** The schedule's intervals in the range that have already ended, whatever the DAG's `start_date`. */
+function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): Interval[] {
+  const { dagId, timetable, tasks } = dag.definition;
+  const [earliest, latest] = [parseInstant(action.from), parseInstant(action.to)];
+  if (timetable.kind === "none") throw new Refusal({ kind: "no-schedule", dagId });
+  if (dag.backfill?.active.size) throw new Refusal({ kind: "backfill-running", dagId });
+  if (earliest > latest) throw new Refusal({ kind: "backfill-range", why: "reversed" });
+  if (tasks.some((task) => task.dependsOnPast)) {
+    if (action.backwards) throw new Refusal({ kind: "backfill-depends-on-past", why: "backwards" });
+    if ((action.reprocess ?? "none") === "none")
+      throw new Refusal({ kind: "backfill-depends-on-past", why: "reprocess" });
+  }
+  if (earliest >= now) throw new Refusal({ kind: "backfill-range", why: "future" });
+
+  const intervals: Interval[] = [];
+  const upcoming = () => dag.version.schedule.next(intervals.at(-1) ?? null, { earliest, latest, catchup: true }, now);
+  for (let next = upcoming(); next && next.end < now; next = upcoming()) {
+    if (intervals.push(next) > LIMITS.runs) throw new Refusal(overLimit("runs"));
+  }
+  if (intervals.length * tasks.length > LIMITS.tries) throw new Refusal(overLimit("tries"));
+  return intervals;
+}

@@ -1,0 +1,104 @@
+import type { Database } from "@/lib/sql/database";
+import type { Activity, EventBody, LabEvent } from "../events";
+import type { Environment, Executor } from "../executor";
+import type { AssetEventInfo } from "../host";
+import { DEFAULT_START, type Fault, type LabSetup } from "../setup";
+import { parseInstant } from "../time";
+import { Warehouse } from "../warehouse/warehouse";
+import { Agenda } from "./agenda";
+import type { DagRun } from "./dag-run";
+import { environmentOf, variablesOf } from "./environment";
+import { Spending } from "./limits";
+import type { LoadedDag } from "./loaded-dag";
+import { Slots } from "./slots";
+import { TableLog } from "./table-log";
+import type { TaskInstance } from "./task-instance";
+import { World } from "./world";
+
+export interface SimulationOptions {
+  executor: Executor;
+  database: Database;
+  setup: LabSetup;
+  /** Told whose code is about to run, so that a time limit can name the task. */
+  onTask?(taskId: string): void;
+}
+
+/** The state of one simulated Airflow, which the scheduler's parts share. */
+export class Cluster {
+  readonly executor: Executor;
+  readonly setup: LabSetup;
+  readonly environment: Environment;
+  readonly agenda: Agenda;
+  readonly warehouse: Warehouse;
+  readonly tables: TableLog;
+  readonly world: World;
+  readonly slots: Slots;
+  readonly variables: Map<string, string>;
+  faults: Fault[];
+  readonly dags = new Map<string, LoadedDag>();
+  readonly assetEvents: AssetEventInfo[] = [];
+  mainDagId: string | null = null;
+
+  readonly activeRuns = new Set<DagRun>();
+  /** The runs that the action in progress waits for. Those that a schedule adds while it waits are left out. */
+  readonly awaited = new Set<DagRun>();
+  readonly dirtyRuns = new Set<DagRun>();
+  readonly dirtyDags = new Set<LoadedDag>();
+  /** Thinned-out waits, each of which goes back to its true rhythm when called. */
+  readonly dozing = new Set<() => void>();
+
+  /** The action in progress: the instant that it moves the clock to, and whether it then waits for its runs. */
+  horizon: number;
+  waits = true;
+  events: LabEvent[] = [];
+  spent = new Spending();
+  sessions = 0;
+
+  constructor(private readonly options: SimulationOptions) {
+    const { executor, database, setup } = options;
+    this.executor = executor;
+    this.setup = setup;
+    this.environment = environmentOf(setup);
+    this.horizon = parseInstant(setup.start ?? DEFAULT_START);
+    this.agenda = new Agenda(this.horizon);
+    this.warehouse = new Warehouse(database);
+    this.tables = new TableLog(this);
+    this.world = new World(this);
+    this.slots = new Slots(setup.pools ?? {}, this.environment.config.core ?? {});
+    this.variables = variablesOf(setup);
+    this.faults = setup.faults ?? [];
+  }
+
+  get now(): number {
+    return this.agenda.now;
+  }
+
+  /** Whether the scheduler has decisions to make at this instant. */
+  get unsettled(): boolean {
+    return this.dirtyRuns.size > 0 || this.dirtyDags.size > 0 || this.slots.unsettled;
+  }
+
+  emit(event: EventBody): void {
+    this.events.push({ ...event, at: this.now });
+  }
+
+  report(instance: TaskInstance, activity: Activity): void {
+    this.emit({ type: "activity", ...instance.key, tryNumber: instance.tryNumber, activity });
+  }
+
+  setVariable(key: string, value: string | null): void {
+    if (value === null) this.variables.delete(key);
+    else this.variables.set(key, value);
+    this.emit({ type: "variable", key, value });
+  }
+
+  /** Something has changed that a sensor might be waiting for. */
+  rouse(): void {
+    for (const wake of [...this.dozing]) wake();
+  }
+
+  asTask<T>(taskId: string, work: () => T): T {
+    this.options.onTask?.(taskId);
+    return work();
+  }
+}

@@ -1,0 +1,181 @@
+import { type Failure, witnesses } from "../causes";
+import type { Process, TryOutcome, Wake } from "../executor";
+import { HostRefusal } from "../host";
+import { createHost } from "../host-calls/create-host";
+import type { SensorSettings } from "../serialized-dag";
+import { SECOND } from "../time";
+import { END_OF_TIME, type Pending } from "./agenda";
+import { beginAttempt, DEFAULT_DURATION, durationOf, pythonFault } from "./attempt";
+import { pokeInterval, pythonDate } from "./backoff";
+import type { Cluster } from "./cluster";
+import { MAX_SLEEPS } from "./limits";
+import { nextPoll } from "./long-wait";
+import type { Attempt, TaskInstance } from "./task-instance";
+import { setState } from "./transitions";
+import { endOfWork } from "./try-outcome";
+
+/** Milliseconds. With none, a sensor that backs off would wait 0 s for ever at its timeout. */
+const POKE_TIME = 10;
+
+export function startWork(cluster: Cluster, instance: TaskInstance): void {
+  const duration = instance.attempt ? DEFAULT_DURATION : durationOf(cluster, instance);
+  instance.attempt ??= beginAttempt(cluster, instance);
+  setState(cluster, instance, "running", { kind: "started", pool: instance.task.pool, slots: instance.task.poolSlots });
+  instance.pending = new Worker(cluster, instance, instance.attempt, duration);
+}
+
+/**
+ * One process of a try, from taking a slot to giving it back. The code runs at the start of the try's last second,
+ * so that the work of a long task is not visible early.
+ */
+class Worker implements Pending {
+  private process: Process<TryOutcome> | null = null;
+  private timer: Pending;
+  private readonly startedAt: number;
+  private readonly tail: number;
+  /** When `execution_timeout` strikes. It does so once, so a task that catches it may go on. */
+  private deadline: number;
+  private pokingSince: number;
+  private sleeps = 0;
+  private failure: Failure | null = null;
+  private sensorDeadline: number | null = null;
+  private closeConnections = () => {};
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly instance: TaskInstance,
+    private readonly attempt: Attempt,
+    duration: number,
+  ) {
+    this.startedAt = cluster.now;
+    this.tail = Math.min(duration, DEFAULT_DURATION);
+    this.deadline = this.startedAt + (instance.task.executionTimeout || Number.POSITIVE_INFINITY) * SECOND;
+    this.pokingSince = this.startedAt + duration - this.tail;
+    const overruns = duration > DEFAULT_DURATION && this.startedAt + duration > this.deadline;
+    this.timer = cluster.agenda.at(overruns ? this.deadline : this.pokingSince, () => this.launch(overruns));
+  }
+
+  cancel(): void {
+    this.timer.cancel();
+    this.process?.kill();
+    this.process = null;
+    this.closeConnections();
+  }
+
+  private launch(overran: boolean): void {
+    const { cluster, instance, attempt } = this;
+    const { run, taskId, mapIndex, tryNumber, maxTries } = instance;
+    const { host, close } = createHost(cluster, {
+      run,
+      instance,
+      attempt,
+      skipAhead: (seconds) => this.skipAhead(seconds),
+    });
+    this.closeConnections = close;
+    if (overran) this.noteTimeout();
+    const request = {
+      ...{
+        file: run.dag.version.file,
+        environment: cluster.environment,
+        run: run.snapshot,
+        assetEvents: run.assetEvents,
+      },
+      ...{ taskId, mapIndex, tryNumber, maxTries, startDate: attempt.startedAt, rescheduleCount: attempt.reschedules },
+      staleXcomKeys: attempt.resume ? [] : [...instance.xcoms.keys()],
+      resume: attempt.resume,
+      fault: overran ? TIMED_OUT : pythonFault(attempt.fault),
+    };
+    attempt.resume = undefined;
+    this.process = cluster.executor.startTry(request, host);
+    this.advance();
+  }
+
+  private advance(wake?: Wake): void {
+    const { cluster, instance, process } = this;
+    const step = process && cluster.asTask(instance.taskId, () => process.advance(wake));
+    if (!step) return;
+    cluster.tables.flush(instance);
+    if (step.kind === "sleep") this.wakeAt(cluster.now + step.seconds * SECOND);
+    else if (step.kind === "poke") this.afterPoke(step.sensor);
+    else {
+      this.process = null;
+      this.closeConnections();
+      if (step.kind === "failed") cluster.report(instance, { kind: "error", error: step.error });
+      const { attempt, failure, startedAt, sensorDeadline } = this;
+      const finish = () => endOfWork(cluster, instance, step, { attempt, failure, startedAt, sensorDeadline });
+      this.timer = cluster.agenda.at(cluster.now + this.tail, finish);
+    }
+  }
+
+  private wakeAt(instant: number, wake?: Wake): void {
+    const timesOut = instant > this.deadline;
+    this.timer = this.cluster.agenda.at(Math.min(instant, this.deadline), () => {
+      if (timesOut) this.noteTimeout();
+      this.advance(timesOut ? { kind: "execution-timeout" } : wake);
+    });
+  }
+
+  private noteTimeout(): void {
+    this.failure = { kind: "execution-timeout", seconds: this.instance.task.executionTimeout ?? 0 };
+    this.deadline = Number.POSITIVE_INFINITY;
+  }
+
+  /** As in Airflow, the timeout is checked after each poke, never between two. */
+  private afterPoke(sensor: SensorSettings): void {
+    const { cluster, instance, attempt } = this;
+    const reschedules = sensor.mode === "reschedule";
+    if (reschedules) attempt.firstPokeAt ??= this.pokingSince;
+    const since = attempt.firstPokeAt ?? this.pokingSince;
+    const poked = cluster.now + POKE_TIME;
+    const elapsed = (poked - since) / SECOND;
+    if (elapsed > sensor.timeout) {
+      this.failure = {
+        kind: "sensor-timeout",
+        seconds: sensor.timeout,
+        starved: witnesses(cluster.slots.starvedBy(instance)),
+      };
+      this.wakeAt(poked, { kind: "sensor-timeout", elapsed });
+      return;
+    }
+    if (!reschedules) attempt.polls += attempt.stride;
+    const startedAt = reschedules ? pythonDate(since) : `${Math.floor(since / SECOND)}.0`;
+    const progress = {
+      dagId: instance.run.info.dagId,
+      taskId: instance.taskId,
+      startedAt,
+      elapsed,
+      pokes: attempt.polls,
+    };
+    const due = poked + Math.max(0, Math.round(pokeInterval(sensor, progress) * SECOND));
+    this.sensorDeadline = since + sensor.timeout * SECOND - POKE_TIME;
+    if (reschedules) this.advance({ kind: "reschedule", at: Math.min(due, END_OF_TIME) });
+    else if (due > this.deadline) this.wakeAt(due);
+    else {
+      const period = due - cluster.now;
+      const deadline = Math.min(this.sensorDeadline, this.deadline - period);
+      this.timer = nextPoll(cluster, { due, period, polls: attempt.polls, deadline }, (stride) => {
+        attempt.stride = stride;
+        this.advance();
+      });
+    }
+  }
+
+  /** A sleep during which nothing else can happen needs no stop and replay. */
+  private skipAhead(seconds: number): boolean {
+    const { cluster } = this;
+    const until = cluster.now + Math.round(seconds * SECOND);
+    if (++this.sleeps > MAX_SLEEPS || Math.min(until, this.deadline) >= END_OF_TIME) {
+      throw new HostRefusal(
+        `This task seems to wait for ever. The lab allows a try ${MAX_SLEEPS} sleeps, up to the year 9999.`,
+      );
+    }
+    const mayPassHorizon = cluster.waits && cluster.awaited.has(this.instance.run);
+    if (cluster.unsettled || until >= cluster.agenda.nextAt || until > this.deadline) return false;
+    if (until > cluster.horizon && !mayPassHorizon) return false;
+    cluster.tables.flush(this.instance);
+    cluster.agenda.now = until;
+    return true;
+  }
+}
+
+const TIMED_OUT = { when: "before", effect: "fail", message: "The task ran past its execution_timeout." } as const;

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { type Action, actionSchema } from "./actions";
+import type { Problem } from "./causes";
+import type { LabEvent } from "./events";
+import { createAssetRun } from "./scheduler/assets";
+import { abandonRun } from "./scheduler/clearing";
+import { Cluster, type SimulationOptions } from "./scheduler/cluster";
+import { Refusal, Spending } from "./scheduler/limits";
+import { perform } from "./scheduler/operator";
+import { createScheduledRuns, setSchedule } from "./scheduler/run-creation";
+import { startQueuedRuns } from "./scheduler/run-queue";
+import { scheduleRun } from "./scheduler/scheduling-pass";
+import { setCause } from "./scheduler/transitions";
+import { startWork } from "./scheduler/worker";
+import { labSetupSchema } from "./setup";
+
+export { parseDagFile } from "./scheduler/loading";
+export type { SimulationOptions };
+
+/** These change what a later run will meet, and leave the clock where it is. */
+const INSTANT_ACTIONS: ReadonlySet<Action["type"]> = new Set(["load", "faults", "world", "variable"]);
+
+/** A simulated Airflow. The same setup, data and actions always give the same log. */
+export class Simulation {
+  private readonly cluster: Cluster;
+  private begun = false;
+
+  constructor(options: SimulationOptions) {
+    const setup = labSetupSchema.safeParse(options.setup);
+    if (!setup.success) throw new Error(`The lab's setup is not valid:\n${z.prettifyError(setup.error)}`);
+    this.cluster = new Cluster({ ...options, setup: setup.data });
+  }
+
+  /** The simulated clock, in epoch milliseconds. */
+  get now(): number {
+    return this.cluster.now;
+  }
+
+  /** Carries out an action until the simulation is at rest, and returns the events that it added to the log. */
+  act(action: Action): LabEvent[] {
+    const { cluster } = this;
+    cluster.events = [];
+    cluster.spent = new Spending();
+    cluster.horizon = cluster.now;
+    if (this.begun) cluster.tables.survey();
+    else this.begin();
+    if (this.unlessRefused(() => perform(cluster, checked(action)))) {
+      cluster.waits = !INSTANT_ACTIONS.has(action.type) && !("wait" in action && action.wait === false);
+      for (const run of cluster.activeRuns) cluster.awaited.add(run);
+      cluster.rouse();
+      this.runToRest();
+    }
+    cluster.emit({ type: "rest" });
+    return cluster.events;
+  }
+
+  private begin(): void {
+    const { cluster } = this;
+    const { world = [], arrivals = {} } = cluster.setup;
+    this.begun = true;
+    cluster.emit({ type: "pools", pools: Object.fromEntries(cluster.slots.pools) });
+    cluster.tables.survey();
+    for (const [key, value] of cluster.variables) cluster.emit({ type: "variable", key, value });
+    if (cluster.faults.length > 0) cluster.emit({ type: "faults", faults: cluster.faults });
+    if (world.length > 0) this.unlessRefused(() => cluster.world.change(world, arrivals));
+  }
+
+  private unlessRefused(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.cluster.emit({ type: "problem", problem: error.problem });
+      return false;
+    }
+  }
+
+  private runToRest(): void {
+    const { cluster } = this;
+    const { agenda } = cluster;
+    for (;;) {
+      const excess = cluster.spent.exceeded(cluster.events.length);
+      if (excess) {
+        this.stopEverything(excess);
+        return;
+      }
+      const waiting = cluster.waits && cluster.awaited.size > 0 && agenda.busy;
+      // All that happens at one instant is seen together, so tasks that end together are judged together.
+      if (agenda.nextAt <= cluster.now) agenda.step();
+      else if (cluster.unsettled) this.decide();
+      else if (agenda.nextAt <= cluster.horizon || waiting) agenda.step();
+      else break;
+    }
+    agenda.now = Math.max(cluster.now, cluster.horizon);
+  }
+
+  /** One turn of the scheduler's loop. Slots are given out last, when every task that can compete for them is known. */
+  private decide(): void {
+    const { cluster } = this;
+    for (const dag of cluster.dirtyDags) {
+      createScheduledRuns(cluster, dag);
+      createAssetRun(cluster, dag);
+      startQueuedRuns(cluster, dag);
+      cluster.dirtyDags.delete(dag);
+    }
+    for (const run of cluster.dirtyRuns) {
+      scheduleRun(cluster, run);
+      cluster.dirtyRuns.delete(run);
+    }
+    if (cluster.dirtyDags.size > 0) return;
+    cluster.slots.dispatch({
+      start: (instance) => startWork(cluster, instance),
+      hold: (instance, cause) => setCause(cluster, instance, cause),
+    });
+  }
+
+  /** Leaves nothing that would run away again at the next action. */
+  private stopEverything(problem: Problem): void {
+    const { cluster } = this;
+    for (const dag of cluster.dags.values()) if (dag.scheduleOn) setSchedule(cluster, dag, false);
+    for (const run of cluster.activeRuns) abandonRun(cluster, run);
+    cluster.emit({ type: "problem", problem });
+  }
+}
+
+function checked(action: Action): Action {
+  const parsed = actionSchema.safeParse(action);
+  if (parsed.success) return parsed.data;
+  const message = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; ");
+  throw new Refusal({ kind: "invalid-action", message });
+}

@@ -1,0 +1,55 @@
+import { statSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { z } from "zod";
+import { type LabSetup, labSetupSchema } from "@/lib/airflow/setup";
+import { readUserFile } from "./lab";
+
+const IMPORT = /^\s*(?:from\s+([\w.]+)\s+import\s+\(?\s*([\w, ]+)|import\s+([\w.]+))/gm;
+const TEMPLATE = /["']([\w./-]+\.sql)["']/g;
+
+export async function readSetup(path: string): Promise<LabSetup> {
+  const { parse } = await import("yaml");
+  const setup = labSetupSchema.safeParse(parse(readUserFile(path)) ?? {});
+  if (setup.success) return setup.data;
+  throw new Error(`${path} is not a valid setup:\n${z.prettifyError(setup.error)}`);
+}
+
+/** The modules and SQL templates in a DAG file's folder that it refers to, directly or through each other. */
+export function filesBeside(path: string, source: string, { config = {} }: LabSetup): Record<string, string> {
+  const backend = String(config["core.xcom_backend"] ?? "");
+  const wanted = new Set([...mentionedIn(source), ...moduleFiles(backend)]);
+  const found: Record<string, string> = {};
+  for (const name of wanted) {
+    const file = join(dirname(path), name);
+    if (name.startsWith("..") || file === join(path) || !isFile(file)) continue;
+    const text = readUserFile(file);
+    found[name] = text;
+    for (const next of mentionedIn(text)) wanted.add(next);
+  }
+  return found;
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function mentionedIn(source: string): string[] {
+  const modules = [...source.matchAll(IMPORT)].flatMap(([, from, names = "", plain]) =>
+    plain ? [plain] : names.split(",").map((name) => `${from}.${name.trim().split(" ")[0]}`),
+  );
+  const templates = [...source.matchAll(TEMPLATE)].map(([, name = ""]) => posix.normalize(name));
+  return [...modules.flatMap(moduleFiles), ...templates];
+}
+
+/** Every file that importing a dotted name might read. */
+function moduleFiles(dotted: string): string[] {
+  const parts = dotted.split(".").filter(Boolean);
+  return parts.flatMap((_, index) => {
+    const stem = parts.slice(0, index + 1).join("/");
+    return [`${stem}.py`, `${stem}/__init__.py`];
+  });
+}

@@ -1,0 +1,65 @@
+import { explainRun, explainTask } from "@/lib/airflow/explain";
+import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import type { ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
+import { textTable } from "./text-table";
+
+export interface DagOutcome {
+  importError: PythonError | null;
+  warnings: ParseResult["warnings"];
+  run?: RunHistory;
+  /** The runs that its tasks triggered. */
+  otherRuns: RunHistory[];
+  /** Why there is no finished run. */
+  problem?: string;
+}
+
+const MAX_TRACEBACKS = 10;
+
+export function dagReport(path: string, outcome: DagOutcome, { logs = false }): string {
+  const { importError, warnings, run, otherRuns, problem } = outcome;
+  const place = (line: number | null) => (line === null ? path : `${path}:${line}`);
+  const parts = [
+    ...warnings.map(({ line, message }) => `${place(line)}: warning: ${message}`),
+    ...(importError ? [`${path} does not import.\n${describeError(importError)}`] : []),
+    ...(run ? [run, ...otherRuns] : []).flatMap((each) => describeRun(each, logs)),
+    ...(problem ? [`${path}: ${problem}`] : []),
+  ];
+  return `${parts.join("\n\n")}\n`;
+}
+
+function describeRun(run: RunHistory, logs: boolean): string[] {
+  const { instances } = run;
+  const rows = instances.map((instance) => [
+    nameOf(instance),
+    instance.state,
+    String(instance.tryNumber),
+    explainTask(run.causeOf(instance), "en"),
+  ]);
+  const tracebacks = instances.flatMap((instance) => {
+    const error = instance.state === "failed" ? instance.tries.at(-1)?.error : null;
+    return error ? `${nameOf(instance)}, try ${instance.tryNumber}:\n${describeError(error)}` : [];
+  });
+  const omitted = tracebacks.length - MAX_TRACEBACKS;
+  return [
+    `${run.info.dagId} (${run.info.runId}): ${run.state}\n${explainRun(run.cause, "en")}`,
+    textTable(["task", "state", "tries", "reason"], rows),
+    ...(logs ? instances.flatMap(logsOf) : []),
+    ...tracebacks.slice(0, MAX_TRACEBACKS),
+    ...(omitted > 0 ? [`${omitted} more tracebacks are not shown.`] : []),
+  ];
+}
+
+function logsOf(instance: InstanceHistory): string[] {
+  return instance.tries.flatMap(({ tryNumber, activities }) => {
+    const lines = activities.flatMap((activity) => (activity.kind === "log" ? activity.text : []));
+    return lines.length > 0 ? `Log of ${nameOf(instance)}, try ${tryNumber}:\n${lines.join("\n")}` : [];
+  });
+}
+
+function nameOf({ taskId, mapIndex }: InstanceHistory): string {
+  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
+}
+
+function describeError({ traceback, hint }: PythonError): string {
+  return hint && !traceback.includes(hint) ? `${traceback.trimEnd()}\n${hint}` : traceback.trimEnd();
+}

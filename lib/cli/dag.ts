@@ -1,0 +1,96 @@
+import { basename } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { caseRecord } from "@/lib/airflow/case-record";
+import { explainProblem } from "@/lib/airflow/explain";
+import { foldHistory } from "@/lib/airflow/history";
+import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import { parseInstant } from "@/lib/airflow/time";
+import { type Lab, LabError } from "@/lib/lab/lab";
+import { filesBeside, readSetup } from "./dag-input";
+import { type DagOutcome, dagReport } from "./dag-report";
+import { readUserFile, withLab } from "./lab";
+
+interface Options {
+  date?: string;
+  dataset?: string;
+  content?: string;
+  setup?: string;
+  timeLimit: number;
+  logs?: boolean;
+  json?: boolean;
+}
+
+export const command: Command = new Command("dag")
+  .description("Make one manual run of each file's DAG, each from a clean state.")
+  .argument("<files...>", "DAG files")
+  .option("--date <iso>", `the clock and the logical date (default: ${DEFAULT_START})`, dateOption)
+  .option("--dataset <name>", "start from this dataset instead of an empty database")
+  .option("--content <dir>", "the content folder that holds the dataset")
+  .option("--setup <file>", "a YAML file of pools, Variables, connections, settings, arrivals and faults")
+  .option("--time-limit <seconds>", "give up on a file after this much real time", secondsOption, 30)
+  .option("--logs", "also print each try's log")
+  .option("--json", "print a line of JSON for each file")
+  .action(async (paths: string[], options: Options) => {
+    const given = options.setup ? await readSetup(options.setup) : {};
+    const setup = { ...given, start: options.date ?? given.start ?? DEFAULT_START };
+    await withLab(options, async (lab) => {
+      for (const path of paths) {
+        const outcome = await runFile(lab, path, setup, options);
+        if (options.json) {
+          console.log(caseRecord(outcome.importError, outcome.run, outcome.problem));
+          if (outcome.problem) console.error(`${path}: ${outcome.problem}`);
+        } else console.log(dagReport(path, outcome, options));
+        if (outcome.run?.state !== "success") process.exitCode = 1;
+      }
+    });
+  });
+
+async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options): Promise<DagOutcome> {
+  const outcome: DagOutcome = { importError: null, warnings: [], otherRuns: [] };
+  let source: string;
+  try {
+    source = readUserFile(path);
+  } catch (error) {
+    return { ...outcome, problem: error instanceof Error ? error.message : String(error) };
+  }
+  const file = { name: basename(path), source };
+  const session = lab.dagSession({
+    setup: { ...setup, modules: { ...filesBeside(path, source, setup), ...setup.modules } },
+    dataset: options.dataset,
+    durable: false,
+    timeLimitMs: options.timeLimit * 1000,
+  });
+  try {
+    const history = foldHistory(await session.act({ type: "load", file }));
+    outcome.importError = history.files.get(file.name)?.result.error ?? null;
+    outcome.warnings = history.files.get(file.name)?.result.warnings ?? [];
+    if (outcome.importError) return outcome;
+    if (history.dags.size === 0)
+      return { ...outcome, problem: "The file defines no DAG. Is a @dag function never called?" };
+    const runId = options.json ? "case" : undefined;
+    for (const event of await session.act({ type: "trigger", runId, logicalDate: setup.start })) history.apply(event);
+    const [run, ...otherRuns] = history.runs;
+    const problems = history.problems.map(({ problem }) => explainProblem(problem, "en"));
+    if (run && run.endedAt === null) problems.push("The run can go no further.");
+    return { ...outcome, run, otherRuns, problem: problems.join(" ") || undefined };
+  } catch (error) {
+    if (error instanceof LabError && (error.reason === "time-limit" || error.reason === "crashed")) {
+      return { ...outcome, problem: error.message };
+    }
+    throw error;
+  } finally {
+    await session.close();
+  }
+}
+
+function dateOption(text: string): string {
+  if (Number.isNaN(parseInstant(text)))
+    throw new InvalidArgumentError("Expected a date such as 2026-06-01 or 2026-06-01T09:30:00Z.");
+  return text;
+}
+
+function secondsOption(text: string): number {
+  const seconds = Number(text);
+  if (!(seconds > 0 && seconds <= 86_400)) throw new InvalidArgumentError("Expected a number of seconds, up to 86400.");
+  return seconds;
+}
