@@ -38,9 +38,9 @@ export function PreviewPanel({ view, version, initialProblems }: Props) {
       className="pointer-events-none fixed inset-x-3 bottom-3 z-40 flex flex-col items-end gap-2 *:pointer-events-auto print:hidden"
     >
       {open && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard.
         <div
           role="alert"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard.
           tabIndex={0}
           className="max-h-[45vh] w-full max-w-2xl overflow-auto rounded-card border border-danger bg-surface p-4 shadow-lg"
         >

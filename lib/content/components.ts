@@ -20,7 +20,7 @@ const example = {
   prepare: name.optional(),
   fails: z.boolean().optional(),
 };
-const sqlExample = { runs: integer(1, 10).optional() };
+const sqlExample = { runs: integer(1, 10).optional(), varies: z.boolean().optional() };
 const dagExample = { setup: name.optional() };
 
 /** What an author may write on each component. Files are named relative to the text's folder. */

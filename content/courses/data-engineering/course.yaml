@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../.schemas/course.json
+# yaml-language-server: $schema=../../schemas/course.schema.json
 id: data-engineering
 languages: [en, ru]
 title:

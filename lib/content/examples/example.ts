@@ -20,6 +20,8 @@ export interface Example {
   fails: boolean;
   /** How many times a SQL example is run. */
   runs: number;
+  /** Whether its rows differ from run to run, as timings do, and so are not recorded. */
+  varies: boolean;
   setup: LabSetup;
   record: RecordStep[];
 }
@@ -55,14 +57,14 @@ export function readExample(
     report(`<${use.name}> cannot run "${file}". A <Sandbox> runs a .sql file, and a <DagLab> a .py file.`);
   }
   const setupFile = use.name === "Sandbox" ? undefined : use.props.setup;
-  const runs = use.name === "DagLab" ? undefined : use.props.runs;
+  const { runs, varies = false } = use.name === "DagLab" ? {} : use.props;
   if (kind === "sql" && setupFile) report('"setup" is for DAG files. For SQL, use "prepare".');
   if (kind === "dag" && runs) report('"runs" is for SQL. For a DAG, list the steps under "record" in its setup file.');
 
   const lab = setupFile && read(setupFile) !== undefined ? readLabFile(folder, setupFile, problems) : undefined;
   const { setup = {}, record = [{ type: "trigger" } satisfies RecordStep] } = lab ?? {};
   const example = { id: exampleId(use), file: cleanPath(file), code, dataset, prepare: read(prepare), fails };
-  return problems.length > before ? undefined : { ...example, kind, runs: runs ?? 1, setup, record };
+  return problems.length > before ? undefined : { ...example, kind, runs: runs ?? 1, varies, setup, record };
 }
 
 function readLabFile(folder: Folder, name: string, problems: Problem[]) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { z } from "zod";
 import type { Problem } from "../model";
 import { problemAt } from "../problems";
@@ -20,6 +21,11 @@ export function readRecorded<T>(
     problems.push(problemAt(folder.locate(name), 1, `This file is damaged or out of date. ${UPDATE_ADVICE}`));
     return undefined;
   }
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+  return isDeepStrictEqual(plain(a), plain(b));
 }
 
 /** JSON with each short value on one line, so that a diff shows the row or task that changed. */

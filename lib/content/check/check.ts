@@ -1,0 +1,157 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { DEFINITION_FILE } from "@/lib/grading/bundle";
+import { nodeLab } from "@/lib/lab/node-lab";
+import { Folder } from "../files/folder";
+import { languages } from "../languages";
+import { CardCache } from "../load/card-cache";
+import { datasetFile } from "../load/datasets";
+import { readLesson, type Surroundings } from "../load/lesson-source";
+import { unlistedLessons } from "../load/load-course";
+import { type LoadedFolder, loadFolder, unlistedProblems } from "../load/load-folder";
+import type { Problem } from "../model";
+import { displayPath, isWithin, presentProblems, problemAt } from "../problems";
+import { datasetChecker } from "./datasets";
+import { checkExamples } from "./examples";
+import { checkExercise } from "./exercises";
+import { linkProblems } from "./links";
+import type { Session } from "./session";
+import { translationProblems } from "./translations";
+
+/** Each lab takes about half a gigabyte. */
+const MAX_LABS = 4;
+const LESSONS_PER_LAB = 4;
+
+export interface CheckOptions {
+  root: string;
+  /** A course, lesson, exercise or dataset, or a file of one. The default is everything. */
+  path?: string;
+  update?: boolean;
+  onProgress?(progress: { done: number; total: number; what: string }): void;
+  onUpdate?(lines: string[]): void;
+}
+
+export interface CheckResult {
+  lessons: number;
+  exercises: number;
+  problems: Problem[];
+}
+
+export async function checkContent({
+  root,
+  path = root,
+  update = false,
+  onProgress,
+  onUpdate,
+}: CheckOptions): Promise<CheckResult> {
+  const content = await loadFolder(root, { cache: new CardCache() });
+  const scope = scopeOf(content, path);
+  const lessons = lessonFolders(content).filter(({ folder }) => isWithin(scope, folder) || isWithin(folder, scope));
+  const datasets = content.datasets.filter(({ name }) => isWithin(scope, datasetFile(root, name)));
+  const problems = [...content.problems, ...unlistedProblems(content)].filter(({ file }) => isWithin(scope, file));
+  if (
+    scope !== root &&
+    lessons.length + datasets.length + problems.length === 0 &&
+    !content.courses.some((course) => isWithin(scope, course.path))
+  ) {
+    throw new Error(`There is no course, lesson or dataset at ${displayPath(path)}.`);
+  }
+
+  let exercises = 0;
+  const datasetWorks = datasetChecker(root, content.datasets, content.problems, problems);
+  const jobs = [
+    ...datasets.map(({ name }) => ({ what: `dataset ${name}`, run: (session: Session) => session.datasetWorks(name) })),
+    ...lessons.map(({ folder, around }) => ({
+      what: `${basename(dirname(folder))}/${basename(folder)}`,
+      run: async (session: Session) => {
+        const count = await checkLesson(session, content, folder, around, scope);
+        exercises += count;
+      },
+    })),
+  ];
+
+  const total = jobs.length;
+  const work = async () => {
+    const lab = nodeLab({ datasets: content.datasets });
+    const session: Session = {
+      lab,
+      update,
+      problems,
+      tell: (lines) => onUpdate?.(lines),
+      datasetWorks: (name) => datasetWorks(lab, name),
+    };
+    try {
+      for (let job = jobs.shift(); job; job = jobs.shift()) {
+        onProgress?.({ done: total - jobs.length - 1, total, what: job.what });
+        await job.run(session);
+      }
+    } finally {
+      await lab.close();
+    }
+  };
+  const labs = Math.min(MAX_LABS, availableParallelism(), Math.ceil(total / LESSONS_PER_LAB));
+  await Promise.all(Array.from({ length: labs }, work));
+  return { lessons: lessons.length, exercises, problems: presentProblems(problems) };
+}
+
+/** Returns the number of its exercises that are in scope. */
+async function checkLesson(
+  session: Session,
+  content: LoadedFolder,
+  path: string,
+  around: Surroundings,
+  scope: string,
+): Promise<number> {
+  const found: Problem[] = [];
+  const lesson = readLesson(Folder.read(path, found), around, true, found);
+  const loads = found.every(({ file }) => isWithin(join(path, "exercises"), file));
+  found.push(...translationProblems(lesson.texts), ...linkProblems(content, lesson));
+  for (const { name, folder } of lesson.texts.length > 0 && lesson.texts.every(({ whole }) => whole)
+    ? lesson.exercises
+    : []) {
+    if (lesson.texts.some(({ uses }) => uses.some((use) => use.name === "Exercise" && use.props.name === name)))
+      continue;
+    found.push(
+      problemAt(
+        folder.locate(DEFINITION_FILE),
+        1,
+        `The lesson does not show this exercise. Add <Exercise name="${name}" /> to its text.`,
+      ),
+    );
+  }
+  session.problems.push(...found.filter(({ file }) => isWithin(scope, file)));
+
+  if (isWithin(scope, path)) await checkExamples(session, lesson, loads);
+  const exercises = lesson.exercises.filter(({ folder }) => isWithin(scope, folder.path));
+  for (const { files } of exercises) if (files) await checkExercise(session, files);
+  return exercises.length;
+}
+
+/** A file stands for the exercise, lesson or course that it belongs to. */
+function scopeOf(content: LoadedFolder, path: string): string {
+  const lesson = lessonFolders(content).find(({ folder }) => isWithin(folder, path))?.folder;
+  if (lesson) {
+    const [, top, name] = path.slice(lesson.length).split(/[\\/]/);
+    return top === "exercises" && name ? join(lesson, top, name) : lesson;
+  }
+  if (isWithin(path, content.root)) return content.root;
+  if (isWithin(join(content.root, "datasets"), path) && !path.endsWith(".sql")) return join(content.root, "datasets");
+  return content.courses.find((course) => join(course.path, "course.yaml") === path)?.path ?? path;
+}
+
+/** Unlisted lessons too, and those of a course whose course.yaml does not load, so that every problem shows at once. */
+function lessonFolders({ courses, datasets }: LoadedFolder): { folder: string; around: Surroundings }[] {
+  return courses.flatMap((course) =>
+    [...course.listed.flatMap((slug) => course.folders.get(slug) ?? []), ...unlistedLessons(course)].map((folder) => {
+      const written = () => languages.filter((language) => existsSync(join(folder, `${language}.mdx`)));
+      return {
+        folder,
+        around: {
+          languages: course.settings?.value.languages ?? written(),
+          datasets: datasets.map(({ name }) => name),
+        },
+      };
+    }),
+  );
+}

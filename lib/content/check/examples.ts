@@ -1,0 +1,94 @@
+import { LabError } from "@/lib/lab/lab";
+import { differences } from "../examples/differences";
+import type { Example } from "../examples/example";
+import {
+  GRAPHS_FILE,
+  type Graphs,
+  graphsSchema,
+  OUTCOMES_FILE,
+  type Outcomes,
+  outcomesSchema,
+} from "../examples/outcomes";
+import { type Recording, recordExample } from "../examples/record";
+import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json-file";
+import { figureProblems, type LessonSource } from "../load/lesson-source";
+import { problemAt } from "../problems";
+import { type Session, saveRecord } from "./session";
+
+/** Runs a lesson's examples, and compares or records their outcomes. `loads` says that no example went unseen. */
+export async function checkExamples(session: Session, lesson: LessonSource, loads: boolean): Promise<void> {
+  const { folder, examples } = lesson;
+  const { update, problems } = session;
+  const oldOutcomes = readRecorded(folder, OUTCOMES_FILE, outcomesSchema, update ? [] : problems) ?? {};
+  const oldGraphs = readRecorded(folder, GRAPHS_FILE, graphsSchema, []) ?? {};
+  // While the text has faults, an example that seems to be gone may only be hidden by them.
+  const outcomes: Outcomes = loads ? {} : { ...oldOutcomes };
+  const graphs: Graphs = loads ? {} : { ...oldGraphs };
+  const unrecorded = new Set<string>();
+
+  for (const [id, { example, file, line }] of examples) {
+    const recording = await run(session, example, folder.locate(example.file), (text) =>
+      problems.push(problemAt(file, line, text)),
+    );
+    const outcome = recording?.outcome ?? oldOutcomes[id];
+    const dags = recording ? recording.dags : oldGraphs[id];
+    if (outcome) outcomes[id] = outcome;
+    if (dags) graphs[id] = dags;
+    if (!outcome || (!update && !oldOutcomes[id])) unrecorded.add(id);
+    if (update || !recording) continue;
+
+    const [first, ...others] = differences(oldOutcomes[id], outcome);
+    const report = (message: string) => problems.push(problemAt(file, line, message));
+    if (!oldOutcomes[id]) report(`"${id}" has no recorded outcome. ${UPDATE_ADVICE}`);
+    else if (first) {
+      const more = others.length > 0 ? `, and ${others.length} more` : "";
+      report(
+        `The outcome of "${id}" changed (${first}${more}). If that is meant, reread the text and run \`runtwice check --update\`.`,
+      );
+    } else if (!sameJson(oldGraphs[id], dags)) report(`The DAG of "${id}" is not the recorded one. ${UPDATE_ADVICE}`);
+  }
+
+  if (update) {
+    const ids = new Set([...Object.keys(outcomes), ...Object.keys(oldOutcomes)]);
+    const changes = [...ids].flatMap((id) =>
+      outcomes[id]
+        ? differences(oldOutcomes[id], outcomes[id]).map((change) => `${id}: ${change}`)
+        : `${id}: no longer used`,
+    );
+    for (const [name, record] of [
+      [OUTCOMES_FILE, outcomes],
+      [GRAPHS_FILE, graphs],
+    ] as const) {
+      const text = Object.keys(record).length > 0 ? formatJson(record) : undefined;
+      if (text !== folder.text(name))
+        saveRecord(session, folder.locate(name), text, name === OUTCOMES_FILE ? changes : []);
+    }
+  }
+  const recorded = new Map([...examples].filter(([id]) => !unrecorded.has(id)));
+  problems.push(...figureProblems({ ...lesson, examples: recorded }, update ? outcomes : oldOutcomes));
+}
+
+async function run(
+  session: Session,
+  example: Example,
+  file: string,
+  reportOnTag: (message: string) => void,
+): Promise<Recording | undefined> {
+  if (!(await session.datasetWorks(example.dataset))) return undefined;
+  try {
+    const recording = await recordExample(session.lab, example);
+    const { failure } = recording;
+    if (failure && (failure.unintended || !example.fails)) {
+      const advice = failure.unintended ? "" : ' If it is meant to, add "fails" to its tag.';
+      const message = `This example fails: ${failure.message.replace(/\.?$/, ".")}${advice}`;
+      session.problems.push(problemAt(file, failure.line ?? 1, message));
+    }
+    if (!failure && example.fails)
+      reportOnTag(`"${example.id}" is marked "fails", but it ends with no error and no failed run.`);
+    return recording;
+  } catch (error) {
+    if (!(error instanceof LabError) || error.reason === "download") throw error;
+    reportOnTag(`"${example.id}" could not be run. ${error.message}`);
+    return undefined;
+  }
+}

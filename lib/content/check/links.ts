@@ -1,0 +1,84 @@
+import { relative, sep } from "node:path";
+import { visit } from "unist-util-visit";
+import type { Folder } from "../files/folder";
+import type { Language } from "../languages";
+import { textIn } from "../lesson-texts";
+import type { LessonSource } from "../load/lesson-source";
+import type { LoadedFolder } from "../load/load-folder";
+import { type Target, targetOf } from "../mdx/addresses";
+import { isJsx, propsOf } from "../mdx/elements";
+import { rewriteAddresses } from "../mdx/links";
+import type { Text } from "../mdx/read-text";
+import { readableTree, treeOf } from "../mdx/readable-tree";
+import type { Problem } from "../model";
+import { problemAt, suggestion } from "../problems";
+
+/** The site's own pages that a lesson may link to. The empty one is the home page. */
+const SITE_PAGES = ["", "playground", "account", "redeem", "sign-in", "sign-up", "classes"];
+
+/** Links to other sites are not followed, so that a check needs no network and always gives the same answer. */
+export function linkProblems(content: LoadedFolder, lesson: LessonSource): Problem[] {
+  const problems: Problem[] = [];
+  const check = (text: Text, folder: Folder) => {
+    const from = relative(content.root, folder.path).normalize().split(sep);
+    const faultOf = (address: string, target: Target): string | undefined => {
+      if (target.kind === "external")
+        return URL.canParse(address, "https://host") ? undefined : "It is not a valid address.";
+      if (target.kind === "page") return pageFault(content, lesson, target, text.language);
+      if (folder.bytes(target.name)) return undefined;
+      // A browser reads a bare name as a lesson beside this one.
+      const sibling = targetOf(`/${[...from.slice(0, 2), address].join("/")}`, from);
+      const works = sibling.kind === "page" && !pageFault(content, lesson, sibling, text.language);
+      return works ? undefined : folder.whyMissing(target.name);
+    };
+    rewriteAddresses(treeOf(text), (address, line, kind) => {
+      // Loading has reported missing images.
+      const fault =
+        kind === "link" && (address === "" ? "It has no address." : faultOf(address, targetOf(address, from)));
+      if (fault) problems.push(problemAt(text.file, line, `Dead link "${address}". ${fault}`));
+      return address;
+    });
+  };
+  for (const text of lesson.texts) check(text, lesson.folder);
+  for (const { texts, folder } of lesson.exercises) for (const text of texts) check(text, folder);
+  return problems;
+}
+
+function pageFault(
+  { courses, lessons }: LoadedFolder,
+  own: LessonSource,
+  { path, anchor }: Extract<Target, { kind: "page" }>,
+  language: Language,
+): string | undefined {
+  const [area, courseSlug, lessonSlug, ...rest] = path;
+  if (area === undefined) return anchorFault(own, anchor, language);
+  if (area !== "courses" || courseSlug === undefined || rest.length > 0) {
+    return path.length === 1 && SITE_PAGES.includes(area)
+      ? undefined
+      : "The site has no such page. Link to a lesson as ../LESSON.";
+  }
+  const course = courses.find(({ slug }) => slug === courseSlug);
+  if (!course)
+    return `There is no course "${courseSlug}".${suggestion(
+      courseSlug,
+      courses.map(({ slug }) => slug),
+    )}`;
+  // A course or a lesson that does not load has its own problem reported.
+  if (lessonSlug === undefined || !course.settings) return undefined;
+  if (!course.listed.includes(lessonSlug))
+    return `The course has no lesson "${lessonSlug}".${suggestion(lessonSlug, course.listed)}`;
+  const lesson = lessons.get(course.folders.get(lessonSlug) ?? "");
+  return anchor && lesson?.problems.length === 0 ? anchorFault(lesson.source(), anchor, language) : undefined;
+}
+
+function anchorFault({ texts }: LessonSource, anchor: string, language: Language): string | undefined {
+  if (anchor === "" || texts.length === 0) return undefined;
+  const ids: string[] = [];
+  visit(readableTree({ text: textIn(texts, language), original: texts[0], outcomes: {}, whole: true }), (node) => {
+    const id = node.type === "heading" ? node.data?.hProperties?.id : isJsx(node) ? propsOf(node)?.id : undefined;
+    if (typeof id === "string") ids.push(id);
+  });
+  if (ids.includes(anchor)) return undefined;
+  const note = texts[0]?.language === language ? "" : " A translation's headings have the original's ids.";
+  return `No heading has that id.${note}${suggestion(anchor, ids)}`;
+}

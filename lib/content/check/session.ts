@@ -1,0 +1,26 @@
+import { rmSync, writeFileSync } from "node:fs";
+import type { Lab } from "@/lib/lab/lab";
+import type { Problem } from "../model";
+import { displayPath } from "../problems";
+
+/** What the parts of one `runtwice check` share. */
+export interface Session {
+  lab: Lab;
+  update: boolean;
+  problems: Problem[];
+  /** Says what `--update` has changed. */
+  tell(lines: string[]): void;
+  /** Whether a dataset can be used. If not, that has been reported. */
+  datasetWorks(name: string | undefined): Promise<boolean>;
+}
+
+const TOLD_LINES = 40;
+
+/** Writes a recorded file, or removes it if there is nothing to hold, and says what changed. */
+export function saveRecord(session: Session, file: string, text: string | undefined, changes: string[] = []): void {
+  if (text === undefined) rmSync(file, { force: true });
+  else writeFileSync(file, text);
+  const more = changes.length > TOLD_LINES ? [`… and ${changes.length - TOLD_LINES} more`] : [];
+  const heading = `${text === undefined ? "Removed" : "Updated"} ${displayPath(file)}`;
+  session.tell([heading, ...[...changes.slice(0, TOLD_LINES), ...more].map((line) => `  ${line}`)]);
+}

@@ -1,0 +1,45 @@
+import type { Outcome, RecordedResult } from "./outcomes";
+
+/** One line for each statement, row or task that is new, gone or changed. */
+export function differences(before: Outcome | undefined, after: Outcome | undefined): string[] {
+  const [old, now] = [new Map(before ? facts(before) : []), new Map(after ? facts(after) : [])];
+  return [...new Set([...now.keys(), ...old.keys()])].flatMap((place) => {
+    if (old.get(place) === now.get(place)) return [];
+    return before
+      ? `${place}: ${old.get(place) ?? "nothing"} → ${now.get(place) ?? "nothing"}`
+      : `${place}: ${now.get(place)}`;
+  });
+}
+
+function* facts(outcome: Outcome): Generator<[place: string, value: string]> {
+  if (outcome.kind === "sql") {
+    for (const [index, { statements, error }] of outcome.runs.entries()) {
+      const run = index > 0 ? `run ${index + 1}, ` : "";
+      for (const [number, result] of statements.entries()) yield* resultFacts(`${run}statement ${number + 1}`, result);
+      if (error !== undefined) yield [`${run}error`, error];
+    }
+    return;
+  }
+  if (outcome.error !== undefined) yield ["error", outcome.error];
+  for (const [name, result] of Object.entries(outcome.queries)) yield* resultFacts(`query ${name}`, result);
+  for (const [index, { tasks, ...run }] of outcome.runs.entries()) {
+    yield [`run ${index + 1}`, fields(run)];
+    for (const [name, { xcoms = {}, ...task }] of Object.entries(tasks)) {
+      yield [`run ${index + 1}, task ${name}`, fields(task)];
+      for (const [key, { json, digest, bytes }] of Object.entries(xcoms)) {
+        yield [`run ${index + 1}, task ${name}, XCom ${key}`, `${json ?? digest} (${bytes} bytes)`];
+      }
+    }
+  }
+}
+
+function* resultFacts(place: string, { tag, columns, rows = [], rest }: RecordedResult): Generator<[string, string]> {
+  yield [place, columns ? `${tag} (${columns.join(", ")})` : tag];
+  for (const [index, row] of rows.entries()) yield [`${place}, row ${index + 1}`, JSON.stringify(row)];
+  if (rest) yield [`${place}, the other rows`, rest];
+}
+
+function fields(record: object): string {
+  const given = Object.entries(record).filter(([, value]) => value !== undefined);
+  return given.map(([name, value]) => `${name} ${value}`).join(", ");
+}

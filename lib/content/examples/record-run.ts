@@ -1,0 +1,46 @@
+import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import type { PythonError } from "@/lib/airflow/serialized-dag";
+import { SECOND } from "@/lib/airflow/time";
+import { digest } from "../digest";
+import { type DagOutcome, instanceName, type RecordedTask } from "./outcomes";
+import type { Failure } from "./record";
+
+const RECORDED_XCOM_LENGTH = 300;
+
+export function recordRun(run: RunHistory, now: number): DagOutcome["runs"][number] {
+  const tasks = run.instances.map((each) => [instanceName(each.taskId, each.mapIndex), recordTask(each, now)] as const);
+  const seconds = secondsBetween(run.startedAt, run.endedAt);
+  return { dag: run.info.dagId, id: run.info.runId, state: run.state, seconds, tasks: Object.fromEntries(tasks) };
+}
+
+export function failureOf({ type, message, hint, file, line, refused }: PythonError, fileName: string): Failure {
+  const inFile = file !== null && (file === fileName || file.endsWith(`/${fileName}`));
+  const text = `${type}: ${message.split("\n")[0]}${hint ? ` (${hint})` : ""}`;
+  return { message: text, line: (inFile && line) || undefined, unintended: refused };
+}
+
+function recordTask({ state, tryNumber, tries, transitions, xcoms }: InstanceHistory, now: number): RecordedTask {
+  const activities = tries.flatMap((each) => each.activities);
+  const pokes = activities.reduce((sum, activity) => sum + (activity.kind === "poke" ? activity.count : 0), 0);
+  const held = transitions.reduce(
+    (sum, { at, state: then }, index) => sum + (then === "running" ? (transitions[index + 1]?.at ?? now) - at : 0),
+    0,
+  );
+  const error = tries.findLast((each) => each.error)?.error;
+  const values = [...xcoms.values()].map(({ key, json, bytes }) => {
+    return [key, json.length > RECORDED_XCOM_LENGTH ? { digest: digest(json), bytes } : { json, bytes }] as const;
+  });
+  return {
+    state,
+    tries: tryNumber,
+    seconds: secondsBetween(tries[0]?.startedAt, tries.at(-1)?.endedAt),
+    slotSeconds: held / SECOND || undefined,
+    pokes: pokes || undefined,
+    error: error ? `${error.type}: ${error.message.split("\n")[0]}` : undefined,
+    xcoms: values.length > 0 ? Object.fromEntries(values) : undefined,
+  };
+}
+
+function secondsBetween(start: number | null | undefined, end: number | null | undefined): number | undefined {
+  return typeof start === "number" && typeof end === "number" ? (end - start) / SECOND : undefined;
+}
