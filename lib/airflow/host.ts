@@ -32,8 +32,14 @@ export const hostArguments = {
   getConnection: z.object({ connId: text }),
 
   sqlConnect: z.object({ connId: text }),
-  /** `begin` and `driver` are those of the warehouse's `SqlRequest`. */
-  sqlSend: z.object({ session: z.number(), sql: text, begin: text.optional(), driver: z.boolean().optional() }),
+  /** The optional fields are those of the warehouse's `SqlRequest`. */
+  sqlSend: z.object({
+    session: z.number(),
+    sql: text,
+    begin: text.optional(),
+    driver: z.boolean().optional(),
+    copyData: text.optional(),
+  }),
   sqlClose: z.object({ session: z.number() }),
 
   listFiles: z.object({}),

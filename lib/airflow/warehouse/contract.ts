@@ -18,6 +18,8 @@ export interface SqlRequest {
   begin?: string;
   /** Set on the driver's own commands, such as the COMMIT of `connection.commit()`. */
   driver?: boolean;
+  /** The rows for a `COPY … FROM STDIN`. */
+  copyData?: string;
 }
 
 export type SqlAnswer =

@@ -1,14 +1,13 @@
-import type { Database } from "@/lib/sql/database";
+import type { Database, SendOptions } from "@/lib/sql/database";
 import type { Reply } from "@/lib/sql/results";
 import type { SqlAnswer } from "./contract";
 import { contestedTable, type Footprint, readFootprint } from "./footprint";
 import { ownQuery } from "./own-query";
 import type { Session } from "./session";
 
-interface Command {
+interface Command extends SendOptions {
   sql: string;
   begin?: string;
-  stopAfterCommits?: number;
 }
 
 const MAY_LOCK_TABLE = /\b(truncate|drop|alter|lock|cluster|refresh|call|do)\b/i;
@@ -61,9 +60,9 @@ export class Sessions {
     });
   }
 
-  private run(session: Session, { sql, begin, stopAfterCommits }: Command): Reply {
+  private run(session: Session, { sql, begin, ...options }: Command): Reply {
     if (begin && session.transaction === "idle") ownQuery(this.database, begin);
-    return this.database.send(sql, { stopAfterCommits });
+    return this.database.send(sql, options);
   }
 
   private canStand(session: Session): boolean {

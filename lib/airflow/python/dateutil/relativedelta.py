@@ -98,7 +98,9 @@ class relativedelta:
 
 def _between(end: std.date, start: std.date) -> dict[str, Any]:
     if isinstance(end, std.datetime) != isinstance(start, std.datetime):
-        end, start = (day if isinstance(day, std.datetime) else std.datetime(*day.timetuple()[:3]) for day in (end, start))
+        end, start = (
+            day if isinstance(day, std.datetime) else std.datetime(*day.timetuple()[:3]) for day in (end, start)
+        )
     months = months_apart(start, end)
     if start <= end < add_months(start, months):
         months -= 1

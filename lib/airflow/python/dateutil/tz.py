@@ -1,5 +1,4 @@
 import datetime
-
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 UTC = datetime.UTC

@@ -4,6 +4,7 @@ from jinja2.exceptions import TemplateNotFound
 from jinja2.parser import Parser, Tag
 from jinja2.runtime import Value
 from jinja2.scope import Expression, Scope, Statement
+
 from runtwice.refusal import refuse
 
 

@@ -16,6 +16,7 @@ from jinja2.parser import Parser
 from jinja2.runtime import Undefined, Value
 from jinja2.scope import Rendering, Scope, Statement
 from jinja2.tests import TESTS
+
 from runtwice.refusal import refuse, refuse_arguments
 
 # These tune Jinja2's compiler and caches, and change no output.

@@ -1,6 +1,7 @@
 """The functions that every template can call."""
 
 from jinja2.runtime import Value
+
 from runtwice.refusal import refuse
 
 

@@ -14,6 +14,7 @@ from pendulum.parsing import parse
 from pendulum.parsing.by_format import from_format
 from pendulum.time import Time
 from pendulum.tz import UTC, FixedTimezone, Timezone, Zone, fixed_timezone, local_timezone, timezone
+
 from runtwice.refusal import refuse
 
 __all__ = [

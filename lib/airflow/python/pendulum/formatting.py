@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pendulum.tz.timezone import offset_text
+
 from runtwice.refusal import refuse
 
 # A Date, Time or DateTime: a token that asks for what the value lacks fails, as in pendulum.

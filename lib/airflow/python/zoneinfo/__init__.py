@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import datetime, timedelta, tzinfo
 from functools import lru_cache
 from typing import ClassVar, Self
+from zoneinfo.abbreviations import abbreviation
 
 from runtwice import host
-from zoneinfo.abbreviations import abbreviation
 
 DAY = 86_400
 _EPOCH_ORDINAL = 719_163

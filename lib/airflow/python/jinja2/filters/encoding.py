@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from jinja2.runtime import Value, is_undefined
 from markupsafe import Markup, escape
+
 from runtwice.refusal import refuse
 
 _HTML_IN_JSON = {ord(char): f"\\u{ord(char):04x}" for char in "<>&'"}

@@ -13,6 +13,7 @@ from pendulum.interval import Interval
 from pendulum.parsing.exceptions import ParserError
 from pendulum.time import Time
 from pendulum.tz import UTC, Zone, fixed_timezone
+
 from runtwice.refusal import refuse_arguments
 
 _NUMBER = r"(\d+(?:[.,]\d+)?)"

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pendulum.datetime import DateTime
 from pendulum.formatting import FORMAT_PART, Moment, require_english
 from pendulum.tz import UTC, Zone, fixed_timezone, timezone
+
 from runtwice.refusal import refuse
 
 

@@ -1,8 +1,8 @@
 from datetime import datetime, timedelta, tzinfo
 from functools import cache
+from zoneinfo import ZoneInfo
 
 from pendulum.tz.timezone import UTC, FixedTimezone, Timezone
-from zoneinfo import ZoneInfo
 
 __all__ = ["UTC", "FixedTimezone", "Timezone"]
 

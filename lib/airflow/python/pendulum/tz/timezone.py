@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import datetime as std
 from typing import Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pendulum.tz.exceptions import AmbiguousTime, InvalidTimezone, NonExistingTime
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 
 class PendulumTimezone(std.tzinfo):

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import dateutil
 import pendulum
+
 from runtwice.refusal import refuse
 
 __all__ = [

@@ -1,0 +1,1 @@
+"""Only the exception that S3Hook raises."""
