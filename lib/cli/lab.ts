@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { contentFolder } from "@/lib/content/content-folder";
+import { chooseContentFolder } from "@/lib/content/content-folder";
 import type { Problem } from "@/lib/content/model";
 import { problemsError } from "@/lib/content/problems";
 import type { DatasetSource } from "@/lib/lab/dataset";
@@ -32,7 +32,7 @@ export async function withLab<T>(
 async function datasetsIn(content: string | undefined): Promise<DatasetSource[]> {
   const { readDatasets } = await import("@/lib/content/load/datasets");
   const problems: Problem[] = [];
-  const datasets = readDatasets(contentFolder(content), problems);
+  const datasets = readDatasets(chooseContentFolder(content), problems);
   if (problems.length > 0) throw problemsError("The datasets do not load", problems);
   return datasets;
 }

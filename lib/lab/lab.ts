@@ -31,7 +31,7 @@ export interface SandboxOptions {
   prepare?: string;
   /** A fixed instant for `now()`, in epoch milliseconds, which also makes `random()` repeatable. */
   clock?: number;
-  /** A call that takes longer fails with the reason `time-limit`. The default is no limit. */
+  /** A call, or one task in it, that takes longer fails with the reason `time-limit`. The default is no limit. */
   timeLimitMs?: number;
   /**
    * Whether the page keeps a copy of the data after each change, so that it outlives Stop and a crashed worker.

@@ -15,8 +15,8 @@ export interface Needs {
 
 /** One life of the worker, from its start until it is ended or breaks. */
 export class LabWorker {
-  /** The task whose code last started. */
-  runningTask: string | undefined;
+  /** Called as each task's code starts. */
+  onTask: ((taskId: string) => void) | undefined;
   #failure: LabError | undefined;
   #handle: WorkerHandle | undefined;
   readonly #pending = new Set<(error: LabError) => void>();
@@ -73,7 +73,7 @@ export class LabWorker {
     this.#handle = this.platform.spawn(scripts.worker, (error) => this.end(asLabError(error)));
     this.#handle.endpoint.addEventListener("message", (event) => {
       const data: unknown = "data" in event && event.data;
-      if (data instanceof Object && "runningTask" in data) this.runningTask = String(data.runningTask);
+      if (data instanceof Object && "runningTask" in data) this.onTask?.(String(data.runningTask));
     });
     return { host: wrap<LabHost>(this.#handle.endpoint) };
   }

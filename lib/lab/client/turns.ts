@@ -75,15 +75,23 @@ export class Turns {
   ): Promise<void> {
     const worker = await this.load(needs);
     if (signal?.aborted) return;
-    const stop = (): void => worker.end(stopped(worker.runningTask));
+    let task: string | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = (): void => worker.end(stopped(task));
+    // Each task gets the whole limit, so that a long backfill is not cut short. The scheduler bounds their number.
+    const startTimer = (taskId?: string): void => {
+      task = taskId;
+      clearTimeout(timer);
+      if (timeLimitMs) timer = setTimeout(() => worker.end(overTime(timeLimitMs, task)), timeLimitMs);
+    };
     signal?.addEventListener("abort", stop);
     try {
       await before?.(worker);
-      worker.runningTask = undefined;
-      if (timeLimitMs) timer = setTimeout(() => worker.end(overTime(timeLimitMs, worker.runningTask)), timeLimitMs);
+      worker.onTask = startTimer;
+      startTimer();
       answer(await work(worker));
     } finally {
+      worker.onTask = undefined;
       clearTimeout(timer);
       signal?.removeEventListener("abort", stop);
     }

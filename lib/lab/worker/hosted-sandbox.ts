@@ -16,6 +16,7 @@ export class HostedSandbox {
   /** The state that the page's copy stands at. */
   #copied: Snapshot;
   #simulation: Simulation | undefined;
+  #usedByHand = false;
 
   constructor(
     readonly database: SandboxDatabase,
@@ -31,13 +32,15 @@ export class HostedSandbox {
 
   run(script: string, options?: ScriptOptions): ScriptResult {
     if (this.#simulation) this.database.setClock(this.#simulation.now);
+    this.#usedByHand = true;
     return runScript(this.database, script, options);
   }
 
   act(action: Action): LabEvent[] {
     if (!this.newSimulation) throw refusal("This sandbox has no Airflow.");
     // Tasks must not inherit a transaction or settings from SQL that was run by hand.
-    this.database.reconnect();
+    if (this.#usedByHand) this.database.reconnect();
+    this.#usedByHand = false;
     this.#simulation ??= this.newSimulation();
     return this.#simulation.act(action);
   }
