@@ -10,7 +10,10 @@ import { findUserByEmail } from "./people";
 const mailsToOneAddress = { name: "reset-mail", max: 5, seconds: 3600 };
 
 /** Answers the same, and without waiting for the mail server, whether or not the account exists. */
-export async function mailResetLink(site: Site, email: string): Promise<void> {
+export async function mailResetLink(
+  site: Pick<Site, "db" | "settings" | "localUrl" | "sendMail">,
+  email: string,
+): Promise<void> {
   const { db, sendMail } = site;
   if (!sendMail) throw new Refusal("no-mail", "This site sends no email. Ask an admin for a reset link.");
   await spend(db, mailsToOneAddress, email);

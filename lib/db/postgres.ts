@@ -20,5 +20,14 @@ export async function openPostgres(connectionString: string): Promise<OpenDb> {
   } finally {
     client.release(true);
   }
-  return { db: drizzle(pool), close: () => pool.end() };
+
+  const db = drizzle(pool);
+  // Drizzle never gives a connection back if BEGIN fails on it, so a few restarts of the server would empty the pool.
+  db.transaction = async (work, config) => {
+    const connection = await pool.connect();
+    return drizzle(connection)
+      .transaction(work, config)
+      .finally(() => connection.release());
+  };
+  return { db, close: () => pool.end() };
 }

@@ -1,0 +1,164 @@
+import { eq } from "drizzle-orm";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { canRead } from "@/lib/access/can-read";
+import { codeKey, randomCode } from "@/lib/access/code-text";
+import { grantAccess, liveGrants, withdrawGrant } from "@/lib/access/grants";
+import { exportCodes, findCode, listCodes, listRedeemers } from "@/lib/access/list-codes";
+import { createPromoCodes, revokePromoCode } from "@/lib/access/promo-codes";
+import { guessLimits, redeem } from "@/lib/access/redeem";
+import { releaseSeats, takeSeat } from "@/lib/access/seats";
+import { deleteUser } from "@/lib/accounts/people";
+import { findViewer, startSession } from "@/lib/accounts/sessions";
+import { classes, classSeats, grants, promoCodes } from "@/lib/db/schema";
+import { addUser } from "../db/test-db";
+import { outcome, twoInstances } from "../db/two-instances";
+
+const { db, other } = await twoInstances();
+const day = 86_400_000;
+
+const student = async () => (await addUser(db)).id;
+const students = (count: number) => Promise.all(Array.from({ length: count }, student));
+const promo = async (terms = {}) => (await createPromoCodes(db, { courseId: "sql", ...terms }))[0]!;
+const use = (userId: string, code: string, on = db) =>
+  outcome(redeem(on, { userId, code, address: "192.0.2.1", courseExists: (id) => id !== "gone" }));
+const reads = async (userId: string, id: string) =>
+  canRead(await findViewer(db, await startSession(db, userId)), { id }, { free: false });
+const uses = async (id: string) => (await findCode(db, id))?.uses;
+
+describe("a promo code", () => {
+  test("opens its course for that account, and no other course or account", async () => {
+    const [ada, bob] = [await student(), await student()];
+    expect(await use(ada, (await promo()).code)).toBe("ok");
+    expect([await reads(ada, "sql"), await reads(ada, "dbt"), await reads(bob, "sql")]).toEqual([true, false, false]);
+  });
+
+  test("is the same code in any case and with any spaces or dashes", async () => {
+    const noise = fc.array(fc.constantFrom("", " ", "\t", "\r\n", "\u00a0", "\u200b", "\ufeff", "–"), {
+      minLength: 14,
+    });
+    fc.assert(
+      fc.property(noise, (gaps) => {
+        const code = randomCode();
+        return codeKey([...code].map((letter, at) => gaps[at] + letter.toLowerCase()).join("")) === codeKey(code);
+      }),
+    );
+    await promo({ code: "Весна-2030" });
+    expect(await use(await student(), "  вЕсна 2030\n")).toBe("ok");
+    expect(await outcome(promo({ code: "весна2030" }))).toBe("code-taken");
+  });
+
+  test("says why it is refused", async () => {
+    const [revoked, expired, single, gone] = [
+      await promo(),
+      await promo(),
+      await promo(),
+      await promo({ courseId: "gone" }),
+    ];
+    await revokePromoCode(db, revoked.id);
+    await db
+      .update(promoCodes)
+      .set({ expiresAt: new Date(0) })
+      .where(eq(promoCodes.id, expired.id));
+    const first = await student();
+    await use(first, single.code);
+    const ada = await student();
+    expect(await use(ada, "NO-SUCH-CODE")).toBe("code-unknown");
+    expect(await use(ada, revoked.code)).toBe("code-revoked");
+    expect(await use(ada, expired.code)).toBe("code-expired");
+    expect(await use(ada, single.code)).toBe("code-used-up");
+    expect(await use(ada, gone.code)).toBe("code-course-gone");
+    expect(await use(first, single.code)).toBe("code-redeemed");
+    expect(await reads(ada, "sql")).toBe(false);
+  });
+
+  test("is not spent on what the account has for ever", async () => {
+    const [owner, premium, spare] = [await student(), await student(), await promo()];
+    await use(owner, (await promo()).code);
+    await use(premium, (await promo({ courseId: null })).code);
+    expect([await use(owner, spare.code), await use(premium, spare.code)]).toEqual(["already-owned", "already-owned"]);
+    expect(await uses(spare.id)).toBe(0);
+  });
+
+  test("for a period of premium adds to the running one, and ends", async () => {
+    const ada = await student();
+    for (const days of [30, 7]) await use(ada, (await promo({ courseId: null, days })).code);
+    const end = (await liveGrants(db, ada)).at(-1)?.expiresAt?.getTime() ?? 0;
+    expect(Math.round((end - Date.now()) / day)).toBe(37);
+    expect(await use(ada, (await promo()).code)).toBe("ok");
+    expect(await reads(ada, "dbt")).toBe(true);
+    await db
+      .update(grants)
+      .set({ expiresAt: new Date(0) })
+      .where(eq(grants.expiresAt, new Date(end)));
+    for (const grant of await liveGrants(db, ada)) if (grant.courseId === null) await withdrawGrant(db, grant.id);
+    expect([await reads(ada, "dbt"), await reads(ada, "sql")]).toEqual([false, true]);
+  });
+
+  test("keeps its cap when forty people on two instances redeem it at once", async () => {
+    const capped = await promo({ maxUses: 7 });
+    const results = await Promise.all((await students(40)).map((id, at) => use(id, capped.code, at % 2 ? db : other)));
+    expect(results.toSorted()).toEqual([...Array(33).fill("code-used-up"), ...Array(7).fill("ok")]);
+    expect([await uses(capped.id), (await listRedeemers(db, capped.id, "1")).total]).toEqual([7, 7]);
+  });
+
+  test("is one of several that a single account races: only one is spent", async () => {
+    const [ada, batch] = [await student(), await createPromoCodes(db, { courseId: "sql", count: 6 })];
+    const results = await Promise.all(batch.map(({ code }, at) => use(ada, code, at % 2 ? db : other)));
+    expect(results.filter((result) => result === "ok")).toHaveLength(1);
+  });
+
+  test("stays used up when its redeemer deletes their account", async () => {
+    const [ada, { code }] = [await student(), await promo()];
+    await use(ada, code);
+    await deleteUser(db, ada);
+    expect(await use(await student(), code)).toBe("code-used-up");
+  });
+
+  test("cannot be guessed at length, though a classmate can still redeem", async () => {
+    const [guesser, { code }] = [await student(), await promo()];
+    const results = await Promise.all(
+      Array.from({ length: 25 }, (_, at) => use(guesser, `GUESS${at}`, at % 2 ? db : other)),
+    );
+    expect(results.filter((result) => result === "code-unknown")).toHaveLength(guessLimits.account.max);
+    expect(await use(guesser, code)).toBe("rate-limited");
+    expect(await use(await student(), code)).toBe("ok");
+  });
+
+  test("comes in batches that can be found by label and exported with their redeemers", async () => {
+    const batch = await createPromoCodes(db, { courseId: "sql", count: 120, label: "Осень 100%" });
+    const ada = await addUser(db);
+    await use(ada.id, batch[0]!.code);
+    expect(await listCodes(db, { q: "ОСЕНЬ 100%", page: "99" })).toMatchObject({
+      total: 120,
+      page: 3,
+      rows: { length: 20 },
+    });
+    expect((await listCodes(db, { q: "_" })).total).toBe(0);
+    const exported = await exportCodes(db, { batch: batch[0]!.createdAt.toISOString() });
+    expect(exported).toHaveLength(120);
+    expect(exported.flatMap(({ redeemedBy }) => redeemedBy ?? [])).toEqual([ada.email]);
+  });
+});
+
+test("an admin grants and withdraws access directly", async () => {
+  const ada = await student();
+  const grant = await grantAccess(db, ada, { courseId: "sql", days: null });
+  expect(await reads(ada, "sql")).toBe(true);
+  await withdrawGrant(db, grant.id);
+  expect(await reads(ada, "sql")).toBe(false);
+});
+
+test("a class gives no more seats than it has, and a freed one can be taken", async () => {
+  const classId = (await db.insert(classes).values({ name: "Monday" }).returning())[0]!.id;
+  await db.insert(classSeats).values({ classId, courseId: "sql", seats: 3 });
+  const people = await students(12);
+  const seated = await Promise.all(
+    people.map((userId, at) => takeSeat(at % 2 ? db : other, { classId, courseId: "sql", userId })),
+  );
+  expect(seated.filter(Boolean)).toHaveLength(3);
+  const [leaver, waiting] = [people[seated.indexOf(true)]!, people[seated.indexOf(false)]!];
+  await releaseSeats(db, { classId, userId: leaver });
+  expect(await takeSeat(db, { classId, courseId: "sql", userId: waiting })).toBe(true);
+  expect([await reads(leaver, "sql"), await reads(waiting, "sql")]).toEqual([false, true]);
+});

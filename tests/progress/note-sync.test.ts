@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Note } from "@/lib/progress/note";
+import { NoteSync } from "@/lib/progress/note-sync";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+type Link = "up" | "down" | "answers-lost";
+
+function world({ storage = true } = {}) {
+  const state = { link: "up" as Link, note: { text: "", revision: 0 }, copy: null as string | null };
+  const open = () => {
+    const sync = new NoteSync(state.note, {
+      async send({ text, revision }: Note) {
+        const saved = state.link !== "down" && revision === state.note.revision;
+        if (saved) state.note = { text, revision: revision + 1 };
+        return state.link === "up"
+          ? { ok: true, data: { saved, note: state.note } }
+          : { ok: false, error: "offline", status: 0 };
+      },
+      readCopy: () => state.copy,
+      writeCopy(copy) {
+        if (storage) state.copy = copy;
+        return storage;
+      },
+    });
+    sync.resume();
+    return sync;
+  };
+  return { state, open };
+}
+
+const settle = () => vi.advanceTimersByTimeAsync(10_000);
+
+test("a note typed while the server is away says so, and is saved when it is back", async () => {
+  const { state, open } = world();
+  const sync = open();
+  state.link = "down";
+  sync.edit("kept");
+  await settle();
+  expect(sync.state.status).toEqual({ kind: "unsent", error: "offline", kept: true });
+  state.link = "up";
+  await settle();
+  expect([sync.state.status.kind, state.note.text, state.copy]).toEqual(["saved", "kept", null]);
+});
+
+test("with browser storage blocked, it warns before the page is closed", async () => {
+  const { state, open } = world({ storage: false });
+  const sync = open();
+  state.link = "down";
+  sync.edit("fragile");
+  await settle();
+  expect(sync.atRisk).toBe(true);
+  state.link = "up";
+  await settle();
+  expect(sync.atRisk).toBe(false);
+});
+
+test("a stale tab does not overwrite newer text until its writer chooses", async () => {
+  const { state, open } = world();
+  const [first, stale] = [open(), open()];
+  first.edit("newer");
+  await settle();
+  stale.edit("stale");
+  await settle();
+  expect([state.note.text, stale.state.status]).toEqual(["newer", { kind: "conflict", theirs: state.note }]);
+  stale.resolve("newer and stale");
+  await settle();
+  expect(state.note.text).toBe("newer and stale");
+});
+
+test("whatever outages, lost answers and reloads come, one writer's last text is saved with no conflict", async () => {
+  const step = fc.oneof(
+    fc.record({ type: fc.string({ maxLength: 2 }) }),
+    fc.record({ link: fc.constantFrom<Link>("up", "down", "answers-lost") }),
+    fc.constantFrom("wait", "reload"),
+  );
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 30, size: "max" }), async (steps) => {
+    vi.clearAllTimers();
+    const { state, open } = world();
+    let sync = open();
+    let typed = "";
+    for (const next of steps) {
+      if (next === "wait") await vi.advanceTimersByTimeAsync(3000);
+      else if (next === "reload") {
+        vi.clearAllTimers();
+        sync = open();
+      } else if ("link" in next) state.link = next.link;
+      else {
+        typed = next.type;
+        sync.edit(typed);
+      }
+      expect(sync.state.text).toBe(typed);
+    }
+    state.link = "up";
+    await settle();
+    expect(state.note.text).toBe(typed);
+  });
+  await fc.assert(property, { numRuns: 300 });
+});
