@@ -143,7 +143,7 @@ function changeState(instance: InstanceHistory, { at, state, tryNumber, cause }:
   instance.tryNumber = tryNumber;
   instance.transitions.push({ at, state, tryNumber, cause });
   const current = instance.tries.at(-1);
-  if (state === "running" && current?.tryNumber !== tryNumber) {
+  if (state === "running" && current?.endedAt !== null) {
     instance.tries.push({ tryNumber, startedAt: at, endedAt: null, state, activities: [], error: null });
   } else if (current?.endedAt === null) {
     current.state = state;

@@ -133,9 +133,12 @@ function trigger(cluster: Cluster, dag: LoadedDag, action: ActionOf<"trigger">):
 
 function clear(cluster: Cluster, run: DagRun, action: ActionOf<"clear">): void {
   const { taskId, mapIndex, onlyFailed } = action;
-  if (taskId !== undefined) findInstances(run, taskId, mapIndex);
+  const node = taskId === undefined ? undefined : run.dag.graph.nodes.get(taskId);
+  if (taskId !== undefined) {
+    if (!node) throw new Refusal({ kind: "no-task", dagId: run.info.dagId, taskId });
+    findInstances(run, taskId, mapIndex);
+  }
   adoptLatestVersion(cluster, run);
-  const node = taskId === undefined ? undefined : findInstances(run, taskId).column.node;
   const chosen = (node ? run.instancesOf(clearedWith(node, action)) : run.instances).filter((instance) => {
     const { node: other } = instance.column;
     const sharesLane = other === node || node?.mappedGroups.some((group) => other.groups.includes(group));

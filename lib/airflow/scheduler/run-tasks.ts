@@ -52,7 +52,10 @@ export function adoptLatestVersion(cluster: Cluster, run: DagRun): void {
     column.node = graph.nodes.get(taskId) ?? column.node;
     [column.own, column.upstream, column.upstreamSetups] = [tally(), tally(), tally()];
   }
-  for (const instance of run.instances) instance.column.count(instance, 1);
+  for (const instance of run.instances) {
+    instance.column.count(instance, 1);
+    if (instance.tryNumber === 0) instance.maxTries = instance.task.retries;
+  }
   for (const column of added) setCause(cluster, column.add(-1), { kind: "run-not-started" });
   for (const column of added) expandIfKnown(cluster, column);
   for (const column of run.columns.values()) revisit(cluster, column);
