@@ -46,7 +46,7 @@ export const command: Command = new Command("grade")
 async function grade(name: string, path: string, content?: string): Promise<Verdict> {
   const { bundle, datasets } = findExercise(name, content);
   const exercise = openExercise(bundle);
-  if (!exercise) throw new Error("This exercise has no readable expected.json. Run: runtwice check --update");
+  if (!exercise) throw new Error("This exercise has no current expected.json. Run: runtwice check --update");
   const text = readUserFile(path);
   const lab = nodeLab({ datasets });
   try {

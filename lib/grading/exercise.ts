@@ -2,7 +2,8 @@ import { EXPECTED_FILE, type ExerciseBundle } from "./bundle";
 import type { ExerciseDefinition } from "./definition/exercise";
 import { digest } from "./digest";
 import { type Expected, expectedSchema } from "./expected";
-import { isPrediction, type Plan, planOf } from "./plan";
+import { isPrediction, type Plan, planOf, scenariosOf } from "./plan";
+import { fieldsOf } from "./prediction/fields";
 
 /** An exercise ready for judging. */
 export interface Exercise {
@@ -29,13 +30,30 @@ export function exerciseWith(bundle: ExerciseBundle, expected: Expected): Exerci
 
 const opened = new WeakMap<ExerciseBundle, Exercise | null>();
 
-/** Null until `runtwice check --update` has written a readable expected.json. */
+/** Null until `runtwice check --update` has written an expected.json that fits the scenarios. */
 export function openExercise(bundle: ExerciseBundle): Exercise | null {
   if (!opened.has(bundle)) {
     const expected = readExpected(bundle.files[EXPECTED_FILE]);
-    opened.set(bundle, expected && exerciseWith(bundle, expected));
+    const exercise = expected && exerciseWith(bundle, expected);
+    opened.set(bundle, exercise && isCovered(exercise) ? exercise : null);
   }
   return opened.get(bundle) ?? null;
+}
+
+/** Whether expected.json speaks of every look that the scenarios take, or every question. It may still be stale. */
+function isCovered({ plan, expected }: Exercise): boolean {
+  if (isPrediction(plan)) return fieldsOf(plan).every(({ name }) => expected.answers?.[name] !== undefined);
+  return scenariosOf(plan).every(({ id, steps, checks }) =>
+    steps.every((step, index) => {
+      const isLookedAt = "run" in step && (plan.kind !== "dag" || step.crash);
+      const looked = "check" in step ? step.check : isLookedAt ? checks : [];
+      return (
+        Object.keys(expected.scenarios[id]?.[index]?.after ?? {})
+          .sort()
+          .join() === [...new Set(looked)].sort().join()
+      );
+    }),
+  );
 }
 
 function readExpected(text = ""): Expected | null {

@@ -24,8 +24,7 @@ export interface Failure {
 /** The first thing that went wrong in each scenario. */
 export function findFailures(plan: Plan, expected: Expected, report: Report): Failure[] {
   return scenariosOf(plan).flatMap((scenario) => {
-    const steps = expected.scenarios[scenario.id];
-    if (!steps) throw new Error(`expected.json lacks the scenario "${scenario.id}". Run: runtwice check --update`);
+    const steps = expected.scenarios[scenario.id] ?? {};
     const failure = firstFailure(
       scenario,
       steps,

@@ -19,5 +19,8 @@ export const MAX_EXPECTED_ROWS = 500;
 export const MAX_SENT_ROWS = 1500;
 export const MAX_SENT_CHARACTERS = 150_000;
 
+/** Room for the longest answer and the largest evidence, at three bytes a character. */
+export const MAX_SUBMISSION_BYTES = 800_000;
+
 /** Of missing rows, and of extra ones, in feedback. */
 export const MAX_SHOWN_ROWS = 10;

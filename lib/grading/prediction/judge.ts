@@ -12,8 +12,7 @@ export function judgePrediction({ definition, expected }: Exercise, plan: Predic
     return plainVerdict(false, [say((words) => words.predictionUnreadable)]);
 
   const fields = fieldsOf(plan).map((field) => {
-    const actual = expected.answers?.[field.name];
-    if (actual === undefined) throw new Error(`expected.json lacks "${field.name}". Run: runtwice check --update`);
+    const actual = expected.answers?.[field.name] ?? "";
     return { ...field, actual, given: answers[field.name]?.trim() ?? "" };
   });
   const blank = fields.filter(({ given }) => given === "");

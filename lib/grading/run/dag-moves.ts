@@ -48,7 +48,7 @@ export function runAction({ run, conf }: Run): Action {
 
 /** Every try dies at that point, or a retry would mend the damage before anyone had looked at it. */
 export function crashActions(step: Run, { task, statement, commit }: CrashPoint, standing: Fault[]): Action[] {
-  if (!task) return [];
+  if (!task) return [runAction(step)];
   const target = { dag: task.dagId, task: task.taskId, mapIndex: task.mapIndex < 0 ? undefined : task.mapIndex };
   const crash: Fault =
     statement === null

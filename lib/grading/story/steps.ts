@@ -19,7 +19,8 @@ export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, 
   const step = steps[last];
   if (!crash || !step || !("run" in step)) return story;
   const task = crash.task && instanceName(crash.task);
-  story.push(say((words) => (task ? words.taskDied(task, crash) : words.dropped(crash))));
+  if (task || crash.statement !== null)
+    story.push(say((words) => (task ? words.taskDied(task, crash) : words.dropped(crash))));
   if (moment === "rerun") {
     if (step.meanwhile) story.push(...tellStep(plan, step.meanwhile, []));
     story.push(say((words) => (task ? words.taskRerun(task) : words.runAgain(parseInstant(step.run)))));

@@ -1,0 +1,54 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { cleanCode } from "@/lib/grading/code";
+import { MAX_CODE_LENGTH, MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
+import { judgeSubmission, submissionSchema } from "@/lib/grading/submission";
+import { listAttempts, storeAttempt } from "@/lib/progress/attempts";
+import type { AttemptAnswer } from "@/lib/progress/exercise-work";
+import { issueReceipt } from "@/lib/progress/receipts";
+import { jsonRoute, publicRoute } from "@/lib/server/json-route";
+import { spend } from "@/lib/server/rate-limit";
+import { Refusal } from "@/lib/server/refusal";
+import { assertVersion, exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { site } from "@/lib/server/site";
+
+export const GET = jsonRoute(
+  { who: "student", input: exerciseInput.extend({ before: z.iso.datetime().optional() }) },
+  ({ viewer, input: { exerciseId, before } }) =>
+    listAttempts(site().db, viewer.id, exerciseId, before ? new Date(before) : undefined),
+);
+
+export const POST = publicRoute(
+  {
+    input: exerciseInput.extend({ ...submissionSchema.shape, code: z.string() }),
+    maxBytes: MAX_SUBMISSION_BYTES,
+    // Wide enough for a signed-out classroom behind one address. What is stored has a narrower limit, below.
+    rate: { name: "judging", max: 600, seconds: 60 },
+  },
+  async ({ viewer, input }): Promise<AttemptAnswer> => {
+    const { db, secret } = site();
+    const exercise = requireExercise(viewer, input);
+    const code = cleanCode(input.code);
+    if (code.length > MAX_CODE_LENGTH) throw new Refusal("too-large", `An answer holds ${MAX_CODE_LENGTH} characters.`);
+    assertVersion(exercise, input.version);
+
+    const answer = judgeSubmission(exercise, code, input);
+    if ("wanted" in answer) return answer;
+    const { verdict } = answer;
+    const { passed } = verdict;
+    const attempt = {
+      id: randomUUID(),
+      createdAt: new Date().toISOString(),
+      exerciseVersion: exercise.version,
+      passed,
+      code,
+      verdict,
+    };
+    if (viewer) {
+      await spend(db, { name: "attempt", max: 30, seconds: 60 }, viewer.id);
+      await storeAttempt(db, viewer.id, input.exerciseId, attempt);
+    }
+    const receipt = viewer ? null : issueReceipt(secret, input.exerciseId, attempt);
+    return { attempt, solution: passed ? exercise.solution : null, receipt };
+  },
+);

@@ -1,0 +1,11 @@
+import { readWork } from "@/lib/progress/exercise-progress";
+import type { OpenedExercise } from "@/lib/progress/exercise-work";
+import { publicRoute } from "@/lib/server/json-route";
+import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { site } from "@/lib/server/site";
+
+export const GET = publicRoute({ input: exerciseInput }, async ({ viewer, input }): Promise<OpenedExercise> => {
+  const { plan, version, definition } = requireExercise(viewer, input);
+  const account = viewer && { userId: viewer.id, work: await readWork(site().db, viewer.id, input.exerciseId) };
+  return { plan, version, hints: definition.hints, account };
+});

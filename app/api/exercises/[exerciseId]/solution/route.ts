@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { readStanding, recordHelp } from "@/lib/progress/exercise-progress";
+import { publicRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { site } from "@/lib/server/site";
+
+export const POST = publicRoute(
+  {
+    // A stranger's hints are counted by their browser alone.
+    input: exerciseInput.extend({ hintsSeen: z.int().min(0).default(0) }),
+    rate: { name: "solution", max: 300, seconds: 60 },
+  },
+  async ({ viewer, input }) => {
+    const { db } = site();
+    const { definition, solution } = requireExercise(viewer, input);
+    const standing = viewer && (await readStanding(db, viewer.id, input.exerciseId));
+    if (standing?.passed) return solution;
+
+    const hintsSeen = definition.hints.length;
+    if (Math.max(input.hintsSeen, standing?.hintsSeen ?? 0) < hintsSeen) {
+      throw new Refusal("hints-first", "The solution is shown after a pass, or after the last hint.");
+    }
+    if (viewer) await recordHelp(db, viewer.id, input.exerciseId, { hintsSeen, solutionSeen: true });
+    return solution;
+  },
+);

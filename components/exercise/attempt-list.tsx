@@ -1,0 +1,85 @@
+import { ChevronRight } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { useState } from "react";
+import { CodeEditor } from "@/components/editor/code-editor";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { codeLanguage } from "@/lib/grading/bundle";
+import { isPrediction } from "@/lib/grading/plan";
+import type { Attempt, AttemptSummary, OpenedExercise } from "@/lib/progress/exercise-work";
+import { OpenInLab } from "./feedback/open-in-lab";
+import { VerdictView } from "./feedback/verdict-view";
+import type { LearnerRecord } from "./work/use-record";
+
+interface AttemptListProps {
+  exercise: OpenedExercise;
+  record: LearnerRecord;
+  onReopen: (code: string) => void;
+}
+
+export function AttemptList(props: AttemptListProps) {
+  const t = useTranslations("exercise.attempts");
+  const { attempts, hasOlder, loadOlder } = props.record;
+  if (attempts.length === 0) return <p className="px-4.5 py-5.5 text-muted text-sm">{t("none")}</p>;
+  return (
+    <div className="p-2">
+      <ul aria-label={t("label")}>
+        {attempts.map((summary) => (
+          <AttemptItem key={summary.id} summary={summary} {...props} />
+        ))}
+      </ul>
+      {hasOlder && (
+        <Button size="sm" className="m-2" onClick={loadOlder}>
+          {t("older")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function AttemptItem({
+  summary,
+  exercise: { plan, version },
+  record,
+  onReopen,
+}: AttemptListProps & { summary: AttemptSummary }) {
+  const t = useTranslations("exercise");
+  const locale = useLocale();
+  const [attempt, setAttempt] = useState<Attempt>();
+  const isCurrent = summary.exerciseVersion === version;
+  const toggle = async () => setAttempt(attempt ? undefined : await record.readAttempt(summary.id));
+
+  return (
+    <li>
+      <button
+        type="button"
+        aria-expanded={attempt !== undefined}
+        onClick={toggle}
+        className="group flex min-h-9 w-full cursor-pointer flex-wrap items-center gap-2 rounded-control px-2 text-left text-sm hover:bg-hover"
+      >
+        <ChevronRight className="text-muted group-aria-expanded:rotate-90" />
+        <time dateTime={summary.createdAt} className="tabular-nums">
+          {new Date(summary.createdAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "medium" })}
+        </time>
+        <Badge tone={summary.passed ? "success" : "danger"}>{t(summary.passed ? "passed" : "failed")}</Badge>
+        {!isCurrent && <Badge>{t("attempts.earlierVersion")}</Badge>}
+      </button>
+      {attempt && (
+        <div className="space-y-3 px-2 pt-1 pb-4">
+          {!isPrediction(plan) && (
+            <div className="overflow-hidden rounded-control border">
+              <CodeEditor language={codeLanguage(plan.kind)} label={t("attempts.code")} value={attempt.code} readOnly />
+            </div>
+          )}
+          <VerdictView verdict={attempt.verdict} />
+          <div className="flex flex-wrap gap-2">
+            <Button size="sm" onClick={() => onReopen(attempt.code)}>
+              {t("attempts.reopen")}
+            </Button>
+            {isCurrent && <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} />}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,64 @@
+import { CircleCheck } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { CodeStandIn } from "@/components/editor/code-stand-in";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
+import type { NoteStatus } from "@/lib/progress/note-sync";
+import type { Answer } from "./work/use-answer";
+import type { LearnerRecord } from "./work/use-record";
+
+/** Whether the exercise is passed, and where the draft is. */
+export function Standing({
+  record,
+  status,
+  signedIn,
+}: {
+  record: LearnerRecord;
+  status: NoteStatus;
+  signedIn: boolean;
+}) {
+  const t = useTranslations("exercise");
+  return (
+    <div className="ml-auto flex flex-wrap items-center gap-x-3 gap-y-1 pr-1 text-muted text-xs">
+      {status.kind === "saving" && t("draft.saving")}
+      {status.kind === "saved" && t(signedIn ? "draft.saved" : "draft.savedHere")}
+      {record.passed && (
+        <Badge tone="success">
+          <CircleCheck />
+          {t(record.solutionSeen ? "passedWithSolution" : "passed")}
+        </Badge>
+      )}
+    </div>
+  );
+}
+
+/** A draft that could not be saved, or that clashes with newer work. */
+export function DraftNotice({ answer: { status, code, resolve } }: { answer: Answer }) {
+  const t = useTranslations("exercise.draft");
+  if (status.kind === "unsent") {
+    const reason = (["signed-out", "too-large", "no-storage"] as const).find((known) => known === status.error);
+    return (
+      <Notice tone="warning">
+        {t(reason ?? "unreachable", { limit: MAX_CODE_LENGTH })} {t(status.kept ? "kept" : "notKept")}
+      </Notice>
+    );
+  }
+  if (status.kind !== "conflict") return null;
+  return (
+    <Notice tone="warning" title={t("conflict")}>
+      <div className="my-2 overflow-hidden rounded-control border bg-surface">
+        <CodeStandIn value={status.theirs.text} maxLines={200} />
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <Button size="sm" onClick={() => resolve(status.theirs.text)}>
+          {t("takeTheirs")}
+        </Button>
+        <Button size="sm" onClick={() => resolve(code)}>
+          {t("keepMine")}
+        </Button>
+      </div>
+    </Notice>
+  );
+}

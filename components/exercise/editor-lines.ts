@@ -1,0 +1,1 @@
+export const EDITOR_LINES = { minLines: 8, maxLines: 36 };

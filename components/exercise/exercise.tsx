@@ -1,0 +1,45 @@
+import { clsx } from "clsx";
+import { getLocale, getTranslations } from "next-intl/server";
+import { CodeStandIn } from "@/components/editor/code-stand-in";
+import { CompiledMdx } from "@/components/lesson/compiled-mdx";
+import { cardClass } from "@/components/ui/card";
+import { canRead } from "@/lib/access/can-read";
+import type { ExerciseProps } from "@/lib/content/components";
+import { codeFile } from "@/lib/grading/bundle";
+import { currentViewer } from "@/lib/server/current-viewer";
+import { site } from "@/lib/server/site";
+import { EDITOR_LINES } from "./editor-lines";
+import { LazyWorkbench } from "./lazy-workbench";
+
+/** The task comes with the page. The editor, the scenarios and the learner's work load after it. */
+export async function Exercise({ id }: ExerciseProps) {
+  const content = site().content.current;
+  const [viewer, locale, t] = await Promise.all([currentViewer(), getLocale(), getTranslations("exercise")]);
+  const entry = content.exerciseById(id);
+  const lesson = entry && content.lessonById(entry.lessonId);
+  const bundle = content.exercise(id);
+  if (!entry || !lesson || !bundle || !canRead(viewer, { id: lesson.courseId }, entry)) return null;
+
+  const text = await content.exerciseText(id, locale);
+  const { kind } = bundle.definition;
+  const starter = bundle.files[codeFile(kind, "starter")] ?? "";
+  return (
+    <section
+      id={`exercise-${entry.name}`}
+      aria-label={t("named", { title: text.title })}
+      className={clsx(cardClass, "lab scroll-mt-28")}
+    >
+      <div className="space-y-2 border-b px-4 py-4 sm:px-5">
+        <p className="eyebrow text-accent">{t(kind.endsWith("prediction") ? "prediction" : "exercise")}</p>
+        <div lang={text.language} className="space-y-2 text-[0.9375rem] leading-relaxed">
+          <h3 className="font-semibold text-ink text-lg tracking-tight">{text.title}</h3>
+          <CompiledMdx text={text} />
+        </div>
+      </div>
+      <LazyWorkbench props={{ id, starter }}>
+        <CodeStandIn value={starter} {...EDITOR_LINES} />
+        <div className="h-28 rounded-b-card border-t bg-sunken" />
+      </LazyWorkbench>
+    </section>
+  );
+}

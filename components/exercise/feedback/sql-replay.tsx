@@ -1,0 +1,114 @@
+import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
+import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
+import { LabProgress } from "@/components/sandbox/lab-progress";
+import { ScriptOutput } from "@/components/sandbox/script-output";
+import { SqlConsole } from "@/components/sandbox/sql-console";
+import { MAX_ROWS } from "@/components/sandbox/use-sql-session";
+import { Checkbox } from "@/components/ui/field";
+import { parseInstant } from "@/lib/airflow/time";
+import { TIME_LIMIT_MS } from "@/lib/grading/limits";
+import { clockOf, gradingData, type Scenario, type SqlPlan } from "@/lib/grading/plan";
+import { checkScript, type SqlMove, sqlMoves } from "@/lib/grading/replay";
+import type { Place } from "@/lib/grading/report";
+import { browserLab } from "@/lib/lab/browser-lab";
+import type { Sandbox } from "@/lib/lab/lab";
+import type { ScriptResult } from "@/lib/sql/results";
+
+interface SqlReplayProps {
+  plan: SqlPlan;
+  scenario: Scenario;
+  code: string;
+  place?: Place;
+}
+
+/** A scenario played in a sandbox that the learner then has to themselves. */
+export function SqlReplay(props: SqlReplayProps) {
+  const t = useTranslations("exercise.replay");
+  const [beforeRun, setBeforeRun] = useState(false);
+  return (
+    <div className="min-w-0 space-y-3">
+      {props.plan.kind === "sql-load" && (
+        <Checkbox label={t("beforeRun")} checked={beforeRun} onChange={({ target }) => setBeforeRun(target.checked)} />
+      )}
+      <Played key={String(beforeRun)} {...props} beforeRun={beforeRun} />
+    </div>
+  );
+}
+
+interface Shown {
+  move: SqlMove;
+  result: ScriptResult;
+}
+
+async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise<Shown[]> {
+  const shown: Shown[] = [];
+  for (const move of [...moves, ...(next ? [{ ...next, sql: "", isAnswer: false }] : [])]) {
+    if (move.now) await sandbox.setClock(parseInstant(move.now));
+    const result = await sandbox.run(move.sql, { maxRows: MAX_ROWS, crash: move.crash });
+    await sandbox.reconnect();
+    if (move.isAnswer) shown.push({ move, result });
+  }
+  return shown;
+}
+
+function Played({ plan, scenario, code, place, beforeRun }: SqlReplayProps & { beforeRun: boolean }) {
+  const t = useTranslations("exercise.replay");
+  const [{ moves, next, checks }] = useState(() => {
+    const all = sqlMoves(plan, scenario, code, place);
+    const last = all.findLastIndex(({ isAnswer }) => isAnswer);
+    const script = checkScript(plan, scenario, place);
+    // A query has no checks to offer, so the learner gets the query itself.
+    return {
+      moves: beforeRun && last >= 0 ? all.slice(0, last) : all,
+      next: beforeRun || !script ? all[last] : undefined,
+      checks: script,
+    };
+  });
+  const [state, setState] = useState<{ sandbox: Sandbox; shown: Shown[]; error?: unknown } | null>(null);
+
+  useEffect(() => {
+    const options = {
+      dataset: plan.dataset,
+      prepare: gradingData(plan),
+      clock: clockOf(plan),
+      timeLimitMs: TIME_LIMIT_MS.sql,
+    };
+    const sandbox = browserLab().sandbox(options);
+    const asked = plan.kind === "sql-prediction" && checks ? [{ sql: checks, isAnswer: true }] : [];
+    let isOpen = true;
+    play(sandbox, [...moves, ...asked], next).then(
+      (shown) => isOpen && setState({ sandbox, shown }),
+      (error: unknown) => isOpen && setState({ sandbox, shown: [], error }),
+    );
+    return () => {
+      isOpen = false;
+      void sandbox.close();
+    };
+  }, [plan, moves, next, checks]);
+
+  if (!state) {
+    return (
+      <LabProgress>
+        <p className="text-muted text-sm">{t("playing")}</p>
+      </LabProgress>
+    );
+  }
+  return (
+    <>
+      {state.error !== undefined && <LabFailureNotice error={state.error} />}
+      {[...state.shown.entries()].map(([index, { move, result }]) => (
+        <div key={index} className="space-y-1.5">
+          <p className="font-medium text-muted text-xs">
+            {move.sql === checks ? t("afterwards") : t(move.crash ? "crashedRun" : "run", { number: index + 1 })}
+          </p>
+          <ScriptOutput result={result} script={move.sql} />
+        </div>
+      ))}
+      <p className="text-muted text-xs">{t("yours")}</p>
+      <div className="overflow-hidden rounded-card border">
+        <SqlConsole sandbox={state.sandbox} sql={next?.sql ?? checks} maxLines={14} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { useMemo } from "react";
+import { DagLab } from "@/components/dag/dag-lab";
+import { type PredictionPlan, scenariosOf } from "@/lib/grading/plan";
+import { dagLabProps } from "./dag-lab-props";
+import { SqlReplay } from "./sql-replay";
+
+/** The second half of predict-then-run: the code really runs, here. */
+export function Watch({ plan }: { plan: PredictionPlan }) {
+  const [scenario] = useMemo(() => scenariosOf(plan), [plan]);
+  if (!scenario) return null;
+  if (plan.kind === "sql-prediction") return <SqlReplay plan={plan} scenario={scenario} code={plan.starter} />;
+  return (
+    <DagLab {...dagLabProps(plan, scenario, plan.starter)} views={["graph", "grid", "timeline", "sql"]} controls={[]} />
+  );
+}

@@ -1,0 +1,19 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import { allGuestWork } from "./work/guest-work";
+
+/** On any page of a signed-in learner, so that work done before signing in counts without a visit to its lesson. */
+export function GuestWorkAdopter({ userId }: { userId: string }) {
+  const router = useRouter();
+  useEffect(() => {
+    const waiting = allGuestWork().size;
+    if (waiting === 0) return;
+    import("./work/adopt-guest-work")
+      .then(({ adoptGuestWork }) => adoptGuestWork(userId))
+      .then(() => allGuestWork().size < waiting && router.refresh())
+      .catch(() => {});
+  }, [userId, router]);
+  return null;
+}

@@ -1,0 +1,69 @@
+import { Eye, EyeOff, Lightbulb } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import type { Text } from "@/lib/grading/definition/text";
+import { Words } from "./words";
+import type { LearnerRecord } from "./work/use-record";
+
+/** Hints one at a time, and then the solution. One button does both, so the keyboard's focus stays on it. */
+export function Help({ hints, record, standing }: { hints: Text[]; record: LearnerRecord; standing: ReactNode }) {
+  const t = useTranslations();
+  const [asking, setAsking] = useState(false);
+  const { hintsSeen, solution, passed, solutionSeen } = record;
+
+  const next = solution
+    ? { Icon: EyeOff, label: t("exercise.hideSolution"), act: record.hideSolution }
+    : !passed && hintsSeen < hints.length
+      ? {
+          Icon: Lightbulb,
+          label: t("exercise.hint", { number: hintsSeen + 1, count: hints.length }),
+          act: record.nextHint,
+        }
+      : {
+          Icon: Eye,
+          label: t("exercise.showSolution"),
+          act: passed || solutionSeen ? record.showSolution : () => setAsking(true),
+        };
+
+  function confirm() {
+    setAsking(false);
+    void record.showSolution();
+  }
+
+  return (
+    <div className="rounded-b-card border-t bg-sunken px-3 py-2">
+      <div aria-live="polite">
+        {hintsSeen > 0 && (
+          <ol
+            aria-label={t("exercise.hints")}
+            className="list-decimal space-y-1.5 py-2 pr-2 pl-7 text-sm marker:text-muted"
+          >
+            {hints.slice(0, hintsSeen).map((hint) => (
+              <li key={JSON.stringify(hint)}>
+                <Words text={hint} />
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center gap-2">
+        <Button variant="ghost" size="sm" onClick={() => next.act()}>
+          <next.Icon />
+          {next.label}
+        </Button>
+        {standing}
+      </div>
+      <Dialog open={asking} onClose={() => setAsking(false)} title={t("exercise.askSolution.title")}>
+        <p className="text-sm">{t("exercise.askSolution.text")}</p>
+        <div className="mt-4 flex flex-wrap justify-end gap-2">
+          <Button onClick={() => setAsking(false)}>{t("exercise.askSolution.no")}</Button>
+          <Button variant="primary" onClick={confirm}>
+            {t("exercise.askSolution.yes")}
+          </Button>
+        </div>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useCallback, useEffect, useState } from "react";
+import { CodeStandIn } from "@/components/editor/code-stand-in";
+import type { OpenedExercise } from "@/lib/progress/exercise-work";
+import { type ApiResult, callApi } from "@/lib/server/call-api";
+import { EDITOR_LINES } from "./editor-lines";
+import { RefusalNotice } from "./refusal-notice";
+import { exercisePath } from "./work/addresses";
+import { adoptGuestWork } from "./work/adopt-guest-work";
+import { hasGuestWork } from "./work/guest-work";
+import { Workbench } from "./workbench";
+
+async function open(id: string): Promise<ApiResult<OpenedExercise>> {
+  const opened = await callApi<OpenedExercise>("GET", exercisePath(id));
+  if (!opened.ok || !opened.data.account || !hasGuestWork(id)) return opened;
+  await adoptGuestWork(opened.data.account.userId);
+  return callApi<OpenedExercise>("GET", exercisePath(id));
+}
+
+/** Fetches the scenarios and the learner's work. They are not in the page, so going back to it never shows old work. */
+export function OpenWorkbench({ id, starter }: { id: string; starter: string }) {
+  const [opened, setOpened] = useState<ApiResult<OpenedExercise> | null>(null);
+  const load = useCallback(() => void open(id).then(setOpened), [id]);
+  useEffect(load, [load]);
+
+  if (opened?.ok) return <Workbench key={id} id={id} opened={opened.data} />;
+  return (
+    <>
+      <CodeStandIn value={starter} {...EDITOR_LINES} />
+      <div className="min-h-28 rounded-b-card border-t bg-sunken p-3">
+        {opened && <RefusalNotice error={opened.error} onRetry={load} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useLocale, useTranslations } from "next-intl";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
+
+const WORDED = [
+  "offline",
+  "signed-out",
+  "forbidden",
+  "not-found",
+  "too-large",
+  "rate-limited",
+  "not-recorded",
+] as const;
+
+/** Why the server did not do what was asked. */
+export function RefusalNotice({ error, onRetry }: { error: string; onRetry?: () => void }) {
+  const t = useTranslations();
+  const locale = useLocale();
+  const reason = WORDED.find((known) => known === error) ?? "unavailable";
+  const action =
+    reason === "signed-out" ? (
+      <ButtonLink size="sm" href={`/${locale}/sign-in?next=${encodeURIComponent(location.pathname)}`}>
+        {t("exercise.signIn")}
+      </ButtonLink>
+    ) : (
+      onRetry &&
+      reason !== "too-large" && (
+        <Button size="sm" onClick={onRetry}>
+          {t("common.retry")}
+        </Button>
+      )
+    );
+  return (
+    <Notice tone="warning" action={action}>
+      {t(`exercise.refusal.${reason}`, { limit: MAX_CODE_LENGTH })}
+    </Notice>
+  );
+}

@@ -1,0 +1,4 @@
+export const exercisePath = (id: string) => `/api/exercises/${encodeURIComponent(id)}`;
+
+/** Where the browser keeps text that has not been saved yet. */
+export const unsentDraftKey = (userId: string | undefined, id: string) => `exercise-draft:${userId ?? "guest"}:${id}`;

@@ -1,0 +1,38 @@
+import { readStored, writeStored } from "@/components/ui/browser-storage";
+import type { NoteSave } from "@/lib/progress/note";
+import { callApi } from "@/lib/server/call-api";
+import { exercisePath, unsentDraftKey } from "./addresses";
+import { allGuestWork, changeGuestWork, type GuestWork } from "./guest-work";
+
+let underWay: Promise<void> | undefined;
+
+/** Moves what was done signed out into the account. Whatever cannot be moved now stays for the next page. */
+export function adoptGuestWork(userId: string): Promise<void> {
+  underWay ??= (async () => {
+    for (const [id, work] of allGuestWork()) if (await adopt(userId, id, work)) changeGuestWork(id, () => null);
+  })().finally(() => {
+    underWay = undefined;
+  });
+  return underWay;
+}
+
+async function adopt(userId: string, id: string, { draft, receipts, ...help }: GuestWork): Promise<boolean> {
+  const path = exercisePath(id);
+  // Before the attempts: a look at the solution is not noted once there is a pass.
+  if ((help.hintsSeen > 0 || help.solutionSeen) && !(await callApi("PUT", `${path}/hints`, { ...help, userId })).ok)
+    return false;
+  for (const receipt of receipts) {
+    const result = await callApi("POST", `${path}/adopt`, { receipt, userId });
+    if (!result.ok && result.error !== "invalid") return false;
+    changeGuestWork(id, (work) => ({
+      receipts: work.receipts.filter(({ signature }) => signature !== receipt.signature),
+    }));
+  }
+  if (draft.revision === 0) return true;
+
+  const result = await callApi<NoteSave>("PUT", `${path}/draft`, { text: draft.text, revision: 0, userId });
+  if (result.ok && result.data.note.text === draft.text) return true;
+  // The account has a draft of its own. Left as unsent text, this one makes the editor ask which to keep.
+  const key = unsentDraftKey(userId, id);
+  return readStored(key) === null && writeStored(key, JSON.stringify({ text: draft.text, revision: 0, sent: [] }));
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "react";
+import { cleanCode } from "@/lib/grading/code";
+import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
+import { runAnswer } from "@/lib/grading/run/run-answer";
+import { browserLab } from "@/lib/lab/browser-lab";
+import type { Judged, OpenedExercise } from "@/lib/progress/exercise-work";
+import { callApi } from "@/lib/server/call-api";
+import { exercisePath } from "./addresses";
+import { sendReport } from "./send-report";
+
+export type Grading =
+  | { kind: "idle" }
+  /** `scenario` counts from 0, and is null while the lab loads. */
+  | { kind: "running"; scenario: number | null }
+  | { kind: "judged"; judged: Judged }
+  | { kind: "refused"; error: string }
+  | { kind: "lab-failed"; error: unknown };
+
+/** Runs the scenarios here, and has the server judge them. */
+export function useGrading(id: string, opened: OpenedExercise, onJudged: (judged: Judged) => void) {
+  const [exercise, setExercise] = useState(opened);
+  const [grading, setGrading] = useState<Grading>({ kind: "idle" });
+  const running = useRef<AbortController | null>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function grade(code: string, { plan, version }: OpenedExercise, signal: AbortSignal): Promise<Grading> {
+    if (code.length > MAX_CODE_LENGTH) return { kind: "refused", error: "too-large" };
+    const onScenario = (scenario: number) => setGrading({ kind: "running", scenario });
+    const report = await runAnswer(browserLab(), plan, code, { signal, onScenario });
+    const result = await sendReport<Judged>(
+      `${exercisePath(id)}/attempts`,
+      { code, version, userId: opened.account?.userId },
+      report,
+    );
+    if (result.ok) return { kind: "judged", judged: result.data };
+
+    const fresh = result.error === "outdated" ? await callApi<OpenedExercise>("GET", exercisePath(id)) : null;
+    if (!fresh?.ok || fresh.data.version === version) return { kind: "refused", error: result.error };
+    setExercise(fresh.data);
+    return grade(code, fresh.data, signal);
+  }
+
+  async function check(code: string): Promise<void> {
+    if (running.current) return;
+    running.current = new AbortController();
+    setGrading({ kind: "running", scenario: null });
+    const ended = await grade(cleanCode(code), exercise, running.current.signal).catch(
+      (error: unknown): Grading => ({ kind: "lab-failed", error }),
+    );
+    running.current = null;
+    setGrading(ended);
+    if (ended.kind === "judged") onJudged(ended.judged);
+  }
+
+  return { exercise, grading, check, stop: () => running.current?.abort() };
+}

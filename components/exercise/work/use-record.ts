@@ -1,0 +1,92 @@
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import type { Solution } from "@/lib/grading/solution";
+import {
+  ATTEMPTS_AT_ONCE,
+  type Attempt,
+  type AttemptSummary,
+  type Judged,
+  type OpenedExercise,
+  type Work,
+} from "@/lib/progress/exercise-work";
+import { type ApiResult, callApi } from "@/lib/server/call-api";
+import { exercisePath } from "./addresses";
+import { changeGuestWork, guestAttempts, guestWork } from "./guest-work";
+
+function workInBrowser(id: string): Work {
+  const attempts = guestAttempts(id);
+  return { ...guestWork(id), attempts, passed: attempts.some(({ passed }) => passed) };
+}
+
+export type LearnerRecord = ReturnType<typeof useRecord>;
+
+/** Hints, the solution and attempts: in the account or, signed out, in this browser. */
+export function useRecord(id: string, { account, hints }: OpenedExercise) {
+  const router = useRouter();
+  const [work, setWork] = useState(() => account?.work ?? workInBrowser(id));
+  const [hasOlder, setHasOlder] = useState(account?.work.attempts.length === ATTEMPTS_AT_ONCE);
+  const [solution, setSolution] = useState<Solution | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const path = exercisePath(id);
+  const userId = account?.userId;
+
+  function dataOf<Data>(result: ApiResult<Data>): Data | undefined {
+    setError(result.ok ? null : result.error);
+    return result.ok ? result.data : undefined;
+  }
+
+  return {
+    ...work,
+    hasOlder,
+    solution,
+    error,
+
+    nextHint(): void {
+      const hintsSeen = Math.min(work.hintsSeen + 1, hints.length);
+      setWork((before) => ({ ...before, hintsSeen }));
+      if (account) void callApi("PUT", `${path}/hints`, { hintsSeen, userId });
+      else changeGuestWork(id, (stored) => ({ hintsSeen: Math.max(stored.hintsSeen, hintsSeen) }));
+    },
+
+    async showSolution(): Promise<void> {
+      const hintsSeen = work.passed ? hints.length : work.hintsSeen;
+      const found = dataOf(await callApi<Solution>("POST", `${path}/solution`, { hintsSeen, userId }));
+      if (!found) return;
+      setSolution(found);
+      if (work.passed) return;
+      setWork((before) => ({ ...before, solutionSeen: true }));
+      if (!account) changeGuestWork(id, () => ({ solutionSeen: true }));
+    },
+
+    hideSolution: () => setSolution(null),
+
+    add({ attempt, receipt, solution: earned }: Judged): void {
+      if (receipt) changeGuestWork(id, ({ receipts }) => ({ receipts: [receipt, ...receipts] }));
+      setWork((before) => ({
+        ...before,
+        passed: before.passed || attempt.passed,
+        attempts: [attempt, ...before.attempts],
+      }));
+      if (earned) setSolution(earned);
+      // The page's progress figures are drawn on the server.
+      if (account && attempt.passed && !work.passed) router.refresh();
+    },
+
+    async readAttempt(attemptId: string): Promise<Attempt | undefined> {
+      const here = guestAttempts(id).find((attempt) => attempt.id === attemptId);
+      return here ?? dataOf(await callApi<Attempt>("GET", `${path}/attempts/${attemptId}`));
+    },
+
+    async loadOlder(): Promise<void> {
+      const older = dataOf(
+        await callApi<AttemptSummary[]>("GET", `${path}/attempts?before=${work.attempts.at(-1)?.createdAt}`),
+      );
+      if (!older) return;
+      setHasOlder(older.length === ATTEMPTS_AT_ONCE);
+      setWork((before) => ({
+        ...before,
+        attempts: [...new Map([...before.attempts, ...older].map((one) => [one.id, one])).values()],
+      }));
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+import { useSqlSession } from "@/components/sandbox/use-sql-session";
+import { clockOf, dateOf, isDagPlan, isPrediction, type Plan } from "@/lib/grading/plan";
+import { fillTemplate } from "@/lib/grading/template";
+import { browserLab } from "@/lib/lab/browser-lab";
+import type { Sandbox } from "@/lib/lab/lab";
+
+export type Trial = NonNullable<ReturnType<typeof useTrial>>;
+
+/** The learner's own database, to try a SQL answer in. It has none of the scenarios' data. Null for other kinds. */
+export function useTrial(plan: Plan) {
+  const { dataset, prepare } = plan;
+  const clock = isDagPlan(plan) || isPrediction(plan) ? null : clockOf(plan);
+  const [sandbox, setSandbox] = useState<Sandbox | null>(null);
+  const [day, setDay] = useState(dateOf(plan));
+  const session = useSqlSession(sandbox);
+
+  useEffect(() => {
+    if (clock === null) return;
+    const opened = browserLab().sandbox({ dataset, prepare, clock });
+    setSandbox(opened);
+    return () => void opened.close();
+  }, [dataset, prepare, clock]);
+
+  function run(code: string): void {
+    if (session.busy) return;
+    // Each run is a new connection, as in grading. If this fails, so does the run, which says why.
+    sandbox?.reconnect().catch(() => {});
+    void session.send({ kind: "run", script: fillTemplate(code, day || dateOf(plan)) });
+  }
+
+  return clock === null ? null : { ...session, sandbox, day, setDay, run };
+}

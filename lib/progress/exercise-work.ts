@@ -1,0 +1,58 @@
+import type { Text } from "@/lib/grading/definition/text";
+import type { Plan } from "@/lib/grading/plan";
+import type { Wanted } from "@/lib/grading/report";
+import type { Solution } from "@/lib/grading/solution";
+import type { Verdict } from "@/lib/grading/verdict";
+import type { Note } from "./note";
+
+// What the routes under /api/exercises answer with.
+
+export interface AttemptSummary {
+  id: string;
+  passed: boolean;
+  /** An ISO instant. */
+  createdAt: string;
+  exerciseVersion: string;
+}
+
+export interface Attempt extends AttemptSummary {
+  code: string;
+  verdict: Verdict;
+}
+
+/** One learner's work on one exercise. */
+export interface Work {
+  /** Revision 0 is no draft. */
+  draft: Note;
+  hintsSeen: number;
+  /** Before the first pass. A look afterwards is not recorded. */
+  solutionSeen: boolean;
+  passed: boolean;
+  /** The latest first. */
+  attempts: AttemptSummary[];
+}
+
+export interface OpenedExercise {
+  plan: Plan;
+  version: string;
+  hints: Text[];
+  /** Null when signed out: the browser then keeps the work. */
+  account: { userId: string; work: Work } | null;
+}
+
+/** A stranger's attempt, signed by the server, so that an account can take it over later as it was judged. */
+export interface Receipt {
+  attempt: string;
+  signature: string;
+}
+
+export interface Judged {
+  attempt: Attempt;
+  solution: Solution | null;
+  receipt: Receipt | null;
+}
+
+export type AttemptAnswer = { wanted: Wanted } | Judged;
+
+/** In one answer; older ones are asked for with `before`. */
+export const ATTEMPTS_AT_ONCE = 50;
