@@ -15,7 +15,7 @@ export function Hero({ course }: { course: Course | undefined }) {
         <h1 className="mt-4 text-balance font-semibold text-4xl leading-[1.08] tracking-[-0.035em] sm:text-[3.5rem]">
           {t.rich("title", { twice: (words) => <span className="text-twice">{words}</span> })}
         </h1>
-        <p className="mt-5 max-w-xl text-lg text-muted leading-relaxed">{t("pitch")}</p>
+        <p className="mt-5 max-w-xl text-pretty text-lg text-muted leading-relaxed">{t("pitch")}</p>
         <div className="mt-8 flex flex-wrap gap-3">
           {course && <ContinueLink course={course} />}
           <ButtonLink size="lg" href={`/${locale}/playground`}>

@@ -23,7 +23,7 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
         <header className="mb-10 border-b pb-8">
           {section && <p className="eyebrow text-accent">{inLanguage(section.title, locale)}</p>}
           <h1 lang={text.language}>{inLanguage(lesson.title, locale)}</h1>
-          <p lang={text.language} className="text-lg text-muted leading-relaxed sm:text-xl">
+          <p lang={text.language} className="text-pretty text-lg text-muted leading-relaxed sm:text-xl">
             {inLanguage(lesson.summary, locale)}
           </p>
           <p className="mt-5 flex flex-wrap items-center gap-x-3 gap-y-2 text-muted text-sm">

@@ -19,8 +19,10 @@ export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?:
       action={retry}
     >
       {t(`sandbox.failure.${reason}.text`)}
-      {(reason === "refused" || reason === "crashed") && error instanceof Error && (
-        <p className="mt-1 font-mono text-xs">{error.message}</p>
+      {reason !== "stopped" && reason !== "time-limit" && error instanceof Error && (
+        <p lang="en" className="mt-1 font-mono text-xs">
+          {error.message}
+        </p>
       )}
     </Notice>
   );

@@ -16,7 +16,7 @@ export function ProgressBar({ label, value, max = 1, className }: ProgressBarPro
       aria-valuenow={percent}
       className={clsx("h-1.5 overflow-hidden rounded-full bg-line", className)}
     >
-      <div className="h-full rounded-full bg-accent transition-[width]" style={{ width: `${percent}%` }} />
+      <div className="h-full rounded-full bg-accent motion-safe:transition-[width]" style={{ width: `${percent}%` }} />
     </div>
   );
 }

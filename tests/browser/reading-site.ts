@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const LESSON = "/en/courses/ferries/timetable";
+
+/** Serves the small course in fixtures/reading. E2E_READING_URL and E2E_DATA name a site that already does. */
+export const test = base.extend<object, { site: { url: string; dataDir: string } }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { E2E_READING_URL, E2E_DATA = "" } = process.env;
+      if (E2E_READING_URL) return use({ url: E2E_READING_URL, dataDir: E2E_DATA });
+
+      const dataDir = await mkdtemp(join(tmpdir(), "runtwice-reading-"));
+      const options = ["--port", "0", "--data", dataDir, "--content", "tests/browser/fixtures/reading"];
+      const server = spawn(process.execPath, ["bin/runtwice.js", "start", ...options], {
+        env: { ...process.env, DATABASE_URL: "", SMTP_URL: "", RUNTWICE_URL: "" },
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      const ended = once(server, "exit");
+      const url = await new Promise<string>((resolve, reject) => {
+        server.stdout.on("data", (chunk) => {
+          const address = /http:\/\/[\d.]+:\d+/.exec(String(chunk));
+          if (address) resolve(address[0]);
+        });
+        void ended.then(() => reject(new Error("The site ended before it was ready.")));
+      });
+      await use({ url, dataDir });
+      server.kill();
+      await ended;
+      await rm(dataDir, { recursive: true });
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+});
+
+/** axe finds nothing in either theme, and nothing sticks out of the window. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => ({ colorScheme, id, at: nodes.map((node) => node.html) }))).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,126 @@
+import { expect, type Page } from "@playwright/test";
+import { expectAccessible, LESSON, test } from "./reading-site";
+
+function sandboxOf(page: Page, file: string) {
+  const root = page.getByRole("group", { name: `SQL sandbox: ${file}` });
+  const editor = root.getByRole("textbox");
+  const button = (name: string) => root.getByRole("button", { name, exact: true });
+  async function run(sql: string) {
+    await editor.fill(sql);
+    await button("Run").click();
+  }
+  return { root, editor, button, run, cells: root.getByRole("cell") };
+}
+
+test("statements show their rows or tags, and reset and restore each undo their own half", async ({ page }) => {
+  await page.goto(LESSON);
+  const { root, editor, button, run, cells } = sandboxOf(page, "totals.sql");
+  await button("Run").click();
+  await expect(cells).toHaveText(["North", "1799", "South", "1798"]);
+  await expect(root.getByRole("listitem")).toHaveText(["BEGIN", "DELETE 0", "INSERT 0 2", "COMMIT"]);
+
+  await run("SELECT count(*) FROM daily_totals");
+  await expect(cells).toHaveText(["2"]);
+  await button("Reset database").click();
+  await expect(root).toContainText("The data is back as it started");
+  await editor.press("Control+Enter");
+  await expect(cells).toHaveText(["0"]);
+  await button("Restore example").click();
+  await expect(editor).toContainText("DELETE FROM daily_totals");
+
+  await run("SELECT NULL AS a, '' AS a, 'NULL', '<b>x</b>', 9007199254740993");
+  await expect(cells).toHaveText(["NULL", "", "NULL", "<b>x</b>", "9007199254740993"]);
+  await expect(root.getByTitle("NULL: no value")).toHaveCount(1);
+  await expect(root.getByRole("cell", { name: "Empty text" })).toHaveCount(1);
+  await expectAccessible(page);
+});
+
+test("an error is explained and marked, and the state of the transaction shows", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(LESSON);
+  const { root, run } = sandboxOf(page, "count.sql");
+  await run("BEGIN;");
+  await expect(root).toContainText("Transaction open");
+  await run("SELECT '⛴😀';\nSELECT pasengers FROM crossings;");
+  await expect(root.getByRole("alert")).toContainText(/line 2.*"pasengers" does not exist.*Perhaps you meant/);
+  await expect(root.locator(".cm-error")).toHaveText("pasengers");
+  await expect(root).toContainText("Transaction aborted");
+  await expectAccessible(page);
+  await run("ROLLBACK;");
+  await expect(root).not.toContainText("Transaction aborted");
+
+  await run("\\d crossings");
+  await expect(root.getByRole("alert")).toContainText("psql");
+  await run("COPY crossings FROM STDIN;");
+  await expect(root.getByRole("alert")).toContainText("COPY");
+});
+
+test("the table browser and completion know the tables that exist now", async ({ page }) => {
+  await page.goto(LESSON);
+  const { root, editor, run } = sandboxOf(page, "count.sql");
+  await root.getByRole("tab", { name: "Tables" }).click();
+  await expect(root.getByRole("button", { name: "crossings 1,200" })).toBeVisible();
+  await expect(root.getByRole("list", { name: "Columns of crossings" })).toContainText("passengers integer");
+  await expect(root.getByRole("table", { name: "First rows of crossings" })).toContainText("South");
+  await expectAccessible(page);
+
+  await run("CREATE TABLE buoys (colour text)");
+  await expect(root).toContainText("1 statement");
+  await editor.fill("");
+  for (const [typed, offered] of [
+    ["sele", "SELECT"],
+    [" colou", "colour"],
+    [" FROM buo", "buoys"],
+  ]) {
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Control+Space");
+    await root.getByRole("option", { name: offered }).first().click();
+  }
+  await expect(editor).toHaveText("SELECT colour FROM buoys");
+  await page.keyboard.press("Tab");
+  await expect(root.getByRole("button", { name: "Run", exact: true })).toBeFocused();
+});
+
+test("Stop ends a runaway query and every sandbox keeps its data; a huge result is capped", async ({ page }) => {
+  await page.goto(LESSON);
+  const [first, second] = [sandboxOf(page, "totals.sql"), sandboxOf(page, "count.sql")];
+  await first.run("DELETE FROM crossings WHERE crossing_id > 5");
+  await expect(first.root).toContainText("DELETE 1195");
+  await second.run("DELETE FROM crossings WHERE crossing_id > 7");
+  await expect(second.root).toContainText("DELETE 1193");
+
+  await second.run("DELETE FROM crossings; DO $$ BEGIN LOOP END LOOP; END $$");
+  await second.button("Stop").click();
+  await expect(second.root).toContainText("The data is as it was before this run");
+  await expect(second.editor).toContainText("END LOOP");
+  for (const [sandbox, count] of [
+    [first, "5"],
+    [second, "7"],
+  ] as const) {
+    await sandbox.run("SELECT count(*) FROM crossings");
+    await expect(sandbox.cells).toHaveText([count]);
+  }
+
+  await first.run("SELECT generate_series(1, 1000000)");
+  await expect(first.root).toContainText("Showing the first 1,000 of 1,000,000 rows");
+});
+
+test("a failed download offers a retry, with browser storage blocked too", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.route("**/lab/*.wasm", (route) => route.abort());
+  await page.goto(LESSON);
+  const { root, button, cells } = sandboxOf(page, "count.sql");
+  await button("Run").click();
+  await expect(root.getByRole("alert")).toContainText("The download failed");
+  await page.unrouteAll();
+  await button("Try again").click();
+  await expect(cells).toHaveText(["1200"]);
+});
