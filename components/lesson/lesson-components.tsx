@@ -1,10 +1,11 @@
 import type { ComponentType } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
 import { TriggerRuleExplorer } from "@/components/dag/trigger-rule-explorer";
+import { Exercise } from "@/components/exercise/exercise";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
 import type { RenderedProps } from "@/lib/content/components";
 
-type LabName = "Sandbox" | "DagLab" | "TriggerRuleExplorer";
+type LabName = "Sandbox" | "DagLab" | "Exercise" | "TriggerRuleExplorer";
 
 /** What a lesson's text may hold besides prose. The wrappers give each its place and width in the column. */
 export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[Name]> } = {
@@ -16,6 +17,11 @@ export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[
   DagLab: (props) => (
     <div className="lesson-lab lesson-lab-wide">
       <DagLab {...props} />
+    </div>
+  ),
+  Exercise: (props) => (
+    <div className="lesson-lab">
+      <Exercise {...props} />
     </div>
   ),
   TriggerRuleExplorer: (props) => (

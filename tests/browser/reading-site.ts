@@ -1,10 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { SiteProcess } from "../server/site-process";
 
 export const LESSON = "/en/courses/ferries/timetable";
 
@@ -16,24 +12,9 @@ export const test = base.extend<object, { site: { url: string; dataDir: string }
       const { E2E_READING_URL, E2E_DATA = "" } = process.env;
       if (E2E_READING_URL) return use({ url: E2E_READING_URL, dataDir: E2E_DATA });
 
-      const dataDir = await mkdtemp(join(tmpdir(), "runtwice-reading-"));
-      const options = ["--port", "0", "--data", dataDir, "--content", "tests/browser/fixtures/reading"];
-      const server = spawn(process.execPath, ["bin/runtwice.js", "start", ...options], {
-        env: { ...process.env, DATABASE_URL: "", SMTP_URL: "", RUNTWICE_URL: "" },
-        stdio: ["ignore", "pipe", "inherit"],
-      });
-      const ended = once(server, "exit");
-      const url = await new Promise<string>((resolve, reject) => {
-        server.stdout.on("data", (chunk) => {
-          const address = /http:\/\/[\d.]+:\d+/.exec(String(chunk));
-          if (address) resolve(address[0]);
-        });
-        void ended.then(() => reject(new Error("The site ended before it was ready.")));
-      });
-      await use({ url, dataDir });
-      server.kill();
-      await ended;
-      await rm(dataDir, { recursive: true });
+      const site = await SiteProcess.start({ content: "tests/browser/fixtures/reading" });
+      await use(site);
+      await site.remove();
     },
     { scope: "worker", timeout: 120_000 },
   ],
