@@ -16,7 +16,7 @@ export function Hero({ course }: { course: Course | undefined }) {
           {t.rich("title", { twice: (words) => <span className="text-twice">{words}</span> })}
         </h1>
         <p className="mt-5 max-w-xl text-pretty text-lg text-muted leading-relaxed">{t("pitch")}</p>
-        <div className="mt-8 flex flex-wrap gap-3">
+        <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow">
           {course && <ContinueLink course={course} />}
           <ButtonLink size="lg" href={`/${locale}/playground`}>
             {t("playground")}

@@ -1,6 +1,3 @@
-import { clsx } from "clsx";
-import type { CSSProperties } from "react";
-
 export interface EditorSize {
   minLines?: number;
   /** Longer code scrolls. */
@@ -12,6 +9,8 @@ export interface EditorSize {
 export const DEFAULT_MIN_LINES = 3;
 export const DEFAULT_MAX_LINES = 32;
 
+export const heightOf = (lines: number) => `calc(${lines} * 1.25rem + 2 * var(--code-padding))`;
+
 /** Code as plain text, exactly as tall as the editor that will hold it. Works on the server too. */
 export function CodeStandIn({
   value,
@@ -19,11 +18,14 @@ export function CodeStandIn({
   maxLines = DEFAULT_MAX_LINES,
   fill,
 }: { value: string } & EditorSize) {
-  const lines = value.split("\n", maxLines);
-  const style: CSSProperties & Record<"--code-lines", number> = { "--code-lines": Math.max(lines.length, minLines) };
+  // A full-height editor may show more lines than `maxLines`.
+  const lines = value.split("\n", fill ? undefined : maxLines);
+  const text = `${lines.join("\n")}${"\n".repeat(1 + Math.max(minLines - lines.length, 0))}`;
+  const style = fill ? { height: "100%" } : { maxHeight: heightOf(maxLines) };
   return (
-    <pre className={clsx("code-frame code-stand-in", fill && "h-full")} style={style}>
-      {lines.join("\n")}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
+    <pre tabIndex={0} className="code-frame code-stand-in" style={style}>
+      {text}
     </pre>
   );
 }

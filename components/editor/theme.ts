@@ -2,6 +2,7 @@ import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { heightOf } from "./code-stand-in";
 
 // The same variables colour the lesson's code blocks.
 const highlight = HighlightStyle.define([
@@ -34,6 +35,9 @@ const look = EditorView.theme({
     padding: "0 0.875rem 0 0",
     fontSize: "0.6875rem",
   },
+  // CodeMirror guesses these until the editor has been on screen. No line wraps, so they are known.
+  ".cm-gutterElement + .cm-gutterElement": { height: "1.25rem !important" },
+  ".cm-gutterElement:nth-child(2)": { marginTop: "var(--code-padding)" },
   "&.cm-focused .cm-matchingBracket": {
     background: "var(--color-hover)",
     outline: "1px solid var(--color-line-strong)",
@@ -64,8 +68,7 @@ const look = EditorView.theme({
 export const editorTheme: Extension = [look, syntaxHighlighting(highlight)];
 
 export function editorHeight(minLines: number, maxLines: number): Extension {
-  const height = (lines: number) => `calc(${lines} * 1.25rem + 2 * var(--code-padding))`;
-  return EditorView.theme({ "&": { maxHeight: height(maxLines) }, ".cm-content": { minHeight: height(minLines) } });
+  return EditorView.theme({ "&": { maxHeight: heightOf(maxLines) }, ".cm-content": { minHeight: heightOf(minLines) } });
 }
 
 export const fullHeight: Extension = EditorView.theme({ "&": { height: "100%" } });

@@ -38,7 +38,7 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
             {t("stop")}
           </Button>
         ) : (
-          <kbd className="key pointer-coarse:hidden">Ctrl/⌘ Enter</kbd>
+          <kbd className="key pointer-coarse:hidden max-sm:hidden">Ctrl/⌘ Enter</kbd>
         )}
       </div>
       <div className="flex flex-wrap">
