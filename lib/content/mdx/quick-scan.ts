@@ -6,9 +6,10 @@ const TOKEN = new RegExp(
     /(?<![`\\])`(?<code>[^`\n]+)`(?!`)/.source,
     `<(?<name>[A-Z][A-Za-z]*)(?<attributes>(?:${ATTRIBUTE.source})*)\\s*(?<empty>/)?>`,
     /<\/(?<closed>[A-Z][A-Za-z]*)>/.source,
-    /!\[[^[\]`<{\\|\n]*\]\((?<src>[\p{L}\p{N}./-]+)\)/u.source,
+    /!\[[^[\]`<{\\|\n]*\]\((?<src>[\p{L}\w./-]+)\)/u.source,
     // Anything else that could start JavaScript, a tag, code or an image, or could swallow a backtick or a tag.
-    /[`{]|<(?! )|!\[|\\[^ \p{L}]|^(?:import|export)\s|\]:|\]\((?![^\s`<{()]*\))|(?:\/\/|www\.)[^\s`]*[`!]/u.source,
+    /[`{]|<(?! [\p{L}\d])|!\[|\\[^ \p{L}]|^(?:import|export)\s|\]:|\]\((?![^\s`<{()]*\))|(?:\/\/|www\.)[^\s`]*[`!]/u
+      .source,
   ].join("|"),
   "gmu",
 );
@@ -47,7 +48,7 @@ export function quickScan(body: string): Element[] | undefined {
       if (!empty) open.push({ element, end });
     } else {
       const last = open.pop();
-      if (!last || last.element.name !== closed || !alone || !isOutsideContainers(text, index)) return undefined;
+      if (!last || last.element.name !== closed || !alone) return undefined;
       last.element.hasChildren = text.slice(last.end, index).trim() !== "";
     }
   }

@@ -1,0 +1,77 @@
+import { cpSync, rmSync } from "node:fs";
+import { expect, it } from "vitest";
+import { checkContent } from "@/lib/content/check/check";
+import { exerciseKinds } from "@/lib/content/scaffold/exercise-draft";
+import { newCourse, newExercise, newLesson } from "@/lib/content/scaffold/scaffold";
+import { openContent } from "@/lib/content/store";
+import { fixture, tempContent } from "./temp-content";
+
+const starting = (...starts: string[]) => starts.map((start) => expect.stringContaining(start));
+
+it("passes the fixture, whose records are current", async () => {
+  expect(await checkContent({ root: fixture })).toEqual({ lessons: 4, exercises: 3, problems: [] });
+});
+
+it("reports every kind of problem at once", async () => {
+  const { root, path, edit, write, read, lines } = tempContent();
+  rmSync(path("retries"), { recursive: true });
+  edit("loads/append.sql", "2026-06-01", "2026-06-02");
+  edit("loads/reload.sql", "DELETE FROM facts", "DELETE FROM fact");
+  edit("loads/en.mdx", "../retries#a-retry", "../seald");
+  edit("loads/ru.mdx", "../retries#a-retry", "#исправление");
+  edit("loads/ru.mdx", '<Exercise name="reload" />', "");
+  edit("loads/ru.mdx", "flow.svg", "Flow.svg");
+  write("loads/exercises/reload/starter.sql", read("loads/exercises/reload/solution.sql"));
+  cpSync(path("sealed"), path("draft"), { recursive: true });
+  edit("draft/ru.mdx", "Без", "<10s");
+  write("datasets/broken.sql", "SELECT 1;\nSELECT nothing;\n");
+
+  expect(lines((await checkContent({ root })).problems)).toEqual(
+    starting(
+      'course.yaml:12: There is no lesson folder "retries"',
+      "draft/lesson.yaml:1: This lesson is in no section",
+      "draft/ru.mdx:7: MDX reads <10s",
+      'loads/en.mdx:12: The outcome of "append.sql" changed (statement 1: INSERT 0 2 → INSERT 0 1,',
+      'loads/en.mdx:27: The outcome of "reload.sql" changed',
+      'loads/en.mdx:40: Dead link "../seald". The course has no lesson "seald". Did you mean "sealed"?',
+      "loads/exercises/reload/starter.sql:1: The starter passes",
+      'loads/reload.sql:2: This example fails: relation "fact" does not exist',
+      'loads/ru.mdx:8: The file "Flow.svg" does not exist. Did you mean "flow.svg"?',
+      'loads/ru.mdx:27: The translation differs: it lacks <Exercise name="reload" />, which en.mdx:38 has',
+      'loads/ru.mdx:35: Dead link "#исправление". No heading has that id',
+      'datasets/broken.sql:2: This dataset does not load: column "nothing" does not exist',
+    ),
+  );
+});
+
+it("updates one lesson and says what changed, whatever is wrong elsewhere", async () => {
+  const { root, path, edit, read, write } = tempContent();
+  write("retries/en.mdx", "{{ unfinished");
+  edit("course.yaml", "- sealed", "- sealed\n      - unwritten");
+  edit("loads/append.sql", "2026-06-01", "2026-06-02");
+  rmSync(path("loads/exercises/reload/expected.json"));
+  const told: string[] = [];
+  const result = await checkContent({
+    root,
+    path: path("loads/en.mdx"),
+    update: true,
+    onUpdate: (lines) => told.push(...lines),
+  });
+  expect(result).toEqual({ lessons: 1, exercises: 1, problems: [] });
+  expect(told).toContain('  append.sql: statement 2, row 1: ["append","2","70695.00"] → ["append","1","12.50"]');
+  expect(read("loads/outcomes.json")).toContain('"25.00"');
+  expect(read("loads/exercises/reload/expected.json")).toBe(tempContent().read("loads/exercises/reload/expected.json"));
+});
+
+it("passes all that the scaffold makes, and the scaffold overwrites nothing", async () => {
+  const { root } = tempContent();
+  const path = newCourse({ root, name: "курс" }, ["ru", "en"]);
+  newLesson({ root, name: "second", title: 'A title: with "marks"' }, { course: "курс", paid: true });
+  for (const kind of exerciseKinds) newExercise({ root, name: kind }, { lesson: "second", kind });
+  expect(await checkContent({ root, path, update: true })).toEqual({ lessons: 2, exercises: 5, problems: [] });
+  expect((await openContent({ folder: root })).current.lesson("курс", "second").title.ru).toBe('A title: with "marks"');
+
+  expect(() => newLesson({ root, name: "second" }, { course: "курс" })).toThrow("exists already");
+  expect(() => newLesson({ root, name: "third" }, {})).toThrow("Say which course");
+  expect(() => newLesson({ root, name: "Late data!" }, { course: "курс" })).toThrow('Try "late-data"');
+});
