@@ -7,29 +7,14 @@ import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/
 import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
 import { packageRoot } from "@/lib/package-root";
 import { fingerprint, hash } from "./fingerprint";
+import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
 const POSTGRES_INPUTS = ["lib/sql/engine", "lib/sql/base-image.ts", "lib/sql/image.ts", `${PGLITE}/package.json`];
 const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
 
 const TARGETS: Record<"browser" | "node", BuildOptions> = {
-  browser: {
-    platform: "browser",
-    minify: true,
-    external: [
-      "node:*",
-      "ws",
-      "fs",
-      "fs/promises",
-      "path",
-      "url",
-      "module",
-      "stream",
-      "stream/promises",
-      "zlib",
-      "util",
-    ],
-  },
+  browser: { platform: "browser", minify: true, plugins: [withoutNode] },
   node: { platform: "node", external: ["ws"] },
 };
 
