@@ -8,6 +8,7 @@ import { isPrediction } from "@/lib/grading/plan";
 import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
 import type { Verdict } from "@/lib/grading/verdict";
 import { nodeLab } from "@/lib/lab/node-lab";
+import { contentOption } from "./content-option";
 import { readUserFile } from "./lab";
 
 interface Options {
@@ -20,7 +21,7 @@ export const command: Command = new Command("grade")
   .description("Grade an answer. Exits 0 if it passed, 1 if not, and 2 if it could not be graded.")
   .argument("<exercise>", "the exercise's folder name, or its path")
   .argument("<file>", "the answer: SQL, Python, or for a prediction YAML or JSON")
-  .option("--content <dir>", "the content folder that holds the exercise")
+  .addOption(contentOption())
   .addOption(new Option("--language <code>", "the language of the feedback").choices(["en", "ru"]).default("en"))
   .option("--json", "print {passed, message}")
   // Commander exits 1 on bad usage, which here would mean that the answer failed.
