@@ -182,7 +182,9 @@ describe("a reload", () => {
     onTestFinished(followReloads(other, async () => shared, 10));
     edit("loads/en.mdx", "Loading a day twice", "New title");
     await pressed.reload();
-    await announceReload(pressed, async (value) => void (shared = value));
+    await announceReload(pressed, async (value) => {
+      shared = value;
+    });
     await vi.waitFor(() => expect(other.current.lessonById("fixture-loads").title.en).toBe("New title"), 10_000);
   });
 

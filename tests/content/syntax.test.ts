@@ -121,6 +121,11 @@ describe("the quick scan", () => {
       "![a](b.png)",
       "[a]: b",
       "[^a]",
+      "![a]",
+      "{/* c */}",
+      "<kbd>a</kbd>",
+      "\n<details>\n",
+      "\n</details>\n",
     ],
     ...[
       '<Figure of="a" row={1} />',

@@ -20,17 +20,14 @@ export function formatFigure(value: FigureValue, language: Language, raw: boolea
 function formatNumber(text: string, language: Language): string {
   const [, sign = "", whole, fraction = ""] = /^(-?)(0|[1-9]\d*)(?:\.(\d+))?$/.exec(text) ?? [];
   if (whole === undefined) return text;
-  const format = new Intl.NumberFormat(language);
+  const format = numberFormat(language);
   const point = format.formatToParts(0.5).find(({ type }) => type === "decimal")?.value;
   const digits = fraction.replace(/0+$/, "");
   return `${sign && "−"}${format.format(BigInt(whole))}${digits && point + digits.padEnd(Math.min(2, fraction.length), "0")}`;
 }
 
 function formatDuration(seconds: number, language: Language): string {
-  const inUnit = (unit: string, amount: number) =>
-    new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "short" })
-      .format(amount)
-      .replace(" ", "\u00a0");
+  const inUnit = (unit: string, amount: number) => numberFormat(language, unit).format(amount).replace(" ", "\u00a0");
   if (seconds < 60) return inUnit("second", seconds);
   let left = Math.round(seconds);
   const parts = UNITS.flatMap(([unit, size]) => {
@@ -39,4 +36,14 @@ function formatDuration(seconds: number, language: Language): string {
     return amount > 0 ? [inUnit(unit, amount)] : [];
   });
   return parts.join(" ");
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making one costs a hundred times more than using it. */
+function numberFormat(language: Language, unit?: string): Intl.NumberFormat {
+  const key = `${language} ${unit}`;
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, unit ? { style: "unit", unit } : {});
+  formats.set(key, format);
+  return format;
 }

@@ -1,4 +1,5 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
+import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
 import type { z } from "zod";
 import type { Problem } from "../model";
 import { lineAt, problemAt, type Report, reporter } from "../problems";
@@ -11,36 +12,48 @@ export interface Yaml<T> {
   lineOf(...path: PropertyKey[]): number;
 }
 
-export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report): Yaml<T> | undefined {
-  const document = parseDocument(text, { prettyErrors: false, merge: true });
-  for (const error of document.errors) report(lineAt(text, error.pos[0]), wordSyntaxError(error));
-  if (document.errors.length > 0) return undefined;
+const dialect = { schema: CORE_SCHEMA.withTags(mergeTag) };
 
-  const lineOf = (...path: PropertyKey[]) => {
-    let node: unknown = document.contents;
-    let offset = 0;
-    for (const key of path) {
-      const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
-      const item = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
-      const place = pair?.key ?? item;
-      if (!isNode(place)) break;
-      offset = place.range?.[0] ?? offset;
-      node = pair ? pair.value : item;
-    }
-    return lineAt(text, offset);
+/** js-yaml reads the values, being ten times the faster. `yaml` knows where each one stands, so it words the faults. */
+export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report): Yaml<T> | undefined {
+  let parsedDocument: Document | undefined;
+  const document = () => {
+    parsedDocument ??= parseDocument(text, { prettyErrors: false });
+    return parsedDocument;
   };
+  const lineOf = (...path: PropertyKey[]) => lineAt(text, offsetOf(document(), path));
 
   let data: unknown;
   try {
-    data = document.toJS() ?? {};
+    data = load(text, dialect);
   } catch (error) {
-    report(1, `This is not valid YAML: ${error instanceof Error ? error.message : error}.`);
-    return undefined;
+    if (!(error instanceof YAMLException)) throw error;
+    const { errors, contents } = document();
+    for (const each of errors) report(lineAt(text, each.pos[0]), wordSyntaxError(each));
+    if (errors.length > 0) return undefined;
+    if (contents !== null) {
+      report((error.mark?.line ?? 0) + 1, `This is not valid YAML: ${error.reason}.`);
+      return undefined;
+    }
   }
-  const parsed = parseWorded(schema, data, "field");
+  const parsed = parseWorded(schema, data ?? {}, "field");
   if ("data" in parsed) return { value: parsed.data, lineOf };
   for (const { path, message } of parsed.issues) report(lineOf(...path), message);
   return undefined;
+}
+
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+    const item = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
+    const place = pair?.key ?? item;
+    if (!isNode(place)) break;
+    offset = place.range?.[0] ?? offset;
+    node = pair ? pair.value : item;
+  }
+  return offset;
 }
 
 export function readYaml<T>(folder: Folder, name: string, schema: z.ZodType<T>, problems: Problem[]) {

@@ -42,10 +42,10 @@ export interface ExerciseSource {
 export function readLesson(folder: Folder, around: Surroundings, thorough: boolean, problems: Problem[]): LessonSource {
   const readTexts = (from: Folder) =>
     around.languages.flatMap((language) => readText(from, language, thorough, problems) ?? []);
-  const checkDataset = (name: string | undefined, line: number, report: Report) => {
+  const checkDataset = (name: string | undefined, line: () => number, report: Report) => {
     if (name === undefined || around.datasets.includes(name)) return;
     const advice = suggestion(name, around.datasets) || ` Make it with \`runtwice new dataset ${name}\`.`;
-    report(line, `There is no dataset "${name}".${advice}`);
+    report(line(), `There is no dataset "${name}".${advice}`);
   };
 
   const names = new Set(folder.names.flatMap((name) => /^exercises\/([^/]+)\//.exec(name)?.[1] ?? []));
@@ -53,7 +53,7 @@ export function readLesson(folder: Folder, around: Surroundings, thorough: boole
     const inner = folder.within(`exercises/${name}`);
     const files = readExerciseFiles(inner, around.languages, problems);
     const { dataset } = files?.bundle.definition ?? {};
-    if (files) checkDataset(dataset, files.lineOf("dataset"), reporter(problems, inner.locate(DEFINITION_FILE)));
+    if (files) checkDataset(dataset, () => files.lineOf("dataset"), reporter(problems, inner.locate(DEFINITION_FILE)));
     const texts = readTexts(inner);
     for (const text of texts) checkTaskUses(text, inner, reporter(problems, text.file));
     return { name, folder: inner, files, texts };
@@ -67,7 +67,7 @@ export function readLesson(folder: Folder, around: Surroundings, thorough: boole
     for (const use of text.uses) {
       if (use.name === "Code") checkCode(use, folder, report);
       if (!isExample(use)) continue;
-      checkDataset(use.props.dataset, use.line, report);
+      checkDataset(use.props.dataset, () => use.line, report);
       const example = readExample(use, folder, text.file, problems);
       if (!example) continue;
       if (!isDeepStrictEqual(seen.get(example.id) ?? example, example)) {

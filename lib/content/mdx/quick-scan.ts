@@ -1,4 +1,5 @@
-import type { Element } from "./elements";
+import { type Element, findElements } from "./elements";
+import { parseMdx } from "./parse";
 
 const ATTRIBUTE = /\s+([A-Za-z]+)(?:="([^"&|\n]*)"|=\{([\w ,."[\]-]+)\})?/g;
 const TOKEN = new RegExp(
@@ -15,12 +16,49 @@ const TOKEN = new RegExp(
 );
 
 /**
- * Finds the tags of a plainly written text a hundred times sooner than the MDX parser, which would take half a minute
- * over 500 lessons. It gives up, with undefined, at anything that it cannot be sure the parser reads the same way.
+ * Finds a text's tags far sooner than the MDX parser, which would take half a minute over 500 lessons. It reads plainly
+ * written blocks itself and hands the parser only the others. It gives up, with undefined, at any problem or doubt.
  */
 export function quickScan(body: string): Element[] | undefined {
   const text = withoutFences(body);
-  if (text === undefined) return undefined;
+  // A definition changes how other blocks are read.
+  if (text === undefined || /^[ \t>*+\d.)-]*\[[^[\]]*\]:/m.test(text)) return undefined;
+  const elements: Element[] = [];
+  let linesBefore = 0;
+  for (const block of blocksOf(text)) {
+    const found = scanPlain(block) ?? parseBlock(block);
+    if (!found) return undefined;
+    elements.push(...found.map((element) => ({ ...element, line: element.line + linesBefore })));
+    linesBefore += block.split("\n").length - 1;
+  }
+  return elements;
+}
+
+/** Splits where a blank line comes before an unindented one, outside any tag. */
+function* blocksOf(text: string): Generator<string> {
+  let block = "";
+  let depth = 0;
+  for (const piece of text.split(/(?<=\n\n)(?=\S)/)) {
+    block += piece;
+    for (const [tag] of piece.matchAll(/^<\/?[A-Za-z]+(?: [^<\n]*[^/])?>$/gm)) depth += tag.startsWith("</") ? -1 : 1;
+    if (depth > 0) continue;
+    yield block;
+    block = "";
+  }
+  yield block;
+}
+
+function parseBlock(block: string): Element[] | undefined {
+  let faultless = true;
+  const report = () => {
+    faultless = false;
+  };
+  const tree = parseMdx(block, report);
+  const elements = tree && findElements(tree, report);
+  return faultless ? elements : undefined;
+}
+
+function scanPlain(text: string): Element[] | undefined {
   const elements: Element[] = [];
   const open: { element: Element; end: number }[] = [];
   let line = 1;
@@ -62,15 +100,14 @@ function withoutFences(body: string): string | undefined {
   for (const line of body.split("\n")) {
     if (fence) {
       if (line.trim() !== "" && !line.startsWith(fence.indent)) return undefined;
-      const closes = fence.closing.test(line);
-      if (closes) fence = undefined;
-      kept.push(closes ? "" : "#");
+      kept.push(`${fence.indent}#`);
+      if (fence.closing.test(line)) fence = undefined;
       continue;
     }
     const [, indent = "", marks] = /^( *)(`{3,})[^`]*$/.exec(line) ?? [];
     if (marks) fence = { indent, closing: new RegExp(`^\\s*${marks}+\\s*$`) };
-    else if (line.includes("~~~")) return undefined;
-    kept.push(marks ? "#" : line);
+    else if (/~~~|```/.test(line)) return undefined;
+    kept.push(marks ? `${indent}#` : line);
   }
   return fence ? undefined : kept.join("\n");
 }
