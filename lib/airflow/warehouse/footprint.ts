@@ -8,8 +8,10 @@ const footprintSchema = z.object({
   isolation: z.string(),
   readOnly: z.boolean(),
   locks: z.array(z.object({ oid: z.string(), table: z.string(), exclusive: z.boolean() })),
-  /** Temporary relations, cursors, prepared statements and advisory locks, none of which can be set aside. */
-  holdsObjects: z.boolean(),
+  /** Whether it has cursors, prepared statements or advisory locks, none of which can be set aside. */
+  pinned: z.boolean(),
+  /** SQL that renames its temporary tables out of other sessions' sight, and back. */
+  temporaries: z.object({ hide: z.string(), show: z.string() }),
   /** SQL that brings back its settings. */
   settings: z.string(),
 });
@@ -17,7 +19,9 @@ const footprintSchema = z.object({
 /** What a session holds in the database. */
 export type Footprint = z.infer<typeof footprintSchema>;
 
-const FIRST_USER_OID = 16384;
+export const FIRST_USER_OID = 16384;
+export const HIDDEN_PREFIX = "another session ";
+const RENAME = "'ALTER TABLE IF EXISTS pg_temp.%I RENAME TO %I;'";
 
 const FOOTPRINT = `
   SELECT json_build_object(
@@ -28,8 +32,12 @@ const FOOTPRINT = `
       SELECT json_build_object(
         'oid', relation::text, 'table', relation::regclass::text, 'exclusive', mode = 'AccessExclusiveLock')
       FROM pg_locks WHERE locktype = 'relation' AND relation >= ${FIRST_USER_OID}),
-    'holdsObjects', EXISTS (SELECT FROM pg_class WHERE relnamespace = pg_my_temp_schema())
-      OR EXISTS (SELECT FROM pg_cursors WHERE name <> '')
+    'temporaries', (
+      SELECT json_build_object(
+        'hide', coalesce(string_agg(format(${RENAME}, relname, '${HIDDEN_PREFIX}' || oid), ''), ''),
+        'show', coalesce(string_agg(format(${RENAME}, '${HIDDEN_PREFIX}' || oid, relname), ''), ''))
+      FROM pg_class WHERE relnamespace = pg_my_temp_schema() AND relname NOT LIKE '${HIDDEN_PREFIX}%'),
+    'pinned', EXISTS (SELECT FROM pg_cursors WHERE name <> '')
       OR EXISTS (SELECT FROM pg_prepared_statements)
       OR EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory'),
     'settings', (

@@ -3,6 +3,7 @@ import type { Reply } from "@/lib/sql/results";
 import type { SqlAnswer } from "./contract";
 import { contestedTable, type Footprint, readFootprint } from "./footprint";
 import { ownQuery } from "./own-query";
+import { Seat } from "./seat";
 import type { Session } from "./session";
 
 interface Command extends SendOptions {
@@ -19,9 +20,12 @@ const MAY_LOCK_TABLE = /\b(truncate|drop|alter|lock|cluster|refresh|call|do)\b/i
 export class Sessions {
   commits = 0;
   private readonly live = new Set<Session>();
+  private readonly seat: Seat;
   private seated: Session | null = null;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.seat = new Seat(database, this.live);
+  }
 
   open(): Session {
     const session: Session = { transaction: "idle", beganAt: 0, footprint: null };
@@ -31,18 +35,21 @@ export class Sessions {
 
   close(session: Session): void {
     this.live.delete(session);
-    if (this.seated !== session) return;
-    this.seated = null;
-    this.database.reconnect();
+    if (this.seated === session) this.seated = null;
+    if (!this.seated) this.seat.clear();
   }
 
   send(session: Session, command: Command, now: number): SqlAnswer {
     if (session.transaction === "idle") session.beganAt = now;
-    if (this.seated !== session) {
-      if (this.seated && !this.canStand(this.seated)) return this.sendAside(session, command);
-      this.seat(session);
-    }
     this.database.setClock(session.beganAt);
+    if (this.seated !== session) {
+      if (this.seated) {
+        if (!this.seat.canLeave(this.seated)) return this.sendAside(session, command);
+        this.seat.leave(this.seated);
+      }
+      this.seat.take(session);
+      this.seated = session;
+    }
     const blocked = this.blockedByReader(session, command);
     if (blocked) return blocked;
     const reply = this.run(session, command);
@@ -51,12 +58,12 @@ export class Sessions {
     return { kind: "reply", reply };
   }
 
-  /** Runs `look` on what is committed, and disturbs no session. */
-  inspect<T>(look: () => T): T {
-    if (!this.seated && this.database.send("").transaction === "idle") return look();
+  /** Runs `look` on what is committed, and disturbs no session. It is told whether more may be on its way. */
+  inspect<T>(look: (pending: boolean) => T): T {
+    if (!this.seated && this.database.send("").transaction === "idle") return look(false);
     return this.database.aside(() => {
       this.database.reconnect();
-      return look();
+      return look(true);
     });
   }
 
@@ -65,40 +72,13 @@ export class Sessions {
     return this.database.send(sql, options);
   }
 
-  private canStand(session: Session): boolean {
-    // An aborted transaction has let go of its locks, and its writes can never commit.
-    const aborted = session.transaction === "aborted";
-    const footprint = aborted
-      ? this.database.aside(() => {
-          ownQuery(this.database, "ROLLBACK");
-          return readFootprint(this.database);
-        })
-      : readFootprint(this.database);
-    session.footprint = footprint;
-    const keepsSnapshot = session.transaction === "open" && footprint.isolation !== "read committed";
-    return !footprint.wrote && !footprint.holdsObjects && !keepsSnapshot;
-  }
-
-  private seat(session: Session): void {
-    this.restore(session);
-    this.seated = session;
-  }
-
-  private restore({ footprint, transaction }: Session): void {
-    this.database.reconnect();
-    if (footprint?.settings) ownQuery(this.database, footprint.settings);
-    if (transaction !== "idle") ownQuery(this.database, footprint?.readOnly ? "BEGIN READ ONLY" : "BEGIN");
-    if (transaction === "aborted") this.database.send("SELECT 1 / 0");
-  }
-
   private sendAside(session: Session, command: Command): SqlAnswer {
     const { reply, footprint } = this.database.aside(() => {
-      this.restore(session);
-      this.database.setClock(session.beganAt);
+      this.seat.take(session);
       const reply = this.run(session, command);
       return { reply, footprint: reply.transaction === "aborted" ? null : readFootprint(this.database) };
     });
-    if (reply.commits > 0 || footprint?.wrote || footprint?.holdsObjects) return secondWriter();
+    if (reply.commits > 0 || footprint?.wrote || footprint?.pinned) return secondWriter();
     // Outside a transaction the locks are gone by the time the reply comes.
     const needs = reply.transaction === "idle" ? this.rehearse(session, command) : footprint;
     const blocked = needs && this.lockConflict(session, needs);
@@ -117,7 +97,7 @@ export class Sessions {
   /** What the command would hold at its end, had it run inside a transaction. */
   private rehearse(session: Session, { sql }: Command): Footprint | null {
     return this.database.aside(() => {
-      if (this.seated !== session) this.restore(session);
+      if (this.seated !== session) this.seat.take(session);
       const reply = this.run(session, { sql, begin: "BEGIN" });
       return reply.transaction === "aborted" ? null : readFootprint(this.database);
     });
@@ -147,7 +127,7 @@ function secondWriter(): SqlAnswer {
   return {
     kind: "overlap",
     message:
-      "This statement writes while another connection has uncommitted changes, a snapshot, a temporary table or a cursor. " +
+      "This statement writes while another connection has uncommitted changes, a snapshot or a cursor. " +
       "The lab's PostgreSQL cannot run two such sessions at once. Use one connection for both, or finish with the other one first.",
   };
 }

@@ -24,10 +24,11 @@ export class TableCopy {
     private readonly sampleRows: number,
   ) {}
 
-  update(listing: TableListing): TableChange | null {
+  update(listing: TableListing, pending: boolean): TableChange | null {
     const previous = this.listing;
     if (JSON.stringify(previous) === JSON.stringify(listing)) return null;
-    this.listing = listing;
+    // The count of writes includes uncommitted ones, and will not move again when they commit.
+    this.listing = pending ? { ...listing, writes: -1 } : listing;
     const reshaped = previous?.file !== listing.file || String(previous.columns) !== String(listing.columns);
 
     const before = this.batches;

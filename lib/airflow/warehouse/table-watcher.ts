@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/lib/sql/database";
 import type { TableChange } from "./contract";
+import { FIRST_USER_OID } from "./footprint";
 import { ownJson } from "./own-query";
 import { TableCopy } from "./table-copy";
 
@@ -32,7 +33,7 @@ const LISTING = `
       + pg_stat_get_tuples_deleted(c.oid) + pg_stat_get_xact_tuples_deleted(c.oid)
   ) ORDER BY n.nspname, c.relname), '[]')
   FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
-  WHERE c.oid >= 16384 AND c.relkind IN ('r', 'm') AND c.relispopulated AND c.relpersistence <> 't'`;
+  WHERE c.oid >= ${FIRST_USER_OID} AND c.relkind IN ('r', 'm') AND c.relispopulated AND c.relpersistence <> 't'`;
 
 /** Finds what changed in every table between one look and the next, with nothing installed in the database. */
 export class TableWatcher {
@@ -43,14 +44,14 @@ export class TableWatcher {
     private readonly sampleRows: number,
   ) {}
 
-  look(): TableChange[] {
+  look(pending: boolean): TableChange[] {
     const before = this.copies;
     const after = new Map<string, TableCopy>();
     const changes: TableChange[] = [];
     for (const listing of listingSchema.parse(ownJson(this.database, LISTING))) {
       const copy = before?.get(listing.name) ?? new TableCopy(this.database, this.sampleRows);
       after.set(listing.name, copy);
-      const change = copy.update(listing);
+      const change = copy.update(listing, pending);
       if (change) changes.push(before ? change : { ...change, added: { count: 0, rows: [] } });
     }
     for (const [name, copy] of before ?? []) {

@@ -36,6 +36,6 @@ export class Warehouse {
    */
   survey(): TableChange[] {
     this.commitsSeen = this.sessions.commits;
-    return this.sessions.inspect(() => this.watcher.look());
+    return this.sessions.inspect((pending) => this.watcher.look(pending));
   }
 }
