@@ -6,6 +6,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
 import type { EditorProps } from "./editor-props";
 import { errorMarks, markError } from "./error-mark";
@@ -47,7 +48,8 @@ export function LiveEditor(props: EditorProps) {
         [lineNumbers(), history(), bracketMatching(), errorMarks, editorTheme, settings.of([])],
         EditorView.updateListener.of((update) => {
           const typed = update.transactions.some((change) => change.docChanged && !change.annotation(fromProps));
-          if (typed) latest().onChange?.(update.state.doc.toString());
+          // Rendered at once, so that a Ctrl+Enter right behind the last key runs the text with that key in it.
+          if (typed) flushSync(() => latest().onChange?.(update.state.doc.toString()));
         }),
       ],
     });

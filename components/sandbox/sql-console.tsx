@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useMemo, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { EditorSize } from "@/components/editor/code-stand-in";
 import { useDraft } from "@/components/editor/use-draft";
@@ -31,6 +31,7 @@ export interface SqlConsoleProps extends EditorSize {
 export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ...size }: SqlConsoleProps) {
   const t = useTranslations("sandbox");
   const [code, setCode] = useDraft(draftKey, sql);
+  const belowEditor = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<"result" | "tables">("result");
   const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, (settled) => {
     if (settled.kind === "failed") setTab("result");
@@ -46,6 +47,12 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
   }
   const run = () => start({ kind: "run", script: code });
 
+  function runFromEditor() {
+    // Under a tall editor the result may be out of sight.
+    belowEditor.current?.scrollIntoView({ block: "nearest" });
+    run();
+  }
+
   return (
     <div>
       <CodeEditor
@@ -53,12 +60,13 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
         label={t("editor")}
         value={code}
         onChange={setCode}
-        onRun={run}
+        onRun={runFromEditor}
         // Completion must not wait in line behind a long query.
         tables={async () => (sandbox && !busy ? sandbox.tables() : [])}
         error={mark}
         {...size}
       />
+      <div ref={belowEditor} className="scroll-mb-48" />
       <ConsoleToolbar
         ready={sandbox !== null}
         busy={busy}

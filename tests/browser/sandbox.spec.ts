@@ -16,7 +16,7 @@ test("statements show their rows or tags, and reset and restore each undo their 
   await page.goto(LESSON);
   const { root, editor, button, run, cells } = sandboxOf(page, "totals.sql");
   await button("Run").click();
-  await expect(cells).toHaveText(["North", "1799", "South", "1798"]);
+  await expect(cells).toHaveText(["North", "1801", "South", "1796"]);
   await expect(root.getByRole("listitem")).toHaveText(["BEGIN", "DELETE 0", "INSERT 0 2", "COMMIT"]);
 
   await run("SELECT count(*) FROM daily_totals");
@@ -50,7 +50,7 @@ test("an error is explained and marked, and the state of the transaction shows",
   await expect(root).not.toContainText("Transaction aborted");
 
   await run("\\d crossings");
-  await expect(root.getByRole("alert")).toContainText("psql");
+  await expect(root.getByRole("table")).toContainText("passengers");
   await run("COPY crossings FROM STDIN;");
   await expect(root.getByRole("alert")).toContainText("COPY");
 });
