@@ -45,6 +45,6 @@ export const command = new Command("dev")
       events.close();
       return serving.close();
     });
-    console.log(`Previewing ${folder} at ${serving.url}`);
+    console.log(`The preview of ${folder} is ready at ${serving.url}`);
     printProblems();
   });
