@@ -105,14 +105,14 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
       </div>
       <div className="border-t p-3">
         <p className="mb-2 text-muted text-xs">{text.rules}</p>
-        <div className="grid @xl:grid-cols-2 gap-x-3 gap-y-0.5">
+        <div className="grid @xl:grid-cols-2 gap-1.5">
           {rules.map((name) => (
             <button
               key={name}
               type="button"
               aria-pressed={name === rule}
               onClick={() => setRule(name)}
-              className="flex h-8 min-w-0 items-center justify-between gap-2 rounded-control border border-transparent pr-1 pl-2 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
+              className="flex h-8 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
             >
               <span title={name} className="truncate font-mono text-ink text-xs">
                 {name}

@@ -1,0 +1,114 @@
+import { afterAll, expect, test } from "vitest";
+import { airflowImports } from "@/components/dag/airflow-completions";
+import { triggerAction } from "@/components/dag/controls/trigger-options";
+import { modelOf } from "@/components/dag/graph/dag-model";
+import { framesOf, Replay } from "@/components/dag/session/frames";
+import { LabStore } from "@/components/dag/session/lab-store";
+import { poolUse, slotTime, spansOf } from "@/components/dag/timeline/spans";
+import { foldHistory } from "@/lib/airflow/history";
+import { nodeLab } from "@/lib/lab/node-lab";
+
+const lab = nodeLab({});
+afterAll(() => lab.close());
+
+const dagFile = (body: string) => ({
+  name: "dag.py",
+  source: `from airflow.sdk import *
+from airflow.providers.postgres.hooks.postgres import PostgresHook
+from airflow.providers.standard.operators.empty import EmptyOperator
+from airflow.providers.standard.sensors.filesystem import FileSensor
+with DAG("dag", params={"city": "Kazan", "limit": 5, "dry": False}):
+${body}`,
+});
+const load = (sql: string) =>
+  dagFile(`
+    @task(retries=1)
+    def load():
+        PostgresHook("warehouse").run("${sql}")
+    load()`);
+const trigger = { action: triggerAction({ date: "2026-06-01", params: {}, conf: "" }, undefined, false) };
+const openLab = (setup = {}) => new LabStore(lab, { prepare: "CREATE TABLE t (n int)", setup });
+
+test("a second trigger for one date runs the new code from its first try, over the rows that are there", async () => {
+  const store = openLab({ faults: [{ task: "load", do: "crash-after-last-commit", try: 1 }] });
+  await store.perform([trigger], load("INSERT INTO t VALUES (1)"));
+  const { events } = store.getState();
+  const replay = new Replay();
+  const counts = framesOf(events).map((end) => replay.at(events, end).rowCounts.t);
+  expect([...new Set(counts)]).toEqual([0, 1, 2]);
+  expect(replay.at(events, framesOf(events)[0]).rowCounts.t).toBe(0);
+
+  await store.perform([trigger], load("DELETE FROM t; INSERT INTO t VALUES (1)"));
+  const history = foldHistory(store.getState().events);
+  expect(history.rowCounts.t).toBe(1);
+  expect(history.runs.map((run) => run.instance("load").tries.map(({ state }) => state))).toEqual([
+    ["up_for_retry", "success"],
+  ]);
+});
+
+test("code that does not import runs nothing, and keeps the last graph", async () => {
+  const store = openLab();
+  await store.perform([trigger], load("INSERT INTO t VALUES (1)"));
+  await store.perform([trigger], dagFile("    oops("));
+  const { events, imported, dags, trouble } = store.getState();
+  expect(imported.result.error).toMatchObject({ type: "SyntaxError", line: 6 });
+  expect([foldHistory(events).rowCounts.t, dags[0].tasks[0].taskId, trouble]).toEqual([1, "load", null]);
+});
+
+test("a scenario's SQL and actions are played in order", async () => {
+  const store = openLab();
+  await store.perform(
+    [{ sql: "INSERT INTO t VALUES (1), (2)" }, trigger, { sql: "DELETE FROM t WHERE n = 1" }],
+    load("INSERT INTO t SELECT n FROM t"),
+  );
+  expect(foldHistory(store.getState().events).rowCounts.t).toBe(4);
+  expect(store.getState().countsByHand).toEqual({ t: 2 });
+});
+
+test("on the timeline, only a poking sensor holds its slot while it waits", async () => {
+  const store = openLab({ world: [{ file: "/ready", after: "10m" }] });
+  const sensors = dagFile(`
+    FileSensor(task_id="poke", filepath="/ready")
+    FileSensor(task_id="reschedule", filepath="/ready", mode="reschedule")
+    FileSensor(task_id="defer", filepath="/ready", deferrable=True)`);
+  await store.perform([trigger], sensors);
+  const history = foldHistory(store.getState().events);
+  const spans = history.runs[0].instances.map((instance) => spansOf(instance, history.now));
+  expect(spans.map((own) => [slotTime(own) >= 600_000, own.find(({ kind }) => kind === "wait")?.wait])).toEqual([
+    [true, undefined],
+    [false, "up_for_reschedule"],
+    [false, "deferred"],
+  ]);
+  const used = poolUse(spans.flat())
+    .get("default_pool")
+    .map((step) => step.used);
+  expect([Math.max(...used), used.at(-1)]).toEqual([3, 0]);
+});
+
+test("a label between a task and a group lands on the edge into the group", async () => {
+  const file = dagFile(`
+    with TaskGroup("group") as group:
+        EmptyOperator(task_id="inside", trigger_rule="all_done")
+    EmptyOperator(task_id="start") >> Label("then") >> group`);
+  const { tasks, edges } = modelOf((await lab.parse(file, {})).dags[0]);
+  expect(edges).toEqual([{ from: "start", to: "group.inside", label: "then" }]);
+  expect(tasks[0]).toEqual({ id: "group.inside", label: "inside", parent: "group", note: "all_done" });
+});
+
+test("typed params take the types of their defaults", async () => {
+  const [dag] = (await lab.parse(load(""), {})).dags;
+  const options = {
+    date: null,
+    params: { city: "007", limit: " 12 ", dry: "True", gone: "1" },
+    conf: '{"extra": [1]}',
+  };
+  expect(triggerAction(options, dag, false).conf).toEqual({ city: "007", limit: 12, dry: true, extra: [1] });
+});
+
+test("every name that the editor completes can be imported from the module that it names", async () => {
+  const lines = Object.entries(airflowImports).map(([module, names]) => `from ${module} import ${names.split(" ")}`);
+  expect(await lab.parse({ name: "names.py", source: lines.join("\n") }, {})).toMatchObject({
+    error: null,
+    warnings: [],
+  });
+});
