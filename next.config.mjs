@@ -12,4 +12,8 @@ const config = {
   experimental: { isrFlushToDisk: false },
 };
 
-export default createNextIntlPlugin("./lib/i18n/request.ts")(config);
+export default createNextIntlPlugin({
+  requestConfig: "./lib/i18n/request.ts",
+  // Messages are parsed at build time, which keeps the parser out of pages.
+  experimental: { messages: { path: "messages", format: "json", locales: ["en", "ru"], precompile: true } },
+})(config);

@@ -1,4 +1,5 @@
 import { getLocale, getTranslations } from "next-intl/server";
+import { GuestWorkAdopter } from "@/components/exercise/guest-work-adopter";
 import { ButtonLink } from "@/components/ui/button";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import { hasRole } from "@/lib/accounts/roles";
@@ -32,6 +33,7 @@ export async function AccountMenu() {
       <MenuLink href={`/${locale}/redeem`}>{t("menu.redeem")}</MenuLink>
       {hasRole(viewer, "admin") && <MenuLink href={`/${locale}/admin`}>{t("menu.admin")}</MenuLink>}
       <SignOutItem label={t("menu.signOut")} failure={t("errors.offline")} />
+      <GuestWorkAdopter userId={viewer.id} />
     </Menu>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/field";
@@ -10,6 +10,7 @@ import type { Messages } from "@/lib/i18n/messages";
 import type { Note } from "@/lib/progress/note";
 import { NoteSync } from "@/lib/progress/note-sync";
 import { callApi } from "@/lib/server/call-api";
+import { useSyncMoments } from "./use-sync-moments";
 
 interface Props {
   path: string;
@@ -72,15 +73,7 @@ function useNoteSync({ path, userId, note }: Omit<Props, "words">): NoteSync {
     });
   });
 
-  useEffect(() => {
-    sync.resume();
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    for (const moment of ["online", "pagehide", "visibilitychange"])
-      addEventListener(moment, () => sync.flush(), { signal });
-    addEventListener("beforeunload", (event) => sync.atRisk && event.preventDefault(), { signal });
-    return () => listeners.abort();
-  }, [sync]);
+  useSyncMoments(sync);
 
   return sync;
 }

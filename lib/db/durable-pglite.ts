@@ -2,6 +2,8 @@ import { closeSync, fsyncSync } from "node:fs";
 import { PGlite, type postgresMod } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 
+// This file leans on the insides of PGlite and Emscripten. The version is pinned, and the tests hold it to them.
+
 type PostgresMod = postgresMod.PostgresMod;
 
 const startParams = [
@@ -14,15 +16,10 @@ const errnoInputOutput = 29;
 
 /** A data folder whose fsync reaches the disk, which PGlite's own leaves out. */
 class DurableFolder extends NodeFS {
-  aborted = false;
-
   override async init(pg: PGlite, options: Partial<PostgresMod>) {
     const { emscriptenOpts } = await super.init(pg, options);
     const addFsync = (module: PostgresMod) => Object.assign(Reflect.get(module.NODEFS, "stream_ops"), { fsync });
-    const onAbort = () => {
-      this.aborted = true;
-    };
-    return { emscriptenOpts: { ...emscriptenOpts, onAbort, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
   }
 }
 
@@ -37,25 +34,44 @@ function fsync({ nfd }: { nfd: number }): number {
   }
 }
 
+/** The exit status by which PostgreSQL reports an ordinary failed statement. */
+const statementFailed = 100;
+
 /** PGlite on disk, which waits for the disk at each commit and does not pass off a crash as an empty answer. */
 export class DurablePGlite extends PGlite {
-  private readonly folder: DurableFolder;
+  /** PostgreSQL has died, as it does when it cannot write its log. Only a new instance can go on. */
+  crashed = false;
 
   constructor(dir: string) {
-    const folder = new DurableFolder(dir);
-    super({ fs: folder, startParams });
-    this.folder = folder;
+    super({ fs: new DurableFolder(dir), startParams });
   }
 
-  /** PostgreSQL has panicked, as it does when it cannot write its log. Only a new instance can go on. */
-  get crashed(): boolean {
-    return this.folder.aborted;
+  /** PGlite swallows whatever a statement throws and feeds the dead engine the next, so we listen in. */
+  async start(): Promise<void> {
+    await this.waitReady;
+    const { _PostgresMainLoopOnce: step, stackRestore } = this.Module;
+    this.Module._PostgresMainLoopOnce = () => {
+      try {
+        step();
+      } catch (error) {
+        this.crashed = !(error instanceof Object && "status" in error && error.status === statementFailed);
+        throw error;
+      }
+    };
+    // Its handler calls this first, which is our one way out of its loop.
+    this.Module.stackRestore = (pointer) => {
+      this.assertAlive();
+      stackRestore(pointer);
+    };
   }
 
   override execProtocolRawSync(message: Uint8Array): ReturnType<PGlite["execProtocolRawSync"]> {
-    const reply = this.crashed ? undefined : super.execProtocolRawSync(message);
-    if (!reply || this.crashed) throw new Error("The embedded database stopped. Is the disk full?");
-    return reply;
+    this.assertAlive();
+    return super.execProtocolRawSync(message);
+  }
+
+  private assertAlive(): void {
+    if (this.crashed) throw new Error("The embedded database stopped. Is the disk full?");
   }
 
   /** Lets go of the files of an instance that can no longer close them itself. */

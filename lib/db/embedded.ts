@@ -9,7 +9,7 @@ import { DurablePGlite } from "./durable-pglite";
 import { migrationsFolder } from "./migrations-folder";
 import { syncPath } from "./sync-path";
 
-const reopenPause = 1000;
+const reopenPause = 3000;
 
 export async function openEmbedded(dir: string): Promise<OpenDb> {
   if (!existsSync(dir)) await create(dir);
@@ -53,7 +53,7 @@ export async function openEmbedded(dir: string): Promise<OpenDb> {
 async function start(dir: string): Promise<DurablePGlite> {
   const instance = new DurablePGlite(dir);
   try {
-    await instance.waitReady;
+    await instance.start();
     return instance;
   } catch (cause) {
     instance.abandon();

@@ -19,7 +19,8 @@ const day = 86_400_000;
 
 const student = async () => (await addUser(db)).id;
 const students = (count: number) => Promise.all(Array.from({ length: count }, student));
-const promo = async (terms = {}) => (await createPromoCodes(db, { courseId: "sql", ...terms }))[0]!;
+const first = <T>([item]: T[]): T => item ?? expect.unreachable();
+const promo = async (terms = {}) => first(await createPromoCodes(db, { courseId: "sql", ...terms }));
 const use = (userId: string, code: string, on = db) =>
   outcome(redeem(on, { userId, code, address: "192.0.2.1", courseExists: (id) => id !== "gone" }));
 const reads = async (userId: string, id: string) =>
@@ -60,15 +61,15 @@ describe("a promo code", () => {
       .update(promoCodes)
       .set({ expiresAt: new Date(0) })
       .where(eq(promoCodes.id, expired.id));
-    const first = await student();
-    await use(first, single.code);
+    const early = await student();
+    await use(early, single.code);
     const ada = await student();
     expect(await use(ada, "NO-SUCH-CODE")).toBe("code-unknown");
     expect(await use(ada, revoked.code)).toBe("code-revoked");
     expect(await use(ada, expired.code)).toBe("code-expired");
     expect(await use(ada, single.code)).toBe("code-used-up");
     expect(await use(ada, gone.code)).toBe("code-course-gone");
-    expect(await use(first, single.code)).toBe("code-redeemed");
+    expect(await use(early, single.code)).toBe("code-redeemed");
     expect(await reads(ada, "sql")).toBe(false);
   });
 
@@ -128,14 +129,14 @@ describe("a promo code", () => {
   test("comes in batches that can be found by label and exported with their redeemers", async () => {
     const batch = await createPromoCodes(db, { courseId: "sql", count: 120, label: "Осень 100%" });
     const ada = await addUser(db);
-    await use(ada.id, batch[0]!.code);
+    await use(ada.id, first(batch).code);
     expect(await listCodes(db, { q: "ОСЕНЬ 100%", page: "99" })).toMatchObject({
       total: 120,
       page: 3,
       rows: { length: 20 },
     });
     expect((await listCodes(db, { q: "_" })).total).toBe(0);
-    const exported = await exportCodes(db, { batch: batch[0]!.createdAt.toISOString() });
+    const exported = await exportCodes(db, { batch: first(batch).createdAt.toISOString() });
     expect(exported).toHaveLength(120);
     expect(exported.flatMap(({ redeemedBy }) => redeemedBy ?? [])).toEqual([ada.email]);
   });
@@ -150,14 +151,14 @@ test("an admin grants and withdraws access directly", async () => {
 });
 
 test("a class gives no more seats than it has, and a freed one can be taken", async () => {
-  const classId = (await db.insert(classes).values({ name: "Monday" }).returning())[0]!.id;
+  const classId = first(await db.insert(classes).values({ name: "Monday" }).returning()).id;
   await db.insert(classSeats).values({ classId, courseId: "sql", seats: 3 });
   const people = await students(12);
   const seated = await Promise.all(
     people.map((userId, at) => takeSeat(at % 2 ? db : other, { classId, courseId: "sql", userId })),
   );
   expect(seated.filter(Boolean)).toHaveLength(3);
-  const [leaver, waiting] = [people[seated.indexOf(true)]!, people[seated.indexOf(false)]!];
+  const [leaver, waiting] = [first(people.filter((_, at) => seated[at])), first(people.filter((_, at) => !seated[at]))];
   await releaseSeats(db, { classId, userId: leaver });
   expect(await takeSeat(db, { classId, courseId: "sql", userId: waiting })).toBe(true);
   expect([await reads(leaver, "sql"), await reads(waiting, "sql")]).toEqual([false, true]);

@@ -31,7 +31,7 @@ const details = (changes = {}) =>
   newAccount.parse({ email: `${randomUUID()}@example.com`, name: "Ada", password, ...changes });
 const signIn = (email: string, given = password, address = "192.0.2.1", on = db) =>
   outcome(checkPassword({ db: on, passwords }, { email, password: given, address }));
-const tokenOf = (link: string) => /token=(\w+)/.exec(link)![1]!;
+const tokenOf = (link: string) => /token=(\w+)/.exec(link)?.[1] ?? expect.unreachable();
 
 describe("signing in", () => {
   test("takes one account for an address, whatever its case, and stores only an Argon2id hash", async () => {
@@ -147,7 +147,7 @@ describe("a password reset", () => {
     await mailResetLink(site, user.email);
     await vi.waitFor(() => expect(mail.inbox).toHaveLength(1), 20_000);
     await mail.close();
-    const { to, body } = mail.inbox[0]!;
+    const { to, body } = mail.inbox[0] ?? expect.unreachable();
     expect(to).toBe(user.email);
     expect(body).toMatch(/Откройте ссылку.*https:\/\/school\.example\/ru\/reset-password\?token=/s);
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,7 +13,10 @@ interface Options {
 }
 
 /** The build or, with RUNTWICE_NEXT_DEV, the source. */
-const cli = process.env.RUNTWICE_NEXT_DEV ? ["--import", "tsx", "lib/cli/main.ts"] : ["bin/runtwice.js"];
+const fromSource = Boolean(process.env.RUNTWICE_NEXT_DEV);
+const cli = fromSource ? ["--import", "tsx", "lib/cli/main.ts"] : ["bin/runtwice.js"];
+
+let started = 0;
 
 /** `runtwice start` in a process of its own, on a free port and a new data folder. */
 export class SiteProcess {
@@ -31,7 +34,10 @@ export class SiteProcess {
   }
 
   static async start(options: Options = {}): Promise<SiteProcess> {
-    const site = new SiteProcess(await freePort(), options);
+    // Next in development mode lets only one process use a build folder.
+    const folder = fromSource && `${process.env.NEXT_DIST_DIR ?? ".next"}-${started++}`;
+    const env = { ...(folder && { NEXT_DIST_DIR: folder }), ...options.env };
+    const site = new SiteProcess(await freePort(), { ...options, env });
     await site.start();
     return site;
   }
@@ -40,9 +46,26 @@ export class SiteProcess {
     return this.child?.pid;
   }
 
+  /** Settings from the developer's own shell must not reach it. */
+  private get surroundings() {
+    return {
+      cwd: packageRoot,
+      env: { ...process.env, DATABASE_URL: "", SMTP_URL: "", RUNTWICE_URL: "", ...this.options.env },
+    };
+  }
+
+  /** Runs another command on this site's data, and returns what it printed. */
+  run(...args: string[]): string {
+    return execFileSync(process.execPath, [...cli, ...args, "--data", this.dataDir], {
+      ...this.surroundings,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
+  }
+
   /** Resolves once it has said that it is ready. */
   start(): Promise<void> {
-    const { content, env } = this.options;
+    const { content } = this.options;
     const args = [
       "start",
       "--port",
@@ -51,10 +74,7 @@ export class SiteProcess {
       this.dataDir,
       ...(content ? ["--content", content] : []),
     ];
-    const child = spawn(process.execPath, [...cli, ...args], {
-      cwd: packageRoot,
-      env: { ...process.env, DATABASE_URL: "", SMTP_URL: "", RUNTWICE_URL: "", ...env },
-    });
+    const child = spawn(process.execPath, [...cli, ...args], this.surroundings);
     this.child = child;
     this.output = "";
     return new Promise((resolve, reject) => {

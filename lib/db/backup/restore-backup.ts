@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { eq, sql } from "drizzle-orm";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Db } from "../db";
 import { siteValues, users } from "../schema";
 import { allTables } from "../tables";
@@ -18,7 +18,7 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
   const lines = readLines(file);
   const next = async <T>(shape: z.ZodType<T>): Promise<T> => {
     try {
-      return shape.parse(JSON.parse((await lines.next()).value ?? ""));
+      return shape.parse(JSON.parse((await lines.next()).value ?? "null"));
     } catch (cause) {
       throw new Error(`${file} is not a whole Run Twice backup. Nothing was changed.`, { cause });
     }
@@ -43,7 +43,7 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
         );
       }
       // Reading to the very end is what checks the file's checksum.
-      await lines.next();
+      await next(z.null());
       await apply(tx, migrations.slice(age));
       if (secret.length > 0) await tx.insert(siteValues).values(secret);
       return tx.$count(users);

@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startPostgres } from "@/tests/db/postgres-server";
+import { SiteProcess } from "@/tests/server/site-process";
+import { prepareCourse } from "./load/course";
+import { type Course, Student, type Tally } from "./load/student";
+import { median, type Report } from "./report";
+
+interface Load {
+  students: number;
+  /** Everyone signs in within this time, and they all study for `studySeconds` more. */
+  signInSeconds: number;
+  studySeconds: number;
+  exercise: string;
+  content?: string;
+}
+
+const school: Load = { students: 300, signInSeconds: 60, studySeconds: 180, exercise: "reload-one-day" };
+
+export async function run(report: Report, load = school): Promise<void> {
+  const course = await prepareCourse(load.exercise, load.content);
+  await measure(report, "the embedded engine", "", load, course);
+  const postgres = await startPostgres();
+  try {
+    await measure(report, "PostgreSQL", await postgres.newDatabase(), load, course);
+  } finally {
+    postgres.remove();
+  }
+}
+
+async function measure(report: Report, engine: string, databaseUrl: string, load: Load, course: Course): Promise<void> {
+  const site = await SiteProcess.start({ content: load.content, env: { DATABASE_URL: databaseUrl } });
+  try {
+    const tally: Tally = { milliseconds: new Map(), errors: [] };
+    const students = Array.from(
+      { length: load.students },
+      (_, at) => new Student(site.url, `${at}@example.com`, course, tally),
+    );
+    for (const student of students) await student.signUp();
+    const code = site.run("admin", "promo", "--premium", "--uses", String(load.students)).trim();
+
+    const memory = [megabytes(site)];
+    const sampler = setInterval(() => memory.push(megabytes(site)), 5000);
+    const until = Date.now() + (load.signInSeconds + load.studySeconds) * 1000;
+    await Promise.all(
+      students.map(async (student, at) => {
+        await sleep((at / load.students) * load.signInSeconds * 1000);
+        await student
+          .signIn(code)
+          .then(() => student.study(until))
+          .catch((error) => tally.errors.push(String(error)));
+      }),
+    );
+    clearInterval(sampler);
+
+    let lost = 0;
+    for (const student of students) lost += await student.lostWrites();
+    const writes = students.reduce((sum, student) => sum + student.writes, 0);
+    report.note(
+      `${load.students} students on ${engine}: ${tally.errors.length} errors, ${lost} of ${writes} writes lost.`,
+    );
+    report.note(
+      `  Server memory: ${memory[0]} MB before, ${Math.max(...memory)} MB at most, ${megabytes(site)} MB after.`,
+    );
+    for (const [what, times] of tally.milliseconds) report.note(`  ${what}: ${latencies(times)}`);
+    if (lost > 0 || tally.errors.length > 0)
+      throw new Error(`The load run failed. ${tally.errors.slice(0, 5).join("\n")}`);
+  } finally {
+    await site.remove();
+  }
+}
+
+function megabytes({ pid }: SiteProcess): number {
+  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024);
+}
+
+function latencies(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN);
+  return `${times.length} requests; median ${Math.round(median(times))} ms, 95% ${at(0.95)}, 99% ${at(0.99)}, worst ${at(1)}`;
+}

@@ -1,0 +1,33 @@
+import { findExercise } from "@/lib/content/load/find-exercise";
+import { openContent } from "@/lib/content/store";
+import { openExercise } from "@/lib/grading/exercise";
+import { wantedDetail } from "@/lib/grading/judge";
+import { runAnswer } from "@/lib/grading/run/run-answer";
+import { forWire } from "@/lib/grading/wire";
+import { nodeLab } from "@/lib/lab/node-lab";
+import type { Course } from "./student";
+
+/** Runs two answers in a lab once, so that every student can submit real observations. */
+export async function prepareCourse(exerciseName: string, folder: string | undefined): Promise<Course> {
+  const content = (await openContent({ folder })).current;
+  const { bundle, datasets } = findExercise(exerciseName, folder);
+  const exercise = openExercise(bundle);
+  const entry = content.exerciseById(bundle.definition.id);
+  if (!exercise || !entry) throw new Error(`${exerciseName} is in no lesson, or has no current expected.json.`);
+
+  const lab = nodeLab({ datasets });
+  const answers: Course["answers"] = [];
+  try {
+    for (const code of [bundle.files["starter.sql"] ?? "", bundle.files["solution.sql"] ?? ""]) {
+      const report = await runAnswer(lab, exercise.plan, code);
+      const wanted = wantedDetail(exercise, forWire(report)) ?? undefined;
+      answers.push({ code, version: exercise.version, report: forWire(report, wanted), final: true });
+    }
+  } finally {
+    await lab.close();
+  }
+  const lessonPaths = content.courses.flatMap(({ slug, lessons }) =>
+    lessons.map((lesson) => `/en/courses/${slug}/${lesson.slug}`),
+  );
+  return { lessonPaths, lessonId: entry.lessonId, exerciseId: entry.id, answers };
+}

@@ -1,0 +1,115 @@
+import { expect, request, test } from "@playwright/test";
+import { type Call, type Caller, type Clients, callers, content, routeTable } from "../server/route-table";
+import { SiteProcess } from "../server/site-process";
+import { signInAs } from "./accounts";
+
+let site: SiteProcess;
+const clients = {} as Clients;
+
+test.beforeAll(async () => {
+  site = await SiteProcess.start({ content });
+  for (const caller of callers) {
+    clients[caller] = await request.newContext({ baseURL: site.url });
+    if (caller === "stranger") continue;
+    const options = { unlocked: caller === "buyer", dataDir: site.dataDir };
+    await signInAs({ request: clients[caller] }, caller === "buyer" ? "student" : caller, options);
+  }
+});
+
+test.afterAll(() => site.remove());
+
+async function send(
+  caller: Caller,
+  route: string,
+  call: Call,
+  options: { data?: Buffer; headers?: Record<string, string> } = {},
+) {
+  const [kind, pattern = ""] = route.split(" ");
+  const method = kind === "PAGE" ? "GET" : kind;
+  const params: Record<string, string> = {
+    ...(typeof call.params === "function" ? await call.params(clients) : call.params),
+  };
+  const path = pattern.replace(/\[\.*(\w+)\]/g, (_, name) => {
+    const { [name]: value = "en" } = params;
+    delete params[name];
+    return value;
+  });
+  const data =
+    method === "GET" ? undefined : typeof call.body === "function" ? await call.body(clients) : (call.body ?? {});
+  return clients[caller].fetch(path, { method, params, data, maxRedirects: 0, timeout: 100_000, ...options });
+}
+
+test("every route and page lets in exactly those it should", async () => {
+  test.slow();
+  for (const [route, least, call = {}] of routeTable) {
+    for (const caller of callers) {
+      const answer = await send(caller, route, call);
+      const [signedOut, forbidden] = route.startsWith("PAGE") ? [307, 404] : [401, 403];
+      const allowed = callers.indexOf(caller) >= callers.indexOf(least);
+      const expected = allowed
+        ? [call.status ?? 200]
+        : (call.refused ?? [caller === "stranger" ? signedOut : forbidden]);
+      expect.soft(expected, `${route} as ${caller}: ${(await answer.text()).slice(0, 150)}`).toContain(answer.status());
+    }
+  }
+});
+
+test("every write refuses another site's request, and a body that is oversized or malformed", async () => {
+  const bodies: [string, string, number][] = [
+    ["oversized", JSON.stringify({ text: "x".repeat(3_000_000) }), 413],
+    ["cut short", '{"text": "', 400],
+    ["not an object", "[1]", 400],
+    ["nested", `{"a":${"[".repeat(5000)}${"]".repeat(5000)}}`, 400],
+    ["with a NUL", '{"text":"\\u0000"}', 400],
+  ];
+  const headers = { "content-type": "application/json" };
+  for (const [route, , call = {}] of routeTable.filter(([route]) => !/^(GET|PAGE)/.test(route))) {
+    for (const [name, body, status] of bodies) {
+      const answer = await send("admin", route, call, { data: Buffer.from(body), headers });
+      expect.soft(answer.status(), `${route}, ${name}`).toBe(status);
+    }
+    // next-auth guards its own routes with a token.
+    if (route.includes("nextauth")) continue;
+    const foreign = await send("admin", route, call, { headers: { origin: "https://other.example" } });
+    expect.soft(await foreign.json(), route).toMatchObject({ message: "This request came from another site." });
+  }
+});
+
+test("a page comes with security headers, and runs only the scripts that carry its nonce", async () => {
+  const [first, second] = [await clients.student.get("/en"), await clients.student.get("/en")];
+  expect(first.headers()).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });
+  expect(first.headers()["cache-control"]).toMatch(/no-store|no-cache/);
+  const [nonce, nextNonce] = [first, second].map(
+    (answer) => /script-src 'self' 'nonce-(.*?)'/.exec(answer.headers()["content-security-policy"] ?? "")?.[1],
+  );
+  expect(nonce).not.toBe(nextNonce);
+  const inline = (await first.text()).match(/<script(?![^>]* src=)[^>]*>/g) ?? [];
+  expect(inline.length).toBeGreaterThan(0);
+  expect(inline.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
+});
+
+test("behind a proxy that ends TLS, signing in needs no setting and its cookie is Secure", async () => {
+  const client = await request.newContext({ baseURL: site.url });
+  const { email, password } = await signInAs({ request: client });
+  const proxy = {
+    "x-forwarded-host": "school.example",
+    "x-forwarded-proto": "https",
+    origin: "https://school.example",
+  };
+  const cookies: string[] = [];
+  async function through(path: string, init: RequestInit = {}) {
+    const answer = await fetch(site.url + path, {
+      ...init,
+      headers: { ...proxy, cookie: cookies.map((cookie) => cookie.split(";")[0]).join("; ") },
+    });
+    cookies.push(...answer.headers.getSetCookie());
+    return answer.json();
+  }
+  const { csrfToken } = await through("/api/auth/csrf");
+  const body = new URLSearchParams({ email, password, csrfToken, json: "true", callbackUrl: "/ru/account" });
+  expect(await through("/api/auth/callback/credentials", { method: "POST", body })).toEqual({
+    url: "https://school.example/ru/account",
+  });
+  expect(cookies.at(-1)).toMatch(/^__Secure-next-auth\.session-token=.*HttpOnly; Secure/);
+  expect(await through("/api/account", { method: "PATCH", body: '{"name":"Ada"}' })).toEqual({});
+});

@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import type { APIRequestContext } from "@playwright/test";
+
+/** From least to most trusted. A buyer is a student with access to the course. */
+export const callers = ["stranger", "student", "buyer", "instructor", "admin"] as const;
+export type Caller = (typeof callers)[number];
+
+/** What the test is run on. */
+export const content = "tests/content/fixtures/site";
+
+/** For making what a call needs, anew each time. */
+export type Clients = Record<Caller, APIRequestContext>;
+type Made<T> = T | ((clients: Clients) => Promise<T>);
+
+export interface Call {
+  /** Fills the brackets in the route. What is left over is the query. */
+  params?: Made<Record<string, string>>;
+  body?: Made<object>;
+  /** The answer to those who are let in: 200 unless given. */
+  status?: number;
+  /** The answers to the others, if not the usual: 401 or 403 from a route, and sign-in or 404 from a page. */
+  refused?: number[];
+}
+
+/** A method (or PAGE) with its route, the least trusted caller who is let in, and the call to make. */
+export type Row = [route: string, least: Caller, call?: Call];
+
+const account = () => ({ name: "Ada", email: `${randomUUID()}@example.com`, password: "correct horse battery" });
+export const made = async (client: APIRequestContext, path: string, data: object) =>
+  (await client.post(path, { data })).json();
+
+const person = async ({ stranger }: Clients) => ({ id: (await made(stranger, "/api/account", account())).id });
+const code = async ({ admin }: Clients) => ({
+  id: (await made(admin, "/api/admin/codes", { courseId: null })).codes[0].id,
+});
+const grantTerms = async (clients: Clients) => ({ userId: (await person(clients)).id, courseId: null });
+const grant = async (clients: Clients) => ({
+  id: (await made(clients.admin, "/api/admin/grants", await grantTerms(clients))).id,
+});
+
+const freeLesson = { lessonId: "fixture-loads" };
+const freeExercise = { exerciseId: "fixture-reload" };
+const lockedExercise = { exerciseId: "fixture-totals" };
+const staleAttempt = { code: "SELECT 1", version: "stale", report: [] };
+const text = { text: "a", revision: 0 };
+const exercise = "/api/exercises/[exerciseId]";
+
+export const routeTable: Row[] = [
+  ["GET /", "stranger", { status: 307 }],
+  ["GET /playground", "stranger", { status: 307 }],
+  ["PAGE /[locale]", "stranger"],
+  ["PAGE /[locale]/[...rest]", "stranger", { params: { rest: "no/such/page" }, status: 404 }],
+  ["PAGE /[locale]/courses", "stranger", { status: 307 }],
+  ["PAGE /[locale]/courses/[course]", "stranger", { params: { course: "pipelines" } }],
+  ["PAGE /[locale]/courses/[course]/[lesson]", "stranger", { params: { course: "pipelines", lesson: "retries" } }],
+  ["PAGE /[locale]/playground", "stranger"],
+  ["GET /api/health", "stranger"],
+  ["GET /api/search", "stranger", { params: { q: "load" } }],
+  ["GET /api/datasets/[name]", "stranger", { params: { name: "none" }, status: 404 }],
+  [
+    "GET /api/content/files/[lesson]/[...name]",
+    "stranger",
+    { params: { lesson: "fixture-retries", name: "open.svg" } },
+  ],
+  [
+    "GET /api/content/files/[lesson]/[...name]",
+    "buyer",
+    { params: { lesson: "fixture-retries", name: "secret.svg" }, refused: [404] },
+  ],
+  ["POST /api/content/reload", "admin"],
+
+  // With an error to show, the sign-in page stays even for those signed in.
+  ["PAGE /[locale]/sign-in", "stranger", { params: { error: "sso-failed" } }],
+  ["PAGE /[locale]/sign-up", "student", { status: 307, refused: [200] }],
+  ["PAGE /[locale]/forgot-password", "stranger"],
+  ["PAGE /[locale]/reset-password", "stranger"],
+  ["PAGE /[locale]/setup", "stranger"],
+  ["PAGE /[locale]/redeem", "stranger"],
+  ["PAGE /[locale]/account", "student"],
+  ["GET /api/auth/[...nextauth]", "stranger", { params: { nextauth: "session" } }],
+  ["POST /api/auth/[...nextauth]", "stranger", { params: { nextauth: "session" }, status: 400 }],
+  ["POST /api/account", "stranger", { body: async () => account() }],
+  ["PATCH /api/account", "student", { body: { name: "Ada" } }],
+  ["DELETE /api/account", "student", { body: { password: "wrong" }, status: 403 }],
+  ["PUT /api/account/password", "student", { body: { current: account().password, password: account().password } }],
+  ["GET /api/account/export", "student"],
+  ["POST /api/account/forgot-password", "stranger", { body: { email: "ada@example.com" }, status: 409 }],
+  ["POST /api/account/reset-password", "stranger", { body: { ...account(), token: "wrong" }, status: 410 }],
+  ["POST /api/account/setup", "stranger", { body: { ...account(), token: "wrong" }, status: 410 }],
+  ["PUT /api/account/setup", "student", { body: { token: "wrong" }, status: 410 }],
+  ["POST /api/redeem", "student", { body: { code: "wrong" }, status: 404 }],
+
+  ["POST /api/lessons/[lessonId]/visit", "student", { params: freeLesson }],
+  ["PUT /api/lessons/[lessonId]/done", "student", { params: freeLesson, body: { done: true } }],
+  ["PUT /api/lessons/[lessonId]/done", "buyer", { params: { lessonId: "fixture-sealed" }, body: { done: true } }],
+  ["GET /api/lessons/[lessonId]/note", "student", { params: freeLesson }],
+  ["PUT /api/lessons/[lessonId]/note", "student", { params: freeLesson, body: text }],
+
+  [`GET ${exercise}`, "stranger", { params: freeExercise }],
+  [`GET ${exercise}`, "buyer", { params: lockedExercise, refused: [401, 403] }],
+  [`POST ${exercise}/attempts`, "stranger", { params: freeExercise, body: staleAttempt, status: 409 }],
+  [
+    `POST ${exercise}/attempts`,
+    "buyer",
+    { params: lockedExercise, body: staleAttempt, status: 409, refused: [401, 403] },
+  ],
+  [`POST ${exercise}/solution`, "stranger", { params: freeExercise, body: { hintsSeen: 99 } }],
+  [`POST ${exercise}/solution`, "buyer", { params: lockedExercise, body: { hintsSeen: 99 }, refused: [401, 403] }],
+  [`GET ${exercise}/attempts`, "student", { params: freeExercise }],
+  [
+    `GET ${exercise}/attempts/[attemptId]`,
+    "student",
+    { params: { ...freeExercise, attemptId: randomUUID() }, status: 404 },
+  ],
+  [`PUT ${exercise}/draft`, "student", { params: freeExercise, body: text }],
+  [`PUT ${exercise}/draft`, "buyer", { params: lockedExercise, body: text }],
+  [`PUT ${exercise}/hints`, "student", { params: freeExercise, body: { hintsSeen: 1 } }],
+  [`PUT ${exercise}/hints`, "buyer", { params: lockedExercise, body: { hintsSeen: 1 } }],
+  [`POST ${exercise}/adopt`, "student", { params: freeExercise, status: 400 }],
+
+  ["PAGE /[locale]/admin", "admin"],
+  ["PAGE /[locale]/admin/users", "admin", { params: { q: "%\0", page: "-1e99" } }],
+  ["PAGE /[locale]/admin/users/[id]", "admin", { params: person }],
+  ["PAGE /[locale]/admin/codes", "admin"],
+  ["PAGE /[locale]/admin/codes/[id]", "admin", { params: code }],
+  ["PATCH /api/admin/users/[id]", "admin", { params: person, body: { role: "admin" } }],
+  ["DELETE /api/admin/users/[id]", "admin", { params: person }],
+  ["POST /api/admin/users/[id]/reset-link", "admin", { params: person }],
+  ["POST /api/admin/grants", "admin", { body: grantTerms }],
+  ["DELETE /api/admin/grants/[id]", "admin", { params: grant }],
+  ["POST /api/admin/codes", "admin", { body: { courseId: "fixture-pipelines", count: 3 } }],
+  ["GET /api/admin/codes/export", "admin"],
+  ["DELETE /api/admin/codes/[id]", "admin", { params: code }],
+];
