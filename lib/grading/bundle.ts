@@ -26,6 +26,21 @@ export function codeLanguage(kind: ExerciseKind): "sql" | "python" {
   return kind === "dag" || kind === "dag-prediction" ? "python" : "sql";
 }
 
+/** A mistake's code is mistakes/NAME.sql. Other ways to make the same mistake are mistakes/NAME.VARIANT.sql. */
+export function mistakeFiles({ definition, files }: ExerciseBundle): { name: string; variant: string; file: string }[] {
+  return Object.keys(definition.mistakes).flatMap((name) =>
+    Object.keys(files)
+      .sort()
+      .flatMap((file) => {
+        const variant = file.replace(/^mistakes\/|\.\w+$/g, "");
+        const isOwn = mistakeOfVariant(variant) === name && file === codeFile(definition.kind, `mistakes/${variant}`);
+        return isOwn ? [{ name, variant, file }] : [];
+      }),
+  );
+}
+
+export const mistakeOfVariant = (variant: string) => variant.replace(/\..*/, "");
+
 /** `codeFile("dag", "starter")` is `starter.py`. */
 export function codeFile(kind: ExerciseKind, name: "starter" | "solution" | `mistakes/${string}`): string {
   return `${name}.${codeLanguage(kind) === "sql" ? "sql" : "py"}`;

@@ -1,3 +1,4 @@
+import { mistakeOfVariant } from "./bundle";
 import { digest } from "./digest";
 import type { Expected, ExpectedStep, State } from "./expected";
 import { type Plan, type Scenario, scenariosOf } from "./plan";
@@ -118,10 +119,10 @@ export function matchMistake(failures: Failure[], known: Expected["mistakes"]): 
   if (!first || (first.what.kind === "sql-error" && COMMONPLACE.has(first.what.code))) return null;
   const marks = failures.map(markOf);
   const isTelling = first.what.kind === "changed" || (first.what.kind === "mismatch" && first.what.found.count > 0);
-  const candidates = Object.entries(known).flatMap(([name, own]) => {
+  const candidates = Object.entries(known).flatMap(([variant, own]) => {
     const shared = own.filter((mark) => marks.includes(mark)).length;
     const fits = own[0] === marks[0] && (isTelling || shared === own.length);
-    return fits ? [{ name, distance: own.length + marks.length - 2 * shared }] : [];
+    return fits ? [{ name: mistakeOfVariant(variant), distance: own.length + marks.length - 2 * shared }] : [];
   });
   return candidates.toSorted((a, b) => a.distance - b.distance)[0]?.name ?? null;
 }

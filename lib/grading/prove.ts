@@ -1,5 +1,5 @@
 import type { Lab } from "@/lib/lab/lab";
-import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "./bundle";
+import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import { type Exercise, exerciseWith } from "./exercise";
 import { type Expected, formatExpected, recordExpected } from "./expected";
 import { findFailures, markOf } from "./failures";
@@ -42,9 +42,9 @@ export async function proveExercise(lab: Lab, bundle: ExerciseBundle): Promise<P
   }
 
   const mistakes = [];
-  for (const name of Object.keys(bundle.definition.mistakes)) {
-    const mistake = await run(`mistakes/${name}`);
-    expected.mistakes[name] = findFailures(plan, expected, mistake.report).map(markOf);
+  for (const { name, variant } of mistakeFiles(bundle)) {
+    const mistake = await run(`mistakes/${variant}`);
+    expected.mistakes[variant] = findFailures(plan, expected, mistake.report).map(markOf);
     mistakes.push({ name, ...mistake });
   }
   for (const { name, file, code, report } of mistakes) {

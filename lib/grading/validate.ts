@@ -1,4 +1,4 @@
-import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "./bundle";
+import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import type { TextLanguage } from "./definition/text";
 import { isDagPlan, isPrediction, type Plan, planOf, type Step } from "./plan";
 import { fieldsOf } from "./prediction/fields";
@@ -19,7 +19,8 @@ export function validateExercise(bundle: ExerciseBundle, languages: readonly Tex
   ];
 }
 
-function fileProblems({ definition, files }: ExerciseBundle, plan: Plan): ExerciseProblem[] {
+function fileProblems(bundle: ExerciseBundle, plan: Plan): ExerciseProblem[] {
+  const { definition, files } = bundle;
   const problems: ExerciseProblem[] = [];
   const need = (file: string, path: Path) => file in files || problems.push(at(path, `The file ${file} is missing.`));
   need(codeFile(plan.kind, "starter"), ["kind"]);
@@ -30,11 +31,9 @@ function fileProblems({ definition, files }: ExerciseBundle, plan: Plan): Exerci
   if (isPrediction(plan)) return problems;
 
   need(codeFile(plan.kind, "solution"), ["kind"]);
-  const explained = Object.keys(definition.mistakes).map((name) => {
-    const file = codeFile(plan.kind, `mistakes/${name}`);
-    need(file, ["mistakes", name]);
-    return file;
-  });
+  for (const name of Object.keys(definition.mistakes))
+    need(codeFile(plan.kind, `mistakes/${name}`), ["mistakes", name]);
+  const explained = mistakeFiles(bundle).map(({ file }) => file);
   for (const file of Object.keys(files).filter((path) => path.startsWith("mistakes/") && !explained.includes(path))) {
     problems.push({ file, message: `This mistake has no explanation. Add it to \`mistakes\` in ${DEFINITION_FILE}.` });
   }

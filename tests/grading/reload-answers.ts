@@ -33,7 +33,7 @@ export const rightAnswers: Record<string, string> = {
     WHEN NOT MATCHED BY SOURCE AND f.order_date = '{{ ds }}' THEN DELETE
     WHEN NOT MATCHED THEN INSERT VALUES (s.order_id, s.order_date, s.city, s.amount)`,
   "MERGE after removing the day's duplicates": atomic(OWN_DEDUPE, WHOLE_MERGE),
-  "a DO block with a loop": `DO $load$ DECLARE r record; BEGIN ${DELETE}
+  "a DO block with a loop": `DO $load$ DECLARE r fact_orders; BEGIN ${DELETE}
     FOR r IN ${SOURCE} LOOP INSERT INTO fact_orders VALUES (r.*); END LOOP; END $load$;`,
   "a procedure that commits at its end": `CREATE OR REPLACE PROCEDURE load() LANGUAGE plpgsql AS $$
     BEGIN ${DELETE} ${INSERT} COMMIT; END $$; CALL load();`,
@@ -80,7 +80,7 @@ export const wrongAnswers: Record<string, [code: string, scenario: string, mista
     "no-transaction",
   ],
   "a commit after every thousand rows": [
-    `DO $$ DECLARE r record; n int = 0; BEGIN ${DELETE} FOR r IN ${SOURCE} LOOP
+    `DO $$ DECLARE r fact_orders; n int = 0; BEGIN ${DELETE} FOR r IN ${SOURCE} LOOP
      INSERT INTO fact_orders VALUES (r.*); n = n + 1; IF n % 1000 = 0 THEN COMMIT; END IF; END LOOP; END $$`,
     "crash-busy-day",
   ],
@@ -94,7 +94,11 @@ export const wrongAnswers: Record<string, [code: string, scenario: string, mista
   ],
   "a list of known statuses": [where(`${DAY} AND status IN ('delivered', 'cancelled', 'returned')`), "unusual-orders"],
   "positive amounts only": [where(`${DAY} AND amount >= 0`), "unusual-orders"],
-  "an inner join to couriers": [where(`${DAY} AND courier_id IN (SELECT courier_id FROM couriers)`), "twice"],
+  "an inner join to couriers": [
+    where(`${DAY} AND courier_id IN (SELECT courier_id FROM couriers)`),
+    "twice",
+    "couriers-only",
+  ],
   "DISTINCT over look-alikes": [
     selecting(`SELECT DISTINCT ON (ordered_at, city, amount) ${COLUMNS} FROM orders WHERE ${DAY}`),
     "unusual-orders",
@@ -122,6 +126,7 @@ export const wrongAnswers: Record<string, [code: string, scenario: string, mista
       `${dayOf("ROW(count(*), sum(amount))", "orders")} IS DISTINCT FROM ${dayOf("ROW(count(*), sum(amount))", "fact_orders")}`,
     ),
     "source-changes",
+    "only-new-orders",
   ],
   "skipping an empty source": [onlyIf(`EXISTS (${SOURCE})`), "source-changes"],
   "deleting later days too": [atomic(DELETE.replace("=", ">="), INSERT), "other-days"],

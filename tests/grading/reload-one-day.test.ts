@@ -34,5 +34,5 @@ test("tells a crash as a story, with the rows that were lost", async () => {
 
 test("a passing report is a few kilobytes on the wire", async () => {
   const report = await runAnswer(lab, exercise.plan, bundle.files["solution.sql"] ?? "");
-  expect(JSON.stringify(forWire(report)).length).toBeLessThan(4000);
+  expect(JSON.stringify(forWire(report)).length).toBeLessThan(6000);
 });

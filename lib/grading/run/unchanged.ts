@@ -2,6 +2,7 @@ import type { Sandbox } from "@/lib/lab/lab";
 import type { Unchanged } from "../definition/checks";
 import { digest } from "../digest";
 import { compareRows } from "../table";
+import { fillTemplate } from "../template";
 import { query } from "./queries";
 import { Faulted } from "./stage";
 
@@ -19,10 +20,12 @@ export class Guard {
     private readonly ds: string,
   ) {}
 
-  async fingerprints(): Promise<string[]> {
-    const prints: string[] = [];
-    for (const item of this.items) prints.push((await query(this.sandbox, fingerprintOf(item), this.ds)).digest);
-    return prints;
+  /** One script for all, since a trip to the worker costs as much as a small query. */
+  async fingerprints(items = this.items): Promise<string[]> {
+    if (items.length === 0) return [];
+    const { statements, error } = await this.sandbox.run(fillTemplate(items.map(fingerprintOf).join(";"), this.ds));
+    const prints = statements.map(({ rows }) => rows.join());
+    return error ? [...prints, error.code, ...(await this.fingerprints(items.slice(prints.length + 1)))] : prints;
   }
 
   /** `goBack` brings back the data that `before` was taken from. It is called only to show what has changed. */

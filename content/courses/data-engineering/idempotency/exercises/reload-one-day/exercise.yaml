@@ -59,8 +59,8 @@ scenarios:
     title: { en: "Other days, in any order", ru: Другие дни в любом порядке }
     steps:
       - run: 2026-06-03
-      - run: 2026-05-31
       - run: 2026-07-03
+      - run: 2026-05-31
       - run: 2025-12-31
       - run: 2025-06-03
       - run: 2026-06-03
@@ -205,8 +205,8 @@ mistakes:
     en: The `DELETE` is committed before the `INSERT` starts, so a crash between them loses the day. Both must be in one transaction.
     ru: "`DELETE` фиксируется раньше, чем начинается `INSERT`, поэтому сбой между ними оставляет день пустым. Обе команды должны быть в одной транзакции."
   truncate:
-    en: Emptying the table removes every other day as well. Delete only the rows of `{{ ds }}`.
-    ru: Очистка всей таблицы стирает и остальные дни. Удаляйте только строки за `{{ ds }}`.
+    en: The script removes days that were loaded earlier, as a `TRUNCATE` or too wide a `DELETE` does. Delete only the rows of `{{ ds }}`.
+    ru: Скрипт стирает ранее загруженные дни — так бывает с `TRUNCATE` или слишком широким `DELETE`. Удаляйте только строки за `{{ ds }}`.
   between:
     en: The next midnight belongs to the next day, but `BETWEEN` and `<=` include it. End the range with `<`.
     ru: Следующая полночь относится уже к следующему дню, а `BETWEEN` и `<=` её включают. Верхнюю границу сравнивайте через `<`.
@@ -216,9 +216,12 @@ mistakes:
   delivered-only:
     en: The task asks for orders of every status. Cancelled and returned ones belong in the table too.
     ru: По заданию нужны заказы с любым статусом, в том числе отменённые и возвращённые.
+  couriers-only:
+    en: Orders with no courier are missing. An inner join, or any condition on `courier_id`, drops the rows where it is NULL.
+    ru: Пропали заказы без курьера. Внутреннее соединение или условие на `courier_id` отбрасывает строки, где он равен NULL.
   only-new-orders:
-    en: Adding only the orders that are missing leaves old values in those that are there. Replace the whole day.
-    ru: Если добавлять только недостающие заказы, у остальных сохранятся старые значения. Заменяйте день целиком.
+    en: New orders get in, but those that were already loaded keep their old values. Replace the whole day on every run.
+    ru: Новые заказы загружаются, а у загруженных раньше остаются старые значения. Заменяйте день целиком при каждом запуске.
   skip-if-loaded:
     en: Skipping a day that has rows makes a rerun harmless, but useless. A rerun is how late orders and corrections get in.
     ru: Если пропускать уже загруженный день, перезапуск безвреден, но и бесполезен. А ведь именно он подтягивает опоздавшие заказы и исправления.
