@@ -17,7 +17,7 @@ export interface DagLabProps {
   views?: readonly DagLabView[];
   /** What the lab opens with; the default is everything. The learner can bring in the rest. */
   controls?: readonly DagLabControl[];
-  /** Tables whose row counts lead the list even before they change. */
+  /** Tables whose row counts are shown, besides those that the DAG changes. The default is all. */
   tables?: readonly string[];
   /** The DAGs that `code` defines, as recorded, to draw before Python loads. */
   dags?: readonly SerializedDag[];

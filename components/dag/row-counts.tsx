@@ -22,7 +22,7 @@ function touchedTables(events: readonly LabEvent[]): string[] {
   return [...touched];
 }
 
-/** Each table's row count at the instant that is shown, with those that the DAG writes first. */
+/** Each table's row count at the instant that is shown, with those that the DAG writes first. Pinned ones hide the idle rest. */
 export function RowCounts({ state, pinned = [] }: { state: LabState; pinned?: readonly string[] }) {
   const t = useTranslations("dag.counts");
   const format = useFormatter();
@@ -31,7 +31,8 @@ export function RowCounts({ state, pinned = [] }: { state: LabState; pinned?: re
   const counts = new Map(Object.entries((history === present && state.countsByHand) || history.rowCounts));
   const leading = new Set([...pinned, ...touched]);
   const known = state.events.length > 0 || state.countsByHand !== null;
-  const tables = [...new Set([...leading, ...counts.keys()])].filter((table) => !known || counts.has(table));
+  const others = pinned.length > 0 ? [] : counts.keys();
+  const tables = [...new Set([...leading, ...others])].filter((table) => !known || counts.has(table));
 
   return (
     <Group
@@ -54,7 +55,7 @@ export function RowCounts({ state, pinned = [] }: { state: LabState; pinned?: re
           >
             <span className="font-mono">{table}</span>{" "}
             <span className={clsx("font-semibold tabular-nums", leads && "text-accent text-base")}>
-              {count === undefined ? "…" : format.number(count)}
+              {count === undefined ? "—" : format.number(count)}
             </span>
           </span>
         );

@@ -4,16 +4,11 @@ import { type SubmitEvent, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import type { Fault } from "@/lib/airflow/setup";
-import { Sentence } from "../sentence";
+import { FaultText, useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
-import { instanceName, pickInstance } from "../task-summary";
+import { pickInstance } from "../task-summary";
 
 const KINDS = ["fail", "skip", "crash", "crash-after-last-commit"] as const;
-
-export function useFaults(): readonly Fault[] {
-  const { started, present, setup } = useLab();
-  return started ? present.faults : (setup.faults ?? []);
-}
 
 /** The faults in force, and the way to add one. Each change takes effect at once. */
 export function FaultForm() {
@@ -46,13 +41,6 @@ export function FaultForm() {
   function remove(fault: Fault) {
     addButton.current?.focus();
     act({ type: "faults", faults: faults.filter((other) => other !== fault) });
-  }
-
-  function describe(fault: Fault): string {
-    const name = instanceName({ taskId: fault.task, mapIndex: fault.mapIndex ?? -1 });
-    const what = t(`does.${fault.do}`, { task: name, statement: fault.do === "crash" ? fault.afterStatement : 0 });
-    const which = typeof fault.try === "number" ? t("onTry", { number: fault.try }) : t("onEvery");
-    return [`${what} ${which}`, fault.logicalDate].filter(Boolean).join(", ");
   }
 
   return (
@@ -112,7 +100,7 @@ export function FaultForm() {
             className="flex items-center justify-between gap-2 rounded-control bg-warning-soft py-1 pr-1 pl-3 text-ink"
           >
             <span className="wrap-anywhere">
-              <Sentence text={describe(fault)} />
+              <FaultText fault={fault} />
             </span>
             <Button
               variant="ghost"

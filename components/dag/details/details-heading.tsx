@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { TaskState } from "@/lib/airflow/states";
+import { FaultNotes } from "../faults";
 import { Sentence } from "../sentence";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
@@ -42,6 +43,7 @@ export function DetailsHeading({ title, state, why, back, children }: DetailsHea
       <p aria-live={playback.playing ? "off" : "polite"} className="wrap-anywhere text-ink">
         <Sentence text={why} />
       </p>
+      {back && <FaultNotes taskId={selection.taskId} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { FaultNotes } from "../faults";
 import { Group } from "../group";
 import { useLab } from "../session/lab-context";
 import { pickInstance } from "../task-summary";
@@ -26,9 +27,10 @@ export function Details() {
       ) : run ? (
         <RunDetails run={run} />
       ) : (
-        <div className="grid h-full place-content-center gap-1 px-6 text-center">
+        <div className="grid min-h-full place-content-center justify-items-center gap-1 px-6 text-center">
           <p className="font-medium text-ink">{t("empty.title")}</p>
           <p className="max-w-sm text-muted">{t("empty.text")}</p>
+          <FaultNotes />
         </div>
       )}
     </Group>

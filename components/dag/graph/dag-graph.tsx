@@ -5,7 +5,7 @@ import { memo, useCallback, useMemo, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { TaskState } from "@/lib/airflow/states";
-import { useFaults } from "../controls/fault-form";
+import { useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
 import { useStateName } from "../state-badge";
 import { mostTelling } from "../task-summary";

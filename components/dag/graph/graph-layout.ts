@@ -24,7 +24,7 @@ export interface GraphLayout extends Size {
 
 const margin = 16;
 const rankGap = 40;
-const nodeGap = 14;
+const nodeGap = 18;
 const characterWidth = 7.9;
 
 /** Dagre adds a node for every rank that an edge crosses, and blocks the page past about this many. */

@@ -8,7 +8,7 @@ interface TaskCardProps {
   state: TaskState;
   /** Stands in for the state before there is a run. */
   idleText?: string;
-  /** Beside the state, such as the try's number. */
+  /** On its edge, such as the try's number. */
   detail?: string;
   note?: string;
   /** Several instances or tasks stand behind it. */
@@ -23,7 +23,7 @@ export function TaskCard({ label, state, idleText, detail, note, stacked, classN
     <span
       data-task-state={state}
       className={clsx(
-        "flex size-full flex-col justify-center rounded-control border-[1.5px] px-2.5 text-left text-xs leading-4 transition-colors",
+        "relative flex size-full flex-col justify-center rounded-control border-[1.5px] px-2.5 text-left text-xs leading-4 transition-colors",
         state === "none" ? "border-line-strong bg-surface" : "border-(--state) bg-(--state-soft)",
         stacked && "shadow-[3px_3px_0_-1px_var(--color-surface),3px_3px_0_0_var(--state)]",
         className,
@@ -33,8 +33,12 @@ export function TaskCard({ label, state, idleText, detail, note, stacked, classN
       <span className="flex items-center gap-1 font-medium text-(--state)">
         <StateIcon state={state} />
         <span className="truncate">{idleText ?? stateName(state)}</span>
-        {detail && <span className="ml-auto shrink-0 font-normal text-muted tabular-nums">{detail}</span>}
       </span>
+      {detail && (
+        <span className="absolute right-2 -bottom-2 rounded-full border border-(--state) bg-surface px-1.5 font-medium text-[0.6875rem] text-ink tabular-nums leading-3.5">
+          {detail}
+        </span>
+      )}
       {note && <span className="truncate font-mono text-[0.6875rem] text-muted">{note}</span>}
     </span>
   );
