@@ -23,6 +23,7 @@ export const command = new Command("check")
     const root = chooseContentFolder(content, given && existsSync(given) ? given : undefined);
     // With --json, standard output holds nothing else.
     const say = json ? console.error : console.log;
+    if (content === undefined && given === undefined) console.error(`Checking ${displayPath(root)}`);
     const result = await checkContent({
       root,
       path: given === undefined ? root : locate(given, root),

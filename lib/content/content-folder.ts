@@ -21,7 +21,6 @@ export function chooseContentFolder(named: string | undefined, near: string = pr
 
 function holdsCourses(folder: string): boolean {
   const courses = join(folder, "courses");
-  return (
-    existsSync(courses) && listFolder(courses).folders.some((name) => existsSync(join(courses, name, "course.yaml")))
-  );
+  const marks = listFolder(courses).folders.map((name) => join(courses, name, "course.yaml"));
+  return [join(folder, "schemas/course.schema.json"), ...marks].some(existsSync);
 }

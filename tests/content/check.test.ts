@@ -21,6 +21,7 @@ it("reports every kind of problem at once", async () => {
   edit("loads/ru.mdx", "../retries#a-retry", "#исправление");
   edit("loads/ru.mdx", '<Exercise name="reload" />', "");
   edit("loads/ru.mdx", "flow.svg", "Flow.svg");
+  edit("loads/ru.mdx", "Загрузка, которая", "Загрузка за {{ ds }}, которая");
   write("loads/exercises/reload/starter.sql", read("loads/exercises/reload/solution.sql"));
   cpSync(path("sealed"), path("draft"), { recursive: true });
   edit("draft/ru.mdx", "Без", "<10s");
@@ -30,15 +31,18 @@ it("reports every kind of problem at once", async () => {
     starting(
       'course.yaml:12: There is no lesson folder "retries"',
       "draft/lesson.yaml:1: This lesson is in no section",
+      'draft/lesson.yaml:1: Duplicate lesson id "fixture-sealed"',
       "draft/ru.mdx:7: MDX reads <10s",
       'loads/en.mdx:12: The outcome of "append.sql" changed (statement 1: INSERT 0 2 → INSERT 0 1,',
       'loads/en.mdx:27: The outcome of "reload.sql" changed',
       'loads/en.mdx:40: Dead link "../seald". The course has no lesson "seald". Did you mean "sealed"?',
       "loads/exercises/reload/starter.sql:1: The starter passes",
       'loads/reload.sql:2: This example fails: relation "fact" does not exist',
+      "loads/ru.mdx:6: MDX reads {{ ds }}",
       'loads/ru.mdx:8: The file "Flow.svg" does not exist. Did you mean "flow.svg"?',
       'loads/ru.mdx:27: The translation differs: it lacks <Exercise name="reload" />, which en.mdx:38 has',
       'loads/ru.mdx:35: Dead link "#исправление". No heading has that id',
+      'sealed/lesson.yaml:1: Duplicate lesson id "fixture-sealed"',
       'datasets/broken.sql:2: This dataset does not load: column "nothing" does not exist',
     ),
   );

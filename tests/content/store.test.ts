@@ -27,6 +27,7 @@ describe("a lesson", () => {
     expect(html).toMatch(/<aside class="warning" title="Mind the template">.*<code>\{\{ ds \}\}<\/code>/);
     expect(html).toMatch(/<pre class="shiki[^>]*data-title="reload.sql"><code>.*--shiki-token-keyword\)">BEGIN/);
     expect(html).toContain('href="/en/courses/pipelines/retries#a-retry"');
+    expect(html).toMatch(/<img src="\/api\/content\/files\/fixture-loads\/flow.svg[^>]* width="320" height="80"/);
     expect(html).not.toContain("A comment");
     expect(labs).toMatchObject([
       { name: "Sandbox", dataset: "shop", code: expect.stringContaining("INSERT INTO facts") },
@@ -144,6 +145,43 @@ describe("loading", () => {
     expect(message).toContain("loads/en.mdx:6: MDX reads {{ ds }} as JavaScript");
     expect(message).toContain('retries/lesson.yaml:3: Unknown field "minuets". Did you mean "minutes"?');
     expect(message).toContain('loads/ru.mdx:12: There is no dataset "shop". Did you mean "shops"?');
+  });
+
+  it.each([
+    ["sealed/lesson.yaml", "", 'sealed/lesson.yaml:1: The field "id" is missing'],
+    ["sealed/lesson.yaml", "id: a\n\tlevel: x\n", "Indent with spaces"],
+    [
+      "sealed/lesson.yaml",
+      "id: a\nminutes: 1\nlevel: advansed\n",
+      'yaml:3: "level" cannot be "advansed". Did you mean "advanced"?',
+    ],
+    ["sealed/en.mdx", "---\nsummary: S\ntitle: Airflow: a tour\n---\n", "en.mdx:3: This is not valid YAML"],
+    ["sealed/en.mdx", "# No front matter\n", "en.mdx:1: The title is missing"],
+    [
+      "datasets/shop-orders.csv",
+      Buffer.from([0xca, 0xe0, 0xe7]),
+      "shop-orders.csv:1: Cannot read this file: it is not UTF-8",
+    ],
+    [
+      "datasets/shop.sql",
+      "SELECT 1;\n\\copy t FROM 'shop-order.csv'\n",
+      'shop.sql:2: The file "shop-order.csv" does not exist',
+    ],
+    [
+      "retries/nightly.yaml",
+      "record:\n  - type: trigger\n    logicaldate: 2026-06-01\n",
+      'nightly.yaml:3: Unknown field "logicaldate". Did you mean "logicalDate"?',
+    ],
+    [
+      "retries/nightly.yaml",
+      "record:\n  - type: triger\n",
+      'nightly.yaml:2: "record[0].type" cannot be "triger". Did you mean "trigger"?',
+    ],
+    ["retries/outcomes.json", "{}", 'retries/en.mdx:12: <Figure>: "nightly.py" has no recorded outcome'],
+  ])("names the fault when %s holds %j", async (file, text, fault) => {
+    const { root, write } = tempContent();
+    write(file, text);
+    await expect(openContent({ folder: root })).rejects.toThrow(fault);
   });
 
   it("keeps a lesson's id when its folder is renamed and moved to another course", async () => {

@@ -9,7 +9,8 @@ import { CardCache } from "../load/card-cache";
 import { datasetFile } from "../load/datasets";
 import { readLesson, type Surroundings } from "../load/lesson-source";
 import { unlistedLessons } from "../load/load-course";
-import { type LoadedFolder, loadFolder, unlistedProblems } from "../load/load-folder";
+import { duplicateIds, type LoadedFolder, loadFolder, unlistedProblems } from "../load/load-folder";
+import { loadLesson } from "../load/load-lesson";
 import type { Problem } from "../model";
 import { displayPath, isWithin, presentProblems, problemAt } from "../problems";
 import { datasetChecker } from "./datasets";
@@ -45,11 +46,12 @@ export async function checkContent({
   onProgress,
   onUpdate,
 }: CheckOptions): Promise<CheckResult> {
-  const content = await loadFolder(root, { cache: new CardCache() });
+  const cache = new CardCache();
+  const content = await loadFolder(root, { cache });
   const scope = scopeOf(content, path);
   const lessons = lessonFolders(content).filter(({ folder }) => isWithin(scope, folder) || isWithin(folder, scope));
   const datasets = content.datasets.filter(({ name }) => isWithin(scope, datasetFile(root, name)));
-  const problems = [...content.problems, ...unlistedProblems(content)].filter(({ file }) => isWithin(scope, file));
+  const problems = structuralProblems(content, cache).filter(({ file }) => isWithin(scope, file));
   if (
     scope !== root &&
     lessons.length + datasets.length + problems.length === 0 &&
@@ -126,6 +128,14 @@ async function checkLesson(
   const exercises = lesson.exercises.filter(({ folder }) => isWithin(scope, folder.path));
   for (const { files } of exercises) if (files) await checkExercise(session, files);
   return exercises.length;
+}
+
+/** Those that lie between lessons. A copy of a lesson shares its id even before a section lists it. */
+function structuralProblems(content: LoadedFolder, cache: CardCache): Problem[] {
+  const all = lessonFolders(content).map(
+    ({ folder, around }) => content.lessons.get(folder) ?? loadLesson(folder, around, cache),
+  );
+  return [...content.problems, ...unlistedProblems(content), ...duplicateIds(content.courses, all)];
 }
 
 /** A file stands for the exercise, lesson or course that it belongs to. */

@@ -71,9 +71,9 @@ function pageFault(
   return anchor && lesson?.problems.length === 0 ? anchorFault(lesson.source(), anchor, language) : undefined;
 }
 
-function anchorFault({ texts }: LessonSource, anchor: string, language: Language): string | undefined {
+function anchorFault({ texts, exercises }: LessonSource, anchor: string, language: Language): string | undefined {
   if (anchor === "" || texts.length === 0) return undefined;
-  const ids: string[] = [];
+  const ids = exercises.map(({ name }) => `exercise-${name}`);
   visit(readableTree({ text: textIn(texts, language), original: texts[0], outcomes: {}, whole: true }), (node) => {
     const id = node.type === "heading" ? node.data?.hProperties?.id : isJsx(node) ? propsOf(node)?.id : undefined;
     if (typeof id === "string") ids.push(id);

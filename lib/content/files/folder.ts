@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -6,6 +7,7 @@ import { problemAt, suggestion } from "../problems";
 
 const MAX_FILE_MB = 50;
 export const MAX_DEPTH = 8;
+const TEXT_FILE = /\.(mdx|yaml|sql|py|csv)$/i;
 
 /** Hidden files, editors' backups and tools' leftovers are not content. */
 export function isIgnored(name: string): boolean {
@@ -42,9 +44,14 @@ export class Folder {
         const file = join(path, prefix, name);
         try {
           if (statSync(file).size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MB} MB`);
-          files.set((prefix + name).normalize(), readFileSync(file));
+          const bytes = readFileSync(file);
+          files.set((prefix + name).normalize(), bytes);
+          if (TEXT_FILE.test(name) && !isUtf8(bytes))
+            throw new Error("it is not UTF-8. Save it again in that encoding");
         } catch (error) {
-          problems.push(problemAt(file, 1, `Cannot read this file: ${error instanceof Error ? error.message : error}`));
+          problems.push(
+            problemAt(file, 1, `Cannot read this file: ${error instanceof Error ? error.message : error}.`),
+          );
         }
       }
       for (const name of only ? [] : listing.folders) {

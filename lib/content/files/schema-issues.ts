@@ -33,6 +33,11 @@ export function parseWorded<T>(
       }));
     }
     if (issue.input === undefined && name) return [{ path, message: `The ${noun} "${name}" is missing.` }];
+    if (issue.code === "invalid_union" && "options" in issue && issue.discriminator) {
+      const written = z.looseObject({}).safeParse(issue.input).data?.[issue.discriminator];
+      const fault = written === undefined ? `The ${noun} "${name}" is missing.` : `"${name}" cannot be "${written}".`;
+      return [{ path, message: fault + suggestion(String(written ?? ""), issue.options?.map(String) ?? []) }];
+    }
     // Of a union's forms, the one with the fewest faults is what the author meant.
     const [nearest] = issue.code === "invalid_union" ? issue.errors.toSorted((a, b) => weigh(a) - weigh(b)) : [];
     if (nearest) return nearest.flatMap((inner) => word(inner, path));

@@ -68,7 +68,13 @@ export function readRequired(
   fix = "Create it.",
 ): string | undefined {
   const text = folder.text(name);
-  if (text === undefined) problems.push(problemAt(folder.locate(name), 1, `This file is missing. ${fix}`));
+  if (text === undefined) {
+    const spellings = [name, name.replace(".yaml", ".yml"), name.replace(".mdx", ".md")];
+    const near = folder.names.find((other) => spellings.includes(other.toLowerCase()));
+    problems.push(
+      problemAt(folder.locate(name), 1, `This file is missing. ${near ? `Rename ${near} to ${name}.` : fix}`),
+    );
+  }
   return text;
 }
 

@@ -20,7 +20,7 @@ export interface CourseFolder {
 }
 
 export function readCourse(path: string, problems: Problem[]): CourseFolder {
-  const folder = Folder.read(path, problems, (name) => name === COURSE_FILE);
+  const folder = Folder.read(path, problems, (name) => /^course\.ya?ml$/i.test(name));
   const settings = readYaml(folder, COURSE_FILE, courseSchema, problems);
   const folders = new Map(listFolder(path).folders.map((name) => [name.normalize(), join(path, name)]));
   const listed = settings

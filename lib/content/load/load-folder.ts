@@ -33,7 +33,7 @@ export async function loadFolder(root: string, { cache, previous, changedPaths }
   const datasets = readDatasets(root, problems);
   const coursesPath = join(root, "courses");
   const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
-  if (courses.length === 0) {
+  if (courses.length + datasets.length === 0) {
     problems.push(problemAt(coursesPath, 1, "There is no course here. Make one with `runtwice new course NAME`."));
   }
 

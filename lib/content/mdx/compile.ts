@@ -9,6 +9,7 @@ import type { RecordedLesson } from "../load/load-lesson";
 import type { ExerciseText, LessonText, OutlineEntry } from "../model";
 import { encodedPath, targetOf } from "./addresses";
 import { headingsIn } from "./headings";
+import { sizeImages } from "./image-sizes";
 import { rewriteAddresses } from "./links";
 import { makeReadable, type Reading } from "./readable-tree";
 import { resolveComponents } from "./resolve-components";
@@ -34,17 +35,15 @@ const footnoteLabels = { en: ["Notes", "Back to the text"], ru: ["Примеча
 
 export async function compile(job: Job): Promise<Compiled> {
   const { text, lesson, subfolder } = job;
+  const folder = subfolder.length > 0 ? lesson.folder.within(subfolder.join("/")) : lesson.folder;
   const files = new Set<string>();
   let outline: OutlineEntry[] = [];
   const prepare = () => async (tree: Root) => {
     makeReadable(tree, job);
     outline = outlineOf(tree);
+    sizeImages(tree, folder);
     rewriteAddresses(tree, (address) => siteAddress(address, job, files));
-    await resolveComponents(
-      tree,
-      subfolder.length > 0 ? lesson.folder.within(subfolder.join("/")) : lesson.folder,
-      lesson,
-    );
+    await resolveComponents(tree, folder, lesson);
   };
   const [footnoteLabel, footnoteBackLabel] = footnoteLabels[text.language];
   const { code } = await bundleMDX({

@@ -72,16 +72,13 @@ export function propsOf(node: JsxNode, report: Report = () => {}): Record<string
   const props = new Map<string, unknown>();
   for (const attribute of node.attributes) {
     if (attribute.type !== "mdxJsxAttribute") {
-      report(lineOf(attribute), `Write each prop of <${node.name}> by name.`);
+      report(lineOf(node), `Write each prop of <${node.name}> by name.`);
       return undefined;
     }
     const { name, value } = attribute;
     const literal = typeof value === "string" ? value : value ? literalValue(value.data?.estree) : true;
     if (literal === undefined) {
-      report(
-        lineOf(attribute),
-        `The prop "${name}" must be a plain value, such as ${name}="text", {3} or {["a", "b"]}.`,
-      );
+      report(lineOf(node), `The prop "${name}" must be a plain value, such as ${name}="text", {3} or {["a", "b"]}.`);
       return undefined;
     }
     props.set(name, literal);

@@ -8,7 +8,7 @@ import { findElements } from "./elements";
 import { splitFrontMatter } from "./front-matter";
 import { parseMdx } from "./parse";
 import { quickScan } from "./quick-scan";
-import { checkElements, type Use } from "./uses";
+import { checkElements, isComponent, type Use } from "./uses";
 
 const MAX_TEXT_LENGTH = 1_000_000;
 
@@ -40,13 +40,17 @@ export function readText(folder: Folder, language: Language, thorough: boolean, 
   const before = problems.length;
   const parse = () => {
     const tree = parseMdx(body, report);
-    return tree ? findElements(tree, report) : [];
+    return tree && findElements(tree, report);
   };
   const elements = (thorough ? undefined : quickScan(body)) ?? parse();
-  const uses = checkElements(elements, report);
-  const whole = problems.length === before;
+  const uses = checkElements(elements ?? [], report);
+  const lostComponent = ({ line }: Problem) => {
+    const tags = [...(body.split("\n")[line - 1] ?? "").matchAll(/<(\w+)/g)].filter(([, tag = ""]) => isComponent(tag));
+    return tags.length > uses.filter((use) => use.line === line).length;
+  };
+  const whole = elements !== undefined && !problems.slice(before).some(lostComponent);
 
-  for (const { name: tag, props, line } of elements) {
+  for (const { name: tag, props, line } of elements ?? []) {
     if (tag !== "img" || typeof props.src !== "string" || isExternal(props.src)) continue;
     if (!folder.bytes(decoded(props.src))) report(line, folder.whyMissing(decoded(props.src)));
   }

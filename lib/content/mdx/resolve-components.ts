@@ -24,7 +24,8 @@ export async function resolveComponents(tree: Root, folder: Folder, lesson: Reco
     const props = renderedProps(use, lesson);
     // With a key, a preview starts a lab afresh when its files change, and leaves the others as they are.
     const twins = uses.slice(0, index).filter((other) => JSON.stringify(other.use) === JSON.stringify(use));
-    const key = use.name === "Callout" ? undefined : digest(JSON.stringify([props, twins.length]));
+    const key =
+      use.name === "Callout" ? undefined : digest(JSON.stringify([props, twins.length, exerciseOf(use, lesson)]));
     node.attributes = attributesOf({ key, ...props });
   }
 
@@ -53,11 +54,12 @@ function codeBlock({ props: { file, lines, title = posix.basename(file) } }: Use
   };
 }
 
+function exerciseOf(use: Use, { exercises }: RecordedLesson) {
+  return use.name === "Exercise" ? exercises.find(({ name }) => name === use.props.name)?.files?.bundle : undefined;
+}
+
 function renderedProps(use: Use, lesson: RecordedLesson): object {
-  if (use.name === "Exercise") {
-    const exercise = lesson.exercises.find(({ name }) => name === use.props.name);
-    return { id: exercise?.files?.bundle.definition.id ?? "" } satisfies ExerciseProps;
-  }
+  if (use.name === "Exercise") return { id: exerciseOf(use, lesson)?.definition.id ?? "" } satisfies ExerciseProps;
   if (use.name !== "Sandbox" && use.name !== "DagLab") return use.props;
 
   const example = readExample(use, lesson.folder, "", []);
