@@ -18,12 +18,30 @@ sections:
   - title:
       en: Loading data
       ru: Загрузка данных
-    lessons: []
+    lessons:
+      - grain
+      - transactions
+      - idempotency
+      - deduplication
+      - late-data
+      - history
   - title:
       en: Orchestration
       ru: Оркестрация
-    lessons: []
+    lessons:
+      - first-dag
+      - schedules
+      - trigger-rules
+      - branching
+      - retries
+      - xcom
+      - sensors
+      - pools
+      - dynamic-mapping
+      - assets
   - title:
       en: Running it
       ru: Эксплуатация
-    lessons: []
+    lessons:
+      - quality-gates
+      - incident

@@ -1,0 +1,3 @@
+id: assets
+level: beginner
+minutes: 15

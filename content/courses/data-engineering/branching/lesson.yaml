@@ -1,0 +1,3 @@
+id: branching
+level: beginner
+minutes: 15

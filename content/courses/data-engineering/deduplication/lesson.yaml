@@ -1,0 +1,3 @@
+id: deduplication
+level: beginner
+minutes: 15

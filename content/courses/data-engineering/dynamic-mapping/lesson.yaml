@@ -1,0 +1,3 @@
+id: dynamic-mapping
+level: beginner
+minutes: 15

@@ -1,0 +1,3 @@
+id: first-dag
+level: beginner
+minutes: 15

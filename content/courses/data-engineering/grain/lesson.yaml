@@ -1,0 +1,4 @@
+id: grain
+level: beginner
+minutes: 15
+free: true

@@ -1,0 +1,3 @@
+id: history
+level: beginner
+minutes: 15

@@ -1,0 +1,3 @@
+id: idempotency
+level: beginner
+minutes: 20

@@ -1,0 +1,3 @@
+id: incident
+level: beginner
+minutes: 15

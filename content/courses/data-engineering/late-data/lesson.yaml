@@ -1,0 +1,3 @@
+id: late-data
+level: beginner
+minutes: 15

@@ -1,0 +1,3 @@
+id: pools
+level: beginner
+minutes: 15

@@ -1,0 +1,3 @@
+id: quality-gates
+level: beginner
+minutes: 15

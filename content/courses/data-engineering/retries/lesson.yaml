@@ -1,0 +1,3 @@
+id: retries
+level: beginner
+minutes: 15

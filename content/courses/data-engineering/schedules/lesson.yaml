@@ -1,0 +1,3 @@
+id: schedules
+level: beginner
+minutes: 15

@@ -1,0 +1,3 @@
+id: sensors
+level: beginner
+minutes: 15

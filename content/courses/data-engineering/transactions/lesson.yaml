@@ -1,0 +1,4 @@
+id: transactions
+level: beginner
+minutes: 15
+free: true

@@ -1,0 +1,4 @@
+id: trigger-rules
+level: beginner
+minutes: 15
+free: true

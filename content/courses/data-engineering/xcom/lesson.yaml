@@ -1,0 +1,3 @@
+id: xcom
+level: beginner
+minutes: 15

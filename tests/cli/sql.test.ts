@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import cases from "../sql/fixtures/sql-cases.json";
+
+const folder = mkdtempSync(join(tmpdir(), "runtwice-sql-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sql(scripts, ...flags) {
+  const files = scripts.map((script, index) => {
+    writeFileSync(join(folder, `${index}.sql`), script);
+    return join(folder, `${index}.sql`);
+  });
+  return spawnSync(process.execPath, ["bin/runtwice.js", "sql", ...flags, ...files], { encoding: "utf8" });
+}
+
+test("every recorded case gives PostgreSQL's answer, and an error ends its own file only", () => {
+  const emptied = { script: "ROLLBACK; DROP SCHEMA public CASCADE; CREATE SCHEMA public", results: [], error: null };
+  const runs = cases.flatMap((recorded) => [...recorded.runs, emptied]);
+  const { stdout, status } = sql(
+    runs.map(({ script }) => script),
+    "--json",
+  );
+  expect(
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject(runs.map(({ results, error }) => ({ results, error })));
+  expect(status).toBe(1);
+});
+
+test("a file with a BOM and CRLF reads as a clean one, on a dataset", () => {
+  const script = "\ufeffSELECT count(*) AS n, 'a\r\nb' = E'a\\nb' AS same\r\nFROM cities;\r\n";
+  expect(sql([script], "--dataset", "courier")).toMatchObject({
+    status: 0,
+    stdout: "n  same\n-  ----\n5  t\n(1 row)\n\n",
+  });
+});
+
+test("an error names its file and line, with PostgreSQL's hint", () => {
+  const { stderr } = sql(["CREATE TABLE t (amount int);\nSELECT\n  amout FROM t;"]);
+  expect(stderr).toMatch(/0\.sql:3: ERROR: column "amout" does not exist\nHINT: Perhaps/);
+});
+
+test("an unknown dataset and a file that is not UTF-8 are refused by name", () => {
+  expect(sql(["SELECT 1"], "--dataset", "nope")).toMatchObject({ status: 2, stderr: expect.stringContaining("nope") });
+  expect(sql([Buffer.from([0x27, 0xff, 0x27])])).toMatchObject({ status: 2, stderr: expect.stringContaining("utf-8") });
+});
