@@ -1,18 +1,10 @@
 import { statSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { z } from "zod";
-import { type LabSetup, labSetupSchema } from "@/lib/airflow/setup";
+import type { LabSetup } from "@/lib/airflow/setup";
 import { readUserFile } from "./lab";
 
 const IMPORT = /^\s*(?:from\s+([\w.]+)\s+import\s+\(?\s*([\w, ]+)|import\s+([\w.]+))/gm;
 const TEMPLATE = /["']([\w./-]+\.sql)["']/g;
-
-export async function readSetup(path: string): Promise<LabSetup> {
-  const { parse } = await import("yaml");
-  const setup = labSetupSchema.safeParse(parse(readUserFile(path)) ?? {});
-  if (setup.success) return setup.data;
-  throw new Error(`${path} is not a valid setup:\n${z.prettifyError(setup.error)}`);
-}
 
 /** The modules and SQL templates in a DAG file's folder that it refers to, directly or through each other. */
 export function filesBeside(path: string, source: string, { config = {} }: LabSetup): Record<string, string> {

@@ -6,7 +6,7 @@ import { foldHistory } from "@/lib/airflow/history";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import { type Lab, LabError } from "@/lib/lab/lab";
-import { filesBeside, readSetup } from "./dag-input";
+import { filesBeside } from "./dag-input";
 import { type DagOutcome, dagReport } from "./dag-report";
 import { readUserFile, withLab } from "./lab";
 
@@ -31,7 +31,7 @@ export const command: Command = new Command("dag")
   .option("--logs", "also print each try's log")
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], options: Options) => {
-    const given = options.setup ? await readSetup(options.setup) : {};
+    const given = options.setup ? (await import("./dag-setup")).readSetup(options.setup) : {};
     const setup = { ...given, start: options.date ?? given.start ?? DEFAULT_START };
     await withLab(options, async (lab) => {
       for (const path of paths) {

@@ -20,6 +20,7 @@ export class Agenda {
   private readonly items = new TinyQueue<Item>([], (a, b) => a.at - b.at || a.order - b.order);
   private booked = 0;
   private working = 0;
+  private turns = { at: Number.NaN, count: 0 };
 
   constructor(public now: number) {}
 
@@ -39,6 +40,12 @@ export class Agenda {
     this.items.push(item);
     if (!ambient) this.working += 1;
     return { cancel: () => this.close(item) };
+  }
+
+  /** Numbers those who ask at one instant, from 1. */
+  turn(): number {
+    this.turns = { at: this.now, count: this.turns.at === this.now ? this.turns.count + 1 : 1 };
+    return this.turns.count;
   }
 
   /** Moves the clock to the next item, and does it. */

@@ -1,6 +1,6 @@
 import type { Database } from "@/lib/sql/database";
 import type { Activity, EventBody, LabEvent } from "../events";
-import type { Environment, Executor } from "../executor";
+import type { Environment, Executor, Process } from "../executor";
 import type { AssetEventInfo } from "../host";
 import { DEFAULT_START, type Fault, type LabSetup } from "../setup";
 import { parseInstant } from "../time";
@@ -53,6 +53,7 @@ export class Cluster {
   events: LabEvent[] = [];
   spent = new Spending();
   sessions = 0;
+  private doomed: Process<unknown>[] | null = null;
 
   constructor(private readonly options: SimulationOptions) {
     const { executor, database, setup } = options;
@@ -99,6 +100,18 @@ export class Cluster {
 
   asTask<T>(taskId: string, work: () => T): T {
     this.options.onTask?.(taskId);
-    return work();
+    this.doomed = [];
+    try {
+      return work();
+    } finally {
+      for (const process of this.doomed) process.kill();
+      this.doomed = null;
+    }
+  }
+
+  /** A task can clear another run. Python cannot be entered twice, so those processes die once its turn is over. */
+  kill(process: Process<unknown>): void {
+    if (this.doomed) this.doomed.push(process);
+    else process.kill();
   }
 }

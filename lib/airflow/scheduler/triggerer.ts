@@ -47,7 +47,7 @@ export function defer(cluster: Cluster, instance: TaskInstance, attempt: Attempt
     cancel() {
       timer.cancel();
       timeout?.cancel();
-      process.kill();
+      cluster.kill(process);
       close();
       attempt.stride = 1;
     },

@@ -26,7 +26,8 @@ export function startWork(cluster: Cluster, instance: TaskInstance): void {
 
 /**
  * One process of a try, from taking a slot to giving it back. The code runs at the start of the try's last second,
- * so that the work of a long task is not visible early.
+ * so that the work of a long task is not visible early. Processes that start together are a millisecond apart, since
+ * real ones never read the same `now()`, and run ids and logical dates are made from it.
  */
 class Worker implements Pending {
   private process: Process<TryOutcome> | null = null;
@@ -47,9 +48,11 @@ class Worker implements Pending {
     private readonly attempt: Attempt,
     duration: number,
   ) {
+    const lastPart = Math.min(duration, DEFAULT_DURATION);
+    const stagger = Math.min(cluster.agenda.turn(), lastPart - 1);
     this.startedAt = cluster.now;
-    this.tail = Math.min(duration, DEFAULT_DURATION);
-    this.deadline = this.startedAt + (instance.task.executionTimeout || Number.POSITIVE_INFINITY) * SECOND;
+    this.tail = lastPart - stagger;
+    this.deadline = this.startedAt + stagger + (instance.task.executionTimeout || Number.POSITIVE_INFINITY) * SECOND;
     this.pokingSince = this.startedAt + duration - this.tail;
     const overruns = duration > DEFAULT_DURATION && this.startedAt + duration > this.deadline;
     this.timer = cluster.agenda.at(overruns ? this.deadline : this.pokingSince, () => this.launch(overruns));
@@ -57,7 +60,7 @@ class Worker implements Pending {
 
   cancel(): void {
     this.timer.cancel();
-    this.process?.kill();
+    if (this.process) this.cluster.kill(this.process);
     this.process = null;
     this.closeConnections();
   }
@@ -85,6 +88,9 @@ class Worker implements Pending {
       resume: attempt.resume,
       fault: overran ? TIMED_OUT : pythonFault(attempt.fault),
     };
+    if (attempt.resume?.result.kind === "timeout") {
+      this.failure = { kind: "sensor-timeout", seconds: attempt.resume.deferral.timeout ?? 0, starved: witnesses([]) };
+    }
     attempt.resume = undefined;
     this.process = cluster.executor.startTry(request, host);
     this.advance();

@@ -1,0 +1,86 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const folder = mkdtempSync(join(tmpdir(), "runtwice-dag-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function dag(files: Record<string, string>, ...args: string[]) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const result = spawnSync(process.execPath, [resolve("bin/runtwice.js"), "dag", ...args], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  const records = () =>
+    result.stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  return { ...result, records };
+}
+
+const oneTask = (body: string, imports = "") => `from airflow.sdk import DAG, task${imports}
+with DAG("one"):
+    @task
+    def work(ds=None):
+        ${body}
+    work()
+`;
+
+test("the table gives each state with its reason, and a failed task's traceback", () => {
+  const { stdout, status } = dag({ "one.py": `${oneTask("1 / 0").trimEnd()} >> work()\n` }, "one.py");
+  expect(stdout).toMatch(
+    /work__1 +upstream_failed +0 +Upstream failed: its rule is `all_success`, and `work` failed\./,
+  );
+  expect(stdout).toMatch(/one\.py", line 5, in work[\s\S]*ZeroDivisionError/);
+  expect(status).toBe(1);
+});
+
+test("a file with a BOM and CRLF runs on --date, with the modules beside it, and keeps big integers", () => {
+  const source = `\ufeff${oneTask("return [ds, BIG]", "\nfrom include.numbers import BIG").replaceAll("\n", "\r\n")}`;
+  const { stdout, status } = dag(
+    { "one.py": source, "include/numbers.py": "BIG = 2**62 + 1" },
+    "--json",
+    "--date",
+    "2026-06-07",
+    "one.py",
+  );
+  expect(stdout).toMatch(/"value":\["2026-06-07", ?4611686018427387905\]/);
+  expect(status).toBe(0);
+});
+
+test("--setup brings Variables and faults", () => {
+  const files = {
+    "one.py": oneTask('return Variable.get("city")', ", Variable").replace("@task", "@task(retries=1)"),
+    "setup.yaml": "variables: {city: Казань}\nfaults: [{task: work, do: fail, try: 1}]",
+  };
+  expect(dag(files, "--json", "--setup", "setup.yaml", "one.py").records()).toMatchObject([
+    { tasks: [{ try_number: 2 }], xcoms: [{ value: "Казань" }] },
+  ]);
+});
+
+test("each bad file has its own line, the time limit names the task, and the next file still runs", () => {
+  const files = {
+    "syntax.py": "def (",
+    "empty.py": "",
+    "endless.py": oneTask(
+      'PostgresHook("warehouse").run("DO $$ BEGIN LOOP END LOOP; END $$")',
+      "\nfrom airflow.providers.postgres.hooks.postgres import PostgresHook",
+    ),
+    "good.py": oneTask("pass"),
+  };
+  const { records, status } = dag(files, "--json", "--time-limit", "3", "absent.py", ...Object.keys(files));
+  expect(records()).toMatchObject([
+    { error: expect.stringContaining("Cannot read absent.py") },
+    { import_error: { type: "SyntaxError" } },
+    { error: expect.stringContaining("defines no DAG") },
+    { error: expect.stringContaining("The task work was still running") },
+    { run_state: "success" },
+  ]);
+  expect(status).toBe(1);
+});
