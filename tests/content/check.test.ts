@@ -1,5 +1,8 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 import { checkContent } from "@/lib/content/check/check";
 import { exerciseKinds } from "@/lib/content/scaffold/exercise-draft";
 import { newCourse, newExercise, newLesson } from "@/lib/content/scaffold/scaffold";
@@ -74,6 +77,19 @@ it("passes all that the scaffold makes, and the scaffold overwrites nothing", as
   for (const kind of exerciseKinds) newExercise({ root, name: kind }, { lesson: "second", kind });
   expect(await checkContent({ root, path, update: true })).toEqual({ lessons: 2, exercises: 5, problems: [] });
   expect((await openContent({ folder: root })).current.lesson("курс", "second").title.ru).toBe('A title: with "marks"');
+
+  for (const file of [
+    "course.yaml",
+    "second/lesson.yaml",
+    ...exerciseKinds.map((kind) => `second/exercises/${kind}/exercise.yaml`),
+  ]) {
+    const text = readFileSync(join(path, file), "utf8");
+    const schemaFile = join(path, file, "..", /\$schema=(.*)/.exec(text)[1]);
+    const fits = new Ajv({ strict: false, validateFormats: false }).compile(
+      JSON.parse(readFileSync(schemaFile, "utf8")),
+    );
+    expect([file, fits(parse(text)), fits({ ...parse(text), typo: 1 })]).toEqual([file, true, false]);
+  }
 
   expect(() => newLesson({ root, name: "second" }, { course: "курс" })).toThrow("exists already");
   expect(() => newLesson({ root, name: "third" }, {})).toThrow("Say which course");

@@ -156,6 +156,8 @@ describe("loading", () => {
       'yaml:3: "level" cannot be "advansed". Did you mean "advanced"?',
     ],
     ["sealed/en.mdx", "---\nsummary: S\ntitle: Airflow: a tour\n---\n", "en.mdx:3: This is not valid YAML"],
+    ["sealed/lesson.yaml", "id:\u00a0a\nminutes: 1\n", "non-breaking space"],
+    ["sealed/lesson.yaml", "id:\n", 'The field "id" has no value'],
     ["sealed/en.mdx", "# No front matter\n", "en.mdx:1: The title is missing"],
     [
       "datasets/shop-orders.csv",

@@ -33,6 +33,7 @@ export function parseWorded<T>(
       }));
     }
     if (issue.input === undefined && name) return [{ path, message: `The ${noun} "${name}" is missing.` }];
+    if (issue.input === null && name) return [{ path, message: `The ${noun} "${name}" has no value.` }];
     if (issue.code === "invalid_union" && "options" in issue && issue.discriminator) {
       const written = z.looseObject({}).safeParse(issue.input).data?.[issue.discriminator];
       const fault = written === undefined ? `The ${noun} "${name}" is missing.` : `"${name}" cannot be "${written}".`;

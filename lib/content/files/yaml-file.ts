@@ -29,7 +29,7 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report)
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const { errors, contents } = document();
-    for (const each of errors) report(lineAt(text, each.pos[0]), wordSyntaxError(each));
+    for (const each of errors) report(lineAt(text, each.pos[0]), wordSyntaxError(each, text));
     if (errors.length > 0) return undefined;
     if (contents !== null) {
       report((error.mark?.line ?? 0) + 1, `This is not valid YAML: ${error.reason}.`);
@@ -78,11 +78,13 @@ export function readRequired(
   return text;
 }
 
-function wordSyntaxError(error: YAMLError): string {
+function wordSyntaxError(error: YAMLError, text: string): string {
   const fixes: Partial<Record<YAMLError["code"], string>> = {
     BLOCK_AS_IMPLICIT_KEY: ' Put text that holds ": " in quotes.',
     TAB_AS_INDENT: " Indent with spaces.",
     DUPLICATE_KEY: " Remove one of the two.",
   };
-  return `This is not valid YAML: ${error.message}.${fixes[error.code] ?? ""}`;
+  const pasted = /(^ *|:)\u00a0/.test(text.split("\n")[lineAt(text, error.pos[0]) - 1] ?? "");
+  const fix = pasted ? " This line has a non-breaking space. Type a plain one." : fixes[error.code];
+  return `This is not valid YAML: ${error.message}.${fix ?? ""}`;
 }

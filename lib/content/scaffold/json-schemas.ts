@@ -19,7 +19,9 @@ export function writeJsonSchemas(root: string): string[] {
   mkdirSync(join(root, SCHEMAS_FOLDER), { recursive: true });
   return Object.entries(schemas).flatMap(([name, schema]) => {
     const file = join(root, SCHEMAS_FOLDER, `${name}.schema.json`);
-    const text = formatJson(z.toJSONSchema(schema, { io: "input", target: "draft-7" }));
+    // Written out in full, an exercise's schema would repeat its steps and checks for each kind.
+    const reused = name === "exercise" ? "ref" : "inline";
+    const text = formatJson(z.toJSONSchema(schema, { io: "input", target: "draft-7", reused }));
     if (existsSync(file) && readFileSync(file, "utf8").replaceAll("\r", "") === text) return [];
     writeFileSync(file, text);
     return [file];
