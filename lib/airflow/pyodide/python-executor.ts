@@ -1,0 +1,165 @@
+import { z } from "zod";
+import {
+  type DagRequest,
+  type Environment,
+  type Executor,
+  type Process,
+  type TriggerOutcome,
+  type TriggerRequest,
+  type TryOutcome,
+  type TryRequest,
+  triggerOutcomeSchema,
+  tryOutcomeSchema,
+} from "../executor";
+import type { Host, Json, RunInfo } from "../host";
+import {
+  type DagFile,
+  type ParseResult,
+  type PythonError,
+  parseResultSchema,
+  pythonErrorSchema,
+} from "../serialized-dag";
+import { DagImporter } from "./dag-importer";
+import { type Interpreter, InterpreterCrash } from "./interpreter";
+import { PythonProcess } from "./python-process";
+import type { ReferenceCalls } from "./reference-calls";
+
+interface Job<Outcome> {
+  command: string;
+  /** Also the seed of the process's random numbers. */
+  argument: object;
+  outcome: z.ZodType<Outcome>;
+  crashed(error: PythonError): Outcome;
+}
+
+export class PythonExecutor implements Executor {
+  private readonly importer: DagImporter;
+  private lastProcessId = 0;
+
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly references: ReferenceCalls,
+  ) {
+    this.importer = new DagImporter(interpreter);
+  }
+
+  parse(file: DagFile, environment: Environment, host: Partial<Host>): ParseResult {
+    const output: string[] = [];
+    const log: Host["log"] = ({ message }) => void output.push(message);
+    const result = this.runThrough({ file, environment }, overlay(host, { log }), {
+      command: "describe_dags",
+      argument: {},
+      outcome: parseResultSchema.omit({ output: true }),
+      crashed: (error) => ({ dags: [], error, warnings: [] }),
+    });
+    return { ...result, output };
+  }
+
+  checkParams(request: DagRequest & { dagId: string; conf: Record<string, Json> }, host: Host): PythonError | null {
+    return this.runThrough(request, overlay(host, { log: () => undefined }), {
+      command: "check_params",
+      argument: { dag_id: request.dagId, conf: request.conf },
+      outcome: pythonErrorSchema.nullable(),
+      crashed: (error) => error,
+    });
+  }
+
+  runDagCallback(request: DagRequest & { run: RunInfo; reason: string }, host: Host): void {
+    this.runThrough(request, host, {
+      command: "run_dag_callback",
+      argument: { run: request.run, reason: request.reason },
+      outcome: z.unknown(),
+      crashed: ({ message }) => host.log({ level: "error", source: "airflow", message }),
+    });
+  }
+
+  startTry({ file, environment, ...request }: TryRequest, host: Host): Process<TryOutcome> {
+    return this.start({ file, environment }, host, {
+      command: "run_try",
+      argument: { request },
+      outcome: tryOutcomeSchema,
+      crashed: (error) => ({ kind: "failed", reason: "refused", retryable: false, error }),
+    });
+  }
+
+  startTrigger(request: TriggerRequest, host: Host): Process<TriggerOutcome> {
+    return this.start(request, host, {
+      command: "run_trigger",
+      argument: { state: request.deferral.state },
+      outcome: triggerOutcomeSchema,
+      crashed: (error) => ({ kind: "trigger-failed", error }),
+    });
+  }
+
+  /** For work outside any task, in which sleeping takes no time. */
+  private runThrough<Outcome>(request: DagRequest, host: Partial<Host>, job: Job<Outcome>): Outcome {
+    const process = this.newProcess(request, overlay(host, { skipAhead: () => true }));
+    return this.settle(process, job, () => this.runFromStart(process, job, { id: 0, mayFork: true }));
+  }
+
+  private start<Outcome>(request: DagRequest, host: Host, job: Job<Outcome>): Process<Outcome> {
+    const id = ++this.lastProcessId;
+    let process: PythonProcess | undefined;
+    /** The interpreter's generation in which Python kept the waiting sensor or trigger alive, if it did. */
+    let aliveIn: number | null = null;
+
+    const run = (running: PythonProcess) => {
+      let step = aliveIn === this.interpreter.generation ? running.run("resume", { id }) : "replay";
+      if (step === "replay") step = this.runFromStart(running, job, { id, mayFork: aliveIn === null });
+      aliveIn = step === "alive" ? this.interpreter.generation : null;
+      return step;
+    };
+
+    return {
+      advance: (wake = { kind: "continue" }) => {
+        process?.journal.wake(wake);
+        const running = process ?? this.newProcess(request, host);
+        process = running;
+        const outcome = this.settle(running, job, () => run(running));
+        return running.journal.waiting ?? outcome;
+      },
+      kill: () => {
+        if (aliveIn === this.interpreter.generation) process?.run("forget", { id });
+        aliveIn = null;
+      },
+    };
+  }
+
+  private newProcess(request: DagRequest, host: Partial<Host>): PythonProcess {
+    return new PythonProcess(this.interpreter, this.references, request, host);
+  }
+
+  private runFromStart(process: PythonProcess, job: Job<unknown>, options: { id: number; mayFork: boolean }): unknown {
+    this.importer.load(process, options);
+    if (process.journal.waiting) return null;
+    process.seed(JSON.stringify(job.argument));
+    return process.run("start", { id: options.id, job: job.command, argument: job.argument });
+  }
+
+  /** The outcome of a run. It means nothing if the process is now waiting. */
+  private settle<Outcome>(process: PythonProcess, job: Job<Outcome>, run: () => unknown): Outcome {
+    try {
+      const step = run();
+      return process.journal.waiting ? job.crashed(crash("Waiting", "")) : job.outcome.parse(step);
+    } catch (error) {
+      if (error instanceof InterpreterCrash) return job.crashed(crash("Unsupported", `${error.message}.`));
+      if (error instanceof z.ZodError) return job.crashed(crash("TypeError", z.prettifyError(error)));
+      if (isStackOverflow(error)) return job.crashed(crash("RecursionError", "maximum recursion depth exceeded"));
+      throw error;
+    }
+  }
+}
+
+function crash(type: string, message: string): PythonError {
+  return { type, message, traceback: `${type}: ${message}`, file: null, line: null, hint: null, refused: true };
+}
+
+/** V8 and JavaScriptCore throw a RangeError, and SpiderMonkey an InternalError. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
+
+/** The host may be an instance of a class, whose methods a spread would lose. */
+function overlay(host: Partial<Host>, calls: Partial<Host>): Partial<Host> {
+  return Object.assign(Object.create(host), calls);
+}

@@ -1,0 +1,16 @@
+from airflow.exceptions import AirflowException
+
+
+class AirflowExternalTaskSensorException(AirflowException): ...
+
+
+class ExternalTaskFailedError(AirflowExternalTaskSensorException): ...
+
+
+class ExternalTaskGroupFailedError(AirflowExternalTaskSensorException): ...
+
+
+class ExternalDagFailedError(AirflowExternalTaskSensorException): ...
+
+
+class DuplicateStateError(AirflowExternalTaskSensorException): ...

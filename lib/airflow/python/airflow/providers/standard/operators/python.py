@@ -1,0 +1,87 @@
+import inspect
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from typing import Any
+
+from airflow.exceptions import AirflowException
+from airflow.providers.standard.operators.branch import BaseBranchOperator, Branches
+from airflow.providers.standard.utils.skipmixin import SkipMixin
+from airflow.sdk.bases.operator import BaseOperator
+from airflow.sdk.definitions.asset import Metadata
+from airflow.sdk.definitions.context import Context
+from airflow.sdk.definitions.context import get_current_context as get_current_context
+from airflow.utils.operator_helpers import determine_kwargs
+from runtwice import logs
+
+
+class PythonOperator(BaseOperator):
+    template_fields = ("templates_dict", "op_args", "op_kwargs")
+
+    def __init__(
+        self,
+        *,
+        python_callable: Callable[..., Any],
+        op_args: Collection[Any] | None = None,
+        op_kwargs: Mapping[str, Any] | None = None,
+        templates_dict: dict[str, Any] | None = None,
+        templates_exts: Sequence[str] | None = None,
+        show_return_value_in_logs: bool = True,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        if not callable(python_callable):
+            raise AirflowException("`python_callable` param must be callable")
+        self.python_callable = python_callable
+        self.op_args = op_args or ()
+        self.op_kwargs = op_kwargs or {}
+        self.templates_dict = templates_dict
+        self.show_return_value_in_logs = show_return_value_in_logs
+        if templates_exts:
+            self.template_ext = templates_exts
+
+    def determine_kwargs(self, context: Context) -> Mapping[str, Any]:
+        return determine_kwargs(self.python_callable, self.op_args, context)
+
+    def execute(self, context: Context) -> Any:
+        if inspect.iscoroutinefunction(self.python_callable):
+            raise RuntimeError("Async operators require Airflow 3.2+. Write a plain function.")
+        context.update(self.op_kwargs, templates_dict=self.templates_dict)
+        self.op_kwargs = self.determine_kwargs(context)
+        result = self.python_callable(*self.op_args, **self.op_kwargs)
+        if inspect.isgeneratorfunction(self.python_callable):
+            result = self._collect_metadata(result, context)
+        logs.finish_lines()
+        if self.show_return_value_in_logs:
+            self.log.info("Done. Returned value was: %s", logs.brief(result))
+        return result
+
+    def _collect_metadata(self, generator: Generator[object, None, Any], context: Context) -> Any:
+        while True:
+            try:
+                item = next(generator)
+            except StopIteration as end:
+                return end.value
+            if isinstance(item, Metadata):
+                context["outlet_events"][item.asset].extra.update(item.extra)
+            else:
+                self.log.warning("Ignoring unknown data of %r received from task", type(item))
+
+
+class BranchPythonOperator(BaseBranchOperator, PythonOperator):
+    def choose_branch(self, context: Context) -> Branches:
+        return PythonOperator.execute(self, context)
+
+
+class ShortCircuitOperator(PythonOperator, SkipMixin):
+    inherits_from_skipmixin = True
+
+    def __init__(self, *, ignore_downstream_trigger_rules: bool = True, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.ignore_downstream_trigger_rules = ignore_downstream_trigger_rules
+
+    def execute(self, context: Context) -> Any:
+        condition = super().execute(context)
+        if not condition:
+            tasks = self.get_flat_relatives() if self.ignore_downstream_trigger_rules is True else self.downstream_list
+            self.log.info("The condition is false, so the tasks downstream are skipped.")
+            self.skip(context["ti"], [task for task in tasks if not task.is_teardown])
+        return condition

@@ -1,0 +1,18 @@
+"""What DAG files import. Names load on first use, since the modules behind them import each other."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from airflow.sdk.public import *  # noqa: F403
+
+__version__ = "1.1.8"
+
+
+def __getattr__(name: str) -> Any:
+    is_module = name in ("bases", "definitions", "exceptions", "execution_time", "states", "timezone")
+    public = None if is_module else importlib.import_module("airflow.sdk.public")
+    if public and (name == "__all__" or name in public.__all__):
+        globals()[name] = getattr(public, name)
+        return globals()[name]
+    raise AttributeError(f"module 'airflow.sdk' has no attribute {name!r}")

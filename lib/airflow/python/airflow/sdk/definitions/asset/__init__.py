@@ -1,0 +1,117 @@
+"""Assets: data that tasks say they have updated, and that DAGs can be scheduled on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from runtwice.refusal import refuse, refuse_arguments
+
+
+class BaseAsset:
+    def __or__(self, other: object) -> BaseAsset:
+        return AssetAny(self, other) if isinstance(other, BaseAsset) else NotImplemented
+
+    def __and__(self, other: object) -> BaseAsset:
+        return AssetAll(self, other) if isinstance(other, BaseAsset) else NotImplemented
+
+    def describe(self) -> dict[str, Any]:
+        """`AssetCondition` in serialized-dag.ts."""
+        raise NotImplementedError
+
+
+class Asset(BaseAsset):
+    def __init__(
+        self,
+        name: str | None = None,
+        uri: str | None = None,
+        *,
+        group: str = "asset",
+        extra: dict[str, Any] | None = None,
+        watchers: object = None,
+    ) -> None:
+        refuse_arguments("Asset", watchers=watchers or None)
+        if name is None and uri is None:
+            raise TypeError("Asset() requires either 'name' or 'uri'")
+        self.name = _identifier("name", uri if name is None else name)
+        self.uri = _normalized(_identifier("uri", name if uri is None else uri))
+        if self.name in ("self", "context"):
+            raise ValueError(f"prohibited name for asset: {self.name}")
+        self.group = group
+        self.extra = extra or {}
+
+    @staticmethod
+    def ref(*, name: str = "", uri: str = "") -> NoReturn:
+        refuse("Asset.ref", "Write the `Asset(...)` itself.")
+
+    @property
+    def key(self) -> dict[str, str]:
+        return {"name": self.name, "uri": self.uri}
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "asset", "asset": self.key}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Asset) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.uri))
+
+    def __fspath__(self) -> str:
+        return self.uri
+
+    def __repr__(self) -> str:
+        return f"Asset(name={self.name!r}, uri={self.uri!r}, group={self.group!r}, extra={self.extra!r}, watchers=[])"
+
+
+Dataset = Asset
+
+
+def _identifier(what: str, value: object) -> str:
+    if not isinstance(value, str) or not value.strip() or len(value) > 1500:
+        raise ValueError(f"Asset {what} must be a string of 1 to 1500 characters, and not just whitespace")
+    return value
+
+
+def _normalized(uri: str) -> str:
+    """Two spellings of one address are one asset."""
+    parts = urlsplit(uri)
+    if not parts.scheme or parts.scheme.startswith("x-"):
+        return uri
+    if parts.scheme == "airflow":
+        raise ValueError("Asset scheme 'airflow' is reserved")
+    return parts._replace(
+        netloc=parts.netloc.rpartition("@")[2] if parts.password else parts.netloc,
+        path=parts.path.rstrip("/") or "/",
+        query=urlencode(sorted(parse_qsl(parts.query))),
+        fragment="",
+    ).geturl()
+
+
+class _Condition(BaseAsset):
+    kind: str
+
+    def __init__(self, *objects: BaseAsset) -> None:
+        if not all(isinstance(part, BaseAsset) for part in objects):
+            raise TypeError("expect asset expressions in condition")
+        self.objects = objects
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": self.kind, "conditions": [part.describe() for part in self.objects]}
+
+
+class AssetAny(_Condition):
+    kind = "any"
+
+
+class AssetAll(_Condition):
+    kind = "all"
+
+
+@dataclass
+class Metadata:
+    """What a task yields to attach `extra` to the event of one of its outlets."""
+
+    asset: Asset
+    extra: dict[str, Any] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+from airflow.sdk.definitions.asset import Metadata as Metadata

@@ -1,0 +1,27 @@
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from airflow.timetables.base import Timetable
+from runtwice.instants import to_instant
+
+
+class EventsTimetable(Timetable):
+    def __init__(
+        self,
+        event_dates: Iterable[datetime],
+        restrict_to_events: bool = False,
+        presorted: bool = False,
+        description: str | None = None,
+    ) -> None:
+        self.event_dates = list(event_dates) if presorted else sorted(event_dates)
+        self.restrict_to_events = restrict_to_events
+        self.description = description
+
+    @property
+    def summary(self) -> str:
+        return self.description or f"{len(self.event_dates)} events"
+
+    def describe(self) -> dict[str, Any]:
+        instants = [to_instant(date) for date in self.event_dates]
+        return {"kind": "events", "instants": instants, "restrictToEvents": self.restrict_to_events}

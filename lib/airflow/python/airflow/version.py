@@ -1,0 +1,3 @@
+from airflow import __version__
+
+version = __version__

@@ -1,0 +1,76 @@
+"""What the bridge can tell Python to do. `serve` is its only way in."""
+
+from collections.abc import Callable
+from typing import Any
+
+from airflow.configuration import conf
+from runtwice import callbacks, dag_file, host, logs, modules, process, serialize_dag, task_runner, triggerer
+
+_JOBS: dict[str, Callable[..., object]] = {
+    "describe_dags": serialize_dag.describe_dags,
+    "check_params": serialize_dag.check_params,
+    "run_dag_callback": callbacks.run_dag_callback,
+    "run_try": task_runner.run_try,
+    "run_trigger": triggerer.run_trigger,
+}
+
+_imported = dag_file.DagFile("")
+_alive: dict[int, tuple[process.Process, Callable[[], object]]] = {}
+
+
+def install(**environment: Any) -> None:
+    modules.lab_files = {file["name"]: file["source"] for file in environment["modules"]}
+    conf.override(environment["config"])
+
+
+def import_file(name: str, source: str) -> int | None:
+    """Start a new process by executing the file. Returns how many tasks it made."""
+    global _imported
+    process.switch_to(process.Process())
+    process.reseed()
+    logs.reset()
+    try:
+        _imported = process.current.variables.run(dag_file.load, name, source)
+        logs.finish_lines()
+    except host.Halt as halt:
+        _imported = dag_file.DagFile(name, error=halt)
+    return None if _imported.error else sum(len(dag.task_dict) for dag in _imported.dags.values())
+
+
+def start(id: int, job: str, argument: dict[str, Any]) -> object:
+    process.reseed()
+    _alive.pop(id, None)
+    return _run(id, lambda: _JOBS[job](_imported, **argument))
+
+
+def resume(id: int) -> object:
+    waiting, carry_on = _alive.pop(id)
+    process.switch_to(waiting)
+    return _run(id, carry_on)
+
+
+def forget(id: int) -> None:
+    _alive.pop(id, None)
+
+
+def _run(id: int, work: Callable[[], object]) -> object:
+    current = process.current
+    current.is_waiting = False
+    try:
+        return current.variables.run(work)
+    except host.Halt as halt:
+        if not halt.resume:
+            return None
+        current.is_waiting = True
+        _alive[id] = (current, halt.resume)
+        return "alive"
+
+
+_COMMANDS: dict[str, Callable[..., object]] = {
+    command.__name__: command for command in (install, import_file, start, resume, forget)
+}
+
+
+def serve() -> None:
+    message = host.receive()
+    host.call("result", value=_COMMANDS[message["command"]](**message["argument"]))

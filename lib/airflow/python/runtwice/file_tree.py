@@ -1,0 +1,182 @@
+"""The simulated file system, as `os` sees it. The host keeps the files, and a folder exists if it holds one."""
+
+import base64
+import errno
+import os
+import posixpath
+import stat
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from runtwice import host, modules, process
+from runtwice.refusal import refuse_arguments
+
+type Path = str | bytes | os.PathLike[str]
+
+_ALWAYS_THERE = ("/tmp/", "/home/airflow/", f"{process.DAGS_FOLDER}/")
+
+
+def absolute(path: Path) -> str:
+    return posixpath.normpath(posixpath.join(process.current.folder, os.fsdecode(path)))
+
+
+def failure(code: int, path: Path) -> OSError:
+    # Emscripten numbers its errors differently from Linux, and learners will search for Linux's text.
+    error = OSError(code, os.strerror(code), os.fspath(path))
+    error.errno = {errno.ENOENT: 2, errno.EEXIST: 17, errno.ENOTDIR: 20, errno.EISDIR: 21}.get(code, code)
+    return error
+
+
+def _entries() -> dict[str, tuple[int, float]]:
+    """Size and time of change, by path. A path that ends with a slash is a folder that a task made."""
+    entries = dict.fromkeys(_ALWAYS_THERE, (0, 0.0))
+    entries |= {f"{process.DAGS_FOLDER}/{name}": (len(text.encode()), 0.0) for name, text in modules.lab_files.items()}
+    return entries | {file["name"]: (file["size"], file["modifiedAt"] / 1000) for file in host.call("listFiles")}
+
+
+def _inside(folder: str) -> str:
+    return folder.rstrip("/") + "/"
+
+
+def read(path: Path) -> bytes | None:
+    name = absolute(path)
+    if (text := modules.lab_files.get(name.removeprefix(f"{process.DAGS_FOLDER}/"))) is not None:
+        return text.encode()
+    if (content := host.call("readFile", path=name)) is None:
+        return None
+    return base64.b64decode(content["body"]) if content["base64"] else content["body"].encode()
+
+
+def write(path: Path, data: bytes) -> None:
+    try:
+        host.call("writeFile", path=absolute(path), body=data.decode(), base64=False)
+    except UnicodeDecodeError:
+        host.call("writeFile", path=absolute(path), body=base64.b64encode(data).decode(), base64=True)
+
+
+def status(path: Path, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> os.stat_result:
+    refuse_arguments("os.stat", dir_fd=dir_fd)
+    name, entries = absolute(path), _entries()
+    if name in entries:
+        mode, (size, changed) = stat.S_IFREG | 0o644, entries[name]
+    elif os.fspath(path) and any(entry.startswith(_inside(name)) for entry in entries):
+        mode, size, changed = stat.S_IFDIR | 0o755, 4096, 0.0
+    else:
+        raise failure(errno.ENOENT, path)
+    times = {f"st_{kind}time": changed for kind in "amc"} | {f"st_{kind}time_ns": int(changed * 1e9) for kind in "amc"}
+    return os.stat_result((mode, hash(name), 0, 1, 0, 0, size, *[int(changed)] * 3), times)
+
+
+def require_folder(path: Path) -> None:
+    if not stat.S_ISDIR(status(path).st_mode):
+        raise failure(errno.ENOTDIR, path)
+
+
+def listdir(path: Path = ".") -> list[str]:
+    require_folder(path)
+    prefix = _inside(absolute(path))
+    return sorted({entry[len(prefix) :].split("/")[0] for entry in _entries() if entry.startswith(prefix)} - {""})
+
+
+def mkdir(path: Path, mode: int = 0o777) -> None:
+    if os.path.exists(path):
+        raise failure(errno.EEXIST, path)
+    require_folder(posixpath.dirname(absolute(path)))
+    host.call("writeFile", path=_inside(absolute(path)), body="", base64=False)
+
+
+def rmdir(path: Path, *, dir_fd: int | None = None) -> None:
+    if listdir(path):
+        raise failure(errno.ENOTEMPTY, path)
+    host.call("deleteFile", path=_inside(absolute(path)))
+
+
+def remove(path: Path, *, dir_fd: int | None = None) -> None:
+    if stat.S_ISDIR(status(path, dir_fd=dir_fd).st_mode):
+        raise failure(errno.EISDIR, path)
+    folder = posixpath.dirname(absolute(path))
+    if listdir(folder) == [posixpath.basename(absolute(path))] and _inside(folder) not in _ALWAYS_THERE:
+        host.call("writeFile", path=_inside(folder), body="", base64=False)
+    host.call("deleteFile", path=absolute(path))
+
+
+def rename(src: Path, dst: Path) -> None:
+    require_folder(posixpath.dirname(absolute(dst)))
+    if absolute(src) == absolute(dst):
+        return
+    if (data := read(src)) is not None:
+        write(dst, data)
+        remove(src)
+        return
+    names = listdir(src)
+    mkdir(dst)
+    for name in names:
+        rename(f"{absolute(src)}/{name}", f"{absolute(dst)}/{name}")
+    rmdir(src)
+
+
+def chdir(path: Path) -> None:
+    require_folder(path)
+    process.current.folder = absolute(path)
+
+
+@dataclass
+class Entry:
+    name: str
+    path: str
+
+    def __fspath__(self) -> str:
+        return self.path
+
+    def is_dir(self, *, follow_symlinks: bool = True) -> bool:
+        return os.path.isdir(self.path)
+
+    def is_file(self, *, follow_symlinks: bool = True) -> bool:
+        return os.path.isfile(self.path)
+
+    def is_symlink(self) -> bool:
+        return False
+
+    is_junction = is_symlink
+
+    def stat(self, *, follow_symlinks: bool = True) -> os.stat_result:
+        return status(self.path)
+
+
+class Scan(Iterator[Entry]):
+    def __init__(self, path: Path = ".") -> None:
+        self._entries = iter([Entry(name, posixpath.join(os.fsdecode(path), name)) for name in listdir(path)])
+
+    def __next__(self) -> Entry:
+        return next(self._entries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+
+def install() -> None:
+    def check_exists(path: Path, *_: object, **__: object) -> None:
+        status(path)
+
+    vars(os).update(
+        stat=status,
+        lstat=status,
+        listdir=listdir,
+        scandir=Scan,
+        mkdir=mkdir,
+        rmdir=rmdir,
+        remove=remove,
+        unlink=remove,
+        rename=rename,
+        replace=rename,
+        chdir=chdir,
+        getcwd=lambda: process.current.folder,
+        access=lambda path, *_, **__: os.path.exists(path),
+        # The simulated files have no owners or permissions, and only their writing sets their time.
+        chmod=check_exists,
+        utime=check_exists,
+    )

@@ -1,0 +1,108 @@
+"""`open()` on the simulated file system. A file is read whole, and written back when it is flushed or closed."""
+
+import builtins
+import contextlib
+import errno
+import io
+import itertools
+import os
+import posixpath
+from collections.abc import Buffer, Callable
+
+from runtwice import file_tree, host
+from runtwice.file_tree import Path
+from runtwice.refusal import Unsupported
+
+MAX_BYTES = 20_000_000
+
+_MODE_FLAGS = {
+    "r": os.O_RDONLY,
+    "w": os.O_WRONLY | os.O_CREAT | os.O_TRUNC,
+    "a": os.O_WRONLY | os.O_CREAT | os.O_APPEND,
+    "x": os.O_WRONLY | os.O_CREAT | os.O_EXCL,
+}
+
+_descriptors: dict[int, str] = {}
+_numbers = itertools.count(100)
+
+
+class _File(io.BytesIO):
+    def __init__(self, path: str, mode: str) -> None:
+        self.name = path
+        self.mode = mode
+        self._process = host.process_id()
+        self._changed = False
+        super().__init__(file_tree.read(path) or b"")
+        if "a" in mode:
+            self.seek(0, os.SEEK_END)
+
+    def writable(self) -> bool:
+        return "+" in self.mode or "r" not in self.mode
+
+    def write(self, data: Buffer, /) -> int:
+        if not self.writable():
+            raise io.UnsupportedOperation("not writable")
+        if self.tell() + memoryview(data).nbytes > MAX_BYTES:
+            self._changed = False
+            raise Unsupported(f"A file in this simulator holds at most {MAX_BYTES // 10**6} MB.")
+        self._changed = True
+        return super().write(data)
+
+    def truncate(self, size: int | None = None, /) -> int:
+        self._changed = True
+        return super().truncate(size)
+
+    def flush(self) -> None:
+        if self._changed and self._process == host.process_id():
+            self._changed = False
+            file_tree.write(self.name, self.getvalue())
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            super().close()
+
+    def __del__(self) -> None:
+        with contextlib.suppress(host.Halt):
+            self.close()
+
+
+def _open_descriptor(path: Path, flags: int, mode: int = 0o777) -> int:
+    if os.path.isdir(path):
+        raise file_tree.failure(errno.EISDIR, path)
+    exists = os.path.exists(path)
+    if exists and flags & os.O_EXCL:
+        raise file_tree.failure(errno.EEXIST, path)
+    if not exists and not (flags & os.O_CREAT and os.path.isdir(posixpath.dirname(file_tree.absolute(path)))):
+        raise file_tree.failure(errno.ENOENT, path)
+    if not exists or flags & os.O_TRUNC:
+        file_tree.write(path, b"")
+    number = next(_numbers)
+    _descriptors[number] = file_tree.absolute(path)
+    return number
+
+
+def _open(
+    file: Path | int,
+    mode: str = "r",
+    buffering: int = -1,
+    encoding: str | None = None,
+    errors: str | None = None,
+    newline: str | None = None,
+    closefd: bool = True,
+    opener: Callable[[Path, int], int] | None = None,
+) -> io.IOBase:
+    flags = [flag for letter, flag in _MODE_FLAGS.items() if letter in mode]
+    if len(flags) != 1 or set(mode) - set("rwaxbt+"):
+        raise ValueError(f"invalid mode: {mode!r}")
+    number = file if isinstance(file, int) else (opener or _open_descriptor)(file, flags[0])
+    if number not in _descriptors:
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+    stream = _File(_descriptors.pop(number), mode)
+    return stream if "b" in mode else io.TextIOWrapper(stream, encoding or "utf-8", errors, newline)
+
+
+def install() -> None:
+    vars(builtins)["open"] = vars(io)["open"] = _open
+    vars(os).update(open=_open_descriptor, close=lambda number: _descriptors.pop(number, None))

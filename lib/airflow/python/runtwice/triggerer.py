@@ -1,0 +1,68 @@
+"""Deferral: packs a trigger away, and runs it as Airflow's triggerer does."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import Any
+
+from airflow.exceptions import TaskDeferred
+from airflow.sdk.module_loading import import_string
+from airflow.serialization.serde import deserialize, serialize
+from airflow.triggers.base import BaseTaskEndEvent, BaseTrigger, TriggerEvent
+from runtwice import dag_file, errors, host, small_asyncio, waits
+
+type Outcome = dict[str, Any]
+
+
+def pack(deferred: TaskDeferred) -> Outcome:
+    """Only what `serialize()` returns reaches the triggerer, and only `kwargs` reach the resumed task."""
+    classpath, arguments = deferred.trigger.serialize()
+    state = {"classpath": classpath, "arguments": arguments, "method": deferred.method_name, "kwargs": deferred.kwargs}
+    return {
+        "trigger": classpath.rpartition(".")[2],
+        "timeout": None if deferred.timeout is None else deferred.timeout.total_seconds(),
+        "state": json.dumps(serialize(state)),
+    }
+
+
+def unpack(text: str) -> Any:
+    return deserialize(json.loads(text))
+
+
+def run_trigger(file: dag_file.DagFile, state: str) -> Outcome:
+    return _Run(state).start()
+
+
+class _Run:
+    def __init__(self, state: str) -> None:
+        self._state = state
+        self._steps = self._first_event().__await__()
+        self._delay = 0.0
+
+    def start(self) -> Outcome:
+        return waits.repeat(self._step, lambda: waits.wait(kind="sleep", seconds=self._delay))
+
+    def _step(self) -> waits.Done[Outcome] | None:
+        try:
+            # A trigger that never sleeps for long must still let the clock move.
+            self._delay = max(float(next(self._steps)), 0.1)
+        except StopIteration as end:
+            return waits.Done(end.value)
+        except host.Halt:
+            raise
+        except BaseException as error:
+            return waits.Done({"kind": "trigger-failed", "error": errors.describe(error)})
+        return None
+
+    async def _first_event(self) -> Outcome:
+        state = unpack(self._state)
+        if state["classpath"].startswith(dag_file.MODULE_PREFIX):
+            raise ImportError("The triggerer does not import DAG files, so a trigger's class must be in a module")
+        trigger: BaseTrigger = import_string(state["classpath"])(**state["arguments"])
+        events: AsyncIterator[TriggerEvent] = trigger.run()
+        event = await anext(events, None)
+        small_asyncio.run(trigger.cleanup())
+        if event is None:
+            raise RuntimeError("Trigger exited without sending an event")
+        if isinstance(event, BaseTaskEndEvent):
+            return {"kind": "end-task", "state": event.task_instance_state.value}
+        return {"kind": "event", "payload": json.dumps(serialize(event.payload))}
