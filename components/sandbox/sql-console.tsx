@@ -21,7 +21,7 @@ export interface SqlConsoleProps extends EditorSize {
   sql: string;
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
   draftKey?: string;
-  /** Change it when something else has changed the data, and the tables are read again. */
+  /** Change it when something else has used the database, which ends any transaction and may change the tables. */
   revision?: number;
   /** Called after each run and each reset. */
   onSettled?: (outcome: SqlOutcome) => void;
@@ -33,7 +33,7 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
   const [code, setCode] = useDraft(draftKey, sql);
   const belowEditor = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<"result" | "tables">("result");
-  const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, (settled) => {
+  const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
     if (settled.kind === "failed") setTab("result");
     onSettled?.(settled);
   });

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptResult, TransactionState } from "@/lib/sql/results";
 
@@ -39,10 +39,15 @@ function transactionAfter(outcome: SqlOutcome, before: TransactionState): Transa
 }
 
 /** Sends one command at a time to a sandbox, and holds what the last one gave. */
-export function useSqlSession(sandbox: Sandbox | null, onSettled?: (outcome: SqlOutcome) => void) {
+export function useSqlSession(sandbox: Sandbox | null, revision: number, onSettled?: (outcome: SqlOutcome) => void) {
   const [state, setState] = useState<SessionState>({ busy: null, outcome: null, transaction: "idle", count: 0 });
   // State lags by a render, in which a second press could slip through.
   const sending = useRef(false);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new revision comes with a new connection
+  useEffect(() => {
+    setState((before) => (before.transaction === "idle" ? before : { ...before, transaction: "idle" }));
+  }, [revision]);
 
   async function send(command: SqlCommand) {
     if (!sandbox || sending.current) return;
