@@ -59,7 +59,7 @@ export const crashPointSchema = z.object({
   /** The statement's first word, such as `DELETE`. */
   command: name,
   line: count.optional(),
-  task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1) }).optional(),
+  task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1), tryNumber: count }).optional(),
 });
 export type CrashPoint = z.infer<typeof crashPointSchema>;
 

@@ -46,15 +46,16 @@ export function runAction({ run, conf }: Run): Action {
   return { type: "trigger", logicalDate: run, conf, ifExists: "clear" };
 }
 
-/** Every try dies at that point, or a retry would mend the damage before anyone had looked at it. */
+/** Further tries fail at once, or a retry would mend the damage before anyone had looked at it. */
 export function crashActions(step: Run, { task, statement, commit }: CrashPoint, standing: Fault[]): Action[] {
   if (!task) return [runAction(step)];
   const target = { dag: task.dagId, task: task.taskId, mapIndex: task.mapIndex < 0 ? undefined : task.mapIndex };
   const crash: Fault =
     statement === null
-      ? { ...target, do: "crash-after-last-commit" }
-      : { ...target, do: "crash", afterStatement: statement, afterCommits: commit };
-  return [{ type: "faults", faults: [...standing, crash] }, runAction(step), { type: "faults", faults: standing }];
+      ? { ...target, try: task.tryNumber, do: "crash-after-last-commit" }
+      : { ...target, try: task.tryNumber, do: "crash", afterStatement: statement, afterCommits: commit };
+  const faults: Fault[] = [crash, ...standing, { ...target, do: "fail" }];
+  return [{ type: "faults", faults }, runAction(step), { type: "faults", faults: standing }];
 }
 
 /** As a retry does, this leaves the tasks before the crashed one alone. */

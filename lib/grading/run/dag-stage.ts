@@ -110,9 +110,9 @@ function crashPointsOf(events: LabEvent[]): CrashPoint[] {
   const ends = new Map<string, CrashPoint>();
   for (const event of events) {
     if (event.type !== "activity" || event.activity.kind !== "sql" || event.activity.statement === null) continue;
-    const { dagId, runId, taskId, mapIndex } = event;
+    const { dagId, runId, taskId, mapIndex, tryNumber } = event;
     const { statement, sql, commits } = event.activity;
-    const task = { dagId, runId, taskId, mapIndex };
+    const task = { dagId, runId, taskId, mapIndex, tryNumber };
     for (const commit of [...innerCommits(commits), undefined]) {
       points.set(JSON.stringify([task, statement, commit]), { task, statement, commit, command: firstWord(sql) });
     }
