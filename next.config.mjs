@@ -15,5 +15,5 @@ const config = {
 export default createNextIntlPlugin({
   requestConfig: "./lib/i18n/request.ts",
   // Messages are parsed at build time, which keeps the parser out of pages.
-  experimental: { messages: { path: "messages", format: "json", locales: ["en", "ru"], precompile: true } },
+  experimental: { messages: { path: "./messages", format: "json", locales: ["en", "ru"], precompile: true } },
 })(config);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, gt, sql } from "drizzle-orm";
 import { grantIsLive } from "@/lib/access/grants";
 import type { Db } from "@/lib/db/db";
+import { prepared } from "@/lib/db/prepared";
 import { grants, sessions, users } from "@/lib/db/schema";
 import type { Viewer } from "./viewer";
 
@@ -17,9 +18,8 @@ export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
-/** The one query that every signed-in request pays for. */
-export async function findViewer(db: Db, sessionId: string): Promise<Viewer | null> {
-  const [viewer] = await db
+const viewerQuery = prepared((db) =>
+  db
     .select({
       id: users.id,
       email: users.email,
@@ -32,6 +32,12 @@ export async function findViewer(db: Db, sessionId: string): Promise<Viewer | nu
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.id, sessionId), gt(sessions.expiresAt, sql`now()`)));
+    .where(and(eq(sessions.id, sql.placeholder("sessionId")), gt(sessions.expiresAt, sql`now()`)))
+    .prepare("viewer"),
+);
+
+/** The one query that every signed-in request pays for. */
+export async function findViewer(db: Db, sessionId: string): Promise<Viewer | null> {
+  const [viewer] = await viewerQuery(db).execute({ sessionId });
   return viewer ?? null;
 }

@@ -19,20 +19,22 @@ export async function checkPassword(
   { db, passwords }: Pick<Site, "db" | "passwords">,
   { email, password, address }: { email: string; password: string; address: string },
 ): Promise<User> {
-  const pair = `${address} ${email}`;
+  const user = await findUserByEmail(db, email);
+  // Counted for each password, so that someone who has just reset theirs is not held up by earlier failures.
+  const account = `${email} ${user?.passwordHash}`;
+  const pair = `${address} ${account}`;
   const tries = await spend(db, signInLimits.accountAtAddress, pair);
   const addressFailures = await spend(db, signInLimits.address, address);
   if (addressFailures > suspectAddress.afterFailures && tries > suspectAddress.triesPerAccount) {
     throw new Refusal("rate-limited", "Too many failed sign-ins.", { retryAfter: seconds });
   }
-  await spend(db, signInLimits.account, email);
+  await spend(db, signInLimits.account, account);
 
-  const user = await findUserByEmail(db, email);
   if (!(await passwords.matches(password, user?.passwordHash)) || !user) {
     throw new Refusal("wrong-password", "The email address or the password is wrong.", { status: 403 });
   }
   await refund(db, signInLimits.accountAtAddress, pair);
   await refund(db, signInLimits.address, address);
-  await refund(db, signInLimits.account, email);
+  await refund(db, signInLimits.account, account);
   return user;
 }

@@ -61,7 +61,7 @@ export class DurablePGlite extends PGlite {
     // Its handler calls this first, which is our one way out of its loop.
     this.Module.stackRestore = (pointer) => {
       this.assertAlive();
-      stackRestore(pointer);
+      return stackRestore(pointer);
     };
   }
 

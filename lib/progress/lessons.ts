@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { Course, Lesson } from "@/lib/content/model";
 import type { Db } from "@/lib/db/db";
+import { prepared } from "@/lib/db/prepared";
 import { exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
 import { skipFlush } from "@/lib/db/skip-flush";
 
@@ -14,9 +15,10 @@ export interface Progress {
 
 const lessonKey = [lessonProgress.userId, lessonProgress.lessonId];
 
-export async function readProgress(db: Db, userId: string): Promise<Progress> {
+const progressQuery = prepared((db) => {
+  const userId = sql.placeholder("userId");
   const lessons = sql`select ${lessonProgress.lessonId} from ${lessonProgress} where ${lessonProgress.userId} = ${userId}`;
-  const [row] = await db
+  return db
     .select({
       visited: sql<string[]>`to_json(array(${lessons} order by ${lessonProgress.visitedAt} desc))`,
       done: sql<string[]>`to_json(array(${lessons} and ${lessonProgress.doneAt} is not null))`,
@@ -24,7 +26,12 @@ export async function readProgress(db: Db, userId: string): Promise<Progress> {
         where ${exerciseProgress.userId} = ${userId} and ${exerciseProgress.passedAt} is not null))`,
     })
     .from(users)
-    .where(eq(users.id, userId));
+    .where(eq(users.id, userId))
+    .prepare("progress");
+});
+
+export async function readProgress(db: Db, userId: string): Promise<Progress> {
+  const [row] = await progressQuery(db).execute({ userId });
   return { visited: row?.visited ?? [], done: new Set(row?.done), passed: new Set(row?.passed) };
 }
 

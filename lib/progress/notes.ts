@@ -1,15 +1,21 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
+import { prepared } from "@/lib/db/prepared";
 import { notes } from "@/lib/db/schema";
 import type { Note, NoteSave } from "./note";
 
 const columns = { text: notes.text, revision: notes.revision };
 
-export async function readNote(db: Db, userId: string, lessonId: string): Promise<Note> {
-  const [note] = await db
+const noteQuery = prepared((db) =>
+  db
     .select(columns)
     .from(notes)
-    .where(and(eq(notes.userId, userId), eq(notes.lessonId, lessonId)));
+    .where(and(eq(notes.userId, sql.placeholder("userId")), eq(notes.lessonId, sql.placeholder("lessonId"))))
+    .prepare("note"),
+);
+
+export async function readNote(db: Db, userId: string, lessonId: string): Promise<Note> {
+  const [note] = await noteQuery(db).execute({ userId, lessonId });
   return note ?? { text: "", revision: 0 };
 }
 

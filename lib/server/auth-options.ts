@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
 import type { NextAuthOptions, User } from "next-auth";
-import type { CredentialsConfig, OAuthConfig } from "next-auth/providers/index";
+import type { CredentialsConfig } from "next-auth/providers/index";
 import { z } from "zod";
 import { emailField, givenPasswordField } from "@/lib/accounts/fields";
 import { endSession, findViewer, sessionSeconds, startSession } from "@/lib/accounts/sessions";
@@ -8,11 +8,11 @@ import { checkPassword } from "@/lib/accounts/sign-in";
 import { accountFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
 import { defaultLocale, isLocale, type Locale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
+import { oidcProvider } from "./oidc-provider";
 import { rememberOrigin } from "./public-url";
 import { clientAddress, requestOrigin } from "./request-facts";
 import { returnPath } from "./return-path";
 import { authCookieName, viewerOf } from "./session-cookie";
-import type { Settings } from "./settings";
 import { site } from "./site";
 
 /** next-auth's settings for one request. */
@@ -81,26 +81,5 @@ function passwordProvider({ headers }: NextRequest): CredentialsConfig {
         throw new Error(asRefusal(error).code);
       }
     },
-  };
-}
-
-interface Claims {
-  sub: string;
-  email?: string;
-  name?: string;
-}
-
-function oidcProvider({ issuer, clientId, clientSecret, name }: NonNullable<Settings["oidc"]>): OAuthConfig<Claims> {
-  return {
-    id: "oidc",
-    name,
-    type: "oauth",
-    wellKnown: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
-    clientId,
-    clientSecret,
-    authorization: { params: { scope: "openid email profile" } },
-    idToken: true,
-    checks: ["pkce", "state", "nonce"],
-    profile: ({ sub, email, name }) => ({ id: sub, email, name }),
   };
 }

@@ -1,6 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { join } from "node:path";
-import next from "next";
 import { labFiles } from "@/lib/lab/serve-files";
 import { packageRoot } from "@/lib/package-root";
 import { requestPreparer } from "./prepare-request";
@@ -19,6 +18,9 @@ export async function requestHandler(
   // Has next-auth take the site's address from the headers that `requestPreparer` has settled.
   Object.assign(process.env, { AUTH_TRUST_HOST: "1", NEXT_TELEMETRY_DISABLED: "1" });
   delete process.env.NEXTAUTH_URL;
+  // Next and React choose their builds by this as they load.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production" });
+  const { default: next } = await import("next");
   const { hostname, port } = new URL(site.localUrl);
   const app = next({ dev, dir: packageRoot, hostname, port: Number(port), httpServer: server });
   await app.prepare();

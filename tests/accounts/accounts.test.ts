@@ -157,6 +157,13 @@ describe("a password reset", () => {
     expect(await findViewer(db, session)).toBeNull();
   });
 
+  test("lets in someone who had used up their tries", async () => {
+    const { id: userId, email } = await signUp(accounts, details());
+    for (let time = 0; time < signInLimits.accountAtAddress.max; time++) await signIn(email, "forgotten");
+    await resetPassword(accounts, tokenOf(await issueLink(db, "reset-password", { userId })), password);
+    expect(await signIn(email)).toBe("ok");
+  });
+
   test("is refused once its time has passed", async () => {
     const link = await issueLink(db, "reset-password", { userId: (await addUser(db)).id, hours: -1 });
     expect(await outcome(resetPassword(accounts, tokenOf(link), password))).toBe("link-expired");

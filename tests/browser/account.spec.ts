@@ -217,7 +217,10 @@ test("single sign-on makes an account, and joins an existing one only when its o
   page,
   request,
 }) => {
-  claims = { sub: "newcomer", email: "Newcomer@campus.example", name: "Nina New" };
+  claims = { sub: "newcomer" };
+  provider.service.once("beforeUserinfo", (answer) => {
+    answer.body = { sub: "newcomer", email: "Newcomer@campus.example", name: "Nina New" };
+  });
   await page.goto(`/en/sign-in?next=${paidLesson}`);
   await press(page, "Continue with Campus");
   await expect(page).toHaveURL(paidLesson);

@@ -7,6 +7,7 @@ import { packageRoot } from "@/lib/package-root";
 import { freePort } from "./free-port";
 
 interface Options {
+  command?: "start" | "dev";
   /** A content folder, from the package's root. */
   content?: string;
   env?: Record<string, string>;
@@ -65,9 +66,9 @@ export class SiteProcess {
 
   /** Resolves once it has said that it is ready. */
   start(): Promise<void> {
-    const { content } = this.options;
+    const { command = "start", content } = this.options;
     const args = [
-      "start",
+      command,
       "--port",
       String(this.port),
       "--data",
