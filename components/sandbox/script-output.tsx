@@ -57,7 +57,7 @@ function Tags({ statements, script }: { statements: StatementResult[]; script?: 
 function Notices({ notices }: { notices: Notice[] }) {
   const t = useTranslations("sandbox");
   const lines = notices.slice(0, MAX_NOTICES).map(({ severity, message }) => `${severity}: ${message.slice(0, 1000)}`);
-  if (notices.length > MAX_NOTICES) lines.push(t("moreNotices", { count: notices.length - MAX_NOTICES }));
+  if (notices.length > MAX_NOTICES) lines.push(t("moreNotices"));
   return (
     <p className="wrap-anywhere whitespace-pre-wrap border-warning border-l-2 pl-3 font-mono text-xs leading-5">
       {lines.join("\n")}

@@ -44,7 +44,7 @@ export function useSqlSession(sandbox: Sandbox | null, revision: number, onSettl
   // State lags by a render, in which a second press could slip through.
   const sending = useRef(false);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new revision comes with a new connection
+  // A new revision comes with a new connection.
   useEffect(() => {
     setState((before) => (before.transaction === "idle" ? before : { ...before, transaction: "idle" }));
   }, [revision]);
