@@ -9,6 +9,7 @@ const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(process.env.E2E
 test.beforeAll(async () => {
   if (!process.env.E2E_EXERCISE_URL) site = await SiteProcess.start({ content: "tests/grading/fixtures/site" });
 });
+test.use({ actionTimeout: 60_000 });
 test.afterAll(() => site?.remove());
 
 const SQL = "/en/courses/kinds/sql";

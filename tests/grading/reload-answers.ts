@@ -128,6 +128,12 @@ export const wrongAnswers: Record<string, [code: string, scenario: string, mista
     "source-changes",
     "only-new-orders",
   ],
+  "skipping a source that it has seen before": [
+    `CREATE TABLE IF NOT EXISTS seen (day date, print text); DO $$ DECLARE now text = ${dayOf("string_agg(orders::text, '')", "orders")};
+     BEGIN IF EXISTS (SELECT FROM seen WHERE day = '{{ ds }}' AND print = now) THEN RETURN; END IF;
+     DELETE FROM seen; INSERT INTO seen VALUES ('{{ ds }}', now); ${DELETE} ${INSERT} END $$`,
+    "source-changes",
+  ],
   "skipping an empty source": [onlyIf(`EXISTS (${SOURCE})`), "source-changes"],
   "deleting later days too": [atomic(DELETE.replace("=", ">="), INSERT), "other-days"],
   "reloading every day": [

@@ -27,7 +27,9 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
   else if (!check) told = tellResult(label, wanted, table, plan.kind === "sql-query" && plan.names === true);
   else told = tellCheck(check, label, wanted, detail);
 
-  if (!trouble) return { ...told, line: null };
+  const isMeant =
+    check && "tasks" in check && wanted.rows.some((row) => row[1] === trouble?.task && row.includes("failed"));
+  if (!trouble || isMeant) return { ...told, line: null };
   return {
     outcome: [...told.outcome, say((words) => words.trouble(trouble.task, trouble.message))],
     evidence: [...told.evidence, { kind: "traceback", text: trouble.traceback }],

@@ -96,6 +96,9 @@ scenarios:
       - sql: UPDATE orders SET city = upper(city) WHERE order_id = 101160
         say: { en: An order's city is respelled., ru: В одном заказе меняют написание города. }
       - run: 2026-06-02
+      - sql: UPDATE fact_orders SET amount = 0 WHERE order_id = 101100
+        say: { en: Someone spoils a loaded row by hand., ru: Кто-то вручную портит загруженную строку. }
+      - run: 2026-06-02
       - sql: DELETE FROM orders WHERE order_id = 90001
         say: { en: An order is removed., ru: Один заказ удаляют. }
       - run: 2026-06-02
