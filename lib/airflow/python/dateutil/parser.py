@@ -32,4 +32,4 @@ def parse(timestr: str, dayfirst: bool = False, **options: object) -> datetime:
             return datetime.strptime(text, fmt)
         except ValueError:
             continue
-    refuse(f"Guessing the format of the date {timestr!r}", "Use datetime.strptime.")
+    return refuse(f"Guessing the format of the date {timestr!r}", "Use datetime.strptime.")

@@ -4,6 +4,7 @@ import datetime as std
 from typing import Any, NamedTuple
 
 from pendulum.duration import truncating_divmod
+from pendulum.formatting import Moment
 from pendulum.months import add_months, days_in_month, months_apart
 
 _RELATIVE = ("years", "months", "days", "hours", "minutes", "seconds", "microseconds")
@@ -96,7 +97,7 @@ class relativedelta:
         return moment + std.timedelta(direction * days)
 
 
-def _between(end: std.date, start: std.date) -> dict[str, Any]:
+def _between(end: Moment, start: Moment) -> dict[str, Any]:
     if isinstance(end, std.datetime) != isinstance(start, std.datetime):
         end, start = (
             day if isinstance(day, std.datetime) else std.datetime(*day.timetuple()[:3]) for day in (end, start)

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 
+from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Undefined, Value
 from jinja2.scope import Expression, Scope
 
@@ -110,6 +111,8 @@ class Call:
 
 def applied(kind: str, name: str, subject: Expression, arguments: Arguments) -> Expression:
     def apply(scope: Scope) -> Value:
+        if name not in scope.environment.named(kind):
+            raise TemplateRuntimeError(f"No {kind} named {name!r} found.")
         value = subject(scope)
         args, kwargs = arguments.evaluate(scope)
         return scope.apply(kind, name, value, *args, **kwargs)

@@ -78,7 +78,7 @@ class Scope:
         """Call the filter or test of this name."""
         function = self.environment.named(kind).get(name)
         if function is None:
-            raise TemplateRuntimeError(f"No {kind} named {name!r} found.")
+            raise TemplateRuntimeError(f"No {kind} named {name!r}.")
         return self.call(function, *args, **kwargs)
 
     def capture(self, body: Statement) -> Value:

@@ -115,7 +115,9 @@ class Date(Formattable, std.date):
     def __add__(self, other: object) -> Self:
         if isinstance(other, Duration):
             return self.add(other.years, other.months, other.weeks, other.remaining_days)
-        return self.add(days=other.days) if isinstance(other, std.timedelta) else NotImplemented
+        if isinstance(other, std.timedelta):
+            return self.add(days=other.days)
+        return NotImplemented
 
     def __sub__(self, other: object) -> Moment:
         if isinstance(other, Duration):

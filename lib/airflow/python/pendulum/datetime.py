@@ -1,5 +1,5 @@
 # pendulum's DateTime narrows or widens several of the methods that it inherits, and so must this one.
-# pyright: reportIncompatibleMethodOverride=false
+# pyright: reportIncompatibleMethodOverride=false, reportIncompatibleVariableOverride=false
 
 from __future__ import annotations
 
@@ -160,17 +160,17 @@ class DateTime(std.datetime, Date, StandardStrings):
         return self._exactly((self.plain().astimezone(std.UTC) + length).astimezone(self.timezone))
 
     def start_of(self, unit: str) -> Self:
-        return self.replace(**dict.fromkeys(_BELOW[unit], 0)) if unit in _BELOW else Date.start_of(self, unit)
+        return self.replace(**dict.fromkeys(_BELOW[unit], 0)) if unit in _BELOW else super().start_of(unit)
 
     def end_of(self, unit: str) -> Self:
-        last = self if unit in _BELOW else Date.end_of(self, unit)
+        last = self if unit in _BELOW else super().end_of(unit)
         return last.replace(**{name: _LAST[name] for name in _BELOW.get(unit, _LAST)})
 
     def next(self, day_of_week: int | None = None, keep_time: bool = False) -> Self:
-        return self.add(days=self._days_to(day_of_week, 1)) if keep_time else Date.next(self, day_of_week)
+        return self.add(days=self._days_to(day_of_week, 1)) if keep_time else super().next(day_of_week)
 
     def previous(self, day_of_week: int | None = None, keep_time: bool = False) -> Self:
-        return self.add(days=self._days_to(day_of_week, -1)) if keep_time else Date.previous(self, day_of_week)
+        return self.add(days=self._days_to(day_of_week, -1)) if keep_time else super().previous(day_of_week)
 
     def average(self, dt: std.datetime | None = None) -> Self:
         return self.add(seconds=self.diff(dt, abs=False).total_seconds() / 2)
@@ -188,7 +188,9 @@ class DateTime(std.datetime, Date, StandardStrings):
         if isinstance(other, Duration):
             steps: dict[str, Moment] = other.steps
             return self.add(**steps)
-        return self.add(seconds=other.total_seconds()) if isinstance(other, std.timedelta) else NotImplemented
+        if isinstance(other, std.timedelta):
+            return self.add(seconds=other.total_seconds())
+        return NotImplemented
 
     __radd__ = __add__
 

@@ -36,8 +36,7 @@ def Binary(data: bytes) -> Adapted:
 def quote_text(text: str) -> str:
     if "\0" in text:
         raise ValueError("A string literal cannot contain NUL (0x00) characters.")
-    quoted = "'" + str.replace(text, "'", "''") + "'"
-    return " E" + quoted.replace("\\", "\\\\") if "\\" in text else quoted
+    return "'" + str.replace(text, "'", "''") + "'"
 
 
 def quote_ident(name: str, scope: object = None) -> str:
@@ -102,11 +101,11 @@ def literal(value: object) -> str:
 
 def bind(query: str, parameters: Any) -> str:
     """Without parameters a `%` is plain text; with them it must be doubled."""
-    if not parameters:
+    if parameters is None or "%" not in query:
         return query
     names = [found[1] for found in re.finditer(r"%(?:%|\(([^)]*)\)|)", query) if found[0] != "%%"]
     if not names:
-        return query % () if "%" in query or isinstance(parameters, Mapping) else query % tuple(parameters)
+        return query % ()
     if None not in names:
         return query % {name: literal(parameters[name]) for name in names}
     if any(names):
@@ -116,4 +115,7 @@ def bind(query: str, parameters: Any) -> str:
     if not hasattr(parameters, "__getitem__"):
         raise TypeError(f"'{type(parameters).__name__}' object does not support indexing")
     literals = tuple(literal(parameters[index]) for index in range(len(names)))
+    for mark in re.finditer("%(.)", query, re.DOTALL):
+        if mark[1] not in "s%":
+            raise ValueError(f"unsupported format character '{mark[1]}' ({ord(mark[1]):#x}) at index {mark.start(1)}")
     return query % (*literals, *parameters[len(names) :])

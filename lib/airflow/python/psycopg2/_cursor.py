@@ -32,7 +32,7 @@ class Column(NamedTuple):
 def query_text(query: Query) -> str:
     if isinstance(query, Composable):
         return query.as_string()
-    if not isinstance(query, str | bytes):  # pyright: ignore[reportUnnecessaryIsInstance]
+    if not isinstance(query, str | bytes):
         raise TypeError(f"argument 1 must be a string or unicode object: got {type(query).__name__} instead")
     return query.decode() if isinstance(query, bytes) else query
 

@@ -31,7 +31,7 @@ _LISTING = """
 P0001 raise_exception  P0002 no_data_found  P0003 too_many_rows  P0004 assert_failure
 """.upper().split()
 
-NAMES = dict(zip(_LISTING[::2], _LISTING[1::2], strict=True))
+NAMES: dict[str, str] = dict(zip(_LISTING[::2], _LISTING[1::2], strict=True))
 
 globals().update({name: code for code, name in NAMES.items()})
 

@@ -58,7 +58,7 @@ def _names(cur: cursor) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _record(names: tuple[str, ...]) -> Callable[..., tuple[Any, ...]]:
     fields = [re.sub(r"^(?=[\d_])", "f", re.sub(r"\W", "_", name)) for name in names]
-    return namedtuple("Record", fields)  # pyright: ignore[reportUntypedNamedTuple]
+    return namedtuple("Record", fields)
 
 
 class RealDictCursor(cursor):

@@ -70,7 +70,7 @@ def _date(text: str) -> std.date:
 
 
 def _time(text: str) -> std.time:
-    time = std.time.fromisoformat(re.sub(r"^\d:", r"0\g<0>", text))
+    time = std.time.fromisoformat(text)
     offset = time.utcoffset()
     if offset is None:
         return time

@@ -113,7 +113,7 @@ class DbApiHook(BaseHook):
     def _execute(self, cursor: extensions.cursor, statement: str, parameters: Any) -> None:
         if self.log_sql:
             self.log.info("Running statement: %s, parameters: %s", statement, parameters)
-        cursor.execute(statement, tuple[Any, ...](parameters) if type(parameters) is list else parameters)
+        cursor.execute(statement, parameters or None)
         if cursor.rowcount >= 0:
             self.log.info("Rows affected: %s", cursor.rowcount)
 

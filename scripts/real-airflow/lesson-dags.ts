@@ -1,0 +1,54 @@
+import { basename, join, resolve } from "node:path";
+import type { LabSetup } from "@/lib/airflow/setup";
+import { Folder } from "@/lib/content/files/folder";
+import { type LessonSource, readLesson } from "@/lib/content/load/lesson-source";
+import type { LoadedFolder } from "@/lib/content/load/load-folder";
+import { displayPath, isWithin } from "@/lib/content/problems";
+
+export interface LessonDag {
+  path: string;
+  source: string;
+  dataset: string | undefined;
+  prepare: string | undefined;
+  setup: LabSetup;
+}
+
+/** The DAG examples, solutions and predictions of the lessons, as far as they lie under one of these paths. */
+export function lessonDags(content: LoadedFolder, paths: string[]): LessonDag[] {
+  return [...content.lessons]
+    .flatMap(([path, { around }]) => dagsOf(path, readLesson(Folder.read(path, []), around, false, [])))
+    .filter(({ path }) => paths.length === 0 || paths.some((wanted) => isWithin(resolve(wanted), path)))
+    .map((dag) => ({ ...dag, path: displayPath(dag.path) }));
+}
+
+function dagsOf(lesson: string, { examples, exercises }: LessonSource): LessonDag[] {
+  const dags = [...examples.values()].flatMap(({ example }): LessonDag[] =>
+    example.kind === "dag" ? [{ ...example, path: join(lesson, example.file), source: example.code }] : [],
+  );
+  for (const { name, files } of exercises) {
+    const { definition, files: texts } = files?.bundle ?? {};
+    if (definition?.kind !== "dag" && definition?.kind !== "dag-prediction") continue;
+    const file = definition.kind === "dag" ? "solution.py" : "starter.py";
+    const beside = Object.entries(texts ?? {}).filter(([path]) => path.startsWith("files/"));
+    const modules = {
+      ...definition.setup?.modules,
+      ...Object.fromEntries(beside.map(([path, text]) => [basename(path), text])),
+    };
+    dags.push({
+      path: join(lesson, "exercises", name, file),
+      source: texts?.[file] ?? "",
+      dataset: definition.dataset,
+      prepare: definition.prepare,
+      setup: { start: definition.date, ...definition.setup, modules },
+    });
+  }
+  return dags;
+}
+
+/** What this DAG needs that a real Airflow with only a database lacks. */
+export function beyondTheDatabase({ source, setup }: LessonDag): string | undefined {
+  const needs = (["world", "modules", "config", "connections"] as const).find(
+    (part) => Object.keys(setup[part] ?? {}).length > 0,
+  );
+  return needs ? `its setup's ${needs}` : /providers\.(amazon|http)|import requests/.exec(source)?.[0];
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { Action } from "@/lib/airflow/actions";
+import { foldHistory } from "@/lib/airflow/history";
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import type { DagSessionOptions, Lab } from "@/lib/lab/lab";
+
+/** What is done to a DAG file, on a real Airflow and in the simulator alike. Each step waits until all is at rest. */
+export interface Scenario {
+  file: DagFile;
+  setup: LabSetup;
+  steps: Action[];
+}
+
+export const ONE_RUN: Action[] = [{ type: "trigger", runId: "case", logicalDate: DEFAULT_START }];
+
+export const runSchema = z.object({
+  dag: z.string(),
+  /** Its id if a step gave one, and otherwise its type: Airflow's own ids hold the real time. */
+  run: z.string(),
+  state: z.string(),
+  /** Each instance's state and try number, by `task_id` or `task_id[map index]`. */
+  tasks: z.record(z.string(), z.string()),
+  /** By the instance's name and the key. */
+  xcoms: z.record(z.string(), z.json()),
+});
+
+/** Runs are sorted by DAG, then in the order of their creation. */
+export type Run = z.infer<typeof runSchema>;
+
+interface Instance {
+  taskId: string;
+  mapIndex: number;
+  state: string | null;
+  tryNumber: number;
+  xcoms: [key: string, value: Run["xcoms"][string]][];
+}
+
+const INTERNAL_XCOM = /^(_link_.*|skipmixin_key|trigger_run_id)$/;
+
+export function describeRun(dag: string, runId: string, state: string, instances: Instance[]): Run {
+  const name = ({ taskId, mapIndex }: Instance) => (mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`);
+  return {
+    dag,
+    run: runId.replace(/__\d{4}-.*/, ""),
+    state,
+    tasks: Object.fromEntries(instances.map((one) => [name(one), `${one.state ?? "none"}, try ${one.tryNumber}`])),
+    xcoms: Object.fromEntries(
+      instances.flatMap((one) =>
+        one.xcoms.filter(([key]) => !INTERNAL_XCOM.test(key)).map(([key, value]) => [`${name(one)} ${key}`, value]),
+      ),
+    ),
+  };
+}
+
+export async function simulate(
+  lab: Lab,
+  { file, setup, steps }: Scenario,
+  data: Pick<DagSessionOptions, "dataset" | "prepare"> = {},
+): Promise<Run[]> {
+  const session = lab.dagSession({ ...data, setup, durable: false });
+  const events = await session.act({ type: "load", file });
+  for (const step of steps) events.push(...(await session.act(step)));
+  await session.close();
+  const history = foldHistory(events);
+  const error = history.files.get(file.name)?.result.error ?? history.problems[0]?.problem;
+  if (error) throw new Error(`${file.name}: ${JSON.stringify(error)}`);
+  return history.runs
+    .map(({ info, state, instances }) =>
+      describeRun(
+        info.dagId,
+        info.runId,
+        state,
+        instances.map((one) => ({ ...one, xcoms: [...one.xcoms].map(([key, { json }]) => [key, JSON.parse(json)]) })),
+      ),
+    )
+    .sort(byDag);
+}
+
+export function byDag(one: Run, other: Run): number {
+  return one.dag.localeCompare(other.dag);
+}

@@ -1,0 +1,79 @@
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import type { LabSetup } from "@/lib/airflow/setup";
+
+export interface Installation {
+  /** The folder of an environment that has Airflow 3.1.8 and psycopg2. */
+  prefix: string;
+  /** A throwaway PostgreSQL server, as `postgresql://USER@HOST:PORT`. Its `airflow` and `warehouse` are erased. */
+  postgres: string;
+  port: number;
+}
+
+const SERVICES = ["api-server", "scheduler --skip-serve-logs", "dag-processor", "triggerer --skip-serve-logs"];
+
+/** Starts Airflow's four services on loopback, and gives the way to stop them. */
+export function startServices(where: Installation, home: string, setup: LabSetup): () => Promise<void> {
+  const config = {
+    "database.sql_alchemy_conn": `${where.postgres.replace("://", "+psycopg2://")}/airflow`,
+    "api.host": "127.0.0.1",
+    "api.port": where.port,
+    "api.base_url": `http://127.0.0.1:${where.port}`,
+    "core.load_examples": false,
+    "core.parallelism": 4,
+    "core.dags_are_paused_at_creation": false,
+    "core.simple_auth_manager_all_admins": true,
+    "core.dagbag_import_timeout": 300,
+    "scheduler.use_job_schedule": false,
+    "dag_processor.refresh_interval": 5,
+    "dag_processor.min_file_process_interval": 86_400,
+    "dag_processor.dag_file_processor_timeout": 300,
+    "workers.execution_api_timeout": 120,
+    ...setup.config,
+  };
+  const env = {
+    ...process.env,
+    ...Object.fromEntries(
+      Object.entries(config).map(([key, value]) => [`AIRFLOW__${key.replace(".", "__").toUpperCase()}`, `${value}`]),
+    ),
+    PATH: join(where.prefix, "bin") + delimiter + process.env.PATH,
+    PYTHONPATH: join(home, "python"),
+    AIRFLOW_HOME: home,
+    AIRFLOW_CONN_WAREHOUSE: `${where.postgres}/warehouse`,
+    AIRFLOW_CONN_FS_DEFAULT: '{"conn_type": "fs", "extra": {"path": "/"}}',
+  };
+  const hasProvider = spawnSync("python", ["-c", "import airflow.providers.postgres"], { env }).status === 0;
+  writeFiles(join(home, "python"), { ...(hasProvider ? {} : postgresHook()), ...setup.modules });
+  mkdirSync(join(home, "dags"), { recursive: true });
+  execFileSync("airflow", ["db", "migrate"], { env, stdio: "pipe" });
+
+  const children = SERVICES.map((service) => {
+    const log = openSync(join(home, `${service.split(" ")[0]}.log`), "w");
+    return spawn("airflow", service.split(" "), { env, stdio: ["ignore", log, log] });
+  });
+  return async () => void (await Promise.all(children.map(stop)));
+}
+
+export function writeFiles(folder: string, files: Record<string, string>): void {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
+
+function postgresHook(): Record<string, string> {
+  return {
+    "airflow/providers/postgres/hooks/postgres.py": readFileSync(join(import.meta.dirname, "postgres_hook.py"), "utf8"),
+    "postgres_hook-0.dist-info/METADATA": "Metadata-Version: 2.1\nName: postgres-hook\nVersion: 0\n",
+    "postgres_hook-0.dist-info/entry_points.txt":
+      "[apache_airflow_provider]\nprovider_info=airflow.providers.postgres.hooks.postgres:provider\n",
+  };
+}
+
+async function stop(child: ChildProcess): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill();
+  await once(child, "exit");
+}

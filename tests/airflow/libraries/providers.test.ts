@@ -1,0 +1,172 @@
+import { afterAll, expect, test } from "vitest";
+import { foldHistory } from "@/lib/airflow/history";
+import type { LabSetup } from "@/lib/airflow/setup";
+import { nodeLab } from "@/lib/lab/node-lab";
+
+// The S3, HTTP and Postgres providers were not there to be recorded, so these follow their source.
+
+const lab = nodeLab();
+afterAll(() => lab.close());
+
+const START = Date.parse("2026-06-01T00:00:00Z");
+const HEADER = `import requests
+from airflow.providers.amazon.aws.hooks.s3 import S3Hook
+from airflow.providers.amazon.aws.sensors.s3 import S3KeySensor
+from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
+from airflow.providers.http.hooks.http import HttpHook
+from airflow.providers.http.operators.http import HttpOperator
+from airflow.providers.http.sensors.http import HttpSensor
+from airflow.providers.postgres.hooks.postgres import PostgresHook
+from airflow.sdk import DAG, task
+
+with DAG("main", default_args={"http_conn_id": "api", "poke_interval": 60, "timeout": 3600}):`;
+
+async function run(body: string, setup: LabSetup = {}) {
+  const connections = { api: { type: "http", host: "api.test", schema: "https" } };
+  const session = lab.dagSession({ setup: { connections, ...setup }, durable: false });
+  const events = await session.act({ type: "load", file: { name: "main.py", source: HEADER + body } });
+  const history = foldHistory([...events, ...(await session.act({ type: "trigger" }))]);
+  await session.close();
+  expect(history.files.get("main.py")?.result.error).toBeNull();
+  const tasks = history.runs[0]?.instances.map(({ taskId, state, transitions, tries, xcoms }) => [
+    taskId,
+    {
+      state,
+      minutes: Math.floor(((tries.at(-1)?.endedAt ?? 0) - START) / 60_000),
+      deferred: transitions.some((change) => change.state === "deferred"),
+      error: tries.at(-1)?.error?.message,
+      value: JSON.parse(xcoms.get("return_value")?.json ?? "null"),
+    },
+  ]);
+  return Object.fromEntries(tasks ?? []);
+}
+
+test("S3KeySensor waits for keys, patterns and sizes, poking or deferred", async () => {
+  const tasks = await run(
+    `
+    S3KeySensor(task_id="url", bucket_key="s3://lake/in/{{ ds }}.csv")
+    S3KeySensor(task_id="several", bucket_name="lake", bucket_key=["in/*.csv", "in/_DONE"], wildcard_match=True, deferrable=True)
+    S3KeySensor(task_id="regex", bucket_name="lake", bucket_key=r"in/\\d+-", use_regex=True, mode="reschedule")
+    S3KeySensor(task_id="filled", bucket_key="s3://lake/in/{{ ds }}.csv", check_fn=lambda files: files[0]["Size"] > 0, deferrable=True)
+    S3KeySensor(task_id="never", bucket_key="s3://lake/in", deferrable=True, soft_fail=True)
+    S3KeySensor(task_id="both", bucket_name="lake", bucket_key="s3://lake/in")`,
+    {
+      world: [
+        { key: "s3://lake/in/2026-06-01.csv", after: "10m" },
+        { key: "s3://lake/in/_DONE", after: "20m" },
+        { key: "s3://lake/in/2026-06-01.csv", after: "30m", content: "id" },
+      ],
+    },
+  );
+  expect(tasks).toMatchObject({
+    url: { state: "success", minutes: 10, deferred: false },
+    several: { state: "success", minutes: 20, deferred: true },
+    regex: { state: "success", minutes: 10 },
+    filled: { state: "success", minutes: expect.toBeOneOf([31, 32]) },
+    never: { state: "skipped", minutes: 60 },
+    both: { state: "failed", error: expect.stringContaining("should be a relative path") },
+  });
+});
+
+test("S3Hook writes, lists, copies and deletes, and overwrites only when told to", async () => {
+  const tasks = await run(`
+    @task
+    def use():
+        s3 = S3Hook()
+        s3.load_string("ёж", "a/b/one.txt", "lake")
+        s3.load_bytes(b"\\xff", key="s3://lake/a/two.bin")
+        s3.copy_object("s3://lake/a/b/one.txt", "s3://lake/copy.txt")
+        s3.load_string("new", "a/b/one.txt", "lake", replace=True)
+        listed = [s3.list_keys("lake", "a/", "/"), s3.list_prefixes("lake", "a/", "/")]
+        with open(s3.download_file("a/two.bin", "lake"), "rb") as file:
+            downloaded = file.read().hex()
+        s3.delete_objects("lake", "a/two.bin")
+        return [*listed, downloaded, s3.read_key("s3://lake/copy.txt"), s3.check_for_key("a/two.bin", "lake")]
+
+    use() >> [
+        task(lambda: S3Hook().load_string("", "copy.txt", "lake"), task_id="again")(),
+        task(lambda: S3Hook().read_key("absent", "lake"), task_id="absent")(),
+        task(lambda: S3Hook().get_conn(), task_id="boto")(),
+    ]`);
+  expect(tasks).toMatchObject({
+    use: { value: [["a/two.bin"], ["a/b/"], "ff", "ёж", false] },
+    again: { error: "The key copy.txt already exists." },
+    absent: { error: expect.stringContaining("(404) when calling the HeadObject operation") },
+    boto: { error: expect.stringContaining("S3Hook.get_conn is not supported") },
+  });
+});
+
+test("HttpSensor waits out a 404, fails on other errors, and cannot defer with a check", async () => {
+  const tasks = await run(
+    `
+    HttpSensor(task_id="late", endpoint="status", request_params={"day": "{{ ds }}"}, deferrable=True)
+    HttpSensor(task_id="checked", endpoint="status?day=2026-06-01", response_check=lambda r, ds: r.json()["day"] == ds, deferrable=True)
+    HttpSensor(task_id="busy", endpoint="/busy")
+    HttpSensor(task_id="patient", endpoint="/busy", response_error_codes_allowlist=["503"])`,
+    {
+      world: [
+        { http: "/status?day=2026-06-01", after: "5m", body: { day: "2026-06-01" } },
+        { http: "/busy", status: 503 },
+        { http: "/busy", after: "7m" },
+      ],
+    },
+  );
+  expect(tasks).toMatchObject({
+    late: { state: "success", minutes: 5, deferred: true },
+    checked: { state: "success", minutes: 5, deferred: false },
+    busy: { state: "failed", error: "503:Service Unavailable" },
+    patient: { state: "success", minutes: 7 },
+  });
+});
+
+test("HttpOperator pages, filters and defers, and requests reaches only the scripted world", async () => {
+  const tasks = await run(
+    `
+    HttpOperator(task_id="pages", method="GET", endpoint="rows",
+        pagination_function=lambda r: r.json()["next"] and {"data": {"page": r.json()["next"]}},
+        response_filter=lambda pages: [page.json()["row"] for page in pages])
+    HttpOperator(task_id="posted", endpoint="jobs", data="{}", deferrable=True)
+    HttpOperator(task_id="checked", endpoint="jobs", response_check=lambda r: r.status_code == 200)
+    task(lambda: requests.get("https://api.test/old", timeout=5).json()["row"], task_id="moved")()
+    task(lambda: requests.get("https://elsewhere.test/"), task_id="elsewhere")()`,
+    {
+      world: [
+        { http: "https://api.test/rows", body: { row: 1, next: 2 } },
+        { http: "https://api.test/rows?page=2", body: { row: 2, next: null } },
+        { http: "https://api.test/old", status: 301, headers: { location: "/rows" } },
+        { http: "https://api.test/jobs", method: "POST", status: 201, body: "queued" },
+      ],
+    },
+  );
+  expect(tasks).toMatchObject({
+    pages: { value: [1, 2] },
+    posted: { value: "queued", deferred: true },
+    checked: { error: "Response check returned False." },
+    moved: { value: 1 },
+    elsewhere: { error: expect.stringContaining("Nothing answers at https://elsewhere.test/") },
+  });
+});
+
+test("PostgresHook upserts by the primary key, copies through files, and refuses pandas by name", async () => {
+  const tasks = await run(
+    `
+    @task
+    def use():
+        hook = PostgresHook("warehouse", options="-c timezone=Asia/Tokyo")
+        hook.insert_rows("t", [(1, "a"), (2, "b"), (1, "c")], ["id", "order"], commit_every=2, replace=True)
+        hook.bulk_dump("t", "/tmp/t.tsv")
+        hook.run("UPDATE t SET id = -id")
+        hook.bulk_load("t", "/tmp/t.tsv")
+        return hook.get_first('SELECT string_agg(id || "order", %s ORDER BY id) || current_setting(%s) FROM t', [" ", "timezone"])[0]
+
+    SQLExecuteQueryOperator(task_id="create", conn_id="warehouse", sql="sql/create.sql") >> use()
+    task(lambda: PostgresHook("warehouse").get_pandas_df("SELECT 1"), task_id="frame")()
+    task(lambda: PostgresHook(conn_id="warehouse").run("SELECT 1"), task_id="misnamed")()`,
+    { modules: { "sql/create.sql": 'CREATE TABLE t (id int PRIMARY KEY, "order" text) -- {{ ds }}' } },
+  );
+  expect(tasks).toMatchObject({
+    use: { value: "-2b -1c 1c 2bAsia/Tokyo" },
+    frame: { error: expect.stringContaining("PostgresHook.get_pandas_df is not supported") },
+    misnamed: { error: expect.stringContaining("postgres_default") },
+  });
+});
