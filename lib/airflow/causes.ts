@@ -44,6 +44,7 @@ export type TaskCause =
   /** A setup task further upstream has not succeeded. */
   | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }
   | { kind: "run-not-started" }
+  | { kind: "run-ended" }
   | { kind: "not-chosen"; by: Witness; how: "branch" | "short-circuit" }
   | { kind: "depends-on-past"; previousRunId: string; taskId: string; state: TaskState }
   /** `holders` may be of any run. `sensors` counts the holders that are sensors in poke mode. */
@@ -67,7 +68,7 @@ export type TaskCause =
   | { kind: "empty-expansion" }
   | { kind: "cannot-expand"; deciders: Witnesses }
   | { kind: "too-many-copies"; count: number; limit: number }
-  | { kind: "removed"; why: "not-in-dag" | "shorter-expansion" }
+  | { kind: "removed"; why: "not-in-dag" | "shorter-expansion" | "expanded" }
   | { kind: "cleared" }
   | { kind: "marked"; state: "success" | "failed" }
   | { kind: "ended-by-trigger"; state: "success" | "failed" | "skipped" }
@@ -110,7 +111,7 @@ export type Problem =
   | { kind: "clock-backwards" }
   | { kind: "no-world-entry"; id: string }
   | { kind: "world-sql-failed"; message: string }
-  | { kind: "limit"; what: "runs" | "tries" | "retries" | "events"; limit: number };
+  | { kind: "limit"; what: "runs" | "tries" | "retries" | "refusals" | "events"; limit: number };
 
 export function witnesses(all: readonly Witness[]): Witnesses {
   const named = all.slice(0, MAX_WITNESSES).map(({ taskId, mapIndex, state }) => ({ taskId, mapIndex, state }));

@@ -103,7 +103,7 @@ export type EventBody =
    * An instance holds slots exactly while it is `running`.
    */
   | ({ type: "task"; state: TaskState; tryNumber: number; cause: TaskCause } & TaskKey)
-  /** The instance with map index -1 gives way to instances 0 to `count` - 1; those that are new have no state. */
+  /** Instances 0 to `count` - 1 exist, the new ones with no state. Instance -1 is gone, unless it had ended. */
   | ({ type: "expanded"; taskId: string; count: number } & RunKey)
   | ({ type: "activity"; tryNumber: number; activity: Activity } & TaskKey)
   /** All of an instance's XComs, as when a try starts, or one key. */

@@ -66,12 +66,14 @@ export class RunHistory {
   }
 
   instance(taskId: string, mapIndex = -1): InstanceHistory | undefined {
-    const found = this.tasks.get(taskId)?.[Math.max(mapIndex, 0)];
+    const instances = this.tasks.get(taskId);
+    const found = instances?.[mapIndex - (instances[0]?.mapIndex ?? 0)];
     return found?.mapIndex === mapIndex ? found : undefined;
   }
 
   /** The log does not repeat itself while a task waits for its upstream tasks, so that cause is worked out here. */
   causeOf(instance: InstanceHistory): TaskCause {
+    if (instance.state === "none" && this.endedAt !== null) return { kind: "run-ended" };
     const last = instance.transitions.at(-1)?.cause;
     if (last && (instance.state !== "none" || last.kind === "depends-on-past" || last.kind === "setup")) return last;
     const task = this.dag.tasks.find(({ taskId }) => taskId === instance.taskId);
@@ -104,10 +106,12 @@ export class RunHistory {
       case "task":
         changeState(this.ensure(event.taskId, event.mapIndex), event);
         break;
-      case "expanded":
-        this.tasks.set(event.taskId, this.tasks.get(event.taskId)?.filter(({ mapIndex }) => mapIndex >= 0) ?? []);
+      case "expanded": {
+        const kept = this.tasks.get(event.taskId)?.filter(({ mapIndex, state }) => mapIndex >= 0 || isFinished(state));
+        this.tasks.set(event.taskId, kept ?? []);
         for (let index = 0; index < event.count; index++) this.ensure(event.taskId, index);
         break;
+      }
       case "activity":
         record(this.ensure(event.taskId, event.mapIndex), event);
         break;
@@ -132,7 +136,7 @@ export class RunHistory {
     };
     // A task that a new version of the DAG no longer maps starts over with one instance.
     const instances = mapIndex < 0 ? [] : (this.tasks.get(taskId) ?? []);
-    instances[Math.max(mapIndex, 0)] = fresh;
+    instances.push(fresh);
     this.tasks.set(taskId, instances);
     return fresh;
   }

@@ -27,7 +27,7 @@ export const command: Command = new Command("dag")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .option("--content <dir>", "the content folder that holds the dataset")
   .option("--setup <file>", "a YAML file of pools, Variables, connections, settings, arrivals and faults")
-  .option("--time-limit <seconds>", "give up on a file after this much real time", secondsOption, 30)
+  .option("--time-limit <seconds>", "give up on a task after this much real time", secondsOption, 15)
   .option("--logs", "also print each try's log")
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], options: Options) => {

@@ -81,7 +81,7 @@ export class Graph {
     for (const node of nodes) {
       for (const upstream of this.find(node.task.upstream)) {
         node.upstream.push(upstream);
-        if (upstream.task.canSkipDownstream) node.skippers.push(upstream);
+        if (isSkipper(upstream.task)) node.skippers.push(upstream);
         upstream.downstream.push(node);
         upstream.dependants.add(node);
       }
@@ -102,6 +102,11 @@ export class Graph {
   private find(ids: string[]): TaskNode[] {
     return ids.flatMap((id) => this.nodes.get(id) ?? []);
   }
+}
+
+/** Airflow's scheduler does not know a mapped `@task.branch` or `@task.short_circuit` for what it is. */
+function isSkipper({ canSkipDownstream, expansion, operator }: SerializedTask): boolean {
+  return canSkipDownstream && !(expansion && operator.startsWith("@"));
 }
 
 export function sourceIds(sources: MapSource[]): string[] {

@@ -1,7 +1,7 @@
 import type { Problem } from "../causes";
 
 /** What one action may cause. Each is far above what a lesson needs, and ends a runaway promptly. */
-export const LIMITS = { runs: 5000, tries: 60_000, retries: 1000, events: 1_000_000 };
+export const LIMITS = { runs: 5000, tries: 60_000, retries: 1000, refusals: 20, events: 1_000_000 };
 
 /** Instances of one mapped task. Airflow limits each mapped XCom to 1,024 items, but not literals or products. */
 export const MAX_COPIES = 4096;
@@ -23,6 +23,8 @@ export function overLimit(what: keyof typeof LIMITS): Problem {
 export class Spending {
   runs = 0;
   tries = 0;
+  /** Each may be an endless loop that took seconds to stop. */
+  refusals = 0;
   polls = 0;
   private mostRetries = 0;
   private readonly retries = new Map<object, number>();
@@ -37,6 +39,7 @@ export class Spending {
     if (this.runs > LIMITS.runs) return overLimit("runs");
     if (this.tries > LIMITS.tries) return overLimit("tries");
     if (this.mostRetries > LIMITS.retries) return overLimit("retries");
+    if (this.refusals > LIMITS.refusals) return overLimit("refusals");
     return events > LIMITS.events ? overLimit("events") : null;
   }
 }

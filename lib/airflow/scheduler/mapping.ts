@@ -1,5 +1,6 @@
 import { witnesses } from "../causes";
 import type { MapSource, SerializedGroup } from "../serialized-dag";
+import { isFinished } from "../states";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
 import { sourceIds, type TaskNode } from "./graph";
@@ -45,10 +46,11 @@ export function resize(cluster: Cluster, column: Column, count: number): void {
     if (instance.mapIndex < count || instance.state === "removed") continue;
     setState(cluster, instance, "removed", { kind: "removed", why: "shorter-expansion" });
   }
-  if (count === 0 || column.instances.has(count - 1)) return;
   const unmapped = column.instances.get(-1);
-  if (unmapped) column.remove(unmapped);
-  for (let index = column.instances.size; index < count; index++) column.add(index);
+  const givesWay = unmapped && !isFinished(unmapped.state);
+  if (count === 0 || (!givesWay && column.instances.has(count - 1))) return;
+  if (givesWay) column.remove(unmapped);
+  for (let index = 0; index < count; index++) if (!column.instances.has(index)) column.add(index);
   cluster.emit({ type: "expanded", ...column.run.key, taskId: column.node.id, count });
   revisit(cluster, column);
   revisitDependants(cluster, column);
@@ -66,6 +68,28 @@ export function expand(cluster: Cluster, instance: TaskInstance): void {
   else if (count > MAX_COPIES)
     setState(cluster, instance, "failed", { kind: "too-many-copies", count, limit: MAX_COPIES });
   else resize(cluster, column, count);
+}
+
+/** Before a mapped instance runs. After a clear, the list that it is mapped over may have a new length. */
+export function revise(cluster: Cluster, column: Column): void {
+  const count = copyCount(column.run, column.node);
+  if (count === null) return;
+  const unmapped = column.instances.get(-1);
+  if (unmapped && unmapped.state !== "removed")
+    setState(cluster, unmapped, "removed", { kind: "removed", why: "expanded" });
+  if (count <= MAX_COPIES) {
+    resize(cluster, column, count);
+    return;
+  }
+  for (const instance of [...column.schedulable]) {
+    setState(cluster, instance, "failed", { kind: "too-many-copies", count, limit: MAX_COPIES });
+  }
+}
+
+/** Expands a task if its length is known by now, as that of a literal always is. */
+export function expandIfKnown(cluster: Cluster, column: Column): void {
+  const count = column.node.expands ? copyCount(column.run, column.node) : null;
+  if (count && count <= MAX_COPIES) resize(cluster, column, count);
 }
 
 /**

@@ -40,7 +40,9 @@ export function concludeRun(cluster: Cluster, run: DagRun): void {
 
 export function timeOutRun(cluster: Cluster, run: DagRun, seconds: number): void {
   for (const instance of run.instances) {
-    if (!isFinished(instance.state)) setState(cluster, instance, "skipped", { kind: "run-timed-out" });
+    // Airflow leaves the tasks that have no state yet as they are.
+    if (instance.state === "none" || isFinished(instance.state)) continue;
+    setState(cluster, instance, "skipped", { kind: "run-timed-out" });
   }
   endRun(cluster, run, "failed", { kind: "run-timeout", seconds }, "timed_out");
 }

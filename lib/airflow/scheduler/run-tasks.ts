@@ -2,8 +2,7 @@ import { tally } from "../trigger-rules";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
 import type { TaskNode } from "./graph";
-import { MAX_COPIES } from "./limits";
-import { copyCount, resize } from "./mapping";
+import { expandIfKnown } from "./mapping";
 import { Column } from "./task-instance";
 import { revisit, setCause, setState } from "./transitions";
 
@@ -23,19 +22,13 @@ export function populate(cluster: Cluster, run: DagRun, nodes: TaskNode[]): void
   for (const column of run.columns.values()) expandIfKnown(cluster, column);
 }
 
-/** A task that is mapped over literals has its instances from the start. */
-function expandIfKnown(cluster: Cluster, column: Column): void {
-  const count = column.node.expands ? copyCount(column.run, column.node) : null;
-  if (count && count <= MAX_COPIES) resize(cluster, column, count);
-}
-
 /** Brings a run up to the newest version of its DAG: new tasks appear, and those that are gone are removed. */
 export function adoptLatestVersion(cluster: Cluster, run: DagRun): void {
   const { graph } = run.dag;
   if (run.graph === graph && tasksOf(run).every(({ id }) => run.columns.has(id))) return;
   for (const [taskId, column] of run.columns) {
     const node = graph.nodes.get(taskId);
-    if (node && (node.expands || column.instances.has(-1))) continue;
+    if (node && (node.expands || !column.instances.has(0))) continue;
     for (const instance of column.instances.values())
       setState(cluster, instance, "removed", { kind: "removed", why: "not-in-dag" });
     run.columns.delete(taskId);

@@ -1,8 +1,8 @@
 import type { TaskCause } from "../causes";
+import type { FinishedState } from "../states";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
-import { MAX_COPIES } from "./limits";
-import { copyCount, expand, resize } from "./mapping";
+import { expand, expandIfKnown, revise } from "./mapping";
 import { ColumnCheck } from "./readiness";
 import { concludeRun } from "./run-outcome";
 import { type Column, isSchedulable, type TaskInstance } from "./task-instance";
@@ -23,7 +23,7 @@ export function scheduleRun(cluster: Cluster, run: DagRun): void {
     for (const { instance, decision, cause } of decisions) {
       if (!cause || !isSchedulable(instance.state)) continue;
       if (decision === "wait") hold(cluster, instance, cause);
-      else if (decision !== "run") setState(cluster, instance, decision, cause);
+      else if (decision !== "run") end(cluster, instance, decision, cause);
       else if (instance.mapIndex < 0 && instance.column.node.expands) expand(cluster, instance);
       else if (!instance.resting) {
         if (instance.mapIndex >= 0 && !revised.has(instance.column)) revise(cluster, instance.column);
@@ -40,17 +40,11 @@ function hold(cluster: Cluster, instance: TaskInstance, cause: TaskCause): void 
   if (JSON.stringify(cause) !== JSON.stringify(instance.cause)) setCause(cluster, instance, cause);
 }
 
-/** After a clear, the list that a task is mapped over may have a new length. */
-function revise(cluster: Cluster, column: Column): void {
-  const count = copyCount(column.run, column.node);
-  if (count === null || count === column.instances.size) return;
-  if (count <= MAX_COPIES) {
-    resize(cluster, column, count);
-    return;
-  }
-  for (const instance of [...column.schedulable]) {
-    setState(cluster, instance, "failed", { kind: "too-many-copies", count, limit: MAX_COPIES });
-  }
+function end(cluster: Cluster, instance: TaskInstance, state: FinishedState, cause: TaskCause): void {
+  setState(cluster, instance, state, cause);
+  // Airflow finds this one rule met even as it skips the task, and so goes on to expand it.
+  const alsoMet = state === "skipped" && cause.kind === "trigger-rule" && cause.rule === "none_failed_min_one_success";
+  if (alsoMet && instance.mapIndex < 0) expandIfKnown(cluster, instance.column);
 }
 
 function schedule(cluster: Cluster, instance: TaskInstance, cause: TaskCause): void {

@@ -107,6 +107,7 @@ class Worker implements Pending {
       this.process = null;
       this.closeConnections();
       if (step.kind === "failed") cluster.report(instance, { kind: "error", error: step.error });
+      if (step.kind === "failed" && step.error.refused) cluster.spent.refusals += 1;
       const { attempt, failure, startedAt, sensorDeadline } = this;
       const finish = () => endOfWork(cluster, instance, step, { attempt, failure, startedAt, sensorDeadline });
       this.timer = cluster.agenda.at(cluster.now + this.tail, finish);

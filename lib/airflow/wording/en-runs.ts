@@ -88,7 +88,13 @@ export function problem(what: Problem): string {
     case "world-sql-failed":
       return `The lab's scripted SQL failed: ${gist(what.message)}.`;
     case "limit": {
-      const counted = { runs: "DAG runs", tries: "tries", retries: "retries of one task", events: "events" }[what.what];
+      const counted = {
+        runs: "DAG runs",
+        tries: "tries",
+        retries: "retries of one task",
+        refusals: "tries that it has to stop or refuse",
+        events: "events",
+      }[what.what];
       return `That is too much for the lab, which allows ${number(what.limit)} ${counted} in one action.`;
     }
   }

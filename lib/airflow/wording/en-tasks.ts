@@ -119,6 +119,8 @@ export function task(cause: TaskCause): string {
     }
     case "run-not-started":
       return "Waiting: its run has not started.";
+    case "run-ended":
+      return "Never started: its run ended first.";
     case "not-chosen":
       return cause.how === "branch"
         ? `Skipped: the branch ${nameOf(cause.by)} chose another path.`
@@ -166,6 +168,7 @@ export function task(cause: TaskCause): string {
     case "too-many-copies":
       return `Failed: it would expand into ${number(cause.count)} instances, and the lab allows ${number(cause.limit)}.`;
     case "removed":
+      if (cause.why === "expanded") return "Removed: its expanded instances have taken its place.";
       return cause.why === "not-in-dag"
         ? "Removed: the DAG no longer has this task."
         : "Removed: the list that it is mapped over is now shorter.";

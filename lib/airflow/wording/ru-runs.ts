@@ -90,9 +90,13 @@ export function problem(what: Problem): string {
     case "world-sql-failed":
       return `SQL из сценария лаборатории завершился ошибкой: ${gist(what.message)}.`;
     case "limit": {
-      const counted = { runs: "запусков DAG", tries: "попыток", retries: "повторов одной задачи", events: "событий" }[
-        what.what
-      ];
+      const counted = {
+        runs: "запусков DAG",
+        tries: "попыток",
+        retries: "повторов одной задачи",
+        refusals: "попыток, прерванных симулятором",
+        events: "событий",
+      }[what.what];
       return `Для лаборатории это слишком много: за одно действие допускается не больше ${number(what.limit)} ${counted}.`;
     }
   }

@@ -125,6 +125,8 @@ export function task(cause: TaskCause): string {
     }
     case "run-not-started":
       return "Ждёт: запуск DAG ещё не начался.";
+    case "run-ended":
+      return "Не запускалась: запуск DAG закончился раньше.";
     case "not-chosen":
       return cause.how === "branch"
         ? `Пропущена: ветвление ${nameOf(cause.by)} выбрало другой путь.`
@@ -172,6 +174,7 @@ export function task(cause: TaskCause): string {
     case "too-many-copies":
       return `Упала: экземпляров получилось бы ${number(cause.count)}, а лаборатория допускает не больше ${number(cause.limit)}.`;
     case "removed":
+      if (cause.why === "expanded") return "Удалена: её место заняли развёрнутые экземпляры.";
       return cause.why === "not-in-dag"
         ? "Удалена: такой задачи в DAG больше нет."
         : "Удалена: список, по которому она разворачивается, стал короче.";

@@ -28,10 +28,10 @@ describe("a run", () => {
     expect(airflow.why()).toBe("Succeeded, because its only last task, `cleanup`, succeeded, although `load` failed.");
   });
 
-  test("that times out skips its unfinished tasks and calls back", () => {
+  test("that times out skips its started tasks and calls back", () => {
     const spec = { runTimeout: 60, hasFailureCallback: true, tasks: { slow: {}, next: { upstream: ["slow"] } } };
     const airflow = new ScriptedAirflow(spec, { durations: { slow: "1h" } }).trigger();
-    expect(airflow.states()).toEqual({ slow: "skipped", next: "skipped" });
+    expect(airflow.states()).toEqual({ slow: "skipped", next: "none" });
     expect([airflow.run().state, airflow.run().log[0]?.text]).toEqual(["failed", "timed_out"]);
   });
 
@@ -203,6 +203,7 @@ describe("runaways end with a message, and the lab still works", () => {
 
   test.for<[string, DagSpec]>([
     ["runs", { maxActiveRuns: 1, tasks: { first: {}, a: { upstream: ["first"], body: triggersItself } } }],
+    ["refusals", { tasks: { a: { expansion: [{ kind: "literal", length: 1000 }], body: () => REFUSAL } } }],
     ["retries", { tasks: { a: { retries: 1e9, retryExponentialBackoff: true, ...fails } } }],
   ])("too many %s", ([what, spec]) => {
     const airflow = new ScriptedAirflow(spec).trigger();

@@ -21,6 +21,12 @@ export type DagSpec = Partial<Omit<SerializedDag, "tasks">> & { tasks: Record<st
 const error = { type: "ValueError", message: "no", traceback: "", file: null, line: null, hint: null, refused: false };
 export const SUCCESS: TryOutcome = { kind: "success", skip: null, assetEvents: [] };
 export const FAILURE: TryOutcome = { kind: "failed", reason: "exception", retryable: true, error };
+export const REFUSAL: TryOutcome = {
+  kind: "failed",
+  reason: "refused",
+  retryable: false,
+  error: { ...error, refused: true },
+};
 export const SKIP: TryOutcome = { kind: "skipped", reason: "skip-exception", message: "" };
 
 export function cron(expression: string): Pick<SerializedDag, "timetable"> {
