@@ -1,11 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { packageRoot } from "@/lib/package-root";
+import { SiteProcess } from "@/tests/server/site-process";
 import { growCourse } from "./grow-course";
 import { elapsed, median, type Report } from "./report";
 
@@ -15,62 +12,35 @@ const STARTS = 3;
 const SAVES = 7;
 const PAGE_LIMIT_MS = 120_000;
 
-interface Figures {
-  firstStart: number[];
-  laterStart: number[];
-  reload: number[];
+const measures = [
+  ["firstStart", "First start (empty data folder) to a lesson's page"],
+  ["laterStart", "Later start to a lesson's page"],
+  ["reload", "Preview: from a save to the changed page"],
+] as const;
+
+interface Trial extends ReturnType<typeof growCourse> {
+  content: string;
+  times: Record<(typeof measures)[number][0], number[]>;
 }
 
 /** Times the real commands, up to the moment when a lesson's page has the right text. */
 export async function run(report: Report): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "runtwice-bench-"));
+  const trial = (count: number): Trial => {
+    const content = join(scratch, String(count));
+    return { content, ...growCourse(content, count), times: { firstStart: [], laterStart: [], reload: [] } };
+  };
   try {
-    const [small, large] = [SMALL, LARGE].map((count) => {
-      const content = join(scratch, `content-${count}`);
-      const figures: Figures = { firstStart: [], laterStart: [], reload: [] };
-      return { content, ...growCourse(content, count), figures };
-    });
-    if (!small || !large) return;
-    const data = join(scratch, "data");
-
-    for (let round = 0; round < STARTS; round++) {
-      for (const { content, page, figures } of [small, large]) {
-        rmSync(data, { recursive: true, force: true });
-        for (const times of [figures.firstStart, figures.laterStart]) {
-          const began = performance.now();
-          await withServer("start", content, data, async (url) => {
-            await untilPageHas(url + page, "<h1");
-            times.push(performance.now() - began);
-          });
-        }
-      }
-    }
-    for (const { content, page, text, figures } of [small, large]) {
-      await withServer("dev", content, data, async (url) => {
-        await untilPageHas(url + page, "<h1");
-        for (let save = 0; save < SAVES; save++) {
-          const saved = elapsed(() => {
-            appendFileSync(text, `\nSave number ${save}.\n`);
-            return untilPageHas(url + page, `Save number ${save}.`);
-          });
-          figures.reload.push(await saved);
-        }
-      });
-    }
-
-    const rows = [
-      ["firstStart", "First start (empty data folder) to a lesson's page"],
-      ["laterStart", "Later start to a lesson's page"],
-      ["reload", "Preview: from a save to the changed page"],
-    ] as const;
-    for (const [figure, what] of rows) {
-      const [ours, value] = [median(large.figures[figure]), median(small.figures[figure])];
-      const baseline = { name: `${SMALL} lessons`, value };
+    const [small, large] = [trial(SMALL), trial(LARGE)];
+    for (let round = 0; round < STARTS; round++) for (const each of [small, large]) await timeStarts(each);
+    for (const each of [small, large]) await timeSaves(each);
+    for (const [measure, what] of measures) {
+      const [ours, value] = [median(large.times[measure]), median(small.times[measure])];
       report.compare({
         what: `${what}, ${LARGE} lessons`,
         unit: "ms",
         ours,
-        baseline,
+        baseline: { name: `${SMALL} lessons`, value },
         target: "at most 2× as long",
         met: ours <= 2 * value,
       });
@@ -80,27 +50,29 @@ export async function run(report: Report): Promise<void> {
   }
 }
 
-async function withServer(
-  command: string,
-  content: string,
-  data: string,
-  use: (url: string) => Promise<void>,
-): Promise<void> {
-  const args = [join(packageRoot, "bin/runtwice.js"), command, "--port", "0", "--content", content, "--data", data];
-  const server = spawn(process.execPath, args, {
-    env: { ...process.env, DATABASE_URL: "", RUNTWICE_URL: "" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const ended = once(server, "exit");
+async function timeStarts({ content, page, times }: Trial): Promise<void> {
+  const began = performance.now();
+  const site = await SiteProcess.start({ content });
   try {
-    for await (const line of createInterface(server.stdout)) {
-      const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-      if (url) return await use(url);
-    }
-    throw new Error(`runtwice ${command} ended before it served.`);
+    await untilPageHas(site.url + page, "<h1");
+    times.firstStart.push(performance.now() - began);
+    await site.stop();
+    times.laterStart.push(await elapsed(() => site.start().then(() => untilPageHas(site.url + page, "<h1"))));
   } finally {
-    server.kill();
-    await ended;
+    await site.remove();
+  }
+}
+
+async function timeSaves({ content, page, text, times }: Trial): Promise<void> {
+  const site = await SiteProcess.start({ command: "dev", content });
+  try {
+    await untilPageHas(site.url + page, "<h1");
+    for (let save = 0; save < SAVES; save++) {
+      appendFileSync(text, `\nSave number ${save}.\n`);
+      times.reload.push(await elapsed(() => untilPageHas(site.url + page, `Save number ${save}.`)));
+    }
+  } finally {
+    await site.remove();
   }
 }
 

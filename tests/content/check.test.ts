@@ -7,7 +7,7 @@ import { checkContent } from "@/lib/content/check/check";
 import { exerciseKinds } from "@/lib/content/scaffold/exercise-draft";
 import { newCourse, newExercise, newLesson } from "@/lib/content/scaffold/scaffold";
 import { openContent } from "@/lib/content/store";
-import { fixture, tempContent } from "./temp-content";
+import { fixture, render, tempContent } from "./temp-content";
 
 const starting = (...starts: string[]) => starts.map((start) => expect.stringContaining(start));
 
@@ -94,4 +94,39 @@ it("passes all that the scaffold makes, and the scaffold overwrites nothing", as
   expect(() => newLesson({ root, name: "second" }, { course: "курс" })).toThrow("exists already");
   expect(() => newLesson({ root, name: "third" }, {})).toThrow("Say which course");
   expect(() => newLesson({ root, name: "Late data!" }, { course: "курс" })).toThrow('Try "late-data"');
+});
+
+it("tells a DAG example that fails by mistake from one that is meant to", async () => {
+  const { root, path, write, lines } = tempContent();
+  const dag = (body: string) =>
+    `from airflow.sdk import DAG, task\n\nwith DAG("a"):\n    @task\n    def one(n):\n        ${body}\n\n    one.expand(n=[1, 0])\n`;
+  write("sealed/divide.py", dag("return 6 // n"));
+  write("sealed/good.py", dag("import include.rates; return include.rates.RATE * n"));
+  write("sealed/include/rates.py", "RATE = 1500\n");
+  write("sealed/good.yaml", "moduleFiles: [include/rates.py]\nrecord: [{ type: trigger }, { type: clear }]\n");
+  write("sealed/bad.yaml", "record: [{ sql: SELECT nothing }]\n");
+  write("sealed/old.py", "\nfrom airflow.utils.dates import days_ago\n");
+  const text = `---
+title: T
+---
+<DagLab file="divide.py" />
+<DagLab file="divide.py" id="meant" fails />
+<DagLab file="divide.py" id="query" setup="bad.yaml" fails />
+<Code file="good.py" run setup="good.yaml" fails />
+<DagLab file="old.py" />
+
+Got <Figure of="good.py" task="one" mapIndex={0} xcom="return_value" /> and <Figure of="meant" task="one" mapIndex={1} />.
+`;
+  for (const language of ["en", "ru"]) write(`sealed/${language}.mdx`, text);
+  expect(lines((await checkContent({ root, path: path("sealed"), update: true })).problems)).toEqual(
+    starting(
+      'sealed/divide.py:1: This example fails: step 1 of "record": column "nothing" does not exist',
+      'sealed/divide.py:6: This example fails: the task "one" failed with ZeroDivisionError',
+      'sealed/en.mdx:7: "good.py" is marked "fails", but',
+      "sealed/old.py:2: This example fails: ",
+    ),
+  );
+  const { current } = await openContent({ folder: root });
+  const { html } = render(await current.lessonText(current.lessonById("fixture-sealed"), "en", true));
+  expect(html.replace(/<[^>]*>/g, "")).toContain("Got 1,500 and failed.");
 });
