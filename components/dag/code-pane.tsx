@@ -22,7 +22,9 @@ function useTaskError(file: DagFile): PythonError | null | undefined {
   if (run?.file.source !== file.source) return null;
   const instance = pickInstance(run, selection) ?? run.instances.find(({ state }) => state === "failed");
   const chosen = instance?.tries.find(({ tryNumber }) => tryNumber === selection.tryNumber);
-  return (chosen ?? instance?.tries.at(-1))?.error;
+  const error = (chosen ?? instance?.tries.at(-1))?.error;
+  // A fault comes from outside, so no line is to blame for it.
+  return error?.type === "InjectedFailure" ? null : error;
 }
 
 export function CodePane({ file, imported, onChange, onRun }: CodePaneProps) {

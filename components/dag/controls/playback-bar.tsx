@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight, type LucideIcon, Pause, Play, SkipForward } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Group } from "../group";
 import { dayOf, timeOf } from "../instants";
 import { useLab } from "../session/lab-context";
 
-export function PlaybackBar() {
+export function PlaybackBar({ children }: { children: ReactNode }) {
   const t = useTranslations("dag.playback");
-  const { playback, history, now, started } = useLab();
+  const { playback, history, now, started, run, busy } = useLab();
   const { frame, lastFrame, playing, seek, play } = playback;
   const empty = lastFrame < 1;
   const at = started ? history.now : now;
@@ -27,7 +28,7 @@ export function PlaybackBar() {
   );
 
   return (
-    <Group label={t("label")} className="flex h-10 shrink-0 items-center border-y pr-3 pl-1.5">
+    <Group label={t("label")} className="relative flex h-10 shrink-0 items-center border-b px-1.5">
       {button(t("back"), ChevronLeft, () => seek(frame - 1), frame <= 0)}
       {playing ? button(t("pause"), Pause, () => seek(frame)) : button(t("play"), Play, play)}
       {button(t("forward"), ChevronRight, () => seek(frame + 1), frame >= lastFrame)}
@@ -52,6 +53,10 @@ export function PlaybackBar() {
           <span className="text-ink">{timeOf(at)}</span> UTC
         </span>
       </time>
+      {children}
+      <span role="status" className="sr-only">
+        {run && !playing && !busy && t("state", { state: run.state })}
+      </span>
     </Group>
   );
 }

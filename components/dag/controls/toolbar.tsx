@@ -65,34 +65,36 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
           </Button>
         )}
       </span>
-      {offers("faults") && (
-        <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>
-          <Zap />
-          {t("faults.title")}
-          {broken > 0 && (
-            <Badge tone="warning" className="-my-1 px-1.5">
-              {broken}
-            </Badge>
-          )}
+      <div className="flex flex-wrap items-center">
+        {offers("faults") && (
+          <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>
+            <Zap />
+            {t("faults.title")}
+            {broken > 0 && (
+              <Badge tone="warning" className="-my-1 px-1.5">
+                {broken}
+              </Badge>
+            )}
+          </Button>
+        )}
+        {offers("backfill") && (
+          <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("backfill")}>
+            <CalendarRange />
+            {t("backfill.title")}
+          </Button>
+        )}
+        {offers("schedule") && <ClockControls onCustom={() => setForm("advance")} />}
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t("toolbar.reset")}
+          title={t("toolbar.resetHint")}
+          aria-disabled={busy}
+          onClick={() => store.reset()}
+        >
+          <RotateCcw />
         </Button>
-      )}
-      {offers("backfill") && (
-        <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("backfill")}>
-          <CalendarRange />
-          {t("backfill.title")}
-        </Button>
-      )}
-      {offers("schedule") && <ClockControls onCustom={() => setForm("advance")} />}
-      <Button
-        variant="ghost"
-        size="icon"
-        aria-label={t("toolbar.reset")}
-        title={t("toolbar.resetHint")}
-        aria-disabled={busy}
-        onClick={() => store.reset()}
-      >
-        <RotateCcw />
-      </Button>
+      </div>
 
       <Dialog open={form !== null} onClose={close} title={form && t(`${form}.title`)}>
         {form === "options" && (

@@ -1,4 +1,6 @@
+import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
+import { useLayoutEffect, useRef } from "react";
 import { FaultNotes } from "../faults";
 import { Group } from "../group";
 import { useLab } from "../session/lab-context";
@@ -8,20 +10,27 @@ import { TaskDefinition } from "./task-definition";
 import { TaskDetails } from "./task-details";
 
 /** Why the selected task instance, or else the run, is in its state, and what it did. */
-export function Details() {
+export function Details({ tall }: { tall: boolean }) {
   const t = useTranslations("dag.details");
   const { run, drawn, selection } = useLab();
   const instance = pickInstance(run, selection);
   const task = drawn?.tasks.find(({ taskId }) => taskId === selection.taskId);
+  const pane = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another task's details start from their top
+  useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [selection.taskId]);
+
   return (
     <Group
-      key={selection.taskId}
+      ref={pane}
       label={t("label")}
       scrolls
-      className="relative h-[48%] shrink-0 overflow-y-auto rounded-b-card -outline-offset-2"
+      className={clsx(
+        "relative overflow-y-auto rounded-b-card -outline-offset-2",
+        tall ? "flex-1 basis-0" : "h-1/2 shrink-0",
+      )}
     >
       {run && instance ? (
-        <TaskDetails run={run} instance={instance} />
+        <TaskDetails key={instance.taskId} run={run} instance={instance} />
       ) : task ? (
         <TaskDefinition task={task} />
       ) : run ? (

@@ -143,10 +143,12 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
                 <span className="truncate">{taskId ?? t("run")}</span>
               </div>
               {columns.map(({ index, run, place }) => {
-                const state = taskId === undefined ? run.state : mostTelling(run.tasks.get(taskId) ?? [])?.state;
+                const instance = taskId === undefined ? undefined : mostTelling(run.tasks.get(taskId) ?? []);
+                const state = taskId === undefined ? run.state : instance?.state;
+                const tries = instance?.tryNumber ?? 0;
                 const inRun = index === active.column;
                 const selected = inRun && row === active.row;
-                const name = `${taskId ?? t("run")}: ${state ? stateName(state) : t("absent")}, ${shortInstant(runInstant(run.info))}`;
+                const name = `${taskId ?? t("run")}: ${state ? stateName(state) : t("absent")}, ${shortInstant(runInstant(run.info))}${tries > 1 ? `, ${t("tries", { number: tries })}` : ""}`;
                 return (
                   <div
                     key={run.info.runId}
@@ -176,6 +178,11 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
                         )}
                       >
                         <StateIcon state={state} />
+                      </span>
+                    )}
+                    {tries > 1 && (
+                      <span className="absolute top-0.5 left-7.75 font-semibold text-[0.625rem] text-muted leading-3">
+                        {tries}
                       </span>
                     )}
                   </div>

@@ -91,8 +91,11 @@ export class LabStore {
           ...(this.#state.trouble === this.#parseTrouble && { trouble: null }),
         });
       } catch (error) {
+        // What an action has to report matters more, and its retry imports the file too.
+        const { busy, trouble } = this.#state;
+        if (this.#toParse || busy || (trouble && trouble !== this.#parseTrouble)) continue;
         this.#parseTrouble = { kind: "failure", error, retry: () => void this.parse(next) };
-        if (!this.#toParse && !this.#state.busy) this.#set({ trouble: this.#parseTrouble });
+        this.#set({ trouble: this.#parseTrouble });
       }
     }
     this.#parsing = false;

@@ -29,6 +29,11 @@ export function useLabView({ store, state, file, setup, controls }: Inputs): Lab
   const history = playback.cursor === events.length ? present : replays.shown.at(events, playback.cursor);
 
   const [selection, select] = useState<Selection>({});
+  const [resets, setResets] = useState(state.resets);
+  if (resets !== state.resets) {
+    setResets(state.resets);
+    select({ dagId: selection.dagId });
+  }
   const dag = dags.find(({ dagId }) => dagId === selection.dagId) ?? mainDag(file.name, dags);
   const chosen = dag && selection.runId ? history.run({ dagId: dag.dagId, runId: selection.runId }) : undefined;
   const run = chosen ?? history.runs.findLast(({ info }) => info.dagId === dag?.dagId);
