@@ -36,9 +36,7 @@ export function deltaRhythm(delta: Delta): Rhythm {
  */
 export function cronRhythm(expression: string, timezone: string): Rhythm {
   const zone = Info.normalizeZone(timezone);
-  const fields = expression.trim().split(/\s+/);
-  // Airflow's croniter takes seconds as the sixth field, and cron-parser as the first.
-  const cron = CronExpressionParser.parse([fields[5] ?? "0", ...fields.slice(0, 5)].join(" "), { tz: "UTC" });
+  const cron = CronExpressionParser.parse(expression, { tz: "UTC" });
   const everyHour = cron.fields.hour.values.length === 24;
 
   const step = (instant: number, direction: "next" | "prev") => {

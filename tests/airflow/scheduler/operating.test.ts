@@ -5,6 +5,7 @@ import {
   type DagSpec,
   FAILURE,
   HOUR,
+  REFUSAL,
   returns,
   ScriptedAirflow,
   START,
