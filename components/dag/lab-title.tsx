@@ -1,13 +1,15 @@
-import { Maximize2, Minimize2, Undo2, Wrench, X } from "lucide-react";
+import { Maximize2, Minimize2, RotateCcw, Undo2, Wrench, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ToolButton } from "./controls/tool-button";
+import { useLab } from "./session/lab-context";
 
 interface LabTitleProps {
   title: string;
   onRestore?: () => void;
   onMore?: () => void;
+  onReset: () => void;
   mode: "inline" | "expanded" | "window";
   onResize: () => void;
   children: ReactNode;
@@ -15,8 +17,9 @@ interface LabTitleProps {
 
 const resizeIcons = { inline: Maximize2, expanded: Minimize2, window: X };
 
-export function LabTitle({ title, onRestore, onMore, mode, onResize, children }: LabTitleProps) {
+export function LabTitle({ title, onRestore, onMore, onReset, mode, onResize, children }: LabTitleProps) {
   const t = useTranslations("dag.title");
+  const { busy } = useLab();
   const resize = useRef<HTMLButtonElement>(null);
   const ResizeIcon = resizeIcons[mode];
   // These buttons go away when pressed, and the keyboard's focus must not go with them.
@@ -31,6 +34,7 @@ export function LabTitle({ title, onRestore, onMore, mode, onResize, children }:
         {onRestore && <ToolButton icon={Undo2} label={t("restore")} onClick={once(onRestore)} />}
         {onMore && <ToolButton icon={Wrench} label={t("more")} onClick={once(onMore)} />}
         {children}
+        <ToolButton icon={RotateCcw} label={t("reset")} title={t("resetHint")} aria-disabled={busy} onClick={onReset} />
         <Button ref={resize} variant="ghost" size="icon" aria-label={t(mode)} title={t(mode)} onClick={onResize}>
           <ResizeIcon />
         </Button>

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { cardClass } from "@/components/ui/card";
+import type { Action } from "@/lib/airflow/actions";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
 import { CodePane } from "./code-pane";
@@ -36,7 +37,8 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const controls = (!allTools && props.controls) || dagLabControls;
   const lab = useLabView({ store, state, file, setup, controls });
   const [options, setOptions] = useState<TriggerOptions>({ date: setup.start ?? DEFAULT_START, params: {}, conf: "" });
-  const trigger = (chosen = options) => lab.act(triggerAction(chosen, lab.dag, lab.dags.length > 1));
+  const trigger = (chosen = options, before: Action[] = []) =>
+    lab.act(...before, triggerAction(chosen, lab.dag, lab.dags.length > 1));
 
   // The lab's place in the lesson keeps its height while the lab is away, so that the reader's place is kept too.
   const [expandedFrom, setExpandedFrom] = useState<number | null>(null);
@@ -66,6 +68,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
           ? () => setAllTools(true)
           : undefined
       }
+      onReset={() => store.reset()}
       mode={props.window ? "window" : full ? "expanded" : "inline"}
       onResize={full ? leave : () => setExpandedFrom(frame.current?.offsetHeight ?? 0)}
     >

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/field";
 import type { Action } from "@/lib/airflow/actions";
 import { DEFAULT_START } from "@/lib/airflow/setup";
-import { DAY, parseInstant } from "@/lib/airflow/time";
+import { DAY, isoFormat, parseInstant } from "@/lib/airflow/time";
 import { dayOf, shortInstant } from "../instants";
 import { useLab } from "../session/lab-context";
 import { InstantField, isInstant } from "./instant-field";
@@ -23,15 +23,16 @@ export function BackfillForm({ onDone }: { onDone: () => void }) {
   const [backwards, setBackwards] = useState(false);
   const [sent, setSent] = useState(false);
   // A last date with no time of day means the whole of that day, so that a run due at 02:00 is included.
-  const end = parseInstant(to) + (to.includes(":") ? 0 : DAY - 1000);
+  const wholeDay = !to.includes(":");
+  const end = parseInstant(to) + (wholeDay ? DAY : 0);
   const ahead = end > now && end >= parseInstant(from);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setSent(true);
     if (!isInstant(from) || !isInstant(to) || busy) return;
-    const last = new Date(end).toISOString();
-    const travel: Action[] = ahead ? [{ type: "advance", to: last }] : [];
+    const last = isoFormat(wholeDay ? end - 1 : end);
+    const travel: Action[] = ahead ? [{ type: "advance", to: isoFormat(end) }] : [];
     const settings = { reprocess, backwards, maxActiveRuns: Number(maxActiveRuns) };
     act(...travel, { type: "backfill", dagId: dag?.dagId, from, to: last, ...settings });
     onDone();

@@ -36,7 +36,7 @@ export function ClockControls({ onCustom }: { onCustom: () => void }) {
         label={t("title")}
         trigger={
           <>
-            <Clock />
+            <Clock className="@max-md:hidden" />
             {t("clock")}
             <ChevronDown className="-mx-0.5 size-3" />
           </>

@@ -1,8 +1,9 @@
 import { Trash2, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type SubmitEvent, useRef, useState } from "react";
+import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
+import type { Action } from "@/lib/airflow/actions";
 import type { Fault } from "@/lib/airflow/setup";
 import { FaultText, useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
@@ -10,8 +11,16 @@ import { pickInstance } from "../task-summary";
 
 const KINDS = ["fail", "skip", "crash", "crash-after-last-commit"] as const;
 
+interface FaultFormProps {
+  /** Whether nothing has been broken yet, here or by other means. */
+  unbroken: boolean;
+  onTrigger: (before: Action[]) => void;
+  /** Other ways to break the run. */
+  children: ReactNode;
+}
+
 /** The faults in force, and the way to add one. Each change takes effect at once. */
-export function FaultForm() {
+export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
   const t = useTranslations("dag.faults");
   const { dag, dags, run, selection, act, busy } = useLab();
   const faults = useFaults();
@@ -20,13 +29,13 @@ export function FaultForm() {
   const [kind, setKind] = useState<Fault["do"]>("fail");
   const [statement, setStatement] = useState("1");
   const [when, setWhen] = useState("all");
+  const [draft, setDraft] = useState<"untouched" | "edited" | "done">("untouched");
   const addButton = useRef<HTMLButtonElement>(null);
   // Tries go on counting after a clear, so the next one may be past the task's own retries.
   const tries = Math.min(20, (pickInstance(run, { taskId: task?.taskId })?.tryNumber ?? 0) + (task?.retries ?? 0) + 1);
 
-  function add(event: SubmitEvent) {
-    event.preventDefault();
-    if (!task) return;
+  function adding(): Action[] {
+    if (!task) return [];
     const target = {
       task: task.taskId,
       dag: dags.length > 1 ? dag?.dagId : undefined,
@@ -35,18 +44,32 @@ export function FaultForm() {
     const fault: Fault =
       kind === "crash" ? { ...target, do: kind, afterStatement: Number(statement) } : { ...target, do: kind };
     const others = faults.filter((old) => old.task !== fault.task || old.dag !== fault.dag || old.try !== fault.try);
-    act({ type: "faults", faults: [fault, ...others] });
+    return [{ type: "faults", faults: [fault, ...others] }];
+  }
+
+  function add(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    setDraft("done");
+    act(...adding());
+  }
+
+  // Someone who describes a fault and goes straight to the trigger means that fault.
+  function trigger() {
+    const meant = draft === "edited" || (draft === "untouched" && unbroken);
+    if (!busy && (!meant || addButton.current?.form?.reportValidity())) onTrigger(meant ? adding() : []);
   }
 
   function remove(fault: Fault) {
     addButton.current?.focus();
+    setDraft("done");
     act({ type: "faults", faults: faults.filter((other) => other !== fault) });
   }
 
   return (
-    <>
+    <div className="space-y-4">
       <p className="text-muted">{t("intro")}</p>
-      <form onSubmit={add} className="grid grid-cols-2 items-end gap-3">
+      <form onSubmit={add} onChange={() => setDraft("edited")} className="grid sm:grid-cols-2 items-end gap-3">
         <Select
           data-autofocus
           label={t("task")}
@@ -67,7 +90,7 @@ export function FaultForm() {
         </Select>
         <Select
           label={t("what")}
-          className="col-span-2"
+          className="sm:col-span-2"
           value={kind}
           onChange={({ target }) => setKind(KINDS[target.selectedIndex] ?? kind)}
         >
@@ -114,6 +137,10 @@ export function FaultForm() {
           </li>
         ))}
       </ul>
-    </>
+      {children}
+      <Button variant="primary" aria-disabled={busy} onClick={trigger}>
+        {t("try")}
+      </Button>
+    </div>
   );
 }

@@ -9,9 +9,9 @@ export function ToolButton({
   ...props
 }: { icon: LucideIcon; label: string } & ComponentProps<"button">) {
   return (
-    <Button variant="ghost" size="sm" title={label} className="@max-xl:px-2" {...props}>
+    <Button variant="ghost" size="sm" title={label} className="@max-3xl:px-2" {...props}>
       <Icon />
-      <span className="@max-xl:sr-only">{label}</span>
+      <span className="@max-3xl:sr-only">{label}</span>
     </Button>
   );
 }

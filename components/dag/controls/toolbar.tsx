@@ -1,9 +1,10 @@
-import { CalendarDays, CalendarRange, RotateCcw, Square, Zap } from "lucide-react";
+import { CalendarDays, CalendarRange, Square, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import type { Action } from "@/lib/airflow/actions";
 import { parseInstant } from "@/lib/airflow/time";
 import { useFaults } from "../faults";
 import { shortInstant } from "../instants";
@@ -21,7 +22,7 @@ interface ToolbarProps {
   store: LabStore;
   options: TriggerOptions;
   onOptions: (options: TriggerOptions) => void;
-  onTrigger: (options: TriggerOptions) => void;
+  onTrigger: (options: TriggerOptions, before?: Action[]) => void;
 }
 
 /** A button that waits is `aria-disabled`, since a `disabled` one would drop the keyboard's focus. */
@@ -65,10 +66,10 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
           </Button>
         )}
       </span>
-      <div className="flex flex-wrap items-center">
+      <div className="flex flex-wrap items-center empty:hidden @max-md:[&_.button]:px-1.5">
         {offers("faults") && (
           <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>
-            <Zap />
+            <Zap className="@max-md:hidden" />
             {t("faults.title")}
             {broken > 0 && (
               <Badge tone="warning" className="-my-1 px-1.5">
@@ -79,21 +80,11 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
         )}
         {offers("backfill") && (
           <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("backfill")}>
-            <CalendarRange />
+            <CalendarRange className="@max-md:hidden" />
             {t("backfill.title")}
           </Button>
         )}
         {offers("schedule") && <ClockControls onCustom={() => setForm("advance")} />}
-        <Button
-          variant="ghost"
-          size="icon"
-          aria-label={t("toolbar.reset")}
-          title={t("toolbar.resetHint")}
-          aria-disabled={busy}
-          onClick={() => store.reset()}
-        >
-          <RotateCcw />
-        </Button>
       </div>
 
       <Dialog open={form !== null} onClose={close} title={form && t(`${form}.title`)}>
@@ -110,21 +101,15 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
         {form === "backfill" && <BackfillForm onDone={close} />}
         {form === "advance" && <AdvanceForm onDone={close} />}
         {form === "faults" && (
-          <div className="space-y-4">
-            <FaultForm />
+          <FaultForm
+            unbroken={broken === 0}
+            onTrigger={(before) => {
+              close();
+              onTrigger(options, before);
+            }}
+          >
             <ArrivalFields arrivals={arrivals} onChange={setArrivals} />
-            <Button
-              variant="primary"
-              aria-disabled={busy}
-              onClick={() => {
-                if (busy) return;
-                close();
-                onTrigger(options);
-              }}
-            >
-              {t("faults.try")}
-            </Button>
-          </div>
+          </FaultForm>
         )}
       </Dialog>
     </div>

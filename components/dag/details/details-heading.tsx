@@ -38,7 +38,7 @@ export function DetailsHeading({ title, state, why, back, children }: DetailsHea
         )}
         <span className="wrap-anywhere font-semibold text-ink">{title}</span>
         <StateBadge state={state} />
-        <span className="-mr-1.5 ml-auto flex items-center">{children}</span>
+        <span className="-mr-1.5 ml-auto flex flex-wrap items-center justify-end">{children}</span>
       </div>
       <p aria-live={playback.playing ? "off" : "polite"} className="wrap-anywhere text-ink">
         <Sentence text={why} />

@@ -15,8 +15,10 @@ export function Details({ tall }: { tall: boolean }) {
   const { run, drawn, selection } = useLab();
   const instance = pickInstance(run, selection);
   const task = drawn?.tasks.find(({ taskId }) => taskId === selection.taskId);
+  // The views of a larger DAG need the room more.
+  const small = (drawn?.tasks.length ?? 0) <= 3;
   const pane = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another task's details start from their top
+  // Another task's details start from their top.
   useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [selection.taskId]);
 
   return (
@@ -26,7 +28,7 @@ export function Details({ tall }: { tall: boolean }) {
       scrolls
       className={clsx(
         "relative overflow-y-auto rounded-b-card -outline-offset-2",
-        tall ? "flex-1 basis-0" : "h-1/2 shrink-0",
+        tall ? "flex-1 basis-0" : small ? "h-1/2 shrink-0" : "h-[38%] shrink-0",
       )}
     >
       {run && instance ? (

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { explainRun } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory, TryHistory } from "@/lib/airflow/history";
 import { isFinished, type TaskState } from "@/lib/airflow/states";
-import { runInstant, shortInstant, timeOf } from "../instants";
+import { runInstant, shortInstant, timeOf, useDuration } from "../instants";
 import { Sentence } from "../sentence";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
@@ -14,6 +14,8 @@ import { ChangeCounts, changesOf } from "./row-changes";
 import { LogLines } from "./try-log";
 
 const MOST_STEPS = 40;
+/** A try that took longer says how long. */
+const LONG_MS = 2000;
 
 interface Step {
   at: number;
@@ -37,6 +39,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
   const locale = useLocale();
   const { selection, select } = useLab();
   const { dagId, runId, logicalDate, dataInterval, conf } = run.info;
+  const duration = useDuration();
   const story = storyOf(run);
   const telling = story.length > MOST_STEPS ? story.filter(({ state }) => state !== "success") : story;
   const shown = telling.slice(0, MOST_STEPS);
@@ -74,7 +77,10 @@ export function RunDetails({ run }: { run: RunHistory }) {
                 changesOf(attempt)
                   .map(({ key, change }) => <ChangeCounts key={key} change={change} />)
                   .slice(0, 3)}{" "}
-              <StateBadge state={state} className="ml-auto" />
+              <span className="ml-auto flex items-center gap-2 text-muted tabular-nums">
+                {attempt?.endedAt && attempt.endedAt - at > LONG_MS && duration(attempt.endedAt - at)}{" "}
+                <StateBadge state={state} />
+              </span>
             </button>
           </li>
         ))}

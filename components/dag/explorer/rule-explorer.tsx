@@ -114,15 +114,13 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
               onClick={() => setRule(name)}
               className="flex h-8 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
             >
-              <span title={name} className="truncate font-mono text-ink text-xs">
-                {name}
-              </span>{" "}
+              <span className="wrap-anywhere text-left font-mono text-ink text-xs leading-3.5">{name}</span>{" "}
               <Outcome decision={judge(name, tasks).decision} text={text} />
             </button>
           ))}
         </div>
       </div>
-      <p role="status" className="@xl:min-h-11 min-h-21 rounded-b-card border-t bg-sunken p-3 text-ink">
+      <p role="status" className="sticky bottom-0 @xl:min-h-11 min-h-21 rounded-b-card border-t bg-sunken p-3 text-ink">
         <Sentence text={explainTask(cause, locale)} />
       </p>
     </fieldset>

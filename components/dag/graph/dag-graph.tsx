@@ -135,6 +135,11 @@ export function DagGraph({ dag }: { dag: SerializedDag }) {
   );
 
   return (
-    <GraphCanvas label={t("graph.label", { dag: dag.dagId })} {...{ model, task, group, isLit }} tools={foldAll} />
+    <GraphCanvas
+      label={t("graph.label", { dag: dag.dagId })}
+      {...{ model, task, group, isLit }}
+      reveal={selection.taskId}
+      tools={foldAll}
+    />
   );
 }

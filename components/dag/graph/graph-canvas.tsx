@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Group } from "../group";
 import { useSize } from "../use-size";
@@ -16,6 +16,8 @@ interface GraphCanvasProps {
   task: (node: PlacedNode, index: number) => ReactNode;
   group?: (node: PlacedNode) => ReactNode;
   isLit?: (edge: GraphEdge) => boolean;
+  /** A task to scroll to, if it is out of view. */
+  reveal?: string;
   /** Further buttons beside the zoom. */
   tools?: ReactNode;
 }
@@ -49,7 +51,7 @@ function pan({ buttons, pointerType, currentTarget, movementX, movementY }: Poin
 }
 
 /** A graph in a box that scrolls as any other does, so the wheel and a finger still move the lesson. */
-export function GraphCanvas({ label, model, task, group, isLit, tools }: GraphCanvasProps) {
+export function GraphCanvas({ label, model, task, group, isLit, reveal, tools }: GraphCanvasProps) {
   const t = useTranslations("dag.graph");
   const viewport = useRef<HTMLDivElement>(null);
   const room = useSize(viewport);
@@ -58,6 +60,18 @@ export function GraphCanvas({ label, model, task, group, isLit, tools }: GraphCa
   const whole = room ? fit(layout, room) : 1;
   const scale = zoom ?? Math.max(whole, READABLE);
   const box = ({ x, y, width, height }: PlacedNode) => ({ left: x, top: y, width, height });
+
+  useEffect(() => {
+    const frame = viewport.current;
+    const node = layout.tasks.find(({ id }) => id === reveal);
+    if (!frame || !node) return;
+    const nearest = (now: number, start: number, length: number, room: number) =>
+      Math.min(start * scale - 16, Math.max(now, (start + length) * scale + 16 - room));
+    frame.scrollTo(
+      nearest(frame.scrollLeft, node.x, node.width, frame.clientWidth),
+      nearest(frame.scrollTop, node.y, node.height, frame.clientHeight),
+    );
+  }, [layout, reveal, scale]);
 
   return (
     <div className="dag-canvas relative h-full">

@@ -41,7 +41,10 @@ export function useLabView({ store, state, file, setup, controls }: Inputs): Lab
   const drawn = chosen && !edited ? chosen.dag : dag;
 
   const instance = pickInstance(run, selection);
-  const cause = run && instance ? run.causeOf(instance) : undefined;
+  // A run that simply succeeded lights nothing up until it is asked about.
+  const notable = run?.cause.kind === "leaves" && run.cause.hidden.count > 0;
+  const aboutRun = selection.taskId === undefined && (chosen || notable || run?.state === "failed");
+  const cause = instance ? run?.causeOf(instance) : aboutRun ? run?.cause : undefined;
   const named = cause
     ? decidersOf(cause)
         .map(({ taskId }) => taskId)
