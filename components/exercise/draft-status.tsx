@@ -35,7 +35,13 @@ export function Standing({
 }
 
 /** A draft that could not be saved, or that clashes with newer work. */
-export function DraftNotice({ answer: { status, code, resolve } }: { answer: Answer }) {
+export function DraftNotice({
+  answer: { status, code },
+  onChoose,
+}: {
+  answer: Answer;
+  onChoose: (code: string) => void;
+}) {
   const t = useTranslations("exercise.draft");
   if (status.kind === "unsent") {
     const reason = (["signed-out", "too-large", "no-storage"] as const).find((known) => known === status.error);
@@ -52,10 +58,10 @@ export function DraftNotice({ answer: { status, code, resolve } }: { answer: Ans
         <CodeStandIn value={status.theirs.text} maxLines={200} />
       </div>
       <div className="flex flex-wrap gap-2">
-        <Button size="sm" onClick={() => resolve(status.theirs.text)}>
+        <Button size="sm" onClick={() => onChoose(status.theirs.text)}>
           {t("takeTheirs")}
         </Button>
-        <Button size="sm" onClick={() => resolve(code)}>
+        <Button size="sm" onClick={() => onChoose(code)}>
           {t("keepMine")}
         </Button>
       </div>

@@ -32,7 +32,7 @@ export async function Exercise({ id }: ExerciseProps) {
       <div className="space-y-2 border-b px-4 py-4 sm:px-5">
         <p className="eyebrow text-accent">{t(kind.endsWith("prediction") ? "prediction" : "exercise")}</p>
         <div lang={text.language} className="space-y-2 text-[0.9375rem] leading-relaxed">
-          <h3 className="font-semibold text-ink text-lg tracking-tight">{text.title}</h3>
+          <h2 className="font-semibold text-ink text-lg tracking-tight">{text.title}</h2>
           <CompiledMdx text={text} />
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { ConsoleOutput } from "@/components/sandbox/console-output";
 import { TableBrowser } from "@/components/sandbox/table-browser";
 import { Button } from "@/components/ui/button";
@@ -8,7 +8,6 @@ import { Tabs } from "@/components/ui/tabs";
 import { isDagPlan, isPrediction } from "@/lib/grading/plan";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
-import { lineOfError } from "@/lib/sql/script";
 import { AnswerPane } from "./answer-pane";
 import { AttemptList } from "./attempt-list";
 import { DagTrial } from "./dag-trial";
@@ -20,6 +19,7 @@ import { RefusalNotice } from "./refusal-notice";
 import { Toolbar } from "./toolbar";
 import { TrialControls } from "./trial-controls";
 import { useAnswer } from "./work/use-answer";
+import { useErrorMark } from "./work/use-error-mark";
 import { useGrading } from "./work/use-grading";
 import { useRecord } from "./work/use-record";
 import { useTrial } from "./work/use-trial";
@@ -46,21 +46,12 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
     setTab("result");
     trial?.run(answer.code);
   }
-  function replace(by: string) {
+  function replace(by: string, put = answer.edit) {
     if (by !== answer.code) setReplaced({ was: answer.code, by });
-    answer.edit(by);
+    put(by);
   }
 
-  const outcome = trial?.outcome;
-  const faulted = t("faultedLine");
-  const mark = useMemo(() => {
-    if (tab === "result" && outcome?.kind === "ran" && outcome.result.error) {
-      return { line: lineOfError(outcome.script, outcome.result.error), message: outcome.result.error.message };
-    }
-    const line = tab === "feedback" && grading.kind === "judged" ? grading.judged.attempt.verdict.line : null;
-    return line ? { line, message: faulted } : null;
-  }, [tab, outcome, grading, faulted]);
-
+  const mark = useErrorMark(answer.code, tab === "result" ? trial : null, grading);
   const tabs: Tab[] = trial ? ["feedback", "result", "tables", "attempts"] : ["feedback", "attempts"];
   const warm = () => browserLab().warm({ dataset: plan.dataset, python: isDagPlan(plan) });
 
@@ -96,7 +87,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         {plan.kind === "dag" && <DagTrial plan={plan} answer={answer} />}
       </Toolbar>
       <div className="space-y-2 border-b p-3 empty:hidden">
-        <DraftNotice answer={answer} />
+        <DraftNotice answer={answer} onChoose={(chosen) => replace(chosen, answer.resolve)} />
         {replaced?.by === answer.code && (
           <Notice
             action={

@@ -89,14 +89,15 @@ test("a draft follows its owner to another device, and a stale tab asks before i
   await stale.editor.fill("-- at home");
   await expect(stale.root).toContainText("Draft saved");
 
-  const phone = await browser.newPage({ baseURL, viewport: { width: 360, height: 740 } });
+  const device = await browser.newContext({ baseURL, viewport: { width: 360, height: 740 } });
+  const phone = await device.newPage();
   await signIn(phone, account);
   const other = await open(phone, SQL, "Reload a day");
   await expect(other.editor).toHaveText("-- at home");
   await other.editor.fill("-- on the train");
   await expect(other.root).toContainText("Draft saved");
   await expectAccessible(phone);
-  await phone.close();
+  await device.close();
 
   await stale.editor.fill("-- at home again");
   await expect(stale.root.getByRole("status").filter({ hasText: "different draft" })).toContainText("-- on the train");
@@ -130,6 +131,20 @@ test("hints come in stages, a look at the solution is noted, and an endless answ
   await expect(feedback).toContainText("Passed 1 scenario, with 4 crashes");
   await open(page, SQL, "Reload a day");
   await expect(root).toContainText("Passed after seeing the solution");
+});
+
+test("a page opened before the exercise was edited grades against the new version", async ({ page }) => {
+  await page.route(
+    "**/api/exercises/city-totals",
+    async (route) => {
+      const opened = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...opened, version: "old", plan: { ...opened.plan, orderedBy: undefined } } });
+    },
+    { times: 1 },
+  );
+  const { check, feedback } = await open(page, SQL, "Totals by city");
+  await check("SELECT city, sum(amount) AS total FROM sales GROUP BY 1 ORDER BY 2 DESC");
+  await expect(feedback).toContainText("Passed 2 scenarios");
 });
 
 test("a prediction is judged and then watched, in Russian too", async ({ page }) => {

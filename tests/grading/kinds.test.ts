@@ -64,6 +64,7 @@ test.each([
     "You said `failed`; it is `success`. Only the last",
   ],
   ["alert", "# nothing", "the answer is empty"],
+  ["alert", file("alert", "mistakes/never-skips.py"), /should be `skipped`. .*its rule is `all_done`/],
   ["alert", "x = 1", "defines no DAG"],
   ["alert", "x = 1\nx.y", "could not be imported (line 2): AttributeError"],
   ["alert", file("alert", "starter.py"), "`alert` should wait for `extract`, and does not."],

@@ -13,6 +13,7 @@ export function useTrial(plan: Plan) {
   const clock = isDagPlan(plan) || isPrediction(plan) ? null : clockOf(plan);
   const [sandbox, setSandbox] = useState<Sandbox | null>(null);
   const [day, setDay] = useState(dateOf(plan));
+  const [triedCode, setTriedCode] = useState<string | null>(null);
   const session = useSqlSession(sandbox);
 
   useEffect(() => {
@@ -24,10 +25,11 @@ export function useTrial(plan: Plan) {
 
   function run(code: string): void {
     if (session.busy) return;
+    setTriedCode(code);
     // Each run is a new connection, as in grading. If this fails, so does the run, which says why.
     sandbox?.reconnect().catch(() => {});
     void session.send({ kind: "run", script: fillTemplate(code, day || dateOf(plan)) });
   }
 
-  return clock === null ? null : { ...session, sandbox, day, setDay, run };
+  return clock === null ? null : { ...session, sandbox, day, setDay, run, triedCode: session.busy ? null : triedCode };
 }

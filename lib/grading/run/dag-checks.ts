@@ -1,3 +1,4 @@
+import type { TaskCause } from "@/lib/airflow/causes";
 import { explainTask } from "@/lib/airflow/explain";
 import type { History, InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
@@ -79,7 +80,7 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
       ...fields.map((field) => taskColumns[field](instance, run)),
     ]);
     const reasons = all
-      .map(({ run, instance }) => run.causeOf(instance))
+      .map(({ run, instance }) => whyState(run, instance))
       .map((cause) => ({ en: explainTask(cause, "en"), ru: explainTask(cause, "ru") }));
     return found(["run", "task", ...fields], rows, { reasons, graph: graphOf(dag) });
   }
@@ -117,6 +118,13 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
 }
 
 export const WITHIN_LIMIT = "within";
+
+/** That a task's code returned explains nothing. If it should not have succeeded, the question is why it was run. */
+function whyState(run: RunHistory, instance: InstanceHistory): TaskCause {
+  const cause = run.causeOf(instance);
+  const started = instance.transitions.findLast((transition) => transition.cause.kind === "trigger-rule");
+  return instance.state === "success" && cause.kind !== "marked" && started ? started.cause : cause;
+}
 
 function logOf(run: RunHistory, taskId?: string): string[] {
   const ofTasks = run.instances
