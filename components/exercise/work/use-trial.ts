@@ -14,7 +14,7 @@ export function useTrial(plan: Plan) {
   const [sandbox, setSandbox] = useState<Sandbox | null>(null);
   const [day, setDay] = useState(dateOf(plan));
   const [triedCode, setTriedCode] = useState<string | null>(null);
-  const session = useSqlSession(sandbox);
+  const session = useSqlSession(sandbox, 0);
 
   useEffect(() => {
     if (clock === null) return;
