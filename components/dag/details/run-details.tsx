@@ -41,8 +41,10 @@ export function RunDetails({ run }: { run: RunHistory }) {
   const { dagId, runId, logicalDate, dataInterval, conf } = run.info;
   const duration = useDuration();
   const story = storyOf(run);
-  const telling = story.length > MOST_STEPS ? story.filter(({ state }) => state !== "success") : story;
-  const shown = telling.slice(0, MOST_STEPS);
+  // Of a long story, what went wrong is kept first.
+  const ranked = story.toSorted((a, b) => Number(a.state === "success") - Number(b.state === "success"));
+  const kept = new Set(ranked.slice(0, MOST_STEPS));
+  const shown = story.filter((step) => kept.has(step));
 
   return (
     <>

@@ -33,8 +33,8 @@ export interface LabSource {
   setup: LabSetup;
 }
 
-/** Long enough for a year's backfill on a slow laptop. Stop is there for anyone who will not wait. */
-export const TIME_LIMIT_SECONDS = 60;
+/** For each task. Python ends its own endless loops sooner, so this is mostly for SQL. */
+const TIME_LIMIT_MS = 20_000;
 
 /** One lab's session and its log, outside React so that each call sees what the one before it left. */
 export class LabStore {
@@ -54,7 +54,7 @@ export class LabStore {
     recorded: readonly SerializedDag[] = [],
   ) {
     const setup = { ...source.setup, observeTables: true };
-    this.session = lab.dagSession({ ...source, setup, timeLimitMs: TIME_LIMIT_SECONDS * 1000 });
+    this.session = lab.dagSession({ ...source, setup, timeLimitMs: TIME_LIMIT_MS });
     this.#state = { ...emptyLog, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
   }
 
