@@ -12,7 +12,7 @@ interface Entry {
 /** Calls with no answer and no effect on Python. A replay skips them without having to match them. */
 const notifications = new Set(["log", "rendered", "poked", "callback"]);
 const callLimit = 200_000;
-const replayLimit = 300_000;
+const replayLimit = 150_000;
 const halt = JSON.stringify({ halt: true });
 
 /**

@@ -94,7 +94,7 @@ export class PythonExecutor implements Executor {
   /** For work outside any task, in which sleeping takes no time. */
   private runThrough<Outcome>(request: DagRequest, host: Partial<Host>, job: Job<Outcome>): Outcome {
     const process = this.newProcess(request, overlay(host, { skipAhead: () => true }));
-    return this.settle(process, job, () => this.runFromStart(process, job, { id: 0, mayFork: true }));
+    return orCrash(job, () => job.outcome.parse(this.runFromStart(process, job, { id: 0, mayFork: true })));
   }
 
   private start<Outcome>(request: DagRequest, host: Host, job: Job<Outcome>): Process<Outcome> {
@@ -115,8 +115,12 @@ export class PythonExecutor implements Executor {
         process?.journal.wake(wake);
         const running = process ?? this.newProcess(request, host);
         process = running;
-        const outcome = this.settle(running, job, () => run(running));
-        return running.journal.waiting ?? outcome;
+        const result = orCrash(job, () => {
+          const step = run(running);
+          return running.journal.waiting ?? job.outcome.parse(step);
+        });
+        // A crash while a waiting process is being unwound loses nothing: it will be replayed.
+        return running.journal.waiting ?? result;
       },
       kill: () => {
         if (aliveIn === this.interpreter.generation) process?.run("forget", { id });
@@ -135,18 +139,16 @@ export class PythonExecutor implements Executor {
     process.seed(JSON.stringify(job.argument));
     return process.run("start", { id: options.id, job: job.command, argument: job.argument });
   }
+}
 
-  /** The outcome of a run. It means nothing if the process is now waiting. */
-  private settle<Outcome>(process: PythonProcess, job: Job<Outcome>, run: () => unknown): Outcome {
-    try {
-      const step = run();
-      return process.journal.waiting ? job.crashed(crash("Waiting", "")) : job.outcome.parse(step);
-    } catch (error) {
-      if (error instanceof InterpreterCrash) return job.crashed(crash("Unsupported", `${error.message}.`));
-      if (error instanceof z.ZodError) return job.crashed(crash("TypeError", z.prettifyError(error)));
-      if (isStackOverflow(error)) return job.crashed(crash("RecursionError", "maximum recursion depth exceeded"));
-      throw error;
-    }
+function orCrash<Outcome, Result>(job: Job<Outcome>, run: () => Result): Result | Outcome {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof InterpreterCrash) return job.crashed(crash("Unsupported", `${error.message}.`));
+    if (error instanceof z.ZodError) return job.crashed(crash("TypeError", z.prettifyError(error)));
+    if (isStackOverflow(error)) return job.crashed(crash("RecursionError", "maximum recursion depth exceeded"));
+    throw error;
   }
 }
 

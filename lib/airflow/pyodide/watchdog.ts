@@ -6,7 +6,7 @@ const signals = { runaway: 10, busyWait: 12 };
 /** A tick is 50 loop turns or calls. Counting them stops a loop at the same place on every machine. */
 const tickLimit = 600_000;
 /** For a loop in which each turn is slow. Time spent in the host, on SQL say, does not count. */
-const millisecondLimit = 12_000;
+const millisecondLimit = 8_000;
 /** Ticks left for unwinding, before a process that swallows the exception is killed. */
 const graceTicks = 20_000;
 const busyWaitReads = 5_000;

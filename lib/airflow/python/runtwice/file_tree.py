@@ -21,10 +21,21 @@ def absolute(path: Path) -> str:
     return posixpath.normpath(posixpath.join(process.current.folder, os.fsdecode(path)))
 
 
-def failure(code: int, path: Path) -> OSError:
-    # Emscripten numbers its errors differently from Linux, and learners will search for Linux's text.
-    error = OSError(code, os.strerror(code), os.fspath(path))
-    error.errno = {errno.ENOENT: 2, errno.EEXIST: 17, errno.ENOTDIR: 20, errno.EISDIR: 21}.get(code, code)
+# Emscripten numbers its errors differently from Linux, whose numbers and texts learners will search for.
+_ERRORS: dict[str, tuple[type[OSError], int, str]] = {
+    "ENOENT": (FileNotFoundError, 2, "No such file or directory"),
+    "EBADF": (OSError, 9, "Bad file descriptor"),
+    "EEXIST": (FileExistsError, 17, "File exists"),
+    "ENOTDIR": (NotADirectoryError, 20, "Not a directory"),
+    "EISDIR": (IsADirectoryError, 21, "Is a directory"),
+    "ENOTEMPTY": (OSError, 39, "Directory not empty"),
+}
+
+
+def failure(name: str, path: Path) -> OSError:
+    kind, number, text = _ERRORS[name]
+    error = kind(text)
+    error.errno, error.strerror, error.filename, error.args = number, text, os.fspath(path), (number, text)
     return error
 
 
@@ -63,14 +74,14 @@ def status(path: Path, *, dir_fd: int | None = None, follow_symlinks: bool = Tru
     elif os.fspath(path) and any(entry.startswith(_inside(name)) for entry in entries):
         mode, size, changed = stat.S_IFDIR | 0o755, 4096, 0.0
     else:
-        raise failure(errno.ENOENT, path)
+        raise failure("ENOENT", path)
     times = {f"st_{kind}time": changed for kind in "amc"} | {f"st_{kind}time_ns": int(changed * 1e9) for kind in "amc"}
     return os.stat_result((mode, hash(name), 0, 1, 0, 0, size, *[int(changed)] * 3), times)
 
 
 def require_folder(path: Path) -> None:
     if not stat.S_ISDIR(status(path).st_mode):
-        raise failure(errno.ENOTDIR, path)
+        raise failure("ENOTDIR", path)
 
 
 def listdir(path: Path = ".") -> list[str]:
@@ -81,20 +92,20 @@ def listdir(path: Path = ".") -> list[str]:
 
 def mkdir(path: Path, mode: int = 0o777) -> None:
     if os.path.exists(path):
-        raise failure(errno.EEXIST, path)
+        raise failure("EEXIST", path)
     require_folder(posixpath.dirname(absolute(path)))
     host.call("writeFile", path=_inside(absolute(path)), body="", base64=False)
 
 
 def rmdir(path: Path, *, dir_fd: int | None = None) -> None:
     if listdir(path):
-        raise failure(errno.ENOTEMPTY, path)
+        raise failure("ENOTEMPTY", path)
     host.call("deleteFile", path=_inside(absolute(path)))
 
 
 def remove(path: Path, *, dir_fd: int | None = None) -> None:
     if stat.S_ISDIR(status(path, dir_fd=dir_fd).st_mode):
-        raise failure(errno.EISDIR, path)
+        raise failure("EISDIR", path)
     folder = posixpath.dirname(absolute(path))
     if listdir(folder) == [posixpath.basename(absolute(path))] and _inside(folder) not in _ALWAYS_THERE:
         host.call("writeFile", path=_inside(folder), body="", base64=False)
@@ -162,7 +173,8 @@ def install() -> None:
     def check_exists(path: Path, *_: object, **__: object) -> None:
         status(path)
 
-    vars(os).update(
+    errno.__dict__.update({name: number for name, (_, number, _) in _ERRORS.items()})
+    os.__dict__.update(
         stat=status,
         lstat=status,
         listdir=listdir,

@@ -44,9 +44,9 @@ def replace_the_system() -> None:
     file_tree.install()
     open_files.install()
     sys.modules["asyncio"] = small_asyncio
-    vars(time)["sleep"] = waits.sleep
-    vars(random)["seed"] = process.seed
-    vars(logging).update(_srcfile=None, logMultiprocessing=False, logAsyncioTasks=False)
+    time.__dict__["sleep"] = waits.sleep
+    random.__dict__["seed"] = process.seed
+    logging.__dict__.update(_srcfile=None, logMultiprocessing=False, logAsyncioTasks=False)
     for name in ("system", "popen", "fork", "kill", "_exit"):
         setattr(os, name, lambda *_, name=name, **__: refuse(f"os.{name}"))
     setattr(threading.Thread, "start", lambda _: refuse("Starting a thread"))  # noqa: B010

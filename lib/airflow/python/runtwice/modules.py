@@ -36,6 +36,11 @@ def _compile(file_name: str, source: str) -> CodeType:
     return compile(source, file_name, "exec", dont_inherit=True, optimize=0)
 
 
+@functools.cache
+def _library_code(file: str) -> CodeType:
+    return compile(host.call("librarySource", path=file), f"<{file}>", "exec", optimize=2)
+
+
 class Finder(Loader):
     def find_spec(self, name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -50,12 +55,14 @@ class Finder(Loader):
         return ModuleSpec(name, self, origin=file, is_package=file.endswith("/__init__.py"))
 
     def exec_module(self, module: ModuleType) -> None:
-        file = module.__spec__.origin if module.__spec__ else None
-        if file in library_paths:
-            exec(compile(host.call("librarySource", path=file), f"<{file}>", "exec", optimize=2), vars(module))
-        elif file:
-            try:
+        """A library module belongs to its process too: what `tempfile` remembers, say, would make a replay differ."""
+        file = (module.__spec__ and module.__spec__.origin) or ""
+        process.current.modules[module.__name__] = module
+        try:
+            if file in library_paths:
+                exec(_library_code(file), vars(module))
+            else:
                 execute(module, file, lab_files.get(file, ""))
-            except BaseException:
-                del process.current.modules[module.__name__]
-                raise
+        except BaseException:
+            del process.current.modules[module.__name__]
+            raise

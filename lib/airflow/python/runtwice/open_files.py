@@ -2,7 +2,6 @@
 
 import builtins
 import contextlib
-import errno
 import io
 import itertools
 import os
@@ -29,7 +28,7 @@ _numbers = itertools.count(100)
 class _File(io.BytesIO):
     def __init__(self, path: str, mode: str) -> None:
         self.name = path
-        self.mode = mode
+        self._mode = mode
         self._process = host.process_id()
         self._changed = False
         super().__init__(file_tree.read(path) or b"")
@@ -37,7 +36,7 @@ class _File(io.BytesIO):
             self.seek(0, os.SEEK_END)
 
     def writable(self) -> bool:
-        return "+" in self.mode or "r" not in self.mode
+        return "+" in self._mode or "r" not in self._mode
 
     def write(self, data: Buffer, /) -> int:
         if not self.writable():
@@ -70,17 +69,28 @@ class _File(io.BytesIO):
 
 def _open_descriptor(path: Path, flags: int, mode: int = 0o777) -> int:
     if os.path.isdir(path):
-        raise file_tree.failure(errno.EISDIR, path)
+        raise file_tree.failure("EISDIR", path)
     exists = os.path.exists(path)
     if exists and flags & os.O_EXCL:
-        raise file_tree.failure(errno.EEXIST, path)
+        raise file_tree.failure("EEXIST", path)
     if not exists and not (flags & os.O_CREAT and os.path.isdir(posixpath.dirname(file_tree.absolute(path)))):
-        raise file_tree.failure(errno.ENOENT, path)
+        raise file_tree.failure("ENOENT", path)
     if not exists or flags & os.O_TRUNC:
         file_tree.write(path, b"")
     number = next(_numbers)
     _descriptors[number] = file_tree.absolute(path)
     return number
+
+
+def _path_of(number: int) -> str:
+    if number not in _descriptors:
+        raise file_tree.failure("EBADF", str(number))
+    return _descriptors[number]
+
+
+def _append(number: int, data: bytes) -> int:
+    with _File(_path_of(number), "ab") as file:
+        return file.write(data)
 
 
 def _open(
@@ -97,12 +107,11 @@ def _open(
     if len(flags) != 1 or set(mode) - set("rwaxbt+"):
         raise ValueError(f"invalid mode: {mode!r}")
     number = file if isinstance(file, int) else (opener or _open_descriptor)(file, flags[0])
-    if number not in _descriptors:
-        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-    stream = _File(_descriptors.pop(number), mode)
+    stream = _File(_path_of(number), mode)
+    del _descriptors[number]
     return stream if "b" in mode else io.TextIOWrapper(stream, encoding or "utf-8", errors, newline)
 
 
 def install() -> None:
-    vars(builtins)["open"] = vars(io)["open"] = _open
-    vars(os).update(open=_open_descriptor, close=lambda number: _descriptors.pop(number, None))
+    builtins.__dict__["open"] = io.__dict__["open"] = _open
+    os.__dict__.update(open=_open_descriptor, write=_append, close=lambda number: _descriptors.pop(number, None))

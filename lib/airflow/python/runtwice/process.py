@@ -22,9 +22,9 @@ class Process:
     environ: dict[str, str] = field(default_factory=lambda: {"AIRFLOW_HOME": HOME, "HOME": "/home/airflow"})
     folder: str = HOME
     modules: dict[str, ModuleType] = field(default_factory=dict)
-    """The learner's and the lab's modules that it has imported."""
+    """What it has imported, beyond the snapshot."""
     sources: dict[str, str] = field(default_factory=dict)
-    """Their text, by file name."""
+    """The text of the learner's and the lab's modules, by file name."""
     chose_seed: bool = False
     random_state: tuple[Any, ...] | None = None
     is_waiting: bool = False
@@ -48,7 +48,7 @@ def switch_to(process: Process) -> None:
         sys.modules.pop(name, None)
     current = process
     sys.modules.update(process.modules)
-    vars(os)["environ"] = process.environ
+    os.__dict__["environ"] = process.environ
     if process.random_state:
         random.setstate(process.random_state)
 

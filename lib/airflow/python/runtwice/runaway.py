@@ -9,7 +9,7 @@ from runtwice.refusal import Unsupported
 
 
 def _stop(*_: object) -> None:
-    context = current_context.get(None)
+    context = current_context.get()
     if context and context["task"].execution_timeout:
         raise AirflowTaskTimeout("Timeout: the task was still computing at its execution_timeout")
     raise Unsupported("This code was stopped because it ran for too long. Is there an endless loop?")

@@ -89,5 +89,6 @@ def describe_delta(delta: Delta) -> dict[str, float]:
         for name in ("year", "month", "day", "weekday", "hour", "minute", "second")
     ):
         refuse("A schedule whose relativedelta sets a field, such as `day=1`,", "Write a cron expression.")
-    rest = timedelta(days=delta.days, hours=delta.hours, minutes=delta.minutes, seconds=delta.seconds)
-    return {"months": 12 * delta.years + delta.months, "seconds": rest.total_seconds()}
+    parts = vars(delta)
+    rest = timedelta(**{name: parts[name] for name in ("days", "hours", "minutes", "seconds")})
+    return {"months": 12 * parts["years"] + parts["months"], "seconds": rest.total_seconds()}

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from airflow.sdk.bases.operator import BaseOperator
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
-from airflow.sdk.definitions._internal.building import current_dag, current_group, unique_name
+from airflow.sdk.definitions._internal.building import current_dag, current_group
 from airflow.sdk.definitions._internal.expandinput import (
     DictOfListsExpandInput,
     ExpandInput,
@@ -23,6 +23,7 @@ from airflow.sdk.definitions._internal.mixins import iter_references
 from airflow.sdk.definitions.context import KNOWN_CONTEXT_KEYS
 from airflow.sdk.definitions.mappedoperator import MappedOperator
 from airflow.sdk.states import TriggerRule
+from airflow.utils.operator_helpers import signature_of
 
 if TYPE_CHECKING:
     from airflow.sdk.definitions.xcom_arg import PlainXComArg
@@ -34,17 +35,21 @@ class DecoratedOperator(BaseOperator):
     def __init__(
         self, *, python_callable: Callable[..., Any], op_args: Any = (), op_kwargs: Any = None, **kwargs: Any
     ) -> None:
-        signature = _signature_with_context(python_callable)
-        inherited = {name: value for name, value in kwargs["default_args"].items() if name in signature.parameters}
+        parameters = signature_of(python_callable).parameters
+        inherited = {name: value for name, value in kwargs["default_args"].items() if name in parameters}
         op_kwargs = inherited | (op_kwargs or {})
-        signature.bind(*op_args, **op_kwargs)
+        _check_call(python_callable, len(op_args), *op_kwargs)
         super().__init__(python_callable=python_callable, op_args=op_args, op_kwargs=op_kwargs, **kwargs)
 
 
 @functools.lru_cache(maxsize=8)
+def _check_call(function: Callable[..., Any], positional: int, *names: str) -> None:
+    _signature_with_context(function).bind(*range(positional), **dict.fromkeys(names))
+
+
 def _signature_with_context(function: Callable[..., Any]) -> inspect.Signature:
     """The function's signature, with a default for each parameter that the context will fill."""
-    signature = inspect.signature(function)
+    signature = signature_of(function)
     if KNOWN_CONTEXT_KEYS.isdisjoint(signature.parameters):
         return signature
     parameters = list(signature.parameters.values())
@@ -70,7 +75,7 @@ class DecoratedMappedOperator(MappedOperator):
 
 
 def check_parameter_names(function: Callable[..., Any], method: str, kwargs: Mapping[str, Any]) -> None:
-    parameters = inspect.signature(function).parameters
+    parameters = signature_of(function).parameters
     if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         reject_unknown(method, [name for name in kwargs if name not in parameters])
 
@@ -83,7 +88,7 @@ class TaskDecorator:
     ) -> None:
         if not callable(function):
             raise TypeError("No args allowed while using @task, use kwargs instead")
-        if "self" in inspect.signature(function).parameters:
+        if "self" in signature_of(function).parameters:
             raise TypeError("@task does not support methods")
         functools.update_wrapper(self, function, updated=())
         self.function = function
@@ -136,8 +141,9 @@ class TaskDecorator:
                 raise ValueError("Trigger rule not configurable for teardown tasks.")
             arguments["trigger_rule"] = TriggerRule.ALL_DONE_SETUP_SUCCESS
         dag = arguments.get("dag") or current_dag()
-        if dag and (group := arguments.get("task_group") or current_group(dag)):
-            arguments["task_id"] = unique_name(arguments["task_id"], group, dag.task_dict)
+        group = arguments.get("task_group") or current_group(dag)
+        if dag and group and group.child_id(arguments["task_id"]) in dag.task_dict:
+            arguments["task_id"] = dag.used_ids.next_name(arguments["task_id"], group.child_id(""))
         return arguments
 
     def _finish(self, task: AbstractOperator) -> PlainXComArg:

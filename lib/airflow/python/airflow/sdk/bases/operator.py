@@ -38,7 +38,7 @@ class BaseOperator(AbstractOperator):
     ui_color = "#fff"
     ui_fgcolor = "#000"
     start_from_trigger = False
-    _is_built: bool
+    _is_built = False
     _mapped_from: MappedOperator | None = None
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -94,12 +94,14 @@ class BaseOperator(AbstractOperator):
         if self.start_from_trigger:
             refuse("`start_from_trigger`", "Leave it out: the task then defers as soon as it starts.")
         if not self._mapped_from:
-            self.depend_on_xcoms([getattr(self, name, None) for name in self.template_fields])
-            self._is_built = True
+            self.depend_on_xcoms(
+                [value for name in self.template_fields if (value := vars(self).get(name)) is not None]
+            )
+            vars(self)["_is_built"] = True
 
     def __setattr__(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
-        if name in self.template_fields and vars(self).get("_is_built"):
+        if self._is_built and name in self.template_fields:
             self.depend_on_xcoms(value)
 
     def __repr__(self) -> str:

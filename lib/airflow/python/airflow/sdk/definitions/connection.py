@@ -57,7 +57,8 @@ class Connection:
     def get_uri(self) -> str:
         user = quote(self.login or "", safe="") + ("" if self.password is None else f":{quote(self.password, safe='')}")
         protocol, separator, server = (self.host or "").rpartition("://")
-        uri = f"{(self.conn_type or '').replace('_', '-')}://{protocol}{separator}{user and f'{user}@'}{quote(server, safe='')}"
+        scheme = (self.conn_type or "").replace("_", "-")
+        uri = f"{scheme}://{protocol}{separator}{user and f'{user}@'}{quote(server, safe='')}"
         uri += (f":{self.port}" if self.port else "") + (f"/{quote(self.schema, safe='')}" if self.schema else "")
         if extra := self.extra_dejson:
             is_flat = all(isinstance(value, str) for value in extra.values())

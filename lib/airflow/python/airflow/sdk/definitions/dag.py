@@ -13,7 +13,7 @@ from airflow.configuration import conf
 from airflow.exceptions import DuplicateTaskIdFound, TaskNotFound
 from airflow.sdk import timezone
 from airflow.sdk.definitions._internal import dag_checks
-from airflow.sdk.definitions._internal.building import building, current_group, validate_key
+from airflow.sdk.definitions._internal.building import UsedIds, building, current_group, validate_key
 from airflow.sdk.definitions._internal.templater import make_environment
 from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.definitions.decorators import task as task_decorator
@@ -76,9 +76,13 @@ class DAG:
         self.params = ParamsDict(params)
         self.params.update(self.default_args.pop("params", {}))
 
-        start = start_date or self.default_args.get("start_date")
-        start = timezone.parse(start) if isinstance(start, str) and not start_date else start
-        self.timezone = timezone.coerce_datetime(start).timezone if start else timezone.utc
+        if isinstance(start_date, str):
+            raise AttributeError("'str' object has no attribute 'utcoffset'. A DAG's start_date must be a datetime.")
+        if not isinstance(start_date, datetime | None):
+            raise TypeError(f"A DAG's start_date must be a datetime, not {type(start_date).__name__}")
+        inherited = self.default_args.get("start_date")
+        start = start_date or (timezone.parse(inherited) if isinstance(inherited, str) else inherited)
+        self.timezone = timezone.coerce_datetime(start).timezone if start and start.tzinfo else timezone.utc
         self.start_date, self.end_date = timezone.convert_to_utc(start), timezone.convert_to_utc(end_date)
         for name in ("start_date", "end_date"):
             if isinstance(self.default_args.get(name), str):
@@ -106,7 +110,7 @@ class DAG:
 
         self.task_dict: dict[str, AbstractOperator] = {}
         self.task_group_dict: dict[str, TaskGroup] = {}
-        self.used_ids: set[str] = set()
+        self.used_ids = UsedIds()
         self.edge_labels: dict[tuple[str | None, str | None], str | None] = {}
         self.task_group = TaskGroup(None, dag=self)
         dag_checks.check_arguments(self)
@@ -177,13 +181,15 @@ class DAG:
         dag_checks.check_new_task(self, task)
         if not task.task_group and (group := current_group(self)):
             group.add(task)
+        start = max(task.start_date, self.start_date) if task.start_date and self.start_date else None
+        end = min(task.end_date, self.end_date) if task.end_date and self.end_date else None
         vars(task).update(
             _dag=self,
-            start_date=max(filter(None, (task.start_date, self.start_date)), default=None),
-            end_date=min(filter(None, (task.end_date, self.end_date)), default=None),
+            start_date=start or task.start_date or self.start_date,
+            end_date=end or task.end_date or self.end_date,
         )
         self.task_dict[task.task_id] = task
-        self.used_ids.add(task.task_id)
+        self.used_ids.claim(task.task_id)
 
     def add_tasks(self, tasks: Iterable[AbstractOperator]) -> None:
         for task in tasks:

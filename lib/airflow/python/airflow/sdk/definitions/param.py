@@ -58,7 +58,7 @@ class ParamsDict(MutableMapping[str, Any]):
 
     def __init__(self, dict_obj: Mapping[str, Any] | None = None) -> None:
         self._params: dict[str, Param] = {}
-        if dict_obj:
+        if dict_obj is not None:
             self.update(dict_obj)
 
     def __getitem__(self, key: str) -> Any:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from airflow.exceptions import DuplicateTaskIdFound, TaskAlreadyInTaskGroup
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
-from airflow.sdk.definitions._internal.building import building, current_dag, current_group, unique_name, validate_key
+from airflow.sdk.definitions._internal.building import building, current_dag, current_group, validate_key
 from airflow.sdk.definitions._internal.expandinput import ExpandInput, MappedArgument
 from airflow.sdk.definitions._internal.mixins import DependencyMixin, Relatives, each
 from airflow.sdk.states import TriggerRule
@@ -46,11 +46,13 @@ class TaskGroup(DependencyMixin):
         self.group_id = self.label = None
         if parent and group_id is not None:
             validate_key(group_id, allow_dots=False, max_length=200)
-            name = unique_name(group_id, parent, dag.used_ids) if add_suffix_on_collision else group_id
+            collides = add_suffix_on_collision and parent.child_id(group_id) in dag.used_ids
+            # Airflow forgets the parent's prefix here, so a third call inside a group is a duplicate.
+            name = dag.used_ids.next_name(group_id) if collides else group_id
             self.group_id, self.label = parent.child_id(name), group_display_name or name
             if self.group_id in dag.used_ids:
                 raise DuplicateTaskIdFound(f"group_id '{name}' has already been added to the DAG")
-            dag.used_ids.add(self.group_id)
+            dag.used_ids.claim(self.group_id)
             parent.children[self.group_id] = dag.task_group_dict[self.group_id] = self
 
     def __repr__(self) -> str:
@@ -137,12 +139,13 @@ class TaskGroup(DependencyMixin):
             task.link(others, upstream=upstream, label=None)
 
     def linked_from(self, other: Any, *, upstream: bool, label: EdgeModifier | None) -> None:
-        ids = [other.group_id] if isinstance(other, TaskGroup) else [task.task_id for task in other.roots]
-        if upstream and not isinstance(other, TaskGroup):
-            self.upstream_task_ids.update(ids)
-        for other_id in ids if label else ():
+        task_ids = [] if isinstance(other, TaskGroup) else [task.task_id for task in other.roots]
+        if upstream:
+            self.upstream_task_ids.update(task_ids)
+        for other_id in task_ids or [getattr(other, "group_id", None)]:
             edge = (other_id, self.group_id) if upstream else (self.group_id, other_id)
-            self.dag.edge_labels[edge] = label and label.label
+            if label and other_id:
+                self.dag.edge_labels[edge] = label.label
 
     def _leaves_or_what_precedes(self) -> list[AbstractOperator]:
         """An empty group passes an edge through."""

@@ -1,4 +1,4 @@
-"""The asset events in a task's context: those that it will emit, those of its inlets, and those that started its run."""
+"""The asset events in a task's context: of its outlets, of its inlets, and those that started its run."""
 
 from __future__ import annotations
 

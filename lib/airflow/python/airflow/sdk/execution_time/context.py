@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from datetime import datetime
 from typing import Any
 
 from airflow.exceptions import AirflowNotFoundException
@@ -73,17 +74,22 @@ def build_context(ti: RuntimeTaskInstance, reschedule_count: int = 0) -> Context
     }
     # A run with no logical date has none of these keys.
     if run.logical_date:
-        context |= {name: render(run.logical_date) for name, render in DATE_FILTERS.items()}
+        context |= _date_keys(run.logical_date, run.data_interval_start, run.data_interval_end)
         context |= {
-            "logical_date": timezone.coerce_datetime(run.logical_date),
             "task_instance_key_str": f"{ti.dag_id}__{ti.task_id}__{context['ds_nodash']}",
-            "data_interval_start": timezone.coerce_datetime(run.data_interval_start),
-            "data_interval_end": timezone.coerce_datetime(run.data_interval_end),
             "prev_data_interval_start_success": of_previous("data_interval_start"),
             "prev_data_interval_end_success": of_previous("data_interval_end"),
         }
     ti._context = context
     return context
+
+
+@functools.lru_cache(maxsize=64)
+def _date_keys(logical_date: datetime, start: datetime | None, end: datetime | None) -> Context:
+    """These are immutable, and the same for all the tasks of a run."""
+    dates = {"logical_date": logical_date, "data_interval_start": start, "data_interval_end": end}
+    texts = {name: render(logical_date) for name, render in DATE_FILTERS.items()}
+    return {name: timezone.coerce_datetime(date) for name, date in dates.items()} | texts
 
 
 def context_variables(context: Context) -> dict[str, str]:

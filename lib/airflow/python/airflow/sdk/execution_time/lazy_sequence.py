@@ -36,6 +36,14 @@ class LazyXComSequence(ComputedSequence):
         texts = stored_texts(key, ti.dag_id, task_id, ti.run_id, None)
         read = functools.partial(xcom.XCom.read, key)
         super().__init__(len(texts), lambda index: read(texts[index]))
+        self._was_measured = False
+
+    def __len__(self) -> int:
+        self._was_measured = True
+        return super().__len__()
+
+    def __repr__(self) -> str:
+        return super().__repr__() if self._was_measured else "LazyXComSequence(<unevaluated length>)"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

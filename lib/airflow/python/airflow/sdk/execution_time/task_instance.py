@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import uuid
 from collections.abc import Iterable
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -39,6 +40,10 @@ class RuntimeTaskInstance:
     def __repr__(self) -> str:
         names = ("task_id", "dag_id", "run_id", "try_number", "map_index")
         return f"RuntimeTaskInstance({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+    @property
+    def id(self) -> uuid.UUID:
+        return uuid.uuid5(uuid.NAMESPACE_URL, self.log_url)
 
     @property
     def log_url(self) -> str:

@@ -15,6 +15,11 @@ from runtwice import logs
 
 class PythonOperator(BaseOperator):
     template_fields = ("templates_dict", "op_args", "op_kwargs")
+    python_callable: Callable[..., Any]
+    op_args: Collection[Any]
+    op_kwargs: Mapping[str, Any]
+    templates_dict: dict[str, Any] | None
+    show_return_value_in_logs: bool
 
     def __init__(
         self,
@@ -30,11 +35,14 @@ class PythonOperator(BaseOperator):
         super().__init__(**kwargs)
         if not callable(python_callable):
             raise AirflowException("`python_callable` param must be callable")
-        self.python_callable = python_callable
-        self.op_args = op_args or ()
-        self.op_kwargs = op_kwargs or {}
-        self.templates_dict = templates_dict
-        self.show_return_value_in_logs = show_return_value_in_logs
+        # A file builds all its tasks again for each try, and this is much faster than going through `__setattr__`.
+        vars(self).update(
+            python_callable=python_callable,
+            op_args=op_args or (),
+            op_kwargs=op_kwargs or {},
+            templates_dict=templates_dict,
+            show_return_value_in_logs=show_return_value_in_logs,
+        )
         if templates_exts:
             self.template_ext = templates_exts
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -14,6 +13,10 @@ if TYPE_CHECKING:
     from airflow.sdk.definitions.taskgroup import TaskGroup
 
 
+_KEY = re.compile(r"[\w.-]+$")
+_SUFFIX = re.compile(r"__(\d+)$")
+
+
 @dataclass
 class Building:
     dags: list[DAG] = field(default_factory=list)
@@ -21,7 +24,6 @@ class Building:
     setup_blocks: list[SetupTeardownBlock] = field(default_factory=list)
     registered: list[DAG] = field(default_factory=list)
     """The DAGs whose blocks have closed. Airflow finds them even if no variable holds them."""
-    last_suffixes: dict[tuple[int, str], int] = field(default_factory=dict)
 
 
 building: ContextVar[Building] = ContextVar("building")
@@ -38,18 +40,23 @@ def current_group(dag: DAG | None) -> TaskGroup | None:
     return dag.task_group if dag else None
 
 
-def unique_name(name: str, group: TaskGroup, taken: Container[str]) -> str:
-    """`name`, or if the group already has it, the next of `name__1`, `name__2` and so on."""
-    if group.child_id(name) not in taken:
-        return name
-    stem = re.sub(r"__\d+$", "", name)
-    # Remembering the last suffix keeps a thousand calls of one function from being quadratic.
-    suffixes, key = building.get().last_suffixes, (id(taken), group.child_id(stem))
-    suffix = suffixes.get(key, 0) + 1
-    while group.child_id(f"{stem}__{suffix}") in taken:
-        suffix += 1
-    suffixes[key] = suffix
-    return f"{stem}__{suffix}"
+class UsedIds(set[str]):
+    """The ids of a DAG's tasks and groups."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last_suffixes: dict[str, int] = {}
+
+    def claim(self, full_id: str) -> None:
+        self.add(full_id)
+        if suffix := _SUFFIX.search(full_id):
+            stem = full_id[: suffix.start()]
+            self._last_suffixes[stem] = max(self._last_suffixes.get(stem, 0), int(suffix[1]))
+
+    def next_name(self, name: str, prefix: str = "") -> str:
+        """What follows a name that is taken: `name__1`, `name__2` and so on."""
+        stem = _SUFFIX.sub("", name)
+        return f"{stem}__{self._last_suffixes.get(prefix + stem, 0) + 1}"
 
 
 def validate_key(key: object, *, allow_dots: bool = True, max_length: int = 250) -> None:
@@ -57,6 +64,6 @@ def validate_key(key: object, *, allow_dots: bool = True, max_length: int = 250)
         raise TypeError(f"The key has to be a string and is {type(key)}:{key}")
     if len(key) > max_length:
         raise ValueError(f"The key has to be less than {max_length} characters, not {len(key)}")
-    if not re.match(r"[\w.-]+$" if allow_dots else r"[\w-]+$", key):
+    if not _KEY.match(key) or ("." in key and not allow_dots):
         allowed = f"alphanumeric characters, dashes, {'dots, ' if allow_dots else ''}and underscores"
         raise ValueError(f"The key {key!r} has to be made of {allowed} exclusively")

@@ -22,19 +22,15 @@ def inherited_arguments(kwargs: dict[str, Any]) -> tuple[DAG | None, TaskGroup |
     dag = kwargs.pop("dag", None) or current_dag()
     group = kwargs.pop("task_group", None) or (current_group(dag) if dag else None)
     own_defaults, own_params = kwargs.pop("default_args", None) or {}, kwargs.pop("params", None) or {}
-    for name, value in (("default_args", own_defaults), ("params", own_params)):
-        if not isinstance(value, dict | Mapping):
-            raise TypeError(f"{name} must be a mapping, got {type(value)}")
     params = dag.params.copy() if dag else ParamsDict()
-    for more in (own_params, own_defaults.get("params")):
-        if more:
-            params.update(more)
-    return (
-        dag,
-        group,
-        {**(dag.default_args if dag else {}), **(group.default_args if group else {}), **own_defaults},
-        params,
-    )
+    if own_defaults or own_params:
+        for name, value in (("default_args", own_defaults), ("params", own_params)):
+            if not isinstance(value, Mapping):
+                raise TypeError(f"{name} must be a mapping, got {type(value)}")
+        params.update(own_params)
+        params.update(own_defaults.get("params") or {})
+    default_args = {**(dag.default_args if dag else {}), **(group.default_args if group else {}), **own_defaults}
+    return dag, group, default_args, params
 
 
 def parameters_of(operator_class: type) -> set[str]:
@@ -52,20 +48,22 @@ def apply_defaults(init: Callable[..., None], *, takes_settings: bool = False) -
     def with_defaults(self: BaseOperator, *args: object, **kwargs: Any) -> None:
         if args:
             raise TypeError("Use keyword arguments when initializing operators")
-        is_outermost = "_is_built" not in vars(self)
-        vars(self)["_is_built"] = False
-        dag, group, default_args, params = inherited_arguments(kwargs)
-        for name in names & default_args.keys() - {"params"}:
-            kwargs.setdefault(name, default_args[name])
-        if missing := sorted(required - kwargs.keys() - ({"params"} if params else set())):
-            raise TypeError(
-                f"missing keyword argument{'s' if len(missing) > 1 else ''} {', '.join(map(repr, missing))}"
-            )
-        if dag:
-            kwargs.update(dag=dag, task_group=group)
-        if params:
-            kwargs["params"] = params
-        init(self, default_args=default_args, **kwargs)
+        state = self.__dict__
+        is_outermost = "_default_args" not in state
+        # An inner constructor usually gets back just what the outer one was given, and so has nothing to merge.
+        if is_outermost or kwargs.get("default_args") is not state["_default_args"] or "params" in kwargs:
+            dag, group, state["_default_args"], params = inherited_arguments(kwargs)
+            kwargs["default_args"] = state["_default_args"]
+            if dag:
+                kwargs.update(dag=dag, task_group=group)
+            if params:
+                kwargs["params"] = params
+        if default_args := state["_default_args"]:
+            kwargs = {name: value for name, value in default_args.items() if name in names} | kwargs
+        if not kwargs.keys() >= required:
+            missing = [repr(name) for name in sorted(required - kwargs.keys())]
+            raise TypeError(f"missing keyword argument{'s' if len(missing) > 1 else ''} {', '.join(missing)}")
+        init(self, **kwargs)
         if is_outermost:
             self.finish_building()
 

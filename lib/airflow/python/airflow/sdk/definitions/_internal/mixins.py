@@ -55,7 +55,9 @@ class DependencyMixin:
 
 
 def each(relatives: Relatives) -> Sequence[DependencyMixin]:
-    found = relatives if isinstance(relatives, Sequence) and not isinstance(relatives, str) else [relatives]
+    if isinstance(relatives, DependencyMixin):
+        return (relatives,)
+    found: Sequence[Any] = relatives if isinstance(relatives, Sequence) else [relatives]
     for relative in found:
         if not isinstance(relative, DependencyMixin):
             name = type(relative).__name__
@@ -79,7 +81,7 @@ def iter_references(value: object) -> Iterator[tuple[AbstractOperator, str]]:
     """The XComs that an argument needs, however deep in lists and dicts."""
     if isinstance(value, ResolveMixin):
         yield from value.iter_references()
-    elif isinstance(value, dict | list | tuple | set):
+    elif isinstance(value, (dict, list, tuple, set)):
         for item in value.values() if isinstance(value, dict) else value:
-            if not isinstance(item, str | int | float):
+            if isinstance(item, (ResolveMixin, dict, list, tuple, set)) and item:
                 yield from iter_references(item)

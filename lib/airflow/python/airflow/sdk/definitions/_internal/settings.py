@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from types import NoneType
 from typing import Any
 
 from airflow.configuration import conf
@@ -105,15 +106,16 @@ def _configured_defaults() -> dict[str, Any]:
 
 
 def _convert(name: str, value: Any, task: str) -> Any:
+    is_duration = issubclass(type(value), (timedelta, NoneType))
     match name:
         case "retries":
             try:
                 return int(value or 0)
             except (TypeError, ValueError):
                 raise TypeError(f"'retries' type must be int, not {type(value).__name__}") from None
-        case "retry_delay" | "max_retry_delay" if not isinstance(value, timedelta | None):
+        case "retry_delay" | "max_retry_delay" if not is_duration:
             return timedelta(seconds=value)
-        case "execution_timeout" if not isinstance(value, timedelta | None):
+        case "execution_timeout" if not is_duration:
             raise ValueError(f"execution_timeout must be timedelta object but passed as type: {type(value)}")
         case "trigger_rule":
             if value not in TriggerRule:

@@ -72,9 +72,8 @@ class Templater:
         """`done` holds the ids of values to leave alone: those rendered already, and those that came from XComs."""
         for name in owner.template_fields:
             if not hasattr(owner, name):
-                raise AttributeError(
-                    f"{name!r} is configured as a template field but {type(owner).__name__} does not have this attribute."
-                )
+                kind = type(owner).__name__
+                raise AttributeError(f"{name!r} is configured as a template field but {kind} does not have it.")
             if value := getattr(owner, name):
                 env = env or self.get_template_env(context.get("dag"))
                 rendered = (

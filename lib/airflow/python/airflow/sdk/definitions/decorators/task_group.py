@@ -61,6 +61,6 @@ class TaskGroupFactory:
 
 
 def task_group(python_callable: Any = None, **options: Any) -> Any:
-    if callable(python_callable):
+    if callable(python_callable) and not options:
         return TaskGroupFactory(python_callable, options)
     return lambda function: TaskGroupFactory(function, options)

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { dagWith, parse } from "./workbench";
+
+test.for([
+  ["from airflow.providers.standard.operators.bash import BashOperator", "BashOperator"],
+  ["from airflow.operators.bash import BashOperator", "BashOperator"],
+  ["from airflow.providers.standard.operators.python import PythonVirtualenvOperator", "PythonVirtualenvOperator"],
+  ["import pandas as pd", "pandas"],
+  ["import subprocess", "subprocess"],
+  ["import js", "js"],
+  ["import pyodide_js", "pyodide_js"],
+  ["task.bash(lambda: 'ls')", "@task.bash"],
+  ["os.system('ls')", "os.system"],
+  ["BaseOperator(task_id='a', executor='KubernetesExecutor')", "executor"],
+  ["DAG('other', deadline=1)", "deadline"],
+])("%s is refused by name, with its line", ([code = "", name = ""]) => {
+  const { error, dags } = parse(dagWith(`pass\n${code}`));
+  expect(dags).toEqual([]);
+  expect(error).toMatchObject({ refused: true, file: "dag.py", line: 4, message: expect.stringContaining(name) });
+});
+
+test.for([
+  ["DAG('a', schedule_interval='@daily')", "TypeError", "schedule="],
+  ["from airflow.operators.dummy import DummyOperator", "ModuleNotFoundError", "EmptyOperator"],
+  ["from airflow.utils.dates import days_ago", "ImportError", "start_date=datetime"],
+  ["from airflow.providers.postgres.operators.postgres import PostgresOperator", "ModuleNotFoundError", "SQLExecute"],
+  ["BaseOperator(task_id='a', provide_context=True)", "TypeError", "Delete `provide_context"],
+  ["BaseOperator(task_id='a', trigger_rule='none_failed_or_skipped')", "ValueError", "none_failed_min_one_success"],
+])("%s says what to write instead", ([code = "", type, hint = ""]) => {
+  expect(parse(dagWith(code)).error).toMatchObject({ type, refused: false, hint: expect.stringContaining(hint) });
+});
+
+test("a traceback shows only the learner's frames", () => {
+  const { error } = parse(dagWith("def make():\n    BaseOperator(task_id='a b')\nmake()"));
+  expect(error?.traceback.match(/File .*/g)).toEqual([
+    'File "dag.py", line 5, in <module>',
+    'File "dag.py", line 4, in make',
+  ]);
+  expect(error?.line).toBe(4);
+});
+
+test("a syntax error has its line, also after a BOM and with CRLF", () => {
+  expect(parse("\ufeffx = 1\r\ndef f(:\r\n").error).toMatchObject({ type: "SyntaxError", line: 2 });
+});
+
+test("a cycle points at one of its tasks", () => {
+  const { error } = parse(dagWith("a = BaseOperator(task_id='a')\nb = BaseOperator(task_id='b')\na >> b >> a"));
+  expect(error).toMatchObject({ type: "AirflowDagCycleException", line: 4 });
+});
+
+test.for(["61 * * * *", "daily", "* * *"])("the schedule %s is an import error", (cron) => {
+  expect(parse(dagWith(`bad = DAG('a', schedule='${cron}')`)).error?.type).toBe("AirflowTimetableInvalid");
+});
+
+test("an old path that still works gives a warning at its line", () => {
+  const { error, warnings } = parse(dagWith("from airflow.operators.empty import EmptyOperator"));
+  expect(error).toBeNull();
+  expect(warnings).toEqual([{ line: 3, message: expect.stringContaining("providers.standard.operators.empty") }]);
+});

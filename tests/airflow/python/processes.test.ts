@@ -1,0 +1,185 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ProcessKilled } from "@/lib/airflow/host";
+import { dagWith, newEnvironment, taskWith, Workbench } from "./workbench";
+
+describe("time", () => {
+  test("each effect between sleeps happens once, at its own instant", () => {
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 1, max: 3600 }), { maxLength: 6 }), (sleeps) => {
+        const bench = new Workbench();
+        const loop = `for s in [${sleeps}]:\n    time.sleep(s)\n    print(int(time.time() - start))`;
+        bench.run(taskWith(`start = time.time()\n${loop}`, "show_return_value_in_logs=False"));
+        expect(bench.log).toEqual(sleeps.map((_, i) => String(sleeps.slice(0, i + 1).reduce((a, b) => a + b))));
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test("what follows a sleep has not happened while the task sleeps, even in a finally or a bare except", () => {
+    const bench = new Workbench();
+    const code = "try: time.sleep(5)\nexcept: Variable.set('caught', '1')\nfinally: Variable.set('done', '1')";
+    const process = bench.start(taskWith(code));
+    expect(process.advance()).toEqual({ kind: "sleep", seconds: 5 });
+    expect([...bench.variables.keys()]).toEqual([]);
+    expect(process.advance().kind).toBe("success");
+    expect([...bench.variables.keys()]).toEqual(["done"]);
+  });
+
+  test("a replay sees the answers and random numbers of the first run", () => {
+    const bench = new Workbench();
+    bench.variables.set("v", "before");
+    const code =
+      "import uuid\nseen = [Variable.get('v'), str(uuid.uuid4())]\nprint(*seen)\ntime.sleep(1)\nreturn ' '.join(seen)";
+    const process = bench.start(taskWith(code));
+    process.advance();
+    bench.variables.set("v", "after");
+    process.advance();
+    expect(bench.xcoms.return_value).toMatch(/^before /);
+    expect(bench.xcoms.return_value).toBe(bench.log[0]);
+  });
+
+  test("a timeout is raised inside the sleep, and finally blocks run", () => {
+    const bench = new Workbench();
+    const source = taskWith("try: time.sleep(60)\nfinally: print('cleanup')");
+    const outcome = bench.run(source, {}, () => ({ kind: "execution-timeout" }));
+    expect(outcome).toMatchObject({ kind: "failed", reason: "execution-timeout", retryable: true, error: { line: 5 } });
+    expect(bench.log).toEqual(["cleanup"]);
+  });
+
+  test("watching the clock in a loop lets time pass", () => {
+    const code =
+      "end = datetime.now() + timedelta(seconds=3)\nwhile datetime.now() < end: pass\nreturn str(datetime.now())";
+    expect(new Workbench().returned(taskWith(code))).toBe("2026-06-01 00:00:03");
+  });
+
+  test("random numbers repeat for the same try, differ for the next, and obey the file's seed", () => {
+    const draw = (top: string, tryNumber: number) =>
+      new Workbench().returned(`import random\n${top}\n${taskWith("return random.random()")}`, { tryNumber });
+    expect(draw("", 1)).toBe(draw("", 1));
+    expect(draw("", 1)).not.toBe(draw("", 2));
+    expect(draw("random.seed(42)", 2)).toBe(0.6394267984578837);
+  });
+});
+
+describe("sensors", () => {
+  const sensor = (execute: string) =>
+    dagWith(`
+class Counter(BaseSensorOperator):
+    count = 0
+    def poke(self, context):
+        self.count += 1
+        print("poke", self.count)
+        return PokeReturnValue(self.count == 3, self.count)
+    ${execute}
+Counter(task_id="t", poke_interval=7)`);
+
+  test.for([
+    ["", 3],
+    ["def execute(self, context): return super().execute(context) * 10", 30],
+  ] as const)("the instance is kept between pokes, and each is logged once (%#)", ([execute, result]) => {
+    const bench = new Workbench();
+    expect(bench.returned(sensor(execute))).toBe(result);
+    expect(bench.log).toEqual(["poke 1", "poke 2", "poke 3", "Success criteria met. Exiting."]);
+  });
+
+  test("a waiting sensor outlives another lab's use of the interpreter", () => {
+    const bench = new Workbench();
+    const process = bench.start(sensor(""));
+    for (let step = process.advance(); step.kind === "poke"; step = process.advance()) {
+      new Workbench().run(taskWith("pass"));
+    }
+    expect(bench.xcoms.return_value).toBe(3);
+    expect(bench.log.filter((line) => line.startsWith("poke"))).toEqual(["poke 1", "poke 2", "poke 3"]);
+  });
+});
+
+describe("a fresh process", () => {
+  const counting = (tasks: number) =>
+    dagWith(`
+import tally
+seen = [Variable.get("top", "unset")]
+@task
+def t():
+    seen.append(1); tally.marks.append(1); os.environ["MARKS"] = os.environ.get("MARKS", "") + "x"
+    return [seen, tally.marks, os.environ["MARKS"]]
+for _ in range(${tasks}): t()`);
+
+  test.for([1, 60])("each try of a file of %i tasks starts with new globals, modules and environment", (tasks) => {
+    const bench = new Workbench(newEnvironment({ modules: [{ name: "tally.py", source: "marks = []" }] }));
+    for (const top of ["a", "a", "b", "b"]) {
+      bench.variables.set("top", top);
+      expect(bench.returned(counting(tasks))).toEqual([[top, 1], [1], "x"]);
+    }
+  });
+
+  test("one learner's changes to the library do not reach the next learner", () => {
+    new Workbench().run(taskWith("import math\nmath.pi = 3"));
+    expect(new Workbench().returned(taskWith("import math\nreturn math.pi"))).toBe(Math.PI);
+  });
+
+  test("a killed process reaches nothing more, and then its failure callback runs", () => {
+    const bench = new Workbench();
+    bench.calls.getVariable = () => {
+      throw new ProcessKilled("the worker died");
+    };
+    const code = "try: Variable.get('v')\nexcept BaseException: pass\nfinally: Variable.set('after', '1')";
+    const outcome = bench.run(taskWith(code, "on_failure_callback=lambda context: print(context['exception'])"));
+    expect(outcome).toMatchObject({ kind: "failed", reason: "fault", retryable: true });
+    expect(bench.variables.size).toBe(0);
+    expect(bench.log).toEqual(["the worker died"]);
+  });
+});
+
+describe("files", () => {
+  test("the standard library works on the simulated files, across a sleep", () => {
+    const bench = new Workbench();
+    const code = `
+import csv, gzip, shutil, tempfile
+from pathlib import Path
+folder = Path(tempfile.mkdtemp())
+(folder / "a/b").mkdir(parents=True)
+with gzip.open(folder / "a/b/x.gz", "wt") as file: file.write("Ёж")
+with tempfile.NamedTemporaryFile("w", delete=False) as rows: csv.writer(rows).writerow([1, 2])
+time.sleep(1)
+shutil.move(rows.name, folder / "rows.csv")
+os.rename(folder / "a", folder / "c")
+with open(folder / "rows.csv", "a") as file: file.write("3,4")
+found = sorted(str(path.relative_to(folder)) for path in folder.rglob("*.*"))
+texts = [gzip.open(folder / "c/b/x.gz", "rt").read(), (folder / "rows.csv").read_text()]
+shutil.rmtree(folder)
+return [found, texts, os.listdir("/tmp")]`;
+    expect(bench.returned(taskWith(code))).toEqual([["c/b/x.gz", "rows.csv"], ["Ёж", "1,2\n3,4"], []]);
+  });
+
+  test("the machine's own files are not there", () => {
+    const outcome = new Workbench().run(taskWith(`open(${JSON.stringify(import.meta.filename)})`));
+    expect(outcome).toMatchObject({
+      error: { type: "FileNotFoundError", message: expect.stringContaining("Errno 2") },
+    });
+  });
+});
+
+describe("code that does not end well", () => {
+  test.for([
+    ["while True: pass", "Unsupported", "endless loop"],
+    ["while True:\n    try:\n        while True: pass\n    except: pass", "Unsupported", "loop for ever"],
+    ["def f(): f()\nf()", "RecursionError", "recursion"],
+    ["class A:\n    def __getattr__(self, name): return self.other\nA().x", "RecursionError", ""],
+    ["return 'x' * 10**9", "MemoryError", ""],
+    ["return 'x' * 10**7", "Unsupported", "limit is 5 MB"],
+    ["return [0] * 10**7", "Unsupported", "1,000,000 items"],
+    ["import threading\nthreading.Thread().start()", "Unsupported", "thread"],
+  ])("%s fails clearly, and Python works afterwards", ([code = "", type, message = ""]) => {
+    const bench = new Workbench();
+    expect(bench.run(taskWith(code))).toMatchObject({ error: { type, message: expect.stringContaining(message) } });
+    expect(bench.returned(taskWith("return 6 * 7"))).toBe(42);
+  });
+
+  test("a print flood is cut, and the log says so", () => {
+    const bench = new Workbench();
+    expect(bench.run(taskWith("for n in range(100_000): print(n)")).kind).toBe("success");
+    expect(bench.log).toHaveLength(1001);
+    expect(bench.log.at(-1)).toContain("The log is cut");
+  });
+});

@@ -1,0 +1,77 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Environment, TryOutcome, TryRequest, Wait, Wake } from "@/lib/airflow/executor";
+import type { Content, Host } from "@/lib/airflow/host";
+import { startPython } from "@/lib/airflow/pyodide/start";
+import { BUILT_FOLDER, readManifest } from "@/lib/lab/built-files";
+
+const manifest = await readManifest();
+export const executor = await startPython(
+  async (name) => new Response(await readFile(join(BUILT_FOLDER, manifest.python[name]?.name ?? name))),
+);
+
+export const START = Date.UTC(2026, 5, 1);
+export const newEnvironment = (more: Partial<Environment> = {}): Environment => ({ modules: [], config: {}, ...more });
+
+export function parse(source: string) {
+  return executor.parse({ name: "dag.py", source }, newEnvironment(), { now: () => START });
+}
+
+const IMPORTS = "import os, time; from datetime import datetime, timedelta; from airflow.sdk import *";
+
+/** A file whose DAG `d` holds this code, which starts on line 3. */
+export const dagWith = (code: string) => `${IMPORTS}\nwith DAG("d"):\n${indent(code)}\n`;
+/** A file whose task `t` runs this code, which starts on line 5. */
+export const taskWith = (code: string, options = "") =>
+  dagWith(`@task(${options})\ndef t(ti=None):\n${indent(code)}\nt()`);
+
+function indent(code: string): string {
+  return code.trim().replace(/^/gm, "    ");
+}
+
+/** The least of a scheduler: a clock, and a record of what Python did. */
+export class Workbench {
+  now = START;
+  readonly log: string[] = [];
+  readonly waits: Wait[] = [];
+  readonly xcoms: Record<string, unknown> = {};
+  readonly variables = new Map<string, string | null>();
+  readonly files = new Map<string, Content>();
+  readonly calls: Partial<Host> = {
+    now: () => this.now,
+    log: ({ message }) => void this.log.push(message),
+    xcomPush: ({ key, json }) => void Object.assign(this.xcoms, { [key]: JSON.parse(json) }),
+    getVariable: ({ key }) => this.variables.get(key) ?? null,
+    setVariable: ({ key, value }) => void this.variables.set(key, value),
+    listFiles: () => [...this.files].map(([name, { body }]) => ({ name, size: body.length, modifiedAt: START })),
+    readFile: ({ path }) => this.files.get(path) ?? null,
+    writeFile: ({ path, ...content }) => void this.files.set(path, content),
+    deleteFile: ({ path }) => void this.files.delete(path),
+  };
+
+  constructor(readonly environment = newEnvironment()) {}
+
+  start(source: string, more: Partial<TryRequest> = {}) {
+    const run = { dagId: "d", runId: "r", runType: "manual", state: "running", conf: {} } as const;
+    const dates = { logicalDate: START, dataInterval: null, runAfter: START, startDate: START, endDate: null };
+    const attempt = { taskId: "t", mapIndex: -1, tryNumber: 1, maxTries: 0, startDate: START, rescheduleCount: 0 };
+    const where = { file: { name: "dag.py", source }, environment: this.environment, run: { ...run, ...dates } };
+    return executor.startTry({ ...where, ...attempt, assetEvents: [], staleXcomKeys: [], ...more }, this.calls as Host);
+  }
+
+  /** Runs a try to its end. Each wait lasts its time, and ends as `wake` says. */
+  run(source: string, more: Partial<TryRequest> = {}, wake?: () => Wake): TryOutcome {
+    const process = this.start(source, more);
+    for (let step = process.advance(); ; step = process.advance(wake?.())) {
+      if (step.kind !== "sleep" && step.kind !== "poke") return step;
+      this.waits.push(step);
+      this.now += 1000 * (step.kind === "sleep" ? step.seconds : step.sensor.pokeInterval);
+    }
+  }
+
+  returned(source: string, more: Partial<TryRequest> = {}): unknown {
+    const outcome = this.run(source, more);
+    if (outcome.kind === "failed") throw new Error(outcome.error.traceback);
+    return this.xcoms.return_value;
+  }
+}
