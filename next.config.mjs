@@ -9,6 +9,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // The optimiser would cache images inside the package, and an installed package writes only to its data folder.
   images: { unoptimized: true },
+  // Next would leave it outside the build, behind a link that cannot ship in the package.
+  transpilePackages: ["mdx-bundler"],
   experimental: { isrFlushToDisk: false },
 };
 

@@ -47,7 +47,7 @@ async function measure(report: Report, engine: string, databaseUrl: string, load
         await sleep((at / load.students) * load.signInSeconds * 1000);
         await student
           .signIn(code)
-          .then(() => student.study(until))
+          .then(() => student.study(until, at))
           .catch((error) => tally.errors.push(String(error)));
       }),
     );

@@ -47,10 +47,10 @@ export class Student {
     await this.send("redeem", "POST", "/api/redeem", { code: promoCode });
   }
 
-  /** Far busier than a person: a request every two seconds or so, and a new lesson every twenty. */
-  async study(until: number): Promise<void> {
+  /** Far busier than a person: a request every two seconds or so, and a new lesson every twenty. `firstTurn` keeps students out of step. */
+  async study(until: number, firstTurn: number): Promise<void> {
     const { lessonPaths, lessonId, exerciseId, answers } = this.course;
-    for (let turn = 0; Date.now() < until; turn++) {
+    for (let turn = firstTurn; Date.now() < until; turn++) {
       const round = Math.floor(turn / 10);
       if (turn % 10 === 0) {
         await this.send("read a lesson", "GET", lessonPaths[round % lessonPaths.length] ?? "/");

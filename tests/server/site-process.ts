@@ -11,11 +11,13 @@ interface Options {
   /** A content folder, from the package's root. */
   content?: string;
   env?: Record<string, string>;
+  /** A folder in which the package is installed, to run that copy from there. */
+  installedIn?: string;
 }
 
 /** The build or, with RUNTWICE_NEXT_DEV, the source. */
 const fromSource = Boolean(process.env.RUNTWICE_NEXT_DEV);
-const cli = fromSource ? ["--import", "tsx", "lib/cli/main.ts"] : ["bin/runtwice.js"];
+const ownCli = fromSource ? ["--import", "tsx", "lib/cli/main.ts"] : ["bin/runtwice.js"];
 
 let started = 0;
 
@@ -47,17 +49,21 @@ export class SiteProcess {
     return this.child?.pid;
   }
 
+  private get cli(): string[] {
+    return this.options.installedIn ? ["node_modules/.bin/runtwice"] : ownCli;
+  }
+
   /** Settings from the developer's own shell must not reach it. */
   private get surroundings() {
     return {
-      cwd: packageRoot,
+      cwd: this.options.installedIn ?? packageRoot,
       env: { ...process.env, DATABASE_URL: "", SMTP_URL: "", RUNTWICE_URL: "", ...this.options.env },
     };
   }
 
   /** Runs another command on this site's data, and returns what it printed. */
   run(...args: string[]): string {
-    return execFileSync(process.execPath, [...cli, ...args, "--data", this.dataDir], {
+    return execFileSync(process.execPath, [...this.cli, ...args, "--data", this.dataDir], {
       ...this.surroundings,
       encoding: "utf8",
       stdio: "pipe",
@@ -75,7 +81,7 @@ export class SiteProcess {
       this.dataDir,
       ...(content ? ["--content", content] : []),
     ];
-    const child = spawn(process.execPath, [...cli, ...args], this.surroundings);
+    const child = spawn(process.execPath, [...this.cli, ...args], this.surroundings);
     this.child = child;
     this.output = "";
     return new Promise((resolve, reject) => {
