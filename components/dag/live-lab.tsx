@@ -4,11 +4,11 @@ import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "reac
 import { useDraft } from "@/components/editor/use-draft";
 import { cardClass } from "@/components/ui/card";
 import type { Action } from "@/lib/airflow/actions";
-import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import type { LabSetup } from "@/lib/airflow/setup";
 import { dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
 import { CodePane } from "./code-pane";
 import { Toolbar } from "./controls/toolbar";
-import { type TriggerOptions, triggerAction } from "./controls/trigger-options";
+import { firstOptions, triggerAction } from "./controls/trigger-options";
 import { type DagLabProps, DEFAULT_FILE_NAME } from "./dag-lab-props";
 import { DownloadButton } from "./download/download-button";
 import { Group } from "./group";
@@ -36,7 +36,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const views = (!allTools && props.views) || dagLabViews;
   const controls = (!allTools && props.controls) || dagLabControls;
   const lab = useLabView({ store, state, file, setup, controls });
-  const [options, setOptions] = useState<TriggerOptions>({ date: setup.start ?? DEFAULT_START, params: {}, conf: "" });
+  const [options, setOptions] = useState(() => firstOptions(setup, props.steps));
   const trigger = (chosen = options, before: Action[] = []) =>
     lab.act(...before, triggerAction(chosen, lab.dag, lab.dags.length > 1));
 

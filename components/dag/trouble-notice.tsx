@@ -11,6 +11,7 @@ import type { Trouble } from "./session/lab-store";
 function TroubleText({ trouble }: { trouble: Trouble }) {
   const t = useTranslations("dag.trouble");
   const locale = useLocale();
+  if (trouble.kind === "import") return <Notice tone="warning">{t("import")}</Notice>;
   if (trouble.kind !== "failure") {
     const text =
       trouble.kind === "sql" ? t("sql", { message: trouble.message }) : explainProblem(trouble.problem, locale);

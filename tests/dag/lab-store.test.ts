@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { airflowImports } from "@/components/dag/airflow-completions";
-import { triggerAction } from "@/components/dag/controls/trigger-options";
+import { firstOptions, triggerAction } from "@/components/dag/controls/trigger-options";
 import { modelOf } from "@/components/dag/graph/dag-model";
 import { framesOf, Replay } from "@/components/dag/session/frames";
 import { LabStore } from "@/components/dag/session/lab-store";
@@ -52,7 +52,7 @@ test("code that does not import runs nothing, and keeps the last graph", async (
   await store.perform([trigger], dagFile("    oops("));
   const { events, imported, dags, trouble } = store.getState();
   expect(imported.result.error).toMatchObject({ type: "SyntaxError", line: 6 });
-  expect([foldHistory(events).rowCounts.t, dags[0].tasks[0].taskId, trouble]).toEqual([1, "load", null]);
+  expect([foldHistory(events).rowCounts.t, dags[0].tasks[0].taskId, trouble]).toEqual([1, "load", { kind: "import" }]);
 });
 
 test("a scenario's SQL and actions are played in order", async () => {
@@ -103,6 +103,14 @@ test("typed params take the types of their defaults", async () => {
     conf: '{"extra": [1]}',
   };
   expect(triggerAction(options, dag, false).conf).toEqual({ city: "007", limit: 12, dry: true, extra: [1] });
+});
+
+test("a lab that opens on a scenario triggers that scenario's last date", () => {
+  const steps = ["2026-06-03", "2026-06-02"].map((logicalDate) => ({
+    action: { type: "trigger" as const, logicalDate },
+  }));
+  expect(firstOptions({ start: "2026-06-05" }, steps).date).toBe("2026-06-02");
+  expect(firstOptions({ start: "2026-06-05" }).date).toBe("2026-06-05");
 });
 
 test("every name that the editor completes can be imported from the module that it names", async () => {

@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { ActionOf } from "@/lib/airflow/actions";
 import type { Json } from "@/lib/airflow/events";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
+import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import type { DagLabStep } from "@/lib/lab/dag-lab-options";
 
 /** As the learner typed them. */
 export interface TriggerOptions {
@@ -11,6 +13,15 @@ export interface TriggerOptions {
   params: Record<string, string>;
   /** A JSON object, or blank. */
   conf: string;
+}
+
+/** A lab that opens on a scenario repeats the scenario's last run. Any other runs the date on which it starts. */
+export function firstOptions(setup: LabSetup, steps: readonly DagLabStep[] = []): TriggerOptions {
+  const last = steps
+    .flatMap((step) => ("action" in step ? step.action : []))
+    .findLast((action) => action.type === "trigger");
+  const date = last?.logicalDate === undefined ? (setup.start ?? DEFAULT_START) : last.logicalDate;
+  return { date, params: {}, conf: last?.conf ? JSON.stringify(last.conf) : "" };
 }
 
 function readJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {

@@ -79,6 +79,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
                 changesOf(attempt)
                   .map(({ key, change }) => <ChangeCounts key={key} change={change} />)
                   .slice(0, 3)}{" "}
+              {attempt?.error && <span className="wrap-anywhere font-mono text-danger">{attempt.error.type} </span>}
               <span className="ml-auto flex items-center gap-2 text-muted tabular-nums">
                 {attempt?.endedAt && attempt.endedAt - at > LONG_MS && duration(attempt.endedAt - at)}{" "}
                 <StateBadge state={state} />

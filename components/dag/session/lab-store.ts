@@ -8,7 +8,8 @@ import type { DagSession, Lab } from "@/lib/lab/lab";
 export type Trouble =
   | { kind: "failure"; error: unknown; retry: () => void }
   | { kind: "problem"; problem: Problem }
-  | { kind: "sql"; message: string };
+  | { kind: "sql"; message: string }
+  | { kind: "import" };
 
 export interface LabState {
   events: readonly LabEvent[];
@@ -44,6 +45,7 @@ export class LabStore {
   #started = false;
   #parsing = false;
   #toParse: DagFile | null = null;
+  /** The trouble that the next import for the graph makes out of date. */
   #parseTrouble: Trouble | null = null;
   #stops = 0;
   readonly #listeners = new Set<() => void>();
@@ -121,7 +123,11 @@ export class LabStore {
           added.push(events);
           const refusal = events.find((event) => event.type === "problem");
           if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
-          if (!this.#noteImport(events)) break;
+          if (!this.#noteImport(events)) {
+            this.#parseTrouble = { kind: "import" };
+            trouble = this.#parseTrouble;
+            break;
+          }
         }
         waiting.shift();
       }
