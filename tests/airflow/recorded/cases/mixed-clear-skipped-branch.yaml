@@ -1,0 +1,3 @@
+steps:
+  - { type: trigger, runId: case }
+  - { type: clear, runId: case, taskId: right }

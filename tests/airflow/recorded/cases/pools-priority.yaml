@@ -1,0 +1,2 @@
+setup:
+  pools: { priority: 1 }

@@ -1,0 +1,2 @@
+setup:
+  pools: { starves_poke: 1, starves_reschedule: 1 }

@@ -1,0 +1,2 @@
+setup:
+  pools: { slots: 2 }

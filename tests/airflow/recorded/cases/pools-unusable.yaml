@@ -1,0 +1,2 @@
+setup:
+  pools: { closed: 0, narrow: 1 }

@@ -1,0 +1,2 @@
+steps:
+  - { type: trigger, runId: case, conf: { n: 3, extra: "{{ ds }}" } }

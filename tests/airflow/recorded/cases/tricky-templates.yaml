@@ -1,0 +1,2 @@
+setup:
+  variables: { tricky: { n: 1 } }

@@ -1,0 +1,35 @@
+// Records the cases on a real Airflow: all of them, or those whose names start with one of the arguments.
+import { writeFileSync } from "node:fs";
+import { RealAirflow, readCommandLine } from "@/scripts/real-airflow/airflow";
+import { play } from "@/scripts/real-airflow/play";
+import { type Case, cases } from "./scenarios";
+
+const AT_ONCE = 5;
+
+const { where, rest: prefixes } = readCommandLine("[NAME...]");
+const chosen = cases.filter(({ name }) => prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix)));
+const settings = ({ setup }: Case) => JSON.stringify([setup.config, setup.modules]);
+
+for (const shared of new Set(chosen.map(settings))) {
+  const batch = chosen.filter((one) => settings(one) === shared);
+  // Assets start runs only while the scheduler creates runs at all. No case has a time schedule.
+  const config = { "scheduler.use_job_schedule": true, ...batch[0]?.setup.config };
+  await RealAirflow.using(where, { ...batch[0]?.setup, config }, async (airflow) => {
+    await airflow.load(batch.map(({ file }) => file));
+    const queue = batch.values();
+    const work = async () => {
+      for (const one of queue) await record(airflow, one);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+  });
+}
+
+async function record(airflow: RealAirflow, one: Case): Promise<void> {
+  try {
+    writeFileSync(one.recording, `${JSON.stringify(await play(airflow, one, one.dagId), null, 2)}\n`);
+    console.log(`Recorded ${one.name}`);
+  } catch (error) {
+    console.error(`${one.name}: ${error}`);
+    process.exitCode = 1;
+  }
+}
