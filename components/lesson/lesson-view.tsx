@@ -7,8 +7,8 @@ import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, LessonText } from "@/lib/content/model";
 import { CompiledMdx } from "./compiled-mdx";
 import { lessonComponents } from "./lesson-components";
+import { LessonFrame } from "./lesson-frame";
 import { LessonNeighbours } from "./lesson-neighbours";
-import { LessonSidebar } from "./lesson-sidebar";
 import { Paywall } from "./paywall";
 
 export function LessonView({ course, lesson, text }: { course: Course; lesson: Lesson; text: LessonText }) {
@@ -17,9 +17,8 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
   const section = course.sections.find(({ lessons }) => lessons.includes(lesson));
 
   return (
-    <div className="lg:flex">
-      <LessonSidebar course={course} lesson={lesson} outline={text.outline} />
-      <article id="lesson" className="lesson">
+    <LessonFrame course={course} lesson={lesson} outline={text.outline}>
+      <article className="lesson">
         <header className="mb-10 border-b pb-8">
           {section && <p className="eyebrow text-accent">{inLanguage(section.title, locale)}</p>}
           <h1 lang={text.language}>{inLanguage(lesson.title, locale)}</h1>
@@ -43,6 +42,6 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
         </div>
         <LessonNeighbours course={course} lesson={lesson} />
       </article>
-    </div>
+    </LessonFrame>
   );
 }

@@ -1,29 +1,33 @@
 import { List, X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { DoneMark } from "@/components/progress/done-mark";
 import { Button } from "@/components/ui/button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
 import { Outline } from "./outline";
 
-interface LessonSidebarProps {
+interface LessonFrameProps {
   course: Course;
   lesson: Lesson;
   outline: OutlineEntry[];
+  /** The lesson. It comes first in the markup, so that the keyboard reaches it without passing every link. */
+  children: ReactNode;
 }
 
-/** The outline and the course's lessons: a column on a wide screen, and on a narrow one the same as a drawer. */
-export function LessonSidebar({ course, lesson, outline }: LessonSidebarProps) {
+/** Puts the outline and the course beside a lesson: a column on a wide screen, a drawer on a narrow one. */
+export function LessonFrame({ course, lesson, outline, children }: LessonFrameProps) {
   const t = useTranslations();
   const locale = useLocale();
   return (
-    <>
+    <div className="lg:flex">
       <div className="lesson-bar">
         <Button variant="ghost" size="sm" popoverTarget="lesson-sidebar">
           <List />
           {t("lesson.contents")}
         </Button>
       </div>
+      {children}
       <div id="lesson-sidebar" popover="auto" className="lesson-sidebar">
         <Button
           variant="ghost"
@@ -57,6 +61,6 @@ export function LessonSidebar({ course, lesson, outline }: LessonSidebarProps) {
           ))}
         </nav>
       </div>
-    </>
+    </div>
   );
 }
