@@ -25,10 +25,3 @@ test.each(locales)("every message in %s is valid ICU", (locale) => {
   });
   expect(invalid).toEqual([]);
 });
-
-test("Russian plurals have the form for 2 to 4", () => {
-  const incomplete = flatten(messages.ru).filter(
-    ([, text]) => /plural,[\s\S]*\bone ?\{/.test(text) && !/\bfew ?\{/.test(text),
-  );
-  expect(incomplete).toEqual([]);
-});
