@@ -30,8 +30,8 @@ export interface Outside {
 export class InterpreterCrash extends Error {}
 
 const memoryLimit = 512 * 2 ** 20;
-/** Python raises RecursionError past this much C stack, which comes before the JavaScript engine's own limit. */
-const stackBytes = 256 * 1024;
+/** Python raises RecursionError past this much C stack, which comes before even a browser worker's own limit. */
+const stackBytes = 128 * 1024;
 const channel = 3;
 const errno = { badFile: 8, notImplemented: 52 };
 
