@@ -60,3 +60,26 @@ test("a time limit ends a call, and the lab still works", async () => {
   await expect(sandbox.run(FOR_EVER)).rejects.toMatchObject({ reason: "time-limit" });
   expect(await rows(sandbox, "SELECT 1")).toEqual([["1"]]);
 });
+
+test("Stop names the running task, and a DAG session goes on from its earlier runs", async () => {
+  const session = lab.dagSession({ setup: {}, prepare: "CREATE TABLE t (x int)" });
+  const source = `
+from airflow.providers.postgres.hooks.postgres import PostgresHook
+from airflow.sdk import DAG, task
+with DAG("d"):
+    @task
+    def load(dag_run=None):
+        PostgresHook("warehouse").run(dag_run.conf["sql"])
+    load()`;
+  const trigger = (runId, sql) => session.act({ type: "trigger", runId, logicalDate: null, conf: { sql } });
+  await session.act({ type: "load", file: { name: "d.py", source } });
+  await trigger("first", "INSERT INTO t VALUES (1)");
+
+  const runaway = trigger("second", FOR_EVER);
+  await sleep(3000);
+  session.stop();
+  await expect(runaway).rejects.toMatchObject({ reason: "stopped", taskId: "load" });
+
+  await trigger("second", "INSERT INTO t VALUES (2)");
+  expect(await rows(session, "TABLE t")).toEqual([["1"], ["2"]]);
+});

@@ -21,6 +21,8 @@ export class Turns {
   #worker: LabWorker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
+  /** The turn that has the worker, and the task whose code it last started. */
+  #running: { signal?: AbortSignal; task?: string } | undefined;
   readonly #loading = new Map<Progress["engine"], number>();
   readonly #listeners = new Set<(progress: Progress | null) => void>();
 
@@ -49,7 +51,7 @@ export class Turns {
   take<T>(turn: Turn<T>): Promise<T> {
     const { signal } = turn;
     return new Promise((resolve, reject) => {
-      const onAbort = (): void => reject(stopped());
+      const onAbort = (): void => reject(stopped(this.#running?.signal === signal ? this.#running?.task : undefined));
       if (signal?.aborted) return onAbort();
       signal?.addEventListener("abort", onAbort);
       // Loading comes before the queue, so that a download holds up nobody who does not need it.
@@ -75,12 +77,11 @@ export class Turns {
   ): Promise<void> {
     const worker = await this.load(needs);
     if (signal?.aborted) return;
-    let task: string | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stop = (): void => worker.end(stopped(task));
+    const stop = (): void => worker.end(stopped());
     // Each task gets the whole limit, so that a long backfill is not cut short. The scheduler bounds their number.
-    const startTimer = (taskId?: string): void => {
-      task = taskId;
+    const startTimer = (task?: string): void => {
+      this.#running = { signal, task };
       clearTimeout(timer);
       if (timeLimitMs) timer = setTimeout(() => worker.end(overTime(timeLimitMs, task)), timeLimitMs);
     };
@@ -92,6 +93,7 @@ export class Turns {
       answer(await work(worker));
     } finally {
       worker.onTask = undefined;
+      this.#running = undefined;
       clearTimeout(timer);
       signal?.removeEventListener("abort", stop);
     }
