@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { newAccount, promoCode } from "./accounts";
+import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
+import { expectAccessible } from "./reading-site";
+
+const lessonFile = (name: string) => readFileSync(`content/courses/data-engineering/idempotency/${name}`, "utf8");
+const LOCKED_TEXT = "Replace the slice that you own";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a student loads a day twice, mends the DAG, signs up, unlocks the course and passes its exercise", async ({
+  page,
+  baseURL,
+}) => {
+  const requested: string[] = [];
+  page.context().on("request", (request) => requested.push(request.url()));
+  const main = page.getByRole("main");
+
+  await page.goto("/");
+  await main.getByRole("link", { name: /Idempotency/ }).click();
+  await expect(page).toHaveURL(FIRST_LESSON);
+  await loadTwice(page);
+  await loadTwice(page);
+  expect(requested.filter((url) => url.includes("python"))).toEqual([]);
+
+  await triggerNightly(page, 666);
+  await page.getByRole("textbox", { name: "DAG editor" }).fill(lessonFile("nightly-fixed.py"));
+  await triggerNightly(page, 333);
+  await expect(main).toContainText(/500\s₽|₽\s?500/);
+  expect(await page.content()).not.toContain(LOCKED_TEXT);
+  await expectAccessible(page);
+
+  await main.getByRole("link", { name: "Create an account" }).first().click();
+  const { name, email, password } = newAccount();
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Promo code").fill(await promoCode("data-engineering"));
+  await page.keyboard.press("Enter");
+  await expect(main.getByRole("heading", { name: LOCKED_TEXT })).toBeVisible();
+
+  const exercise = page.getByRole("region", { name: "Reload one day" });
+  await exercise
+    .getByRole("textbox", { name: "Your answer" })
+    .fill(lessonFile("exercises/reload-one-day/solution.sql"));
+  await exercise.getByRole("button", { name: "Check", exact: true }).click();
+  await expect(exercise.getByRole("textbox", { name: "Solution" })).toBeVisible();
+  await main.getByRole("button", { name: "Mark as done" }).click();
+  await expect(main).toContainText("You have finished this lesson");
+  await page.goto("/en");
+  await expect(main).toContainText("1 of 18 lessons");
+
+  expect(requested.filter((url) => !url.replace(/^blob:/, "").startsWith(baseURL))).toEqual([]);
+});
+
+test("a lesson downloads no engine until it is used, and none again on a second visit", async ({
+  playwright,
+  baseURL,
+  launchOptions,
+}, info) => {
+  // An incognito context keeps its cache in memory, where files of this size do not fit.
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), {
+    ...launchOptions,
+    baseURL,
+  });
+  const page = await context.newPage();
+  const downloaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter((entry: PerformanceResourceTiming) => /\/lab\/.+-/.test(entry.name) && entry.transferSize > 0)
+        .map(({ name }) => name),
+    );
+  await page.goto(FIRST_LESSON);
+  await expect(page.getByRole("button", { name: "Trigger DAG" })).toBeEnabled();
+  expect(await downloaded()).toEqual([]);
+  await loadTwice(page);
+  expect((await downloaded()).join()).toContain("postgres");
+
+  await page.goto(FIRST_LESSON.replace("/en/", "/ru/"));
+  await page.goto(FIRST_LESSON);
+  await loadTwice(page);
+  expect(await downloaded()).toEqual([]);
+  await context.close();
+});
+
+test("a worker that crashes is replaced, with the sandbox's data", async ({ page }) => {
+  await page.goto(FIRST_LESSON);
+  await loadTwice(page);
+  const sandbox = page.getByRole("group", { name: /^SQL sandbox/ }).first();
+  const [worker] = page.workers();
+  const ended = worker.waitForEvent("close");
+  await worker.evaluate('setTimeout(() => { throw new Error("out of order"); }, 300)');
+  await ended;
+  await sandbox.getByRole("textbox").fill("SELECT sum(amount) FROM appended");
+  await sandbox.getByRole("button", { name: "Run", exact: true }).click();
+  await expect(sandbox.getByRole("cell")).toHaveText(["141390.00"]);
+});
