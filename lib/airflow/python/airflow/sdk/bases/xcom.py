@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from airflow.configuration import conf
@@ -121,4 +122,12 @@ def _dump(stored: object) -> str:
         )
     if "\\u0000" in text.replace("\\\\", ""):
         raise AirflowRuntimeError("An XCom cannot hold the character \\u0000, which PostgreSQL's jsonb refuses.")
+    if re.search(r"\d{19}", text):
+        json.loads(text, parse_int=_require_64_bits)
     return text
+
+
+def _require_64_bits(digits: str) -> None:
+    """A task sends its values to the supervisor as MessagePack."""
+    if not -(2**63) <= int(digits) < 2**64:
+        raise OverflowError("An XCom cannot hold an integer of more than 64 bits.")
