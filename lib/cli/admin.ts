@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
-import { Argument, Command, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { z } from "zod";
 import { roles } from "@/lib/accounts/roles";
 import { operate } from "@/lib/server/operate";
@@ -40,6 +40,11 @@ command
   .argument("<email>")
   .action((email) => run({ name: "reset-link", email }));
 
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError(`"${text}" is not a whole number above 0.`);
+  return Number(text);
+}
+
 interface PromoOptions {
   course?: string;
   premium?: boolean;
@@ -57,8 +62,8 @@ command
   .description("Print new promo codes, one a line.")
   .option("--course <name>", "the course that they open (default: the only one)")
   .addOption(new Option("--premium", "open every course").conflicts("course"))
-  .option("--days <number>", "how long premium lasts (default: for ever)", Number)
-  .option("--count <number>", "how many codes (default: 1)", Number)
+  .option("--days <number>", "how long premium lasts (default: for ever)", parseCount)
+  .option("--count <number>", "how many codes (default: 1)", parseCount)
   .option("--uses <number>", 'how many people may redeem each, or "unlimited" (default: 1)')
   .option("--expires <date>", "the last day to redeem them, as 2030-12-31, in UTC")
   .option("--code <text>", "a code of your own, in place of a random one")
@@ -66,7 +71,7 @@ command
   .option("--content <dir>", "the content folder (default: the bundled course)")
   .action(async ({ course, premium, content, uses = "1", expires, ...terms }: PromoOptions) => {
     const courseId = premium ? null : await courseIdOf(course, content);
-    const maxUses = uses === "unlimited" ? null : Number(uses);
+    const maxUses = uses === "unlimited" ? null : parseCount(uses);
     await run({ name: "promo", codes: { ...terms, courseId, maxUses, expiresAt: expires } });
   });
 

@@ -15,7 +15,6 @@ let firstStart: string;
 const provider = new OAuth2Server();
 let claims = {};
 
-test.describe.configure({ mode: "default" });
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 test.use({ baseURL: ({}, use) => use(site?.url) });
 

@@ -79,3 +79,15 @@ test("a note typed while the database restarts says that it is not saved, and th
   expect(one.output).not.toContain("Typed in the dark");
   await page.close();
 });
+
+test("the command line backs up and restores while they run, and they carry on", async () => {
+  const [earlier, later] = [await client(one), await client(two)];
+  const kept = await signInAs(earlier);
+  const file = test.info().outputPath("site.backup");
+  one.run("backup", file);
+  const lost = await signInAs(later);
+  expect(() => one.run("restore", file)).toThrow(/--force/);
+  one.run("restore", file, "--force");
+  expect([await signIn(later, lost), await signIn(later, kept)]).toEqual(["wrong-password", null]);
+  await expect(await later.request.get(`${one.url}/api/account/export`)).toBeOK();
+});

@@ -66,7 +66,13 @@ export default async function PersonPage(props: IdProps) {
             submit={t("admin.people.changeRole")}
             done={t("admin.people.roleChanged")}
           >
-            <Select name="role" label={t("admin.people.role")} hideLabel defaultValue={person.role} className="flex-1">
+            <Select
+              name="role"
+              label={t("admin.people.role")}
+              hideLabel
+              defaultValue={person.role}
+              className="flex-1 basis-48"
+            >
               <RoleOptions />
             </Select>
           </ActionForm>
