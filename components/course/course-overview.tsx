@@ -8,12 +8,14 @@ import { cardClass } from "@/components/ui/card";
 import { hasCourse } from "@/lib/access/can-read";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
+import { currentProgress } from "@/lib/server/current-progress";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { formatPrice } from "./course-price";
 
 /** A course with its sections and lessons. `level` is that of its heading: 1 on its own page, 2 on the home page. */
 export async function CourseOverview({ course, level }: { course: Course; level: 1 | 2 }) {
   const [t, locale, viewer] = await Promise.all([getTranslations("lesson"), getLocale(), currentViewer()]);
+  const progress = await currentProgress();
   const { lessons, price } = course;
   const forSale = !hasCourse(viewer, course.id) && lessons.some((lesson) => !lesson.free);
   const [Title, SectionTitle] = level === 1 ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
@@ -74,7 +76,7 @@ export async function CourseOverview({ course, level }: { course: Course; level:
                         </span>
                       </span>
                       <span className="flex h-6 shrink-0 items-center gap-2.5 text-muted text-xs tabular-nums">
-                        <DoneMark lesson={lesson} />
+                        {progress?.done.has(lesson.id) && <DoneMark />}
                         {forSale && lesson.free && <Badge tone="success">{t("free")}</Badge>}
                         {forSale && !lesson.free && (
                           <Lock role="img" aria-label={t("previewOnly")} className="size-3.5" />

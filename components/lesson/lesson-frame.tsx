@@ -1,10 +1,11 @@
 import { List, X } from "lucide-react";
-import { useLocale, useTranslations } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DoneMark } from "@/components/progress/done-mark";
 import { Button } from "@/components/ui/button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
+import { currentProgress } from "@/lib/server/current-progress";
 import { Outline } from "./outline";
 
 interface LessonFrameProps {
@@ -16,9 +17,8 @@ interface LessonFrameProps {
 }
 
 /** Puts the outline and the course beside a lesson: a column on a wide screen, a drawer on a narrow one. */
-export function LessonFrame({ course, lesson, outline, children }: LessonFrameProps) {
-  const t = useTranslations();
-  const locale = useLocale();
+export async function LessonFrame({ course, lesson, outline, children }: LessonFrameProps) {
+  const [t, locale, progress] = await Promise.all([getTranslations(), getLocale(), currentProgress()]);
   return (
     <div className="lg:flex">
       <div className="lesson-bar">
@@ -54,7 +54,7 @@ export function LessonFrame({ course, lesson, outline, children }: LessonFramePr
               {section.lessons.map((entry) => (
                 <a key={entry.id} href={`/${locale}${entry.path}`} aria-current={entry === lesson ? "page" : undefined}>
                   {inLanguage(entry.title, locale)}
-                  <DoneMark lesson={entry} />
+                  {progress?.done.has(entry.id) && <DoneMark />}
                 </a>
               ))}
             </div>
