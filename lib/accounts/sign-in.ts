@@ -1,7 +1,9 @@
+import type { Db } from "@/lib/db/db";
 import { type RateLimit, refund, spend } from "@/lib/server/rate-limit";
 import { Refusal } from "@/lib/server/refusal";
 import type { Site } from "@/lib/server/site";
-import { findUserByEmail, type User } from "./people";
+import { findUserByEmail, requireUser, type User } from "./people";
+import { startSession } from "./sessions";
 
 const seconds = 15 * 60;
 
@@ -30,11 +32,22 @@ export async function checkPassword(
   }
   await spend(db, signInLimits.account, account);
 
-  if (!(await passwords.matches(password, user?.passwordHash)) || !user) {
-    throw new Refusal("wrong-password", "The email address or the password is wrong.", { status: 403 });
-  }
+  if (!(await passwords.matches(password, user?.passwordHash)) || !user) throw wrongPassword();
   await refund(db, signInLimits.accountAtAddress, pair);
   await refund(db, signInLimits.address, address);
   await refund(db, signInLimits.account, account);
   return user;
 }
+
+/** For an account as `checkPassword` found it. A password that was replaced during that check opens nothing. */
+export function startPasswordSession(db: Db, { id, passwordHash }: User): Promise<string> {
+  return db.transaction(async (tx) => {
+    // With the lock, a new password either is seen here or waits, and then ends this session with the others.
+    const current = await requireUser(tx, id, { lock: true });
+    if (current.passwordHash !== passwordHash) throw wrongPassword();
+    return startSession(tx, id);
+  });
+}
+
+const wrongPassword = () =>
+  new Refusal("wrong-password", "The email address or the password is wrong.", { status: 403 });

@@ -4,7 +4,7 @@ import type { CredentialsConfig } from "next-auth/providers/index";
 import { z } from "zod";
 import { emailField, givenPasswordField } from "@/lib/accounts/fields";
 import { endSession, findViewer, sessionSeconds, startSession } from "@/lib/accounts/sessions";
-import { checkPassword } from "@/lib/accounts/sign-in";
+import { checkPassword, startPasswordSession } from "@/lib/accounts/sign-in";
 import { accountFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
 import { defaultLocale, isLocale, type Locale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
@@ -15,7 +15,7 @@ import { returnPath } from "./return-path";
 import { authCookieName, viewerOf } from "./session-cookie";
 import { site } from "./site";
 
-/** next-auth's settings for one request. */
+/** next-auth's settings for one request. Each way of signing in starts a session, and gives its id as the user's. */
 export function authOptions(request: NextRequest): NextAuthOptions {
   const { db, secret, settings } = site();
   const destination = returnPath(request.cookies.get(authCookieName(request.headers, "callback-url"))?.value) ?? "/";
@@ -34,15 +34,16 @@ export function authOptions(request: NextRequest): NextAuthOptions {
         if (account?.type !== "oauth" || !settings.oidc) return true;
         const identity = { ...user, issuer: settings.oidc.issuer, subject: account.providerAccountId };
         try {
+          const owner = await identityOwner(identity, locale, connecting ? request.headers : undefined);
           // next-auth hands this same object on to `jwt`.
-          user.id = await identityOwner(identity, locale, connecting ? request.headers : undefined);
+          user.id = await startSession(db, owner);
           return true;
         } catch (error) {
           const query = new URLSearchParams({ error: asRefusal(error).code, next: destination });
           return `/${locale}/${connecting ? "account" : "sign-in"}?${query}`;
         }
       },
-      jwt: async ({ token, user }) => (user ? { sid: await startSession(db, user.id) } : token),
+      jwt: ({ token, user }) => (user ? { sid: user.id } : token),
       async session({ session: { expires }, token }) {
         const viewer = typeof token.sid === "string" ? await findViewer(db, token.sid) : null;
         return viewer ? { expires, user: { name: viewer.name, email: viewer.email } } : { expires };
@@ -74,9 +75,9 @@ function passwordProvider({ headers }: NextRequest): CredentialsConfig {
       // next-auth passes an error's message on to the page.
       if (!given) throw new Error("wrong-password");
       try {
-        const { id, role } = await checkPassword(site(), { ...given, address: clientAddress(headers) });
-        if (role === "admin") await rememberOrigin(site().db, requestOrigin(headers));
-        return { id };
+        const user = await checkPassword(site(), { ...given, address: clientAddress(headers) });
+        if (user.role === "admin") await rememberOrigin(site().db, requestOrigin(headers));
+        return { id: await startPasswordSession(site().db, user) };
       } catch (error) {
         throw new Error(asRefusal(error).code);
       }

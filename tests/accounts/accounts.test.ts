@@ -9,7 +9,7 @@ import { passwords } from "@/lib/accounts/passwords";
 import { countAdmins, deleteUser, setRole } from "@/lib/accounts/people";
 import { mailResetLink } from "@/lib/accounts/reset-mail";
 import { findViewer, startSession } from "@/lib/accounts/sessions";
-import { checkPassword, signInLimits, suspectAddress } from "@/lib/accounts/sign-in";
+import { checkPassword, signInLimits, startPasswordSession, suspectAddress } from "@/lib/accounts/sign-in";
 import { signUp, signUpAdmin } from "@/lib/accounts/sign-up";
 import { accountFor, connectIdentity } from "@/lib/accounts/single-sign-on";
 import { notes, rateLimits, sessions, users } from "@/lib/db/schema";
@@ -92,6 +92,25 @@ describe("a session", () => {
     expect([(await findViewer(db, here))?.id, await findViewer(db, there)]).toEqual([id, null]);
     await deleteUser(db, id);
     expect(await findViewer(db, here)).toBeNull();
+  });
+
+  test("does not outlive a reset that overtakes its sign-in", async () => {
+    const { id, email } = await signUp(accounts, details());
+    const checked = await checkPassword(accounts, { email, password, address: "192.0.2.1" });
+    expect((await findViewer(db, await startPasswordSession(db, checked)))?.id).toBe(id);
+
+    const token = tokenOf(await issueLink(db, "reset-password", { userId: id }));
+    let reset = false;
+    const keepSigningIn = async () => {
+      while (!reset) await outcome(startPasswordSession(other, checked));
+    };
+    const signIns = [keepSigningIn(), keepSigningIn()];
+    await resetPassword(accounts, token, "a new password").finally(() => {
+      reset = true;
+    });
+    await Promise.all(signIns);
+    expect(await outcome(startPasswordSession(db, checked))).toBe("wrong-password");
+    expect(await db.$count(sessions, eq(sessions.userId, id))).toBe(0);
   });
 
   test("expires, and is then cleared away", async () => {
