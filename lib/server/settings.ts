@@ -1,3 +1,4 @@
+import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
 const address = (...protocols: string[]) =>
@@ -6,6 +7,21 @@ const address = (...protocols: string[]) =>
     error: `must be an address that starts with ${protocols.map((name) => `${name}://`).join(" or ")}`,
   });
 
+function isProxy(range: string): boolean {
+  try {
+    proxyAddress.compile(range);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const proxies = z
+  .string()
+  .toLowerCase()
+  .transform((list) => (list === "none" ? [] : list.split(/[\s,]+/).filter(Boolean)))
+  .refine((list) => list.every(isProxy), 'must be "none", or a list of IP addresses and CIDR ranges');
+
 const environment = z.object({
   DATABASE_URL: z
     .string()
@@ -13,7 +29,7 @@ const environment = z.object({
     .optional(),
   RUNTWICE_URL: address("http", "https").optional(),
   RUNTWICE_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
-  RUNTWICE_TRUST_PROXY: z.string().default("loopback, linklocal, uniquelocal"),
+  RUNTWICE_TRUST_PROXY: proxies.default(["loopback", "linklocal", "uniquelocal"]),
   SMTP_URL: address("smtp", "smtps").optional(),
   MAIL_FROM: z.string().optional(),
   OIDC_ISSUER: address("http", "https").optional(),
@@ -49,7 +65,7 @@ export function readSettings(variables: Record<string, string | undefined> = pro
     databaseUrl: env.DATABASE_URL,
     url: env.RUNTWICE_URL && new URL(env.RUNTWICE_URL).origin,
     secret: env.RUNTWICE_SECRET,
-    trustedProxies: env.RUNTWICE_TRUST_PROXY === "none" ? [] : env.RUNTWICE_TRUST_PROXY.split(/\s*,\s*/),
+    trustedProxies: env.RUNTWICE_TRUST_PROXY,
     mail: env.SMTP_URL ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
     oidc,
   };

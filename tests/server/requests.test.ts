@@ -31,6 +31,11 @@ describe("who is asking", () => {
     expect(facts("127.0.0.1", { RUNTWICE_TRUST_PROXY: "none" })).toEqual(["127.0.0.1", "http", "app:3000"]);
   });
 
+  test("the trusted proxies may be written in any case and spacing", () => {
+    const trusted = (list: string) => readSettings({ RUNTWICE_TRUST_PROXY: list }).trustedProxies;
+    expect([trusted("None"), trusted("Loopback 192.0.2.0/24,")]).toEqual([[], ["loopback", "192.0.2.0/24"]]);
+  });
+
   test("RUNTWICE_URL outranks every header", () => {
     expect(facts("10.0.0.2", { RUNTWICE_URL: " http://learn.example:8080/ " }).slice(1)).toEqual([
       "http",
@@ -74,6 +79,7 @@ test.each([
   [{ SMTP_URL: "mail.example:25" }, /SMTP_URL must be/],
   [{ OIDC_ISSUER: "https://id.example" }, /OIDC_CLIENT_ID/],
   [{ RUNTWICE_SECRET: "short" }, /32 characters/],
+  [{ RUNTWICE_TRUST_PROXY: "proxy.example" }, /RUNTWICE_TRUST_PROXY must be/],
 ])("a wrong setting is named: %o", (env, message) => {
   expect(() => readSettings(env)).toThrow(message);
 });
