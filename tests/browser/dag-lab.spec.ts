@@ -159,6 +159,11 @@ test.describe("on one page", () => {
     await lab.root.getByRole("textbox", { name: "SQL editor" }).fill("INSERT INTO fact_orders TABLE fact_orders");
     await lab.press("Run");
     await expect(lab.counts).toContainText("fact_orders 666");
+    await lab.root.getByRole("textbox", { name: "SQL editor" }).fill("BEGIN");
+    await lab.press("Run");
+    await expect(lab.root).toContainText("Transaction open");
+    await lab.press("Trigger DAG");
+    await expect(lab.root).not.toContainText("Transaction open");
     await lab.press("Reset database");
     await expect(lab.counts).toContainText("fact_orders 0");
     await lab.tab("Graph");

@@ -65,6 +65,20 @@ test("a scenario's SQL and actions are played in order", async () => {
   expect(store.getState().countsByHand).toEqual({ t: 2 });
 });
 
+test("the revision, which the SQL tab's banner follows, moves exactly when a transaction of that tab ends", async () => {
+  const store = openLab();
+  const file = load("INSERT INTO t VALUES (1)");
+  await store.perform([trigger], file);
+  const after = async (action: () => Promise<unknown>) => {
+    await store.session.run("BEGIN");
+    const { revision } = store.getState();
+    await action();
+    return [store.getState().revision > revision, (await store.session.run("SELECT 1")).transaction];
+  };
+  expect(await after(() => store.perform([trigger], file))).toEqual([true, "idle"]);
+  expect(await after(() => Promise.all([store.perform([trigger], file), store.stop()]))).toEqual([false, "open"]);
+});
+
 test("on the timeline, only a poking sensor holds its slot while it waits", async () => {
   const store = openLab({ world: [{ file: "/ready", after: "10m" }] });
   const sensors = dagFile(`

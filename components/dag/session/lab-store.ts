@@ -23,7 +23,7 @@ export interface LabState {
   dags: readonly SerializedDag[];
   /** Row counts after SQL that was run by hand, which the log learns of only at the next action. */
   countsByHand: Record<string, number> | null;
-  /** Grows whenever the data may have changed. */
+  /** Grows whenever the lab has used the database, which ends any transaction that was opened by hand. */
   revision: number;
   resets: number;
 }
@@ -72,7 +72,7 @@ export class LabStore {
     if (this.#started) return;
     this.#started = true;
     this.session.act({ type: "advance", wait: false }).then(
-      (events) => this.#set({ events: this.#state.events.concat(events) }),
+      (events) => this.#set({ events: this.#state.events.concat(events), revision: this.#state.revision + 1 }),
       () => {},
     );
   }
@@ -110,6 +110,7 @@ export class LabStore {
     this.#set({ busy: true, trouble: null });
     const load: DagLabStep[] = file && file.source !== this.#loadedSource ? [{ action: { type: "load", file } }] : [];
     const waiting = [...load, ...steps];
+    const planned = waiting.length;
     const stops = this.#stops;
     const added: LabEvent[][] = [];
     let trouble: Trouble | null = null;
@@ -136,7 +137,9 @@ export class LabStore {
     }
     const { events, revision } = this.#state;
     const log = added.length > 0 && { events: events.concat(...added), playFrom: events.length, countsByHand: null };
-    this.#set({ ...log, busy: false, trouble, revision: revision + 1 });
+    // A call that fails leaves no trace, so a transaction that the SQL tab has open is then still open.
+    const tookEffect = added.length > 0 || waiting.length < planned;
+    this.#set({ ...log, busy: false, trouble, revision: tookEffect ? revision + 1 : revision });
     if (!trouble && steps.length > 0 && "sql" in (steps.at(-1) ?? {})) await this.countByHand();
   }
 
