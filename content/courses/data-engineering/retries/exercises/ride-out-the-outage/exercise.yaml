@@ -1,0 +1,80 @@
+id: ride-out-the-outage
+kind: dag
+fileName: payouts.py
+setup:
+  connections:
+    kassa: { type: http, host: "https://api.kassa.example" }
+  world:
+    - { http: /balance, status: 503 }
+    - { id: recovery, http: /balance, body: { roubles: 250000 }, after: 20s }
+checks:
+  state: { tasks: [fetch_balance] }
+  balance: { xcoms: [fetch_balance], key: return_value }
+  alerts: { label: { en: Alerts, ru: Оповещения }, log: ALERT }
+  prompt: { limit: run-seconds, max: 180 }
+  polite: { limit: tries, max: 7 }
+  not-in-a-slot: { limit: slot-seconds, max: 900 }
+  cut-short: { limit: slot-seconds, max: 125 }
+scenarios:
+  - id: blink
+    title: { en: A blink, ru: Короткий сбой }
+    say: { en: Kassa is down for 20 seconds., ru: Касса недоступна 20 секунд. }
+    checks: [state, balance, prompt, alerts]
+    steps:
+      - run: 2026-06-01
+  - id: outage
+    title: { en: Half an hour down, ru: Полчаса простоя }
+    say: { en: Kassa is down for 30 minutes., ru: Касса недоступна 30 минут. }
+    setup:
+      arrivals: { recovery: { late: 29m 40s } }
+    checks: [state, balance, polite, not-in-a-slot, alerts]
+    steps:
+      - run: 2026-06-01
+  - id: all-night
+    title: { en: Down all night, ru: Простой на всю ночь }
+    say: { en: Kassa does not come back., ru: Касса так и не заработала. }
+    setup:
+      arrivals: { recovery: never }
+    checks: [state, polite, alerts]
+    steps:
+      - run: 2026-06-01
+  - id: slow
+    title: { en: A slow answer, ru: Медленный ответ }
+    say: { en: Kassa takes 50 seconds to answer., ru: Касса отвечает через 50 секунд. }
+    setup:
+      durations: { fetch_balance: 50s }
+    checks: [state, balance, alerts]
+    steps:
+      - run: 2026-06-01
+  - id: hang
+    title: { en: No answer, ru: Ответа нет }
+    say: { en: Kassa takes the call and says nothing for hours., ru: Касса принимает запрос и часами молчит. }
+    setup:
+      durations: { fetch_balance: 8h }
+    checks: [cut-short]
+    steps:
+      - do: { type: trigger, wait: false }
+      - do: { type: advance, by: 135s, wait: false }
+hints:
+  - en: "A fixed delay cannot do it: six pauses short enough for the blink do not add up to half an hour."
+    ru: "С постоянной паузой не выйдет: шесть пауз, достаточно коротких для мелкого сбоя, не покроют получаса."
+  - en: With back-off from one minute, the pauses are at least 1, 2, 4, 8 and 16 minutes. How many retries is that?
+    ru: Если пауза растёт начиная с минуты, получится не меньше 1, 2, 4, 8 и 16 минут. Сколько это повторов?
+  - en: Besides `retries` and `retry_exponential_backoff=True`, set `execution_timeout` to a minute or two, and `on_failure_callback=alert`.
+    ru: Кроме `retries` и `retry_exponential_backoff=True`, задайте `execution_timeout` в одну-две минуты и `on_failure_callback=alert`.
+mistakes:
+  gives-up-early:
+    en: "The tries ran out before Kassa came back. Add up the shortest that the pauses can be: they must reach 30 minutes."
+    ru: "Попытки кончились раньше, чем Касса заработала. Сложите минимальные длины пауз: должно набраться 30 минут."
+  slow-first-retry:
+    en: The first pause is too long for a blink. Start short, and let back-off lengthen the later ones.
+    ru: Первая пауза слишком длинна для короткого сбоя. Начните с малой, а следующие пусть растут.
+  hammers:
+    en: That is too many calls to a service that is already struggling. Cover the time with longer pauses, not with more tries.
+    ru: Слишком много запросов к сервису, которому и так плохо. Покрывайте время длиной пауз, а не числом попыток.
+  no-timeout:
+    en: The try was still hanging after two minutes. Retries do nothing until a try fails, and `execution_timeout` is what fails it.
+    ru: Прошло две минуты, а попытка всё висит. Пока она не упала, повтора не будет, а уронит её `execution_timeout`.
+  cries-wolf:
+    en: Someone was woken for a failure that the next try mended. Alert from `on_failure_callback`, which waits until no tries are left.
+    ru: "Человека разбудили из-за сбоя, который исправила следующая попытка. Оповещайте из `on_failure_callback`: он срабатывает, когда попыток не осталось."
