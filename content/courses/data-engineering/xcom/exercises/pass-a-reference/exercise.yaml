@@ -1,0 +1,66 @@
+id: pass-a-reference
+kind: dag
+dataset: courier
+fileName: nightly.py
+load: [bucket.py]
+given: DELETE FROM orders WHERE order_id > 101400 OR order_id % 20 <> 0;
+setup:
+  start: 2026-06-03T01:00:00Z
+  # Makes the bucket, empty.
+  world: [{ key: "s3://strizh-staging/none", remove: true }]
+checks:
+  small: { limit: xcom-bytes, max: 200 }
+  states: { tasks: [extract, load, report] }
+  table:
+    label: { en: "`fact_orders`", ru: "`fact_orders`" }
+    sql: SELECT order_id, order_date, city, amount FROM fact_orders
+  report: { xcoms: [report], key: return_value }
+  bucket:
+    label: { en: Whether `strizh-staging` holds anything, ru: Есть ли что-нибудь в `strizh-staging` }
+    dag: bucket
+    xcoms: [holds_data]
+scenarios:
+  - id: one-night
+    title: { en: One night, ru: Одна ночь }
+    checks: [small, states, table, report, bucket]
+    steps:
+      - run: 2026-06-01
+      - do: { type: trigger, dagId: bucket }
+        say: { en: We look in the bucket., ru: Заглядываем в бакет. }
+  - id: rerun
+    title: { en: The whole run again, ru: Весь запуск заново }
+    checks: [states, table, report]
+    steps:
+      - run: 2026-06-01
+      - sql: DELETE FROM orders WHERE order_id = 100800
+        say: { en: An order is removed., ru: Один заказ удаляют. }
+      - run: 2026-06-01
+  - id: old-load
+    title: { en: An old load is cleared, ru: Старую загрузку очищают }
+    checks: [states, table, report]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-01, runId: first }
+      - run: 2026-06-02
+      - sql: TRUNCATE orders; DELETE FROM fact_orders WHERE order_date = '2026-06-01'
+        say: { en: "The source is archived, and 1 June is lost from `fact_orders`.", ru: "Источник уходит в архив, а из `fact_orders` пропадает 1 июня." }
+      - do: { type: clear, runId: first, taskId: load }
+hints:
+  - en: "There are two things to hand over: the rows, which are too big for an XCom, and their number, which is not."
+    ru: "Передать нужно две вещи: сами строки, которые для XCom велики, и их число, которое в самый раз."
+  - en: In `extract`, write the JSON with `S3Hook().load_string(text, address, replace=True)` and return the address, which must differ for each day. `load` reads it with `read_key`.
+    ru: В `extract` запишите JSON через `S3Hook().load_string(text, address, replace=True)` и верните адрес, свой для каждого дня. В `load` прочитайте его через `read_key`.
+  - en: Push the count with `ti.xcom_push(key='orders', value=len(rows))`. The pull in `report` lacks `task_ids='extract'`.
+    ru: Число запишите через `ti.xcom_push(key='orders', value=len(rows))`. А в `report` при чтении не хватает `task_ids='extract'`.
+mistakes:
+  one-address:
+    en: The load for 1 June got 2 June's orders, because the later run overwrote the object. Put the day or the run in the address.
+    ru: "В загрузку за 1 июня попали заказы за 2-е: следующий запуск перезаписал объект. Добавьте в адрес день или идентификатор запуска."
+  no-replace:
+    en: The second `extract` failed. `load_string` refuses to overwrite an object unless it is given `replace=True`.
+    ru: Повторный `extract` упал. Без `replace=True` метод `load_string` отказывается перезаписывать объект.
+  no-task-ids:
+    en: "`report` pulled `None`. Something must push the key `orders`, and the pull must name that task in `task_ids`."
+    ru: "`report` прочитала `None`. Ключ `orders` должна записать какая-то задача, и её нужно назвать в `task_ids`."
+  local-file:
+    en: The rows are not in the bucket. A local file works while both tasks share a machine, and is gone when `load` lands on another worker.
+    ru: В бакете строк нет. Локальный файл выручает, пока обе задачи идут на одной машине, а на другом воркере `load` его не найдёт.
