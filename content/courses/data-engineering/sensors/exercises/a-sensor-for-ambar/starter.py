@@ -1,0 +1,26 @@
+import ambar
+from airflow.sdk import DAG, BaseSensorOperator
+
+
+class PartitionSensor(BaseSensorOperator):
+    template_fields = ("day",)
+
+    def __init__(self, *, table, day, **kwargs):
+        super().__init__(**kwargs)
+        self.table = table
+        self.day = day
+
+    def poke(self, context):
+        return ambar.partition(self.table, self.day) is not None
+
+
+with DAG("routes", schedule=None):
+    PartitionSensor(
+        task_id="wait",
+        table="routes",
+        day="{{ ds }}",
+        mode="reschedule",
+        poke_interval=300,
+        timeout=4 * 3600,
+        retries=2,
+    )

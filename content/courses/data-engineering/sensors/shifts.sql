@@ -1,0 +1,1 @@
+CREATE TABLE closed_shifts (city text);
