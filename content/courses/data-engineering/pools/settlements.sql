@@ -1,0 +1,1 @@
+CREATE TABLE settlements (day date, city text);
