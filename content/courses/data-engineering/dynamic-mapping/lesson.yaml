@@ -1,3 +1,3 @@
 id: dynamic-mapping
-level: beginner
-minutes: 15
+level: advanced
+minutes: 20

@@ -1,0 +1,84 @@
+id: name-the-missing
+kind: dag
+fileName: settlements.py
+date: 2026-06-11
+prepare: CREATE TABLE settlements (file text, order_id bigint, amount numeric(10, 2));
+setup:
+  start: 2026-06-15T02:00:00Z
+  world:
+    - key: s3://strizh-landing/kassa/2026-06-10/kaliningrad.csv
+      content: "order_id,amount\n10000,100.50\n10001,109.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/kazan.csv
+      content: "order_id,amount\n10010,117.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/moscow.csv
+      content: "order_id,amount\n10020,134.50\n10021,143.50\n10022,152.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/novosibirsk.csv
+      content: "order_id,amount\n10030,151.50\n10031,160.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/yekaterinburg.csv
+      content: "order_id,amount\n10040,168.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/kaliningrad.csv
+      content: "order_id,amount\n11000,100.50\n11001,109.50\n11002,118.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/kazan.csv
+      content: "order_id,amount\n11010,\"212,50\"\n11011,126.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/moscow.csv
+      content: "order_id,amount\n11020,134.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/novosibirsk.csv
+      content: "order_id,amount\n11030,151.50\n11031,160.50\n11032,169.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/yekaterinburg.csv
+      content: "order_id,amount\n11040,168.50\n11041,177.50\n"
+checks:
+  state: { tasks: [missing] }
+  names: { xcoms: [missing], key: return_value }
+  run: { runs: [state] }
+  table:
+    label: { en: "`settlements`", ru: "`settlements`" }
+    sql: SELECT file, order_id, amount FROM settlements
+scenarios:
+  - id: good-night
+    title: { en: Five good files, ru: Пять исправных файлов }
+    steps:
+      - run: 2026-06-10
+  - id: bad-file
+    title: { en: One bad file, ru: Один битый файл }
+    say: { en: "Kazan's file for 11 June cannot be loaded.", ru: "Казанский файл за 11 июня не загружается." }
+    steps:
+      - run: 2026-06-11
+  - id: mixed
+    title: { en: Two bad files and an empty one, ru: Два битых файла и один пустой }
+    say:
+      en: On 12 June the files of Kazan and Tver are bad. Moscow's is good, but holds only a header.
+      ru: 12 июня файлы Казани и Твери битые. Московский исправен, но в нём только заголовок.
+    setup:
+      world:
+        - key: s3://strizh-landing/kassa/2026-06-12/kazan.csv
+          content: "order_id,amount\n12000,\"212,50\"\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/moscow.csv
+          content: "order_id,amount\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/tver.csv
+          content: "order_id,amount\n12020,\"212,50\"\n12021,143.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/yekaterinburg.csv
+          content: "order_id,amount\n12030,151.50\n"
+    steps:
+      - run: 2026-06-12
+  - id: no-files
+    title: { en: No files, ru: Файлов нет }
+    say: { en: Kassa sends nothing for 14 June., ru: За 14 июня Касса ничего не присылает. }
+    steps:
+      - run: 2026-06-14
+hints:
+  - en: Which trigger rule lets `missing` run whether the instances of `load` succeeded, failed or were skipped?
+    ru: С каким правилом `missing` запустится в любом случае — и после успеха, и после сбоя, и после пропуска `load`?
+  - en: A failed instance leaves no result, so positions tell you nothing. Have `load` return its `key`, and compare the two collections.
+    ru: Упавший экземпляр не оставляет результата, так что позиции ни о чём не говорят. Пусть `load` возвращает свой `key`, а `missing` сравнивает два набора.
+  - en: The run's state comes from its last tasks. Add another one after `load`, with the default rule; an `EmptyOperator` will do.
+    ru: Состояние запуска определяют последние задачи. Добавьте после `load` ещё одну, с правилом по умолчанию. Хватит и `EmptyOperator`.
+mistakes:
+  never-runs:
+    en: "`missing` did not run on the one night when it had something to say. Its trigger rule must accept failures."
+    ru: "`missing` не запустилась именно в ту ночь, когда ей было что сказать. Её правило должно допускать сбои."
+  by-position:
+    en: The wrong file is blamed. The results close up over a failed instance, so each must say which file it belongs to.
+    ru: Виноватым назван не тот файл. На месте упавшего экземпляра в результатах нет пропуска, поэтому каждый результат должен сам говорить, чей он.
+  green:
+    en: The list is right, but the run is green with a file missing, because all its last tasks succeeded. It needs one that a failed `load` brings down.
+    ru: Список верный, но запуск зелёный, хотя файла не хватает, ведь все его последние задачи успешны. Нужна такая, до которой дойдёт сбой `load`.

@@ -1,0 +1,89 @@
+id: one-task-per-file
+kind: dag
+fileName: settlements.py
+date: 2026-06-11
+prepare: CREATE TABLE settlements (file text, order_id bigint, amount numeric(10, 2));
+setup:
+  start: 2026-06-13T02:00:00Z
+  durations: { load: 1m }
+  world:
+    - key: s3://strizh-landing/kassa/2026-06-10/kaliningrad.csv
+      content: "order_id,amount\n10000,100.50\n10001,109.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/kazan.csv
+      content: "order_id,amount\n10010,117.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/moscow.csv
+      content: "order_id,amount\n10020,134.50\n10021,143.50\n10022,152.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/novosibirsk.csv
+      content: "order_id,amount\n10030,151.50\n10031,160.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-10/yekaterinburg.csv
+      content: "order_id,amount\n10040,168.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/kaliningrad.csv
+      content: "order_id,amount\n11000,100.50\n11001,109.50\n11002,118.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/kazan.csv
+      content: "order_id,amount\n11010,\"212,50\"\n11011,126.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/moscow.csv
+      content: "order_id,amount\n11020,134.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/novosibirsk.csv
+      content: "order_id,amount\n11030,151.50\n11031,160.50\n11032,169.50\n"
+    - key: s3://strizh-landing/kassa/2026-06-11/yekaterinburg.csv
+      content: "order_id,amount\n11040,168.50\n11041,177.50\n"
+checks:
+  states: { tasks: [load, total] }
+  table:
+    label: { en: "`settlements`", ru: "`settlements`" }
+    sql: SELECT file, order_id, amount FROM settlements
+  total: { xcoms: [total], key: return_value }
+  gentle: { limit: at-once, of: [load], max: 2 }
+scenarios:
+  - id: five-files
+    title: { en: Five good files, ru: Пять исправных файлов }
+    steps:
+      - run: 2026-06-10
+  - id: other-files
+    title: { en: A different set of files, ru: Другой набор файлов }
+    say:
+      en: On 12 June Moscow's file comes in three parts, Tver has opened, and Kaliningrad sends nothing.
+      ru: 12 июня московский файл приходит тремя частями, открылась Тверь, а из Калининграда нет ничего.
+    setup:
+      world:
+        - key: s3://strizh-landing/kassa/2026-06-12/kazan.csv
+          content: "order_id,amount\n12000,100.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/moscow-1.csv
+          content: "order_id,amount\n12010,117.50\n12011,126.50\n12012,135.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/moscow-2.csv
+          content: "order_id,amount\n12020,134.50\n12021,143.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/moscow-3.csv
+          content: "order_id,amount\n12030,151.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/novosibirsk.csv
+          content: "order_id,amount\n12040,168.50\n12041,177.50\n12042,186.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/tver.csv
+          content: "order_id,amount\n12050,185.50\n12051,194.50\n"
+        - key: s3://strizh-landing/kassa/2026-06-12/yekaterinburg.csv
+          content: "order_id,amount\n12060,202.50\n"
+    steps:
+      - run: 2026-06-12
+  - id: bad-file
+    title: { en: One bad file, ru: Один битый файл }
+    say: { en: "Kazan's file for 11 June cannot be loaded.", ru: "Казанский файл за 11 июня не загружается." }
+    steps:
+      - run: 2026-06-11
+hints:
+  - en: The list of files is known only at run time, so a task has to return it.
+    ru: Список файлов известен только во время запуска, значит, его должна вернуть задача.
+  - en: Make `load` take one `key`, and call it as `load.expand(key=list_files())`. Pass the result to `total`.
+    ru: Пусть `load` принимает один `key`. Вызовите её как `load.expand(key=list_files())` и передайте результат в `total`.
+  - en: "`@task(max_active_tis_per_dag=2)` lets two instances of a task run at a time."
+    ru: С `@task(max_active_tis_per_dag=2)` одновременно работают не больше двух экземпляров задачи.
+mistakes:
+  all-at-once:
+    en: Too many files are loaded at the same moment. Mapped instances start together unless something limits them.
+    ru: Слишком много файлов грузится одновременно. Если экземпляры ничем не ограничить, они стартуют все разом.
+  five-cities:
+    en: The DAG expects the usual five files, and Kassa sent others. Map over what is really in the bucket.
+    ru: DAG ждёт привычные пять файлов, а Касса прислала другие. Разворачивайте задачу по тому, что на самом деле лежит в бакете.
+  swallowed:
+    en: The bad file's instance is green, so nobody will know to load it again. Let the error out; the other files are safe from it now.
+    ru: "Экземпляр с битым файлом зелёный, и никто не узнает, что его надо перезагрузить. Не перехватывайте ошибку: остальным файлам она больше не страшна."
+  partial-total:
+    en: "`total` ran without one of the files, and gave a figure that looks complete. Leave it the default trigger rule."
+    ru: "`total` отработала без одного файла и выдала число, которое выглядит окончательным. Оставьте ей правило по умолчанию."

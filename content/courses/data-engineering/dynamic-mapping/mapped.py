@@ -1,0 +1,18 @@
+from airflow.sdk import DAG, task
+from kassa import keys_for, load_file
+
+with DAG("settlements", schedule=None):
+
+    @task
+    def list_files(ds=None):
+        return keys_for(ds)
+
+    @task(map_index_template="{{ task.op_kwargs.key }}")
+    def load(key):
+        return load_file(key)
+
+    @task
+    def total(counts):
+        return sum(counts)
+
+    total(load.expand(key=list_files()))

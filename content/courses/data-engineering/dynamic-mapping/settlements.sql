@@ -1,0 +1,1 @@
+CREATE TABLE settlements (file text, order_id bigint, amount numeric(10, 2));
