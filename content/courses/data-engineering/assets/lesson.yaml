@@ -1,3 +1,3 @@
 id: assets
-level: beginner
-minutes: 15
+level: advanced
+minutes: 20

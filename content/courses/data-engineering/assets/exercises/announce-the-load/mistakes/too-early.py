@@ -1,0 +1,21 @@
+from airflow.sdk import DAG, Asset, Metadata, task
+from warehouse import load_day
+
+ORDERS = Asset("fact_orders")
+
+with DAG("nightly", schedule=None):
+
+    @task(outlets=[ORDERS])
+    def extract(ds=None):
+        print("Fetching", ds)
+        yield Metadata(ORDERS, {"day": ds})
+
+    @task
+    def load(ds=None):
+        load_day(ds)
+
+    @task
+    def clean_up(ds=None):
+        print("Removing the files of", ds)
+
+    extract() >> load() >> clean_up().as_teardown()

@@ -1,0 +1,56 @@
+id: every-changed-day
+kind: dag
+dataset: courier
+fileName: report.py
+load: [producers.py]
+date: 2026-06-15
+prepare: CREATE TABLE daily_revenue (day date PRIMARY KEY, orders int, revenue numeric);
+given: |
+  DELETE FROM orders WHERE order_id % 40 <> 0;
+  INSERT INTO fact_orders
+  SELECT order_id, ordered_at::date, city, amount FROM orders WHERE ordered_at::date IN ('2026-06-02', '2026-06-03');
+  INSERT INTO daily_revenue VALUES ('2026-06-02', 1, 100), ('2026-06-03', 1, 100);
+setup:
+  start: 2026-06-16T01:00:00Z
+  durations: { load: 2m, correct: 2m, build: 10m }
+checks:
+  report:
+    label: { en: "`daily_revenue`", ru: "`daily_revenue`" }
+    sql: SELECT day, orders, revenue FROM daily_revenue
+scenarios:
+  - id: a-load
+    title: { en: An ordinary night, ru: Обычная ночь }
+    steps:
+      - do: { type: schedule, on: true }
+      - do: { type: trigger, dagId: nightly, logicalDate: 2026-06-15 }
+  - id: a-correction
+    title: { en: A correction, ru: Исправление }
+    steps:
+      - do: { type: schedule, on: true }
+      - do: { type: trigger, dagId: corrections, logicalDate: 2026-06-03 }
+  - id: burst
+    title: { en: Several changes at once, ru: Несколько изменений разом }
+    steps:
+      - do: { type: schedule, on: true }
+      - do: { type: trigger, dagId: nightly, logicalDate: 2026-06-09, wait: false }
+      - do: { type: advance, by: 1m, wait: false }
+      - do: { type: trigger, dagId: nightly, logicalDate: 2026-06-14, wait: false }
+      - do: { type: trigger, dagId: corrections, logicalDate: 2026-06-03, wait: false }
+      - do: { type: trigger, dagId: nightly, logicalDate: 2026-06-11 }
+hints:
+  - en: A list of assets means "all of them". Which operator means "any"?
+    ru: Список ассетов означает «все сразу». А какой оператор означает «любой»?
+  - en: "`triggering_asset_events` maps each asset to a list of its events. A run may have events of one asset or both, and several of each."
+    ru: "`triggering_asset_events` сопоставляет каждому ассету список событий. В запуск могут попасть события одного ассета или обоих, причём по нескольку."
+  - en: Schedule on `ORDERS | CORRECTIONS`. Loop over `triggering_asset_events.values()`, then over each list, and report every day that you find.
+    ru: Задайте расписание `ORDERS | CORRECTIONS`. Обойдите `triggering_asset_events.values()`, внутри — каждый список, и пересчитайте все найденные дни.
+mistakes:
+  waits-for-both:
+    en: The day was loaded and never reported. With a list or `&`, the DAG waits for a correction too, and most nights have none.
+    ru: День загружен, а в отчёт не попал. Со списком или с `&` DAG ждёт ещё и исправления, а их в обычную ночь не бывает.
+  orders-only:
+    en: The correction never reached the report. The schedule must include `corrections`, and `build` must read that asset's events too.
+    ru: Исправление не дошло до отчёта. Ассет `corrections` должен быть в расписании, а `build` должна читать и его события.
+  last-event:
+    en: A day is missing. Several events were gathered into one run, and only one of them was read.
+    ru: Одного дня не хватает. Несколько событий попали в один запуск, а прочитано было только одно.
