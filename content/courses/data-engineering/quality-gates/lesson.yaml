@@ -1,3 +1,3 @@
 id: quality-gates
-level: beginner
-minutes: 15
+level: advanced
+minutes: 20
