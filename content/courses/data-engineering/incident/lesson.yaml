@@ -1,3 +1,3 @@
 id: incident
-level: beginner
-minutes: 15
+level: advanced
+minutes: 20

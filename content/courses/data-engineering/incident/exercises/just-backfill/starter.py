@@ -1,0 +1,35 @@
+from datetime import timedelta
+
+from airflow.providers.common.sql.operators.sql import (
+    SQLExecuteQueryOperator,
+)
+from airflow.sdk import DAG
+from airflow.timetables.interval import CronDataIntervalTimetable
+from pendulum import datetime
+
+WRITE = """
+TRUNCATE stg_orders;
+INSERT INTO stg_orders
+SELECT order_id, ordered_at::date, city, amount
+FROM orders WHERE ordered_at::date = current_date - 1;
+"""
+PUBLISH = "INSERT INTO fact_orders SELECT * FROM stg_orders"
+CLEAN_UP = "TRUNCATE stg_orders"
+
+with DAG(
+    "nightly",
+    start_date=datetime(2026, 6, 1),
+    schedule=CronDataIntervalTimetable("0 2 * * *", "UTC"),
+    default_args={
+        "conn_id": "warehouse",
+        "retries": 1,
+        "retry_delay": timedelta(minutes=5),
+    },
+):
+    write = SQLExecuteQueryOperator(task_id="write", sql=WRITE)
+    publish = SQLExecuteQueryOperator(task_id="publish", sql=PUBLISH)
+    clean_up = SQLExecuteQueryOperator(
+        task_id="clean_up", sql=CLEAN_UP, trigger_rule="all_done"
+    )
+
+    write >> publish >> clean_up
