@@ -1,3 +1,3 @@
 id: schedules
-level: beginner
-minutes: 15
+level: intermediate
+minutes: 20

@@ -1,0 +1,25 @@
+from datetime import datetime
+
+from airflow.providers.common.sql.operators.sql import (
+    SQLExecuteQueryOperator,
+)
+from airflow.sdk import DAG
+
+LOAD = """
+DELETE FROM fact_orders
+WHERE order_date = '{{ data_interval_start | ds }}';
+INSERT INTO fact_orders
+SELECT order_id, ordered_at::date, city, amount
+FROM orders
+WHERE ordered_at >= '{{ data_interval_start }}'
+  AND ordered_at < '{{ data_interval_end }}';
+"""
+
+with DAG(
+    "nightly",
+    schedule="@daily",
+    start_date=datetime(2026, 6, 8),
+):
+    SQLExecuteQueryOperator(
+        task_id="load", conn_id="warehouse", sql=LOAD
+    )
