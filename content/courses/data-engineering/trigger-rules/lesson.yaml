@@ -1,4 +1,4 @@
 id: trigger-rules
-level: beginner
-minutes: 15
+level: intermediate
+minutes: 20
 free: true

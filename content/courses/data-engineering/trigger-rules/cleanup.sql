@@ -1,0 +1,1 @@
+TRUNCATE stg_orders, stg_payments;

@@ -1,0 +1,1 @@
+INSERT INTO outbox VALUES ('The run for {{ ds }} has failed');
