@@ -1,0 +1,31 @@
+from datetime import timedelta
+
+from airflow.sdk import DAG, task
+
+with DAG("nightly", schedule=None):
+
+    @task
+    def load():
+        print("Loaded")
+
+    @task.branch
+    def choose(logical_date=None):
+        tomorrow = logical_date + timedelta(days=1)
+        if tomorrow.day == 1:
+            return "close_month"
+        return "ordinary_day"
+
+    @task
+    def close_month():
+        print("Month closed")
+
+    @task
+    def ordinary_day():
+        print("Nothing to close")
+
+    @task(trigger_rule="none_failed_min_one_success")
+    def publish():
+        print("Published")
+
+    paths = [close_month(), ordinary_day()]
+    load() >> choose() >> paths >> publish()

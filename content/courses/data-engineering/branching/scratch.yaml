@@ -1,0 +1,3 @@
+start: 2026-07-01T00:00:00Z
+faults:
+  - { task: add_up, do: fail }
