@@ -41,7 +41,9 @@ async function fill(db: Db): Promise<void> {
 
   const work = { userId, exerciseId, code: "SELECT 1;" };
   await db.insert(tables.drafts).values({ ...work, revision: 3 });
-  await db.insert(tables.attempts).values({ ...work, exerciseVersion: "1", passed: true, verdict: { passed: true } });
+  const attempt = { id: crypto.randomUUID(), exerciseVersion: "1", passed: true, verdict: { passed: true } };
+  await db.insert(tables.attempts).values({ ...work, ...attempt });
+  await db.insert(tables.failedReplays).values({ attemptId: attempt.id, verdict: null });
   await db.insert(tables.exerciseProgress).values({ userId, exerciseId, hintsSeen: 1, passedAt: new Date() });
 
   const classId = crypto.randomUUID();

@@ -1,6 +1,7 @@
-import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { ownerId, users } from "./accounts";
 import { instant, instantNow, randomId } from "./columns";
+import { attempts } from "./exercises";
 
 export const classes = pgTable(
   "classes",
@@ -44,3 +45,13 @@ export const classSeats = pgTable(
   { classId: classId(), courseId: text("course_id").notNull(), seats: integer("seats").notNull() },
   (table) => [primaryKey({ columns: [table.classId, table.courseId] })],
 );
+
+/** The latest rerun of a pass that did not confirm it. */
+export const failedReplays = pgTable("failed_replays", {
+  attemptId: uuid("attempt_id")
+    .primaryKey()
+    .references(() => attempts.id, { onDelete: "cascade" }),
+  /** Null if the lab gave no answer. */
+  verdict: jsonb("verdict"),
+  createdAt: instantNow("created_at"),
+});

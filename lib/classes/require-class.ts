@@ -1,0 +1,42 @@
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { z } from "zod";
+import type { Viewer } from "@/lib/accounts/viewer";
+import { type IdProps, pageId } from "@/lib/server/page-query";
+import { Refusal } from "@/lib/server/refusal";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+import { type Assignment, exerciseIdsOf, listAssignments } from "./assignments";
+import { type Class, findOwnClass } from "./classes";
+import type { Scope } from "./scope";
+
+export interface OpenClass extends Class {
+  assigned: Assignment[];
+  scope: Scope;
+}
+
+export const classInput = z.object({ id: z.uuid() });
+
+const openClass = cache(async (viewer: Viewer, id: string): Promise<OpenClass | undefined> => {
+  const { db, content } = site();
+  const found = await findOwnClass(db, viewer, id);
+  if (!found) return undefined;
+  const assigned = await listAssignments(db, content.current, id);
+  return { ...found, assigned, scope: { classId: id, exerciseIds: exerciseIdsOf(assigned) } };
+});
+
+/** Guards a route: the class, if the viewer runs it. */
+export async function requireClass(viewer: Viewer, id: string): Promise<OpenClass> {
+  const found = await openClass(viewer, id);
+  if (!found) throw new Refusal("not-found", "You have no such class.");
+  return found;
+}
+
+/** Guards a page in the same way. */
+export async function requireClassPage(props: IdProps): Promise<OpenClass> {
+  return (await openClass(await requireViewer("instructor"), await pageId(props))) ?? notFound();
+}
+
+export async function classMetadata(props: IdProps): Promise<{ title: string }> {
+  return { title: (await requireClassPage(props)).name };
+}

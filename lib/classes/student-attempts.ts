@@ -1,0 +1,76 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import type { Db } from "@/lib/db/db";
+import { type Listing, pageSize, pageWithin } from "@/lib/db/listing";
+import { attempts, failedReplays } from "@/lib/db/schema";
+import { type Verdict, verdictSchema } from "@/lib/grading/verdict";
+import type { Verification } from "./cells";
+import { attemptsIn, type Scope } from "./scope";
+
+export interface AttemptLine {
+  id: string;
+  exerciseId: string;
+  /** Its place among the student's attempts at the exercise, from 1. */
+  number: number;
+  passed: boolean;
+  verification: Verification;
+  createdAt: Date;
+}
+
+export interface AttemptDetail {
+  code: string;
+  /** The code of the attempt before, or null for the first. */
+  previous: string | null;
+  exerciseVersion: string;
+  verdict: Verdict;
+  /** There if a rerun failed to confirm the pass. Its verdict is null if the lab gave no answer. */
+  replay: { verdict: Verdict | null } | null;
+}
+
+const { id, userId, exerciseId, passed, verification, createdAt } = attempts;
+
+/** The latest first. */
+export async function listStudentAttempts(db: Db, scope: Scope, wantedPage?: string): Promise<Listing<AttemptLine>> {
+  const total = await db.$count(attempts, attemptsIn(db, scope));
+  const { page, offset } = pageWithin(total, wantedPage);
+  const number = sql<number>`(row_number() over (partition by ${userId}, ${exerciseId} order by ${createdAt}, ${id}))::int`;
+  const rows = await db
+    .select({ id, exerciseId, number, passed, verification, createdAt })
+    .from(attempts)
+    .where(attemptsIn(db, scope))
+    .orderBy(desc(createdAt), desc(id))
+    .limit(pageSize)
+    .offset(offset);
+  return { rows, total, page };
+}
+
+export async function readAttemptDetail(db: Db, scope: Scope, attemptId: string): Promise<AttemptDetail | undefined> {
+  const [row] = await db
+    .select({ attempt: attempts, replay: failedReplays })
+    .from(attempts)
+    .leftJoin(failedReplays, eq(failedReplays.attemptId, id))
+    .where(and(eq(id, attemptId), attemptsIn(db, scope)));
+  if (!row) return undefined;
+  const { attempt, replay } = row;
+  const [before] = await db
+    .select({ code: attempts.code })
+    .from(attempts)
+    .where(
+      and(
+        eq(userId, attempt.userId),
+        eq(exerciseId, attempt.exerciseId),
+        sql`(${createdAt}, ${id}) < (${attempt.createdAt.toISOString()}, ${attempt.id})`,
+      ),
+    )
+    .orderBy(desc(createdAt), desc(id))
+    .limit(1);
+  return {
+    code: attempt.code,
+    previous: before?.code ?? null,
+    exerciseVersion: attempt.exerciseVersion,
+    verdict: verdictSchema.parse(attempt.verdict),
+    replay:
+      replay && attempt.verification !== "verified"
+        ? { verdict: verdictSchema.nullable().parse(replay.verdict) }
+        : null,
+  };
+}
