@@ -1,4 +1,4 @@
 id: grain
 level: beginner
-minutes: 15
+minutes: 20
 free: true

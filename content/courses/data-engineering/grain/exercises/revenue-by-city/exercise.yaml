@@ -1,0 +1,86 @@
+id: revenue-by-city
+kind: sql-query
+dataset: courier
+prepare: |
+  CREATE VIEW saturday AS
+  SELECT order_id, city, amount
+  FROM orders
+  WHERE status = 'delivered' AND ordered_at >= '2026-05-30' AND ordered_at < '2026-05-31';
+
+scenarios:
+  - id: as-it-is
+    title:
+      en: The data you see
+      ru: Знакомые данные
+  - id: part-paid
+    title:
+      en: An order is paid in part
+      ru: Заказ оплачен частично
+    steps:
+      - sql: |
+          INSERT INTO orders VALUES (1, '2026-05-30 10:00+00', 'Kazan', 11, 'delivered', 500);
+          INSERT INTO payments VALUES (1, 1, 'card', 120), (2, 1, 'cash', 80);
+        say:
+          en: An order in Kazan is worth 500, and 200 has been paid so far.
+          ru: За казанский заказ на 500 рублей пока заплатили 200.
+  - id: unpaid
+    title:
+      en: An order has no payment
+      ru: У заказа нет платежей
+    steps:
+      - sql: INSERT INTO orders VALUES (1, '2026-05-30 10:00+00', 'Kazan', 11, 'delivered', 500)
+        say:
+          en: An order in Kazan is delivered, and not paid yet.
+          ru: В Казани заказ доставили, но ещё не оплатили.
+  - id: points-twice
+    title:
+      en: Points are spent twice on one order
+      ru: Бонусы списаны дважды за один заказ
+    steps:
+      - sql: |
+          INSERT INTO orders VALUES (1, '2026-05-30 10:00+00', 'Moscow', 1, 'delivered', 300);
+          INSERT INTO payments VALUES (1, 1, 'card', 240), (2, 1, 'bonus', 30), (3, 1, 'bonus', 30);
+        say:
+          en: An order in Moscow has a card payment and two bonus payments of 30.
+          ru: У московского заказа один платёж картой и два бонусных, по 30 рублей.
+  - id: no-points
+    title:
+      en: A city where nobody uses points
+      ru: Город, где не платят бонусами
+    steps:
+      - sql: |
+          INSERT INTO orders VALUES
+            (1, '2026-05-30 10:00+00', 'Tver', 1, 'delivered', 150),
+            (2, '2026-05-30 11:00+00', 'Tver', 1, 'delivered', 150);
+          INSERT INTO payments VALUES (1, 1, 'card', 150), (2, 2, 'cash', 150);
+        say:
+          en: Tver takes its first two orders, with no points spent.
+          ru: В Твери делают первые два заказа, оба без бонусов.
+
+hints:
+  - en: What is one row after the join, an order or a payment? `count(*)` and `sum(o.amount)` need it to be an order.
+    ru: Чему соответствует строка после соединения — заказу или платежу? Для `count(*)` и `sum(o.amount)` нужно, чтобы заказу.
+  - en: In a `WITH` step, group `payments` by `order_id` and add up the points. Join to that instead of `payments`.
+    ru: В блоке `WITH` сгруппируйте `payments` по `order_id` и сложите бонусы. Соединяйте заказы с этим результатом, а не с `payments`.
+  - en: Use `LEFT JOIN`, so that unpaid orders stay, and `coalesce(sum(…), 0)` for a city with no points.
+    ru: Возьмите `LEFT JOIN`, чтобы не потерять неоплаченные заказы, и `coalesce(sum(…), 0)` для города без бонусов.
+
+mistakes:
+  fan-out:
+    en: An order with two payments is added to the revenue twice. Collapse the payments to one row per order before you join them.
+    ru: Заказ с двумя платежами входит в выручку дважды. До соединения сверните платежи до одной строки на заказ.
+  distinct-amounts:
+    en: Revenue is now too low. `sum(DISTINCT …)` drops equal amounts, even when they belong to different orders.
+    ru: Теперь выручка занижена. `sum(DISTINCT …)` отбрасывает одинаковые суммы, даже если это разные заказы.
+  unpaid-lost:
+    en: The order with no payment has vanished. A plain `JOIN` keeps only rows that have a match, and a `LEFT JOIN` keeps them all.
+    ru: Пропал заказ без платежей. Обычный `JOIN` оставляет только строки с парой, а `LEFT JOIN` — все.
+  null-bonus:
+    en: A sum of nothing is `NULL`, not 0. Wrap it in `coalesce`.
+    ru: Если складывать нечего, `sum` возвращает `NULL`, а не 0. Оберните её в `coalesce`.
+  two-bonuses:
+    en: Joining only the bonus payments works until an order has two of them. Only grouping by `order_id` guarantees one row per order.
+    ru: Соединение с одними бонусными платежами работает, пока у заказа их не окажется два. Одну строку на заказ гарантирует только группировка по `order_id`.
+  sum-of-payments:
+    en: You add up what was paid, which equals the revenue only while every order is paid in full. Add up the orders' own amounts.
+    ru: Вы складываете платежи, а они равны выручке, только пока все заказы оплачены полностью. Складывайте суммы самих заказов.
