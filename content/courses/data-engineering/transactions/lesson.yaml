@@ -1,4 +1,4 @@
 id: transactions
 level: beginner
-minutes: 15
+minutes: 20
 free: true

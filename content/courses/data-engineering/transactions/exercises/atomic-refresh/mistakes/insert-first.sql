@@ -1,0 +1,6 @@
+INSERT INTO revenue_report
+SELECT * FROM revenue_by_day WHERE day = '{{ ds }}';
+
+DELETE FROM revenue_report WHERE day <> '{{ ds }}';
+
+UPDATE report_status SET day = '{{ ds }}';

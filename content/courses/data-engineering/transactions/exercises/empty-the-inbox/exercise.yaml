@@ -1,0 +1,80 @@
+id: empty-the-inbox
+kind: sql-load
+prepare: |
+  CREATE TABLE payments (
+    payment_id bigint PRIMARY KEY, order_id bigint NOT NULL, method text NOT NULL, amount numeric(10, 2) NOT NULL
+  );
+  INSERT INTO payments VALUES (1, 100001, 'card', 180), (2, 100002, 'card', 320);
+  CREATE TABLE payments_inbox (LIKE payments);
+  INSERT INTO payments_inbox VALUES (3, 100003, 'card', 150), (4, 100004, 'card', 150), (5, 100005, 'card', 275.50);
+  CREATE TABLE kassa_balance (amount numeric(12, 2));
+  INSERT INTO kassa_balance VALUES (10000);
+
+checks:
+  payments:
+    label:
+      en: The table `payments`
+      ru: Таблица `payments`
+    sql: SELECT payment_id, order_id, method, amount FROM payments
+  balance:
+    label:
+      en: The table `kassa_balance`
+      ru: Таблица `kassa_balance`
+    sql: SELECT amount FROM kassa_balance
+  inbox:
+    label:
+      en: The table `payments_inbox`
+      ru: Таблица `payments_inbox`
+    sql: SELECT payment_id, order_id, method, amount FROM payments_inbox
+
+scenarios:
+  - id: two-nights
+    title:
+      en: Two nights
+      ru: Две ночи
+    steps:
+      - run: 2026-06-01
+      - sql: INSERT INTO payments_inbox VALUES (7, 100003, 'bonus', 50), (6, 100006, 'card', 412.35)
+        say:
+          en: Two more payments arrive.
+          ru: Приходят ещё два платежа.
+      - run: 2026-06-02
+  - id: quiet-night
+    title:
+      en: A quiet night
+      ru: Тихая ночь
+    steps:
+      - sql: DELETE FROM payments_inbox
+        say:
+          en: The inbox is empty.
+          ru: Входящих нет.
+      - run: 2026-06-01
+  - id: crash
+    title:
+      en: The connection drops
+      ru: Соединение рвётся
+    steps:
+      - run: 2026-06-01
+        crash: atomic
+
+hints:
+  - en: You need an `UPDATE` and a `DELETE` as well. Which of the three statements need the inbox to be still full?
+    ru: Понадобятся ещё `UPDATE` и `DELETE`. Каким из трёх команд нужно, чтобы входящие были ещё на месте?
+  - en: A subquery gives the total, as in `SET amount = amount + (SELECT …)`. What does `sum` return for an empty table?
+    ru: "Сумму даст подзапрос: `SET amount = amount + (SELECT …)`. А что вернёт `sum` для пустой таблицы?"
+  - en: Between `BEGIN` and `COMMIT`, copy the rows, add `coalesce(sum(amount), 0)` to the balance, and delete from the inbox last.
+    ru: Между `BEGIN` и `COMMIT` скопируйте строки, прибавьте к балансу `coalesce(sum(amount), 0)` и последней командой очистите входящие.
+
+mistakes:
+  no-transaction:
+    en: After a crash the payments are copied, but the balance does not include them. All three changes must be in one transaction.
+    ru: После сбоя платежи скопированы, а в балансе их нет. Все три изменения должны быть в одной транзакции.
+  inbox-outside:
+    en: After a crash the payments are counted, yet still in the inbox, where the next run will meet them again. Emptying it belongs in the same transaction.
+    ru: После сбоя платежи уже учтены, но всё ещё лежат во входящих, и следующий запуск встретит их снова. Очистка должна быть в той же транзакции.
+  null-balance:
+    en: The sum of no rows is `NULL`, and a balance plus `NULL` is `NULL`. One quiet night has wiped it out. Use `coalesce`.
+    ru: Сумма по пустой таблице — `NULL`, а баланс плюс `NULL` — тоже `NULL`. Одна тихая ночь его стёрла. Используйте `coalesce`.
+  emptied-too-soon:
+    en: The balance has not grown. A transaction sees its own changes, so once you have emptied the inbox, there is nothing to add up. Empty it last.
+    ru: Баланс не вырос. Транзакция видит собственные изменения, поэтому после очистки входящих складывать уже нечего. Очищайте их в конце.

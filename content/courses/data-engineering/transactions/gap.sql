@@ -1,0 +1,9 @@
+CREATE TABLE IF NOT EXISTS invoices (id int GENERATED ALWAYS AS IDENTITY, customer text);
+
+BEGIN;
+INSERT INTO invoices (customer) VALUES ('rolled back');
+ROLLBACK;
+
+INSERT INTO invoices (customer) VALUES ('kept');
+
+SELECT * FROM invoices ORDER BY id;
