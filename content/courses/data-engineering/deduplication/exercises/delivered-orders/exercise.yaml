@@ -1,0 +1,81 @@
+id: delivered-orders
+kind: sql-query
+prepare: |
+  CREATE TABLE order_events (
+    line_no    bigint PRIMARY KEY,
+    order_id   bigint NOT NULL,
+    status     text NOT NULL,
+    amount     numeric(10, 2) NOT NULL,
+    updated_at timestamptz NOT NULL
+  );
+  INSERT INTO order_events VALUES
+    (1, 7001, 'picked_up', 240, '2026-06-04 09:00+00'),
+    (2, 7001, 'delivered', 240, '2026-06-04 09:40+00'),
+    (3, 7001, 'delivered', 240, '2026-06-04 09:40+00'),
+    (4, 7002, 'delivered', 310, '2026-06-04 10:30+00'),
+    (5, 7002, 'picked_up', 310, '2026-06-04 10:05+00'),
+    (6, 7003, 'delivered', 180, '2026-06-04 11:15+00'),
+    (7, 7003, 'delivered', 150, '2026-06-04 11:15+00'),
+    (8, 7004, 'delivered', 275, '2026-06-04 13:00+00'),
+    (9, 7004, 'returned', 275, '2026-06-04 15:20+00');
+
+scenarios:
+  - id: as-it-is
+    title:
+      en: The data you see
+      ru: Знакомые данные
+  - id: more-ties
+    title:
+      en: More ties
+      ru: Новые ничьи
+    steps:
+      - sql: |
+          INSERT INTO order_events VALUES
+            (21, 7010, 'delivered', 260, '2026-06-05 09:00+00'),
+            (20, 7010, 'delivered', 200, '2026-06-05 09:00+00'),
+            (22, 7011, 'delivered', 150, '2026-06-05 10:00+00'),
+            (23, 7011, 'returned', 150, '2026-06-05 10:00+00'),
+            (24, 7012, 'picked_up', 150, '2026-06-05 10:00+00'),
+            (25, 7012, 'delivered', 150, '2026-06-05 10:00+00')
+        say:
+          en: Three more orders each get two events with the same time.
+          ru: Ещё у трёх заказов появляется по два события с одинаковым временем.
+  - id: second-attempt
+    title:
+      en: A return, and a second delivery
+      ru: Возврат и повторная доставка
+    steps:
+      - sql: |
+          INSERT INTO order_events VALUES
+            (20, 7004, 'delivered', 295, '2026-06-05 08:00+00'),
+            (21, 7004, 'returned', 275, '2026-06-04 15:20+00'),
+            (22, 7004, 'delivered', 275, '2026-06-04 13:00+00'),
+            (23, 7013, 'picked_up', 120, '2026-06-05 12:00+00')
+        say:
+          en: Order 7004 is delivered again the next day, and then the phone resends its old events. Order 7013 is on its way.
+          ru: Назавтра заказ 7004 доставляют снова, после чего телефон повторяет его старые события. Заказ 7013 ещё в пути.
+
+hints:
+  - en: There are two steps, choosing each order's winner and keeping the delivered ones. Which must come first for order 7004?
+    ru: Шагов два — выбрать победителя в каждом заказе и оставить доставленные. Какой из них должен идти первым, чтобы не ошибиться с заказом 7004?
+  - en: In a `WITH` step, number all of each order's events with `row_number()`, whatever their status.
+    ru: В блоке `WITH` пронумеруйте через `row_number()` все события каждого заказа, с любым статусом.
+  - en: Use `PARTITION BY order_id ORDER BY updated_at DESC, line_no DESC`. Outside, keep the rows that are first and also `delivered`.
+    ru: Напишите `PARTITION BY order_id ORDER BY updated_at DESC, line_no DESC`. Снаружи оставьте строки с первым номером и статусом `delivered`.
+
+mistakes:
+  versions-stay:
+    en: The copy has gone, but old versions remain. Order 7003 has both its amounts, and 7004 is there despite its return. Pick one winner for each order.
+    ru: Копия исчезла, а старые версии остались — у заказа 7003 обе суммы, а 7004 попал в результат, несмотря на возврат. Выберите по одному победителю на заказ.
+  filter-first:
+    en: Order 7004 was returned, but still counts. The filter removed the return before the winner was chosen. Choose first, and filter afterwards.
+    ru: Заказ 7004 вернули, а он всё ещё учтён. Фильтр убрал возврат раньше, чем выбрали победителя. Сначала выбирайте, потом фильтруйте.
+  by-arrival:
+    en: Order 7002 is missing. Its "picked up" event arrived last, but happened first. Rank by `updated_at`, and use `line_no` only for ties.
+    ru: Пропал заказ 7002. Событие `picked_up` пришло последним, но случилось первым. Сортируйте по `updated_at`, а `line_no` оставьте для ничьих.
+  ties-kept:
+    en: Events with the same time all win, as they do with `rank()` or a comparison with `max`. Break the tie with `line_no`.
+    ru: Побеждают сразу все события с одинаковым временем — так бывает с `rank()` и при сравнении с `max`. Разрешите ничью по `line_no`.
+  wrong-tie:
+    en: Order 7003 has its old amount. Its two events have the same time, and the one received later must win. Add `line_no DESC`.
+    ru: У заказа 7003 старая сумма. Время у двух его событий одинаковое, и победить должно полученное позже. Добавьте `line_no DESC`.

@@ -1,0 +1,94 @@
+id: sort-the-batch
+kind: sql-load
+prepare: |
+  CREATE TABLE stg_orders (line_no bigint PRIMARY KEY, order_id text, status text, amount text, updated_at text);
+  INSERT INTO stg_orders VALUES
+    (10, '7005', 'delivered', '199.90', '2026-06-05 08:10+00'),
+    (11, '7006', 'delivered', '212,50', '2026-06-05 08:25+00'),
+    (12, '7005', 'delivered', '199.90', '2026-06-05 08:10+00'),
+    (13, '7008', 'delivered', NULL, '2026-06-05 09:30+00'),
+    (14, '7009', 'delivered', '-120', '2026-06-05 10:15+00'),
+    (15, '7010', 'delivered', 'NaN', '2026-06-05 10:40+00'),
+    (16, 'undefined', 'delivered', '156.40', '2026-06-05 11:05+00');
+  CREATE TABLE order_events (
+    line_no bigint PRIMARY KEY, order_id bigint, status text, amount numeric(10, 2), updated_at timestamptz
+  );
+  CREATE TABLE quarantine_orders (LIKE stg_orders, reason text NOT NULL, PRIMARY KEY (line_no));
+
+checks:
+  events:
+    label:
+      en: The table `order_events`
+      ru: Таблица `order_events`
+    sql: SELECT line_no, order_id, status, amount, updated_at FROM order_events
+  quarantine:
+    label:
+      en: The table `quarantine_orders`
+      ru: Таблица `quarantine_orders`
+    sql: SELECT line_no, order_id, status, amount, updated_at, reason FROM quarantine_orders
+
+unchanged: [stg_orders]
+
+scenarios:
+  - id: twice
+    title:
+      en: Run twice
+      ru: Два запуска подряд
+    steps:
+      - run: 2026-06-05
+      - run: 2026-06-05
+  - id: next-batch
+    title:
+      en: The next batch
+      ru: Следующая пачка
+    steps:
+      - run: 2026-06-05
+      - sql: |
+          TRUNCATE stg_orders;
+          INSERT INTO stg_orders VALUES
+            (20, '7020', 'delivered', '0', '2026-06-06 08:00+00'),
+            (21, '7021', 'picked_up', '100000', '2026-06-06 08:05+00'),
+            (22, '7022', 'delivered', '100000.01', '2026-06-06 08:10+00'),
+            (23, NULL, 'delivered', '140', '2026-06-06 08:15+00'),
+            (24, '', 'delivered', 'free', '2026-06-06 08:20+00'),
+            (25, '7025', 'delivered', '', '2026-06-06 08:25+00'),
+            (26, '99999999999999999999', 'delivered', '175', '2026-06-06 08:30+00'),
+            (27, '5000000000', 'returned', ' 310.5 ', '2026-06-06 11:35+03'),
+            (28, '7028.5', 'delivered', NULL, '2026-06-06 08:40+00'),
+            (29, '7005', 'delivered', '199.90', '2026-06-05 08:10+00');
+        say:
+          en: Staging is refilled with the next batch. It has amounts at both limits, very long ids, empty texts, and rows that are bad twice over.
+          ru: В стейджинг кладут следующую пачку. В ней суммы на обеих границах, очень длинные номера, пустые строки и записи сразу с двумя ошибками.
+      - run: 2026-06-06
+  - id: crash
+    title:
+      en: A crash, and a rerun
+      ru: Сбой и перезапуск
+    steps:
+      - run: 2026-06-05
+        crash: rerun
+
+hints:
+  - en: Work out a `reason` for every row first, with one `CASE`. A good row's reason is `NULL`.
+    ru: Сначала одним `CASE` вычислите `reason` для каждой строки. У хорошей строки причина равна `NULL`.
+  - en: Save that result with `CREATE TEMP TABLE judged AS SELECT …`, and insert from it twice. For each field, test for `NULL`, then `pg_input_is_valid`, and only then cast.
+    ru: Сохраните результат через `CREATE TEMP TABLE judged AS SELECT …` и сделайте из него две вставки. Каждое поле проверяйте сначала на `NULL`, затем через `pg_input_is_valid` и только потом приводите к типу.
+  - en: One `INSERT` takes `reason IS NULL`, and the other `reason IS NOT NULL`. End both with `ON CONFLICT (line_no) DO NOTHING`.
+    ru: Один `INSERT` берёт строки с `reason IS NULL`, другой — с `reason IS NOT NULL`. В конце обоих напишите `ON CONFLICT (line_no) DO NOTHING`.
+
+mistakes:
+  null-passes:
+    en: A row with no amount was accepted. For `NULL`, `pg_input_is_valid` returns `NULL` rather than false, so the branch does not fire. Test `IS NULL` as well.
+    ru: Принята строка без суммы. Для `NULL` функция `pg_input_is_valid` возвращает не «ложь», а `NULL`, и ветка не срабатывает. Добавьте проверку `IS NULL`.
+  nan-passes:
+    en: "`NaN` was accepted. It is a valid `numeric`, and PostgreSQL counts it as greater than any number, so it takes the upper limit to catch it."
+    ru: Принято значение `NaN`. Для `numeric` оно допустимо, и PostgreSQL считает его больше любого числа, так что поймать его может верхняя граница.
+  not-repeatable:
+    en: The second run tries to insert the same lines again, and the primary key refuses. Skip the ones that are there with `ON CONFLICT`.
+    ru: Второй запуск вставляет те же строки ещё раз, и первичный ключ их не пускает. Пропускайте уже загруженные через `ON CONFLICT`.
+  earlier-batches-lost:
+    en: The previous batch has gone. Staging holds only tonight's rows, so what you clear from the other tables cannot be rebuilt.
+    ru: Пропала предыдущая пачка. В стейджинге лежат только сегодняшние строки, поэтому стёртое из двух других таблиц восстановить не из чего.
+  junk-dropped:
+    en: The good rows are in, but the bad ones are nowhere. Put them in `quarantine_orders`, or nobody will know that they existed.
+    ru: Хорошие строки загружены, а плохих нет нигде. Запишите их в `quarantine_orders`, иначе о них никто не узнает.
