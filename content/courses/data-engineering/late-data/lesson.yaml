@@ -1,3 +1,3 @@
 id: late-data
-level: beginner
-minutes: 15
+level: intermediate
+minutes: 20

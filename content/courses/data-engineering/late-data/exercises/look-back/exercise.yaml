@@ -1,0 +1,114 @@
+id: look-back
+kind: sql-load
+date: 2026-06-11
+prepare: |
+  CREATE TABLE cities (city text PRIMARY KEY, time_zone text NOT NULL);
+  INSERT INTO cities VALUES ('Moscow', 'Europe/Moscow'), ('Novosibirsk', 'Asia/Novosibirsk');
+  CREATE TABLE deliveries (order_id bigint PRIMARY KEY, city text, amount numeric(10, 2), delivered_at timestamptz);
+  INSERT INTO deliveries VALUES
+    (1, 'Moscow', 110, '2026-06-07 12:00+00'),
+    (2, 'Novosibirsk', 120, '2026-06-07 16:59:59+00'),
+    (3, 'Novosibirsk', 130, '2026-06-07 17:00+00'),
+    (4, 'Moscow', 140, '2026-06-08 09:00+00'),
+    (5, 'Moscow', 150, '2026-06-09 20:30+00'),
+    (6, 'Moscow', 160, '2026-06-09 21:30+00'),
+    (7, 'Novosibirsk', 170, '2026-06-10 05:00+00'),
+    (8, 'Novosibirsk', 180, '2026-06-10 23:00+00'),
+    (9, 'Moscow', 190, '2026-06-11 10:00+00'),
+    (10, 'Novosibirsk', 200, '2026-06-11 16:59:59.5+00'),
+    (11, 'Novosibirsk', 210, '2026-06-11 17:00+00');
+  CREATE TABLE daily_revenue (day date NOT NULL, city text NOT NULL, revenue numeric NOT NULL);
+  INSERT INTO daily_revenue VALUES ('2026-06-07', 'Moscow', 110), ('2026-06-07', 'Novosibirsk', 120);
+
+checks:
+  window:
+    label:
+      en: The four days in `daily_revenue`
+      ru: Четыре дня в `daily_revenue`
+    sql: SELECT day, city, revenue FROM daily_revenue WHERE day BETWEEN DATE '{{ ds }}' - 3 AND '{{ ds }}'
+
+unchanged:
+  - label: { en: The other days in `daily_revenue`, ru: Другие дни в `daily_revenue` }
+    sql: SELECT day, city, revenue FROM daily_revenue WHERE day NOT BETWEEN DATE '{{ ds }}' - 3 AND '{{ ds }}'
+  - deliveries
+  - cities
+
+scenarios:
+  - id: twice
+    title:
+      en: Run twice
+      ru: Два запуска подряд
+    steps:
+      - run: 2026-06-11
+      - run: 2026-06-11
+  - id: late-news
+    title:
+      en: Late news
+      ru: Опоздавшие новости
+    steps:
+      - run: 2026-06-11
+      - sql: |
+          INSERT INTO deliveries VALUES
+            (12, 'Moscow', 150, '2026-06-09 08:00+00'), (13, 'Moscow', 230, '2026-06-08 08:00+00');
+          DELETE FROM deliveries WHERE order_id = 7;
+        say:
+          en: Deliveries of 8 and 9 June arrive late, and Novosibirsk's only delivery of 10 June is withdrawn.
+          ru: С опозданием приходят доставки за 8 и 9 июня, а единственную новосибирскую доставку за 10 июня отзывают.
+      - run: 2026-06-12
+        now: 2026-06-13T03:00:00Z
+      - run: 2026-06-09
+        say:
+          en: Someone reruns 9 June.
+          ru: Кто-то перезапускает 9 июня.
+  - id: new-city
+    title:
+      en: A city to the west
+      ru: Город на западе
+    steps:
+      - sql: |
+          INSERT INTO cities VALUES ('Toronto', 'America/Toronto');
+          INSERT INTO deliveries VALUES
+            (12, 'Toronto', 310, '2026-06-08 03:30+00'),
+            (13, 'Toronto', 320, '2026-06-08 04:30+00'),
+            (14, 'Toronto', 330, '2026-06-12 02:00+00');
+        say:
+          en: Strizh opens in Toronto, where the day ends after UTC's.
+          ru: «Стриж» открывается в Торонто, где сутки кончаются позже, чем по UTC.
+      - run: 2026-06-11
+  - id: crash
+    title:
+      en: A crash
+      ru: Сбой
+    steps:
+      - run: 2026-06-11
+      - sql: UPDATE deliveries SET amount = amount + 5 WHERE order_id IN (4, 9)
+        say:
+          en: Two amounts are corrected.
+          ru: В двух доставках исправляют сумму.
+      - run: 2026-06-11
+        crash: atomic
+
+hints:
+  - en: Give each delivery its local day first, in a `WITH` step that joins `cities`. From then on, use only that day.
+    ru: Сначала в блоке `WITH` соедините доставки с `cities` и вычислите для каждой местную дату. Дальше пользуйтесь только ею.
+  - en: The local day is `(delivered_at AT TIME ZONE time_zone)::date`. The window starts at `DATE '{{ ds }}' - 3`.
+    ru: Местная дата — это `(delivered_at AT TIME ZONE time_zone)::date`. Окно начинается с `DATE '{{ ds }}' - 3`.
+  - en: Use the same condition, `day BETWEEN DATE '{{ ds }}' - 3 AND '{{ ds }}'`, in the `DELETE` and in the `INSERT`. `BETWEEN` is safe here, as these are dates and not instants.
+    ru: И в `DELETE`, и в `INSERT` поставьте одно условие — `day BETWEEN DATE '{{ ds }}' - 3 AND '{{ ds }}'`. Здесь `BETWEEN` безопасен, потому что сравниваются даты, а не моменты времени.
+
+mistakes:
+  one-day:
+    en: Only the run's own day is rebuilt, so a delivery that arrives a day late is never counted. Widen both the `DELETE` and the `INSERT`.
+    ru: Пересобирается только день запуска, поэтому доставка, опоздавшая на сутки, не будет учтена никогда. Расширьте и `DELETE`, и `INSERT`.
+  three-days:
+    en: The window is a day short. The run's day and three before it make four.
+    ru: Окно на день короче, чем нужно. День запуска и три перед ним — это четыре дня.
+  utc-days:
+    en: These are UTC days. A bare `::date` uses the session's zone, so convert with `AT TIME ZONE` first.
+    ru: Это сутки по UTC. Голое `::date` берёт пояс сеанса, поэтому сначала переведите время через `AT TIME ZONE`.
+  moscow-days:
+    en: Every city is cut at Moscow's midnight, which in Novosibirsk is four in the morning. Use each city's own zone.
+    ru: Сутки всех городов режутся по московской полуночи, а в Новосибирске это четыре утра. Берите пояс каждого города.
+  utc-edges:
+    en: The rows are grouped by local day but chosen by UTC day, so the window's first morning is lost, and a piece of the next day gets in. Filter on the local day too.
+    ru: Строки группируются по местной дате, а отбираются по UTC. Первое утро окна теряется, зато попадает кусок следующего дня. Фильтруйте тоже по местной дате.

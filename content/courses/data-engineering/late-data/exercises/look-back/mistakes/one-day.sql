@@ -1,0 +1,17 @@
+BEGIN;
+
+DELETE FROM daily_revenue
+WHERE day = '{{ ds }}';
+
+WITH dated AS (
+  SELECT (delivered_at AT TIME ZONE time_zone)::date AS day, deliveries.*
+  FROM deliveries
+  JOIN cities USING (city)
+)
+INSERT INTO daily_revenue (day, city, revenue)
+SELECT day, city, sum(amount)
+FROM dated
+WHERE day = '{{ ds }}'
+GROUP BY day, city;
+
+COMMIT;

@@ -1,0 +1,105 @@
+id: move-the-mark
+kind: sql-load
+date: 2026-06-09
+prepare: |
+  CREATE TABLE deliveries (
+    order_id bigint PRIMARY KEY, amount numeric(10, 2), delivered_at timestamptz, received_at timestamptz
+  );
+  INSERT INTO deliveries VALUES
+    (1, 210, '2026-06-08 10:00+00', '2026-06-08 10:00:05+00'),
+    (2, 180, '2026-06-08 18:00+00', '2026-06-08 18:00:05+00'),
+    (3, 325, '2026-06-08 15:00+00', '2026-06-09 09:00:00+00'),
+    (4, 140, '2026-06-09 12:00+00', '2026-06-09 12:00:05+00');
+  CREATE TABLE fact_deliveries AS SELECT * FROM deliveries WHERE order_id <= 2;
+  CREATE TABLE load_state AS SELECT max(received_at) AS loaded_until FROM fact_deliveries;
+
+checks:
+  rows:
+    label:
+      en: The table `fact_deliveries`
+      ru: Таблица `fact_deliveries`
+    sql: SELECT order_id, amount, delivered_at, received_at FROM fact_deliveries
+  mark:
+    label:
+      en: The mark in `load_state`
+      ru: Знак в `load_state`
+    sql: SELECT loaded_until FROM load_state
+
+unchanged: [deliveries]
+
+scenarios:
+  - id: three-nights
+    title:
+      en: A busy night, a quiet one, and old news
+      ru: Обычная ночь, тихая ночь и старые новости
+    steps:
+      - run: 2026-06-09
+      - run: 2026-06-10
+        now: 2026-06-11T03:00:00Z
+        say:
+          en: The next night, nothing new has arrived.
+          ru: Следующей ночью ничего нового нет.
+      - sql: |
+          INSERT INTO deliveries VALUES
+            (6, 260, '2026-05-20 11:00+00', '2026-06-11 08:00:00.25+00'),
+            (5, 260, '2026-06-08 11:00+00', '2026-06-11 08:00:00.25+00')
+        say:
+          en: A phone comes back to life, and sends two old deliveries at once.
+          ru: Оживает один из телефонов и разом присылает две старые доставки.
+      - run: 2026-06-11
+        now: 2026-06-12T03:00:00Z
+  - id: cleared-out
+    title:
+      en: Old rows are cleared out
+      ru: Старые строки вычищают
+    steps:
+      - sql: DELETE FROM deliveries WHERE order_id = 1
+        say:
+          en: The source drops its oldest row.
+          ru: Из источника удаляют самую старую строку.
+      - run: 2026-06-09
+      - sql: TRUNCATE fact_deliveries
+        say:
+          en: The loaded rows are moved to an archive.
+          ru: Загруженные строки переносят в архив.
+      - run: 2026-06-10
+      - sql: TRUNCATE deliveries
+        say:
+          en: The source is cleared too.
+          ru: Очищают и источник.
+      - run: 2026-06-11
+  - id: crash
+    title:
+      en: A crash
+      ru: Сбой
+    steps:
+      - run: 2026-06-09
+        crash: atomic
+
+hints:
+  - en: There are three faults. Which clock chooses the rows? Where does the new mark come from? What if the script dies between its statements?
+    ru: Ошибок три. По каким часам отбираются строки? Откуда берётся новый знак? Что будет, если скрипт упадёт между командами?
+  - en: Compare `received_at` with the mark, strictly. Set the mark to the greatest `received_at` of those same rows, in the same transaction.
+    ru: Сравнивайте со знаком `received_at`, причём строго. В той же транзакции ставьте знак на наибольший `received_at` этих же строк.
+  - en: With no new rows, that `max` is `NULL`. Keep the old mark with `coalesce((SELECT max(…) …), loaded_until)`.
+    ru: Если новых строк нет, `max` вернёт `NULL`. Сохраните прежний знак через `coalesce((SELECT max(…) …), loaded_until)`.
+
+mistakes:
+  event-time:
+    en: Order 3 is missing. It was delivered before the mark, but received after it. Choose rows by `received_at`.
+    ru: Пропал заказ 3. Он доставлен раньше знака, но получен позже. Отбирайте строки по `received_at`.
+  boundary-twice:
+    en: The row that is exactly at the mark was loaded last time, and now it is there twice. Compare with `>`.
+    ru: Строку, которая стоит ровно на знаке, загрузили в прошлый раз, и теперь она задвоилась. Сравнивайте через `>`.
+  clock-mark:
+    en: The mark shows when the load ran, not what it loaded. A row stamped before that moment, but not yet visible, would be skipped for ever. Take the mark from the data.
+    ru: Знак показывает, когда работала загрузка, а не что она загрузила. Строка с более ранней отметкой, которой ещё не было видно, пропала бы навсегда. Берите знак из данных.
+  null-mark:
+    en: A night with no new rows has set the mark to `NULL`, and no row is ever greater than that. Keep the old mark with `coalesce` or `greatest`.
+    ru: В ночь без новых строк знак стал равен `NULL`, и сравнение с ним больше не пропустит ни одной строки. Сохраняйте прежний знак через `coalesce` или `greatest`.
+  cleared-table:
+    en: The mark is worked out from a table that has been emptied, so it became `NULL`. When nothing is new, keep the old mark.
+    ru: Знак вычисляется по таблице, которую очистили, и поэтому стал равен `NULL`. Когда нового нет, оставляйте прежний знак.
+  no-transaction:
+    en: After a crash the rows are in but the mark has not moved, so the next run would load them again. Commit both together.
+    ru: После сбоя строки загружены, а знак остался на месте, и следующий запуск загрузит их ещё раз. Фиксируйте и то и другое вместе.

@@ -1,0 +1,5 @@
+INSERT INTO fact_deliveries
+SELECT * FROM deliveries
+WHERE delivered_at > (SELECT loaded_until FROM load_state);
+
+UPDATE load_state SET loaded_until = now();
