@@ -1,3 +1,3 @@
 id: history
-level: beginner
-minutes: 15
+level: intermediate
+minutes: 20

@@ -1,0 +1,111 @@
+id: load-the-dimension
+kind: sql-load
+date: 2026-06-15
+prepare: |
+  CREATE TABLE couriers (courier_id int PRIMARY KEY, name text NOT NULL, city text NOT NULL, vehicle text);
+  INSERT INTO couriers VALUES
+    (1, 'Kira G.', 'Moscow', 'scooter'), (11, 'Kira L.', 'Kazan', 'bike'),
+    (14, 'Lev A.', 'Moscow', 'foot'), (51, 'Nina S.', 'Moscow', 'bike');
+  CREATE TABLE dim_courier (
+    courier_id int NOT NULL, city text NOT NULL, vehicle text, valid_from date NOT NULL, valid_to date NOT NULL
+  );
+  INSERT INTO dim_courier VALUES
+    (1, 'Moscow', 'scooter', '2026-05-30', 'infinity'),
+    (11, 'Kazan', 'foot', '2026-05-30', '2026-06-05'),
+    (11, 'Kazan', 'bike', '2026-06-05', 'infinity'),
+    (12, 'Kazan', 'scooter', '2026-05-30', 'infinity'),
+    (14, 'Kazan', 'foot', '2026-05-30', 'infinity');
+
+checks:
+  versions:
+    label:
+      en: The table `dim_courier`
+      ru: Таблица `dim_courier`
+    sql: SELECT courier_id, city, vehicle, valid_from, valid_to FROM dim_courier
+
+unchanged: [couriers]
+
+scenarios:
+  - id: twice
+    title:
+      en: A move, a newcomer and a leaver
+      ru: Переезд, новичок и увольнение
+    steps:
+      - run: 2026-06-15
+      - run: 2026-06-15
+  - id: corrected
+    title:
+      en: A correction on the same day
+      ru: Исправление в тот же день
+    steps:
+      - run: 2026-06-15
+      - sql: UPDATE couriers SET city = 'Kaliningrad' WHERE courier_id = 14
+        say:
+          en: Oksana corrects Lev's new city to Kaliningrad.
+          ru: Оксана исправляет новый город Льва на Калининград.
+      - run: 2026-06-15
+      - sql: |
+          UPDATE couriers SET city = 'Kazan' WHERE courier_id = 14;
+          INSERT INTO couriers VALUES (12, 'Farid P.', 'Kazan', 'scooter');
+          DELETE FROM couriers WHERE courier_id = 51;
+        say:
+          en: It was all a mistake. Lev stays in Kazan, courier 12 has not left, and courier 51 was never hired.
+          ru: Всё оказалось ошибкой. Лев остаётся в Казани, курьер № 12 не увольнялся, а № 51 так и не наняли.
+      - run: 2026-06-15
+  - id: later-days
+    title:
+      en: The following days
+      ru: Следующие дни
+    steps:
+      - run: 2026-06-15
+      - sql: |
+          UPDATE couriers SET vehicle = NULL WHERE courier_id = 1;
+          UPDATE couriers SET name = 'Kira M.' WHERE courier_id = 11;
+          UPDATE couriers SET city = 'Kazan' WHERE courier_id = 14;
+        say:
+          en: Courier 1's vehicle becomes `NULL`, courier 11 changes her name, and Lev moves back.
+          ru: У курьера № 1 транспорт становится `NULL`, № 11 меняет фамилию, а Лев переезжает обратно.
+      - run: 2026-06-16
+      - run: 2026-06-17
+      - sql: |
+          UPDATE couriers SET vehicle = 'car' WHERE courier_id = 1;
+          INSERT INTO couriers VALUES (12, 'Farid P.', 'Kazan', 'scooter');
+        say:
+          en: Courier 1 gets a car, and courier 12 comes back to work.
+          ru: Курьер № 1 пересаживается на машину, а № 12 возвращается на работу.
+      - run: 2026-06-20
+  - id: crash
+    title:
+      en: A crash
+      ru: Сбой
+    steps:
+      - run: 2026-06-15
+        crash: atomic
+
+hints:
+  - en: The starter handles a move and a newcomer. It misses courier 12, who has left, and it does not clear up after an earlier run of the same day.
+    ru: С переездом и новичком заготовка справляется. Но она не замечает уволившегося курьера № 12 и не убирает за предыдущим запуском того же дня.
+  - en: Turn the `UPDATE` round. Use `NOT EXISTS` to close each current version that matches no courier in id, city and vehicle. That covers both changes and leavers.
+    ru: Выверните `UPDATE` наизнанку. Закрывайте каждую текущую версию, для которой не существует (`NOT EXISTS`) курьера с тем же номером, городом и транспортом. Так вы учтёте и изменения, и увольнения.
+  - en: Straight after `BEGIN`, delete the versions whose `valid_from` is `{{ ds }}`, and set `valid_to` back to `infinity` where it is `{{ ds }}`. Compare with `IS NOT DISTINCT FROM`.
+    ru: Сразу после `BEGIN` удалите версии, у которых `valid_from` равен `{{ ds }}`, и верните `infinity` тем, у которых `valid_to` равен `{{ ds }}`. Сравнивайте через `IS NOT DISTINCT FROM`.
+
+mistakes:
+  leaver-stays:
+    en: Courier 12 has left, but his version is still current. A join to `couriers` cannot find someone who is not there. Close the versions that have no match.
+    ru: Курьер № 12 уволился, а его версия всё ещё текущая. Соединение с `couriers` не найдёт того, кого там нет. Закрывайте версии, которым не нашлось пары.
+  empty-version:
+    en: The rerun closed a version that was opened the same day, and left a row that never held. Undo the day's earlier run before you compare.
+    ru: Перезапуск закрыл версию, открытую в тот же день, и осталась строка, которая не действовала ни дня. Перед сравнением отмените предыдущий запуск этого дня.
+  not-reopened:
+    en: A change that was taken back has left the history cut in two, with the same values on both sides. Undoing a day also means reopening the versions that it closed.
+    ru: Изменение отменили, а история осталась разрезанной надвое, с одинаковыми значениями по обе стороны. Отменить день — значит ещё и снова открыть версии, которые он закрыл.
+  null-differs:
+    en: A courier whose vehicle is `NULL` gets a new version every night, because `NULL = NULL` is not true. Use `IS NOT DISTINCT FROM`.
+    ru: Курьер с `NULL` вместо транспорта каждую ночь получает новую версию, потому что `NULL = NULL` — не истина. Используйте `IS NOT DISTINCT FROM`.
+  null-unseen:
+    en: A change to or from `NULL` went unnoticed, because `<>` is unknown there. Use `IS DISTINCT FROM`.
+    ru: Замена на `NULL` или обратно осталась незамеченной, потому что `<>` в этом случае даёт «неизвестно». Используйте `IS DISTINCT FROM`.
+  no-transaction:
+    en: After a crash, the old version is closed and the new one is not open, so the courier is nowhere. Do it all in one transaction.
+    ru: После сбоя старая версия закрыта, а новая не открыта, и курьер не числится нигде. Делайте всё в одной транзакции.

@@ -1,0 +1,70 @@
+id: revenue-by-depot
+kind: sql-query
+prepare: |
+  CREATE TABLE dim_courier (
+    courier_id int NOT NULL, city text NOT NULL, vehicle text, valid_from date NOT NULL, valid_to date NOT NULL
+  );
+  INSERT INTO dim_courier VALUES
+    (1, 'Moscow', 'scooter', '2026-05-30', 'infinity'),
+    (11, 'Kazan', 'bike', '2026-05-30', 'infinity'),
+    (14, 'Kazan', 'foot', '2026-05-30', '2026-06-15'),
+    (14, 'Moscow', 'foot', '2026-06-15', 'infinity');
+  CREATE TABLE fact_trips (order_id bigint PRIMARY KEY, day date NOT NULL, courier_id int, amount numeric(10, 2) NOT NULL);
+  INSERT INTO fact_trips VALUES
+    (1, '2026-06-14', 1, 100), (2, '2026-06-14', 11, 200), (3, '2026-06-14', 14, 310),
+    (4, '2026-06-15', 14, 150), (5, '2026-06-16', 14, 225);
+
+scenarios:
+  - id: as-it-is
+    title:
+      en: The data you see
+      ru: Знакомые данные
+  - id: no-version
+    title:
+      en: Orders with no version
+      ru: Заказы без версии
+    steps:
+      - sql: |
+          INSERT INTO dim_courier VALUES
+            (21, 'Yekaterinburg', 'car', '2026-06-01', '2026-06-10'), (21, 'Yekaterinburg', 'car', '2026-06-20', 'infinity');
+          INSERT INTO fact_trips VALUES
+            (6, '2026-06-14', NULL, 130), (7, '2026-05-20', 11, 170), (8, '2026-06-10', 21, 290), (9, '2026-06-20', 21, 145);
+        say:
+          en: One order has no courier, one is older than the history, and one falls between a courier's two spells of work.
+          ru: У одного заказа нет курьера, другой старше всей истории, а третий пришёлся на перерыв в работе курьера.
+  - id: there-and-back
+    title:
+      en: There and back again
+      ru: Туда и обратно
+    steps:
+      - sql: |
+          UPDATE dim_courier SET valid_to = '2026-06-16' WHERE courier_id = 14 AND valid_to = 'infinity';
+          INSERT INTO dim_courier VALUES
+            (14, 'Kazan', 'foot', '2026-06-16', '2026-06-18'), (14, 'Kazan', 'bike', '2026-06-18', 'infinity'),
+            (31, 'Novosibirsk', 'car', '2026-06-01', 'infinity');
+          INSERT INTO fact_trips VALUES (6, '2026-06-18', 14, 225);
+        say:
+          en: Lev returns to Kazan after one day, and later buys a bike. Novosibirsk has a courier, but no orders.
+          ru: Лев через день возвращается в Казань, а позже покупает велосипед. В Новосибирске есть курьер, но нет заказов.
+
+hints:
+  - en: Each order must match one version at most. What besides `courier_id` tells Lev's two versions apart?
+    ru: Каждому заказу должно подходить не больше одной версии. Чем, кроме `courier_id`, можно различить две версии Льва?
+  - en: Add `t.day >= d.valid_from AND t.day < d.valid_to` to the join. Then think about an order that matches nothing.
+    ru: Добавьте в соединение `t.day >= d.valid_from AND t.day < d.valid_to`. Затем подумайте о заказе, которому не подошло ничего.
+  - en: Use `LEFT JOIN`, keep the dates in `ON` and not in `WHERE`, and group by `coalesce(d.city, 'unknown')`.
+    ru: Возьмите `LEFT JOIN`, оставьте даты в `ON`, а не в `WHERE`, и группируйте по `coalesce(d.city, 'unknown')`.
+
+mistakes:
+  every-version:
+    en: Lev's orders count in both cities, once for each of his versions. Join on the dates as well as the id.
+    ru: Заказы Льва засчитаны обоим городам, по разу на каждую его версию. Соединяйте не только по номеру, но и по датам.
+  current-version:
+    en: Lev's order of 14 June has moved to Moscow with him. You need the version that held on the order's day, not the current one.
+    ru: Заказ Льва за 14 июня переехал в Москву вместе с ним. Нужна не текущая версия, а та, что действовала в день заказа.
+  both-ends:
+    en: The order on the day of the move counts twice. `valid_to` is the first day of the next version, so compare with `<`.
+    ru: Заказ в день переезда учтён дважды. `valid_to` — первый день следующей версии, поэтому сравнивайте через `<`.
+  unmatched-lost:
+    en: Orders that match no version have dropped out of the total. Use a `LEFT JOIN`, with the dates in `ON`, since in `WHERE` they remove those orders again.
+    ru: Заказы, которым не подошла ни одна версия, выпали из итога. Нужен `LEFT JOIN` с датами в `ON` — в `WHERE` они снова отсеют эти заказы.
