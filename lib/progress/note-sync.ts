@@ -1,3 +1,4 @@
+import { storable } from "@/lib/grading/code";
 import type { ApiResult } from "@/lib/server/call-api";
 import type { Note, NoteSave } from "./note";
 
@@ -70,7 +71,7 @@ export class NoteSync {
   }
 
   edit(text: string): void {
-    this.set(text, this.unsaved ? this.state.status : { kind: "saving" });
+    this.set(storable(text), this.unsaved ? this.state.status : { kind: "saving" });
     this.keepCopy();
     this.sendIn(typingPause);
   }
@@ -95,7 +96,9 @@ export class NoteSync {
 
     if (!result.ok) {
       this.set(this.state.text, { kind: "unsent", error: result.error, kept: this.kept });
-      return this.sendIn(retryPause);
+      // Only an edit can cure a text that is too long.
+      if (result.error !== "too-large" || this.state.text !== text) this.sendIn(retryPause);
+      return;
     }
     const { saved, note } = result.data;
     if (!saved && !this.sent.includes(note.text)) return this.set(this.state.text, { kind: "conflict", theirs: note });

@@ -57,6 +57,23 @@ test("with browser storage blocked, it warns before the page is closed", async (
   expect(sync.atRisk).toBe(false);
 });
 
+test("half of a surrogate pair, which the server would refuse for ever, is mended as it is typed", async () => {
+  const { state, open } = world();
+  open().edit("cut \ud83d");
+  await settle();
+  expect(state.note.text).toBe("cut \ufffd");
+});
+
+test("a text that is too long is sent again only once it is edited", async () => {
+  const send = vi.fn(async (_: Note) => ({ ok: false as const, error: "too-large", status: 413 }));
+  const sync = new NoteSync({ text: "", revision: 0 }, { send, readCopy: () => null, writeCopy: () => true });
+  for (const text of ["far too long", "too long"]) {
+    sync.edit(text);
+    await settle();
+  }
+  expect(send.mock.calls.map(([{ text }]) => text)).toEqual(["far too long", "too long"]);
+});
+
 test("a stale tab does not overwrite newer text until its writer chooses", async () => {
   const { state, open } = world();
   const [first, stale] = [open(), open()];

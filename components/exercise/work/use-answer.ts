@@ -1,7 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
 import { useSyncMoments } from "@/components/progress/use-sync-moments";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
-import { storable } from "@/lib/grading/code";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import type { Note, NoteSave } from "@/lib/progress/note";
 import { type NoteStatus, NoteSync } from "@/lib/progress/note-sync";
@@ -46,7 +45,7 @@ export function useAnswer(id: string, blank: string, account: OpenedExercise["ac
   return {
     code: text,
     status,
-    edit: (code) => code !== sync.state.text && sync.edit(storable(code)),
+    edit: (code) => code !== sync.state.text && sync.edit(code),
     resolve: (code) => sync.resolve(code),
     flush: () => void sync.flush(),
   };
