@@ -4,13 +4,10 @@ import type { Viewer } from "@/lib/accounts/viewer";
 import { type Exercise, openExercise } from "@/lib/grading/exercise";
 import { type Solution, solutionOf } from "@/lib/grading/solution";
 import { Refusal } from "./refusal";
+import { assertSameAccount, sender } from "./same-account";
 import { site } from "./site";
 
-export const exerciseInput = z.object({
-  exerciseId: z.string(),
-  /** Whose page sent this. A tab left open must not write into the account of whoever signed in next. */
-  userId: z.uuid().optional(),
-});
+export const exerciseInput = sender.extend({ exerciseId: z.string() });
 
 /** The exercise, if it is open to this viewer. */
 export function requireExercise(
@@ -22,7 +19,7 @@ export function requireExercise(
   const lesson = entry && content.lessonById(entry.lessonId);
   const bundle = content.exercise(exerciseId);
   if (!entry || !lesson || !bundle) throw new Refusal("not-found", "There is no such exercise.");
-  if (userId && userId !== viewer?.id) throw new Refusal("signed-out", "This page's account is no longer signed in.");
+  assertSameAccount(viewer, { userId });
   if (!canRead(viewer, { id: lesson.courseId }, entry))
     throw new Refusal(viewer ? "forbidden" : "signed-out", "This exercise is locked.");
 

@@ -4,6 +4,7 @@ import { readNote, saveNote } from "@/lib/progress/notes";
 import { jsonRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
 import { requireLesson } from "@/lib/server/require-content";
+import { assertSameAccount, sender } from "@/lib/server/same-account";
 import { site } from "@/lib/server/site";
 
 const lesson = z.object({ lessonId: z.string() });
@@ -15,13 +16,12 @@ export const GET = jsonRoute({ who: "student", input: lesson }, ({ viewer, input
 export const PUT = jsonRoute(
   {
     who: "student",
-    input: lesson.extend({ text: z.string(), revision: z.int32().min(0), userId: z.uuid().optional() }),
+    input: lesson.extend({ text: z.string(), revision: z.int32().min(0), ...sender.shape }),
     maxBytes: maxNoteLength * 6 + 1000,
     rate: { name: "note", max: 600, seconds: 60 },
   },
   ({ viewer, input }) => {
-    // A tab left open must not save into the account of whoever signed in next.
-    if (input.userId && input.userId !== viewer.id) throw new Refusal("signed-out", "Someone else is signed in now.");
+    assertSameAccount(viewer, input);
     if (input.text.length > maxNoteLength) throw new Refusal("too-large", `A note holds ${maxNoteLength} characters.`);
     return saveNote(site().db, viewer.id, requireLesson(input.lessonId).id, input);
   },
