@@ -23,6 +23,7 @@ it("reports every kind of problem at once", async () => {
   edit("loads/en.mdx", "../retries#a-retry", "../seald");
   edit("loads/ru.mdx", "../retries#a-retry", "#исправление");
   edit("loads/ru.mdx", '<Exercise name="reload" />', "");
+  edit("loads/en.mdx", "flow.svg", "https://pictures.example/flow.svg");
   edit("loads/ru.mdx", "flow.svg", "Flow.svg");
   edit("loads/ru.mdx", "Загрузка, которая", "Загрузка за {{ ds }}, которая");
   write("loads/exercises/reload/starter.sql", read("loads/exercises/reload/solution.sql"));
@@ -36,6 +37,7 @@ it("reports every kind of problem at once", async () => {
       "draft/lesson.yaml:1: This lesson is in no section",
       'draft/lesson.yaml:1: Duplicate lesson id "fixture-sealed"',
       "draft/ru.mdx:7: MDX reads <10s",
+      "loads/en.mdx:8: Pages show no images from other sites",
       'loads/en.mdx:12: The outcome of "append.sql" changed (statement 1: INSERT 0 2 → INSERT 0 1,',
       'loads/en.mdx:27: The outcome of "reload.sql" changed',
       'loads/en.mdx:40: Dead link "../seald". The course has no lesson "seald". Did you mean "sealed"?',

@@ -5,7 +5,7 @@ import type { Language } from "../languages";
 import { textIn } from "../lesson-texts";
 import type { LessonSource } from "../load/lesson-source";
 import type { LoadedFolder } from "../load/load-folder";
-import { type Target, targetOf } from "../mdx/addresses";
+import { isExternal, type Target, targetOf } from "../mdx/addresses";
 import { isJsx, propsOf } from "../mdx/elements";
 import { rewriteAddresses } from "../mdx/links";
 import type { Text } from "../mdx/read-text";
@@ -33,6 +33,10 @@ export function linkProblems(content: LoadedFolder, lesson: LessonSource): Probl
     };
     rewriteAddresses(treeOf(text), (address, line, kind) => {
       // Loading has reported missing images.
+      if (kind === "image" && isExternal(address) && !/^data:/i.test(address)) {
+        const message = `Pages show no images from other sites. Copy "${address}" into this folder.`;
+        problems.push(problemAt(text.file, line, message));
+      }
       const fault =
         kind === "link" && (address === "" ? "It has no address." : faultOf(address, targetOf(address, from)));
       if (fault) problems.push(problemAt(text.file, line, `Dead link "${address}". ${fault}`));
