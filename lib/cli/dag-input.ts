@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
-import { readUserFile } from "./lab";
+import { readUserFile } from "./user-file";
 
 const IMPORT = /^\s*(?:from\s+([\w.]+)\s+import\s+\(?\s*([\w, ]+)|import\s+([\w.]+))/gm;
 const TEMPLATE = /["']([\w./-]+\.sql)["']/g;

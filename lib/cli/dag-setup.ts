@@ -1,10 +1,12 @@
-import { parse } from "yaml";
-import { z } from "zod";
 import { type LabSetup, labSetupSchema } from "@/lib/airflow/setup";
-import { readUserFile } from "./lab";
+import { parseYaml } from "@/lib/content/files/yaml-file";
+import type { Problem } from "@/lib/content/model";
+import { problemsError, reporter } from "@/lib/content/problems";
+import { readUserFile } from "./user-file";
 
 export function readSetup(path: string): LabSetup {
-  const setup = labSetupSchema.safeParse(parse(readUserFile(path)) ?? {});
-  if (setup.success) return setup.data;
-  throw new Error(`${path} is not a valid setup:\n${z.prettifyError(setup.error)}`);
+  const problems: Problem[] = [];
+  const setup = parseYaml(readUserFile(path), labSetupSchema, reporter(problems, path));
+  if (!setup) throw problemsError("The setup does not load.", problems);
+  return setup.value;
 }

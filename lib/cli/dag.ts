@@ -6,9 +6,11 @@ import { foldHistory } from "@/lib/airflow/history";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import { type Lab, LabError } from "@/lib/lab/lab";
+import { contentOption } from "./content-option";
 import { filesBeside } from "./dag-input";
 import { type DagOutcome, dagReport } from "./dag-report";
-import { readUserFile, withLab } from "./lab";
+import { withLab } from "./lab";
+import { readUserFile } from "./user-file";
 
 interface Options {
   date?: string;
@@ -25,7 +27,7 @@ export const command: Command = new Command("dag")
   .argument("<files...>", "DAG files")
   .option("--date <iso>", `the clock and the logical date (default: ${DEFAULT_START})`, dateOption)
   .option("--dataset <name>", "start from this dataset instead of an empty database")
-  .option("--content <dir>", "the content folder that holds the dataset")
+  .addOption(contentOption())
   .option("--setup <file>", "a YAML file of pools, Variables, connections, settings, arrivals and faults")
   .option("--time-limit <seconds>", "give up on a task after this much real time", secondsOption, 15)
   .option("--logs", "also print each try's log")

@@ -8,14 +8,7 @@ import { openContent } from "@/lib/content/store";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/server/settings";
 import { contentOption } from "./content-option";
-import { closeOnSignal, dataOption, hostOption, portOption } from "./server-options";
-
-interface Options {
-  port: number;
-  host: string;
-  data: string;
-  content?: string;
-}
+import { closeOnSignal, dataOption, hostOption, portOption, type ServerOptions } from "./server-options";
 
 export const command = new Command("dev")
   .description("Serve for an author: everything is unlocked, and pages follow your saves.")
@@ -23,7 +16,7 @@ export const command = new Command("dev")
   .addOption(hostOption())
   .addOption(dataOption())
   .addOption(contentOption())
-  .action(async ({ port, host, data, content: named }: Options) => {
+  .action(async ({ port, host, data, content: named }: ServerOptions) => {
     const folder = chooseContentFolder(named);
     // A preview has a database of its own, so it can run beside the real site and never writes to its records.
     const dataDir = resolve(data, "preview");

@@ -9,7 +9,7 @@ import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
 import type { Verdict } from "@/lib/grading/verdict";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { contentOption } from "./content-option";
-import { readUserFile } from "./lab";
+import { readUserFile } from "./user-file";
 
 interface Options {
   content?: string;

@@ -1,19 +1,9 @@
-import { readFileSync } from "node:fs";
 import { chooseContentFolder } from "@/lib/content/content-folder";
 import type { Problem } from "@/lib/content/model";
 import { problemsError } from "@/lib/content/problems";
 import type { DatasetSource } from "@/lib/lab/dataset";
 import type { Lab } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
-
-/** A file that was named on the command line, without its BOM and with plain line ends. */
-export function readUserFile(path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)).replace(/\r\n?/g, "\n");
-  } catch (error) {
-    throw new Error(`Cannot read ${path}: ${error instanceof Error ? error.message : error}`);
-  }
-}
 
 /** Opens a lab for one command. The content folder is read only if a dataset is named. */
 export async function withLab<T>(

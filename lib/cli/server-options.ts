@@ -1,5 +1,12 @@
 import { InvalidArgumentError, Option } from "commander";
 
+export interface ServerOptions {
+  port: number;
+  host: string;
+  data: string;
+  content?: string;
+}
+
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError("A port is 0 to 65535.");
   return Number(text);

@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import type { ScriptResult } from "@/lib/sql/results";
 import { lineOfError } from "@/lib/sql/script";
-import { readUserFile, withLab } from "./lab";
+import { contentOption } from "./content-option";
+import { withLab } from "./lab";
 import { textTable } from "./text-table";
+import { readUserFile } from "./user-file";
 
 interface Options {
   dataset?: string;
@@ -14,7 +16,7 @@ export const command: Command = new Command("sql")
   .description("Run SQL files, in order, in one new sandbox. An error ends that file only.")
   .argument("<files...>", "SQL files")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
-  .option("--content <dir>", "the content folder that holds the dataset")
+  .addOption(contentOption())
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], { dataset, content, json }: Options) => {
     const files = paths.map((path) => ({ path, script: readUserFile(path) }));

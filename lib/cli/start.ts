@@ -3,14 +3,7 @@ import { Command } from "commander";
 import { openContent } from "@/lib/content/store";
 import { serve } from "@/lib/server/serve";
 import { welcome } from "@/lib/server/welcome";
-import { closeOnSignal, dataOption, hostOption, portOption } from "./server-options";
-
-interface Options {
-  port: number;
-  host: string;
-  data: string;
-  content?: string;
-}
+import { closeOnSignal, dataOption, hostOption, portOption, type ServerOptions } from "./server-options";
 
 export const command = new Command("start")
   .description("Serve the site.")
@@ -18,7 +11,7 @@ export const command = new Command("start")
   .addOption(hostOption())
   .addOption(dataOption())
   .option("--content <dir>", "the content folder (default: the bundled course)")
-  .action(async ({ port, host, data, content: folder }: Options) => {
+  .action(async ({ port, host, data, content: folder }: ServerOptions) => {
     const dataDir = resolve(data);
     const content = await openContent({ folder, cacheDir: join(dataDir, "cache/content") });
     const serving = await serve({ port, host, dataDir, content });

@@ -64,6 +64,14 @@ test("--setup brings Variables and faults", () => {
   ]);
 });
 
+test("a slip in --setup is named with its line, as in a lesson's setup file", () => {
+  const { stderr, status } = dag({ "slip.yaml": "start: 2026-06-01\npool: {db: 2}" }, "--setup", "slip.yaml", "one.py");
+  expect([stderr, status]).toEqual([
+    expect.stringContaining('slip.yaml:2: Unknown field "pool". Did you mean "pools"?'),
+    2,
+  ]);
+});
+
 test("each bad file has its own line, the time limit names the task, and the next file still runs", () => {
   const files = {
     "syntax.py": "def (",
