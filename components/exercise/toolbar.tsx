@@ -1,6 +1,7 @@
-import { CheckCheck, Square, Undo2 } from "lucide-react";
+import { CheckCheck, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
+import { StopButton } from "@/components/sandbox/stop-button";
 import { Button } from "@/components/ui/button";
 
 interface ToolbarProps {
@@ -18,11 +19,6 @@ export function Toolbar({ label, checking, onCheck, onStop, onStartOver, childre
   const t = useTranslations();
   const checkButton = useRef<HTMLButtonElement>(null);
 
-  function stop() {
-    checkButton.current?.focus();
-    onStop?.();
-  }
-
   return (
     <div className="lab-toolbar">
       <Button
@@ -39,10 +35,7 @@ export function Toolbar({ label, checking, onCheck, onStop, onStartOver, childre
       {children}
       <div className="ml-auto flex gap-2">
         {onStop ? (
-          <Button variant="danger" size="sm" className="appear-late" onClick={stop}>
-            <Square className="size-3 fill-current" />
-            {t("sandbox.stop")}
-          </Button>
+          <StopButton starter={checkButton} onStop={onStop} />
         ) : (
           <Button variant="ghost" size="sm" aria-disabled={!onStartOver} onClick={onStartOver}>
             <Undo2 className="max-sm:hidden" />

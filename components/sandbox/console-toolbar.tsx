@@ -1,7 +1,8 @@
-import { DatabaseBackup, Play, Square, Undo2 } from "lucide-react";
+import { DatabaseBackup, Play, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef } from "react";
 import { Button } from "@/components/ui/button";
+import { StopButton } from "./stop-button";
 import type { SqlCommand } from "./use-sql-session";
 
 interface ConsoleToolbarProps {
@@ -20,11 +21,6 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
   const runButton = useRef<HTMLButtonElement>(null);
   const waiting = { disabled: !ready, "aria-disabled": busy !== null || undefined };
 
-  function stop() {
-    runButton.current?.focus();
-    onStop();
-  }
-
   return (
     <div className="lab-toolbar">
       <div className="flex min-w-52 flex-1 items-center gap-2">
@@ -33,10 +29,7 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
           {t("run")}
         </Button>
         {busy ? (
-          <Button variant="danger" size="sm" className="appear-late" onClick={stop}>
-            <Square className="size-3 fill-current" />
-            {t("stop")}
-          </Button>
+          <StopButton starter={runButton} onStop={onStop} />
         ) : (
           <kbd className="key pointer-coarse:hidden max-sm:hidden">Ctrl/⌘ Enter</kbd>
         )}

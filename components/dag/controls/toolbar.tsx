@@ -1,6 +1,7 @@
-import { CalendarDays, CalendarRange, Square, Zap } from "lucide-react";
+import { CalendarDays, CalendarRange, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
+import { StopButton } from "@/components/sandbox/stop-button";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -50,22 +51,7 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
           <span className="tabular-nums">{date}</span>
         </Button>
       )}
-      <span className="min-w-18 flex-1">
-        {busy && (
-          <Button
-            variant="danger"
-            size="sm"
-            className="appear-late flex"
-            onClick={() => {
-              trigger.current?.focus();
-              store.stop();
-            }}
-          >
-            <Square className="size-3 fill-current" />
-            {t("toolbar.stop")}
-          </Button>
-        )}
-      </span>
+      <span className="min-w-18 flex-1">{busy && <StopButton starter={trigger} onStop={() => store.stop()} />}</span>
       <div className="flex flex-wrap items-center empty:hidden @max-md:[&_.button]:px-1.5">
         {offers("faults") && (
           <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>

@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { ResultTable } from "@/components/sandbox/result-table";
+import { textResult } from "@/components/sandbox/text-result";
 import type { TableChange } from "@/lib/airflow/events";
 import type { TryHistory } from "@/lib/airflow/history";
 import type { Cell } from "@/lib/sql/results";
@@ -25,11 +26,10 @@ export function ChangeCounts({ change: { table, added, removed } }: { change: Ta
 
 function Sample({ title, columns, rows, count }: { title: string; columns: string[]; rows: Cell[][]; count: number }) {
   if (count === 0) return null;
-  const result = { tag: "", columns: columns.map((name) => ({ name, typeOid: 0 })), rows, rowCount: count };
   return (
     <div className="space-y-1 pb-2">
       <p className="font-semibold text-ink text-xs">{title}</p>
-      <ResultTable result={result} label={title} bare />
+      <ResultTable result={textResult(columns, rows, count)} label={title} bare />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { StateGraph } from "@/components/dag/state-graph";
-import { CellValue } from "@/components/sandbox/cell-value";
-import { Table } from "@/components/ui/table";
+import { ResultTable } from "@/components/sandbox/result-table";
+import { textResult } from "@/components/sandbox/text-result";
 import { TASK_STATES, type TaskState } from "@/lib/airflow/states";
 import type { RowDifference } from "@/lib/grading/report";
 import type { Evidence } from "@/lib/grading/verdict";
@@ -60,28 +60,7 @@ function Rows({ side, ...difference }: RowDifference & { side: "missing" | "extr
           <span className="font-normal text-muted"> · {t("shown", { count: found.rows.length })}</span>
         )}
       </p>
-      <Table label={label} dense className="result-table">
-        <thead>
-          <tr>
-            {[...difference.columns.entries()].map(([place, name]) => (
-              <th key={place} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...found.rows.entries()].map(([number, row]) => (
-            <tr key={number}>
-              {[...row.entries()].map(([place, cell]) => (
-                <td key={place}>
-                  <CellValue cell={cell} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ResultTable result={textResult(difference.columns, found.rows)} label={label} bare />
     </div>
   );
 }
