@@ -31,7 +31,7 @@ export interface Compiled {
   files: Set<string>;
 }
 
-const footnoteLabels = { en: ["Notes", "Back to the text"], ru: ["Примечания", "Вернуться к тексту"] } as const;
+const footnoteLabels = { en: ["Notes", "Back to the text"], ru: ["Сноски", "Вернуться к тексту"] } as const;
 
 export async function compile(job: Job): Promise<Compiled> {
   const { text, lesson, subfolder } = job;
