@@ -1,8 +1,8 @@
 import { cookies } from "next/headers";
 import { AreaMessages } from "@/components/i18n/area-messages";
+import { VIEW_COOKIE } from "@/lib/content/preview/views";
 import { site } from "@/lib/server/site";
 import { PreviewPanel } from "./preview-panel";
-import { VIEW_COOKIE } from "./views";
 
 /** Shown on every page under `runtwice dev`. */
 export async function PreviewBar() {

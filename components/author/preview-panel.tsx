@@ -6,9 +6,9 @@ import { useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Problem } from "@/lib/content/model";
+import { VIEW_COOKIE, views } from "@/lib/content/preview/views";
 import { ProblemList } from "./problem-list";
 import { usePreview } from "./use-preview";
-import { VIEW_COOKIE, views } from "./views";
 
 interface Props {
   view: string;

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { Field } from "@/components/ui/field";
 import { LoadFailure } from "@/components/ui/load-failure";
-import { MAX_QUERY_LENGTH } from "./limits";
+import { MAX_QUERY_LENGTH } from "@/lib/content/search/limits";
 import { useSearch } from "./use-search";
 
 export function SearchPanel({ onLeave }: { onLeave: () => void }) {

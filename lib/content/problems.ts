@@ -34,10 +34,6 @@ export function formatProblem({ file, line, message }: Problem): string {
   return `${file}:${line}: ${message}`;
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, Math.max(offset, 0)).split("\n").length;
-}
-
 /** A sentence to append: the likely intended name, or else the choices if they are few. */
 export function suggestion(written: string, choices: readonly string[]): string {
   if (choices.length === 0) return "";

@@ -9,7 +9,7 @@ export function cleanCode(code: string): string {
 }
 
 export function lineAt(code: string, offset: number): number {
-  return code.slice(0, offset).split("\n").length;
+  return code.slice(0, Math.max(offset, 0)).split("\n").length;
 }
 
 export function clip(text: string, length: number): string {

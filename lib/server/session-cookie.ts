@@ -2,6 +2,7 @@ import { parse } from "cookie";
 import { decode } from "next-auth/jwt";
 import { findViewer } from "@/lib/accounts/sessions";
 import type { Viewer } from "@/lib/accounts/viewer";
+import { VIEW_COOKIE } from "@/lib/content/preview/views";
 import { previewViewer } from "./preview-viewer";
 import { isSecure } from "./request-facts";
 import { site } from "./site";
@@ -13,7 +14,7 @@ export function authCookieName(headers: Pick<Headers, "get">, name: "session-tok
 export async function viewerOf(headers: Pick<Headers, "get">): Promise<Viewer | null> {
   const cookies = parse(headers.get("cookie") ?? "");
   const viewer = await signedIn(cookies[authCookieName(headers, "session-token")]);
-  return site().preview ? previewViewer(site().db, viewer, cookies["runtwice-view"]) : viewer;
+  return site().preview ? previewViewer(site().db, viewer, cookies[VIEW_COOKIE]) : viewer;
 }
 
 /** next-auth's cookie holds only the id of a session. The rest comes fresh from the database. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MAX_QUERY_LENGTH } from "@/components/search/limits";
 import { hasCourse } from "@/lib/access/can-read";
+import { MAX_QUERY_LENGTH } from "@/lib/content/search/limits";
 import { defaultLocale, locales } from "@/lib/i18n/locales";
 import { publicRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";

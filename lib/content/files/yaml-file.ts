@@ -1,8 +1,9 @@
 import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
 import type { z } from "zod";
+import { lineAt } from "@/lib/grading/code";
 import type { Problem } from "../model";
-import { lineAt, problemAt, type Report, reporter } from "../problems";
+import { problemAt, type Report, reporter } from "../problems";
 import type { Folder } from "./folder";
 import { parseWorded } from "./schema-issues";
 

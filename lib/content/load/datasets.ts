@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import { lineAt } from "@/lib/grading/code";
 import type { DatasetSource } from "@/lib/lab/dataset";
 import { cleanPath, Folder } from "../files/folder";
 import type { Problem } from "../model";
-import { lineAt, problemAt } from "../problems";
+import { problemAt } from "../problems";
 
 const COPY_FROM_FILE = /^[ \t]*\\?copy\b[^;']{0,5000}?\bfrom\s+'([^']+)'/gim;
 

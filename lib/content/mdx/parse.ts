@@ -2,8 +2,9 @@ import { createProcessor } from "@mdx-js/mdx";
 import type { Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import { VFileMessage } from "vfile-message";
+import { lineAt } from "@/lib/grading/code";
 import { componentSchemas } from "../components";
-import { lineAt, type Report } from "../problems";
+import type { Report } from "../problems";
 import { adviseOn, ESM_ADVICE } from "./syntax-advice";
 
 const MAX_SYNTAX_PROBLEMS = 50;

@@ -4,10 +4,10 @@ import { inLanguage, type Language } from "../languages";
 import type { LoadedLesson } from "../load/load-lesson";
 import type { Course, Lesson, SearchHit } from "../model";
 import { excerptOf } from "./excerpt";
+import { MAX_QUERY_LENGTH } from "./limits";
 import { type Passage, passagesOf } from "./passages";
 import { fold, stem, termsOf, wordsOf } from "./terms";
 
-const MAX_QUERY_LENGTH = 200;
 const MAX_QUERY_WORDS = 10;
 const MAX_HITS = 20;
 

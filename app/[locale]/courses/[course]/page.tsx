@@ -11,7 +11,7 @@ interface Props {
 }
 
 async function findCourse({ params }: Props) {
-  return site().content.current.course(decodeURIComponent((await params).course)) ?? notFound();
+  return site().content.current.course((await params).course) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {

@@ -14,8 +14,8 @@ interface Props {
 async function findLesson({ params }: Props) {
   const slugs = await params;
   const content = site().content.current;
-  const course = content.course(decodeURIComponent(slugs.course)) ?? notFound();
-  const lesson = content.lesson(course.slug, decodeURIComponent(slugs.lesson)) ?? notFound();
+  const course = content.course(slugs.course) ?? notFound();
+  const lesson = content.lesson(course.slug, slugs.lesson) ?? notFound();
   return { content, course, lesson, locale: await getLocale() };
 }
 
