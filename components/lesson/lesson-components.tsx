@@ -9,9 +9,9 @@ type LabName = "Sandbox" | "DagLab" | "Exercise" | "TriggerRuleExplorer";
 
 /** What a lesson's text may hold besides prose. The wrappers give each its place and width in the column. */
 export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[Name]> } = {
-  Sandbox: ({ file, code, dataset, prepare }) => (
+  Sandbox: ({ file, code, dataset, prepare, draftKey }) => (
     <div className="lesson-lab">
-      <SqlSandbox title={file} sql={code.trimEnd()} dataset={dataset} prepare={prepare} />
+      <SqlSandbox title={file} sql={code.trimEnd()} dataset={dataset} prepare={prepare} draftKey={draftKey} />
     </div>
   ),
   DagLab: (props) => (

@@ -25,6 +25,8 @@ export const test = base.extend<object, { site: { url: string; dataDir: string }
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    // Colours that are half way between the two themes have the contrast of neither.
+    await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => ({ colorScheme, id, at: nodes.map((node) => node.html) }))).toEqual([]);
   }
