@@ -23,7 +23,7 @@ export function TaskCard({ label, state, idleText, detail, note, stacked, classN
     <span
       data-task-state={state}
       className={clsx(
-        "relative flex size-full flex-col justify-center rounded-control border-[1.5px] px-2.5 text-left text-xs leading-4 transition-colors",
+        "relative flex size-full flex-col justify-center rounded-control border-[1.5px] px-2.5 text-left text-xs leading-4 motion-safe:transition-colors",
         state === "none" ? "border-line-strong bg-surface" : "border-(--state) bg-(--state-soft)",
         stacked && "shadow-[3px_3px_0_-1px_var(--color-surface),3px_3px_0_0_var(--state)]",
         className,
