@@ -8,7 +8,7 @@ export interface ButtonLook {
   className?: string;
 }
 
-export function buttonClass({ variant = "secondary", size = "md", className }: ButtonLook = {}): string {
+function buttonClass({ variant = "secondary", size = "md", className }: ButtonLook = {}): string {
   return clsx("button", `button-${variant}`, size !== "md" && `button-${size}`, className);
 }
 

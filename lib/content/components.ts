@@ -6,7 +6,7 @@ import { TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
 import { type DagLabControl, type DagLabView, dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
 import { keyword } from "./schemas";
 
-export const calloutKinds = ["note", "warning", "production", "airflow2"] as const;
+const calloutKinds = ["note", "warning", "production", "airflow2"] as const;
 
 const name = z.string().trim().min(1);
 /** `run="2"` is as good as `run={2}`. */

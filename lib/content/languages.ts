@@ -6,7 +6,7 @@ export type Language = (typeof languages)[number];
 export type Localized<T> = Partial<Record<Language, T>>;
 
 /** The language to show: the wanted one if the value has it, or else the one that it has. */
-export function shownLanguage(value: Localized<unknown>, wanted: Language): Language {
+function shownLanguage(value: Localized<unknown>, wanted: Language): Language {
   return value[wanted] === undefined ? (languages.find((other) => value[other] !== undefined) ?? wanted) : wanted;
 }
 

@@ -35,7 +35,7 @@ export interface Scenario {
 }
 
 /** The one check of a query: its own result. */
-export const RESULT = "result";
+const RESULT = "result";
 
 export function planOf({ definition, files }: ExerciseBundle): Plan {
   const beside = Object.entries(files).flatMap(([path, text]) =>

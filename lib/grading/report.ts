@@ -9,7 +9,7 @@ const name = words(250);
 const count = z.int().min(0);
 const inBoth = z.object({ en: words(1500), ru: words(1500) });
 
-export const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
+const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
 
 export const tableSchema = z.object({
   columns: z.array(columnSchema).max(1700),
@@ -51,7 +51,7 @@ const findingSchema = z.object({ digest: z.string().max(40), count, detail: deta
 export type Finding = z.infer<typeof findingSchema>;
 export type Findings = Record<string, Finding>;
 
-export const crashPointSchema = z.object({
+const crashPointSchema = z.object({
   /** Counted from 1. Null is after a task's last commit, and 0 before anything. */
   statement: count.nullable(),
   /** Inside the statement, after this many of its commits. */
@@ -121,5 +121,8 @@ export const reportSchema = z.array(scenarioReportSchema).max(40);
 export type Report = z.infer<typeof reportSchema>;
 
 /** Which finding of a report the judge wants the detail of. */
-export const wantedSchema = z.object({ scenario: z.string(), look: count, check: z.string() });
-export type Wanted = z.infer<typeof wantedSchema>;
+export interface Wanted {
+  scenario: string;
+  look: number;
+  check: string;
+}

@@ -148,4 +148,3 @@ export const exerciseSchema = z.discriminatedUnion("kind", [
 
 export type ExerciseDefinition = z.infer<typeof exerciseSchema>;
 export type ExerciseKind = ExerciseDefinition["kind"];
-export type DefinitionOf<Kind extends ExerciseKind> = Extract<ExerciseDefinition, { kind: Kind }>;

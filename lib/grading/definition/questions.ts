@@ -53,4 +53,3 @@ export type DagQuestion = z.infer<typeof dagQuestionSchema>;
 export const predictionSchema = z
   .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
   .describe("Answers by the question's name, or for `states` by `question.task`.");
-export type Prediction = z.infer<typeof predictionSchema>;

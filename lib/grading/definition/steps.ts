@@ -24,7 +24,7 @@ const crashOptions = {
   meanwhile: dataStepSchema.optional().describe("A change of data between each crash and its rerun."),
 };
 
-export const runStepSchema = z.strictObject({
+const runStepSchema = z.strictObject({
   run: daySchema.describe("Runs the answer on a new connection, with this day as `{{ ds }}`."),
   now: instantSchema.optional().describe("What `now()` reads from this run on."),
   ...crashOptions,
@@ -40,9 +40,8 @@ export const runStepSchema = z.strictObject({
 export type RunStep = z.infer<typeof runStepSchema>;
 
 export const loadStepSchema = z.union([dataStepSchema, runStepSchema]);
-export type LoadStep = z.infer<typeof loadStepSchema>;
 
-export const dagRunStepSchema = z.strictObject({
+const dagRunStepSchema = z.strictObject({
   run: daySchema.describe("Triggers the DAG for this logical date, or clears that date's run, and waits for its end."),
   conf: z.record(z.string(), z.json()).optional().describe("Overrides the DAG's params."),
   ...crashOptions,
@@ -59,4 +58,3 @@ export const dagStepSchema = z.union([
   }),
   z.strictObject({ check: z.array(nameSchema).min(1).describe("Makes these checks now, not only at the end.") }),
 ]);
-export type DagStep = z.infer<typeof dagStepSchema>;

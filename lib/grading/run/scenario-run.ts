@@ -16,7 +16,7 @@ export interface RunOptions {
 }
 
 /** Equal for findings that are equal in every check. */
-export const stateOf = (found: Findings) =>
+const stateOf = (found: Findings) =>
   Object.values(found)
     .map(({ digest }) => digest)
     .join();
