@@ -2,7 +2,13 @@ from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
 from airflow.providers.common.sql.sensors.sql import SqlSensor
 from airflow.sdk import DAG, task
 
-CITIES = ["kaliningrad", "kazan", "moscow", "novosibirsk", "yekaterinburg"]
+CITIES = [
+    "kaliningrad",
+    "kazan",
+    "moscow",
+    "novosibirsk",
+    "yekaterinburg",
+]
 
 with DAG("morning", schedule=None):
 

@@ -11,5 +11,9 @@ FILE = {
 
 with DAG("three_ways", schedule=None):
     S3KeySensor(task_id="poke", **FILE)
-    S3KeySensor(task_id="reschedule", mode="reschedule", **FILE)
-    S3KeySensor(task_id="deferred", deferrable=True, **FILE)
+    S3KeySensor(
+        task_id="reschedule", mode="reschedule", **FILE
+    )
+    S3KeySensor(
+        task_id="deferred", deferrable=True, **FILE
+    )

@@ -2,7 +2,10 @@ from airflow.providers.postgres.hooks.postgres import PostgresHook
 from airflow.sdk import DAG, task
 from airflow.sdk.execution_time.xcom import XCom
 
-ORDERS = "SELECT order_id, city, amount::text, route FROM app_orders WHERE order_date = %s"
+ORDERS = """
+SELECT order_id, city, amount::text, route
+FROM app_orders WHERE order_date = %s
+"""
 
 with DAG("nightly", schedule=None):
 

@@ -14,13 +14,18 @@ with DAG("nightly", schedule=None):
 
     @task
     def report(orders, ti=None):
-        last_id = ti.xcom_pull(task_ids="count", key="last_id")
-        print(f"{orders} orders, up to number {last_id}")
+        last_id = ti.xcom_pull(
+            task_ids="count", key="last_id"
+        )
+        print(f"{orders} orders, up to {last_id}")
 
     last_city = SQLExecuteQueryOperator(
         task_id="last_city",
         conn_id="warehouse",
-        sql="SELECT city FROM orders WHERE order_id = {{ ti.xcom_pull(task_ids='count', key='last_id') }}",
+        sql="""
+        SELECT city FROM orders WHERE order_id =
+        {{ ti.xcom_pull('count', key='last_id') }}
+        """,
     )
 
     counted = count()

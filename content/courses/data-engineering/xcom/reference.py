@@ -4,7 +4,10 @@ from airflow.providers.amazon.aws.hooks.s3 import S3Hook
 from airflow.providers.postgres.hooks.postgres import PostgresHook
 from airflow.sdk import DAG, task
 
-ORDERS = "SELECT order_id, city, amount::text, route FROM app_orders WHERE order_date = %s"
+ORDERS = """
+SELECT order_id, city, amount::text, route
+FROM app_orders WHERE order_date = %s
+"""
 
 with DAG("nightly", schedule=None):
 
