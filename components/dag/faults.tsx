@@ -1,9 +1,9 @@
 import { Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Fault } from "@/lib/airflow/setup";
+import { instanceName } from "@/lib/lab/instance-facts";
 import { Sentence } from "./sentence";
 import { useLab } from "./session/lab-context";
-import { instanceName } from "./task-summary";
 
 /** The faults in force, of every DAG. */
 export function useFaults(): readonly Fault[] {
@@ -13,7 +13,7 @@ export function useFaults(): readonly Fault[] {
 
 export function FaultText({ fault }: { fault: Fault }) {
   const t = useTranslations("dag.faults");
-  const task = instanceName({ taskId: fault.task, mapIndex: fault.mapIndex ?? -1 });
+  const task = instanceName({ taskId: fault.task, mapIndex: fault.mapIndex });
   const what = t(`does.${fault.do}`, { task, statement: fault.do === "crash" ? fault.afterStatement : 0 });
   const which = typeof fault.try === "number" ? t("onTry", { number: fault.try }) : t("onEvery");
   return <Sentence text={[`${what} ${which}`, fault.logicalDate].filter(Boolean).join(", ")} />;

@@ -32,7 +32,3 @@ export function pickInstance(
   if (!run || taskId === undefined) return undefined;
   return run.instance(taskId, mapIndex) ?? mostTelling(run.tasks.get(taskId) ?? []);
 }
-
-export function instanceName({ taskId, mapIndex }: { taskId: string; mapIndex: number }): string {
-  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
-}

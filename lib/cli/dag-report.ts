@@ -1,6 +1,7 @@
 import { explainRun, explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import type { ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
+import { instanceName } from "@/lib/lab/instance-facts";
 import { textTable } from "./text-table";
 
 export interface DagOutcome {
@@ -30,14 +31,14 @@ export function dagReport(path: string, outcome: DagOutcome, { logs = false }): 
 function describeRun(run: RunHistory, logs: boolean): string[] {
   const { instances } = run;
   const rows = instances.map((instance) => [
-    nameOf(instance),
+    instanceName(instance),
     instance.state,
     String(instance.tryNumber),
     explainTask(run.causeOf(instance), "en"),
   ]);
   const tracebacks = instances.flatMap((instance) => {
     const error = instance.state === "failed" ? instance.tries.at(-1)?.error : null;
-    return error ? `${nameOf(instance)}, try ${instance.tryNumber}:\n${describeError(error)}` : [];
+    return error ? `${instanceName(instance)}, try ${instance.tryNumber}:\n${describeError(error)}` : [];
   });
   const omitted = tracebacks.length - MAX_TRACEBACKS;
   return [
@@ -52,12 +53,8 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
 function logsOf(instance: InstanceHistory): string[] {
   return instance.tries.flatMap(({ tryNumber, activities }) => {
     const lines = activities.flatMap((activity) => (activity.kind === "log" ? activity.text : []));
-    return lines.length > 0 ? `Log of ${nameOf(instance)}, try ${tryNumber}:\n${lines.join("\n")}` : [];
+    return lines.length > 0 ? `Log of ${instanceName(instance)}, try ${tryNumber}:\n${lines.join("\n")}` : [];
   });
-}
-
-function nameOf({ taskId, mapIndex }: InstanceHistory): string {
-  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
 }
 
 function describeError({ traceback, hint }: PythonError): string {

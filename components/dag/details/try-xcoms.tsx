@@ -2,8 +2,8 @@ import { ArrowDownToLine, ArrowUpFromLine } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { CellValue } from "@/components/sandbox/cell-value";
 import type { Activity } from "@/lib/airflow/events";
+import { instanceName } from "@/lib/lab/instance-facts";
 import { Sentence } from "../sentence";
-import { instanceName } from "../task-summary";
 import { Capped } from "./capped";
 
 export function TryXComs({ xcoms }: { xcoms: readonly Extract<Activity, { kind: "xcom-push" | "xcom-pull" }>[] }) {

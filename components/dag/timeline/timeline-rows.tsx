@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { InstanceHistory } from "@/lib/airflow/history";
+import { instanceName, pokesOf } from "@/lib/lab/instance-facts";
 import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";
-import { instanceName, pickInstance } from "../task-summary";
+import { pickInstance } from "../task-summary";
 import { slotTime, spansOf, thinOut } from "./spans";
 
 /** Where an instant falls on the axis, from 0 to 100. */
@@ -36,7 +37,7 @@ export function InstanceRow({
     `${instanceName(instance)}: ${stateName(state)}`,
     runName,
     t("tries", { count: instance.tries.length }),
-    pokes.length > 0 && t("pokes", { count: pokes.reduce((sum, poke) => sum + poke.count, 0) }),
+    pokes.length > 0 && t("pokes", { count: pokesOf(instance) }),
     t("held", { duration: held }),
   ];
   const name = facts.filter(Boolean).join(", ");

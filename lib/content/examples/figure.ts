@@ -1,17 +1,11 @@
+import { instanceName } from "@/lib/lab/instance-facts";
 import type { WrittenProps } from "../components";
 import { cleanPath } from "../files/folder";
 import { UPDATE_ADVICE } from "../files/json-file";
 import type { Language } from "../languages";
 import { suggestion } from "../problems";
 import { type FigureValue, formatFigure } from "./format-figure";
-import {
-  type DagOutcome,
-  instanceName,
-  type Outcomes,
-  RECORDED_ROWS,
-  type RecordedResult,
-  type SqlOutcome,
-} from "./outcomes";
+import { type DagOutcome, type Outcomes, RECORDED_ROWS, type RecordedResult, type SqlOutcome } from "./outcomes";
 
 type Props = WrittenProps<"Figure">;
 
@@ -88,7 +82,7 @@ function fromDag(outcome: DagOutcome, props: Props): FigureValue {
   if (props.show === "instances" && mapped.length > 0) return String(mapped.length);
   if (mapped.length > 0 && props.mapIndex === undefined) lacking(`"${props.task}" is mapped. Add mapIndex={0}.`);
 
-  const task = named(run.tasks, instanceName(props.task, props.mapIndex), "task");
+  const task = named(run.tasks, instanceName({ taskId: props.task, mapIndex: props.mapIndex }), "task");
   if (props.xcom !== undefined) {
     const { json, bytes } = named(task.xcoms ?? {}, props.xcom, "XCom");
     if (props.show === "bytes") return String(bytes);

@@ -61,7 +61,3 @@ export type Outcome = SqlOutcome | DagOutcome;
 
 export const graphsSchema = z.record(z.string(), parseResultSchema.shape.dags);
 export type Graphs = z.infer<typeof graphsSchema>;
-
-export function instanceName(taskId: string, mapIndex = -1): string {
-  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
-}

@@ -1,14 +1,15 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
+import { instanceName, pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
 import { digest } from "../digest";
-import { type DagOutcome, instanceName, type RecordedTask } from "./outcomes";
+import type { DagOutcome, RecordedTask } from "./outcomes";
 import type { Failure } from "./record";
 
 const RECORDED_XCOM_LENGTH = 300;
 
 export function recordRun(run: RunHistory, now: number): DagOutcome["runs"][number] {
-  const tasks = run.instances.map((each) => [instanceName(each.taskId, each.mapIndex), recordTask(each, now)] as const);
+  const tasks = run.instances.map((each) => [instanceName(each), recordTask(each, now)] as const);
   const seconds = secondsBetween(run.startedAt, run.endedAt);
   return { dag: run.info.dagId, id: run.info.runId, state: run.state, seconds, tasks: Object.fromEntries(tasks) };
 }
@@ -19,13 +20,8 @@ export function failureOf({ type, message, hint, file, line, refused }: PythonEr
   return { message: text, line: (inFile && line) || undefined, unintended: refused };
 }
 
-function recordTask({ state, tryNumber, tries, transitions, xcoms }: InstanceHistory, now: number): RecordedTask {
-  const activities = tries.flatMap((each) => each.activities);
-  const pokes = activities.reduce((sum, activity) => sum + (activity.kind === "poke" ? activity.count : 0), 0);
-  const held = transitions.reduce(
-    (sum, { at, state: then }, index) => sum + (then === "running" ? (transitions[index + 1]?.at ?? now) - at : 0),
-    0,
-  );
+function recordTask(instance: InstanceHistory, now: number): RecordedTask {
+  const { state, tryNumber, tries, xcoms } = instance;
   const error = tries.findLast((each) => each.error)?.error;
   const values = [...xcoms.values()].map(({ key, json, bytes }) => {
     return [key, json.length > RECORDED_XCOM_LENGTH ? { digest: digest(json), bytes } : { json, bytes }] as const;
@@ -34,8 +30,8 @@ function recordTask({ state, tryNumber, tries, transitions, xcoms }: InstanceHis
     state,
     tries: tryNumber,
     seconds: secondsBetween(tries[0]?.startedAt, tries.at(-1)?.endedAt),
-    slotSeconds: held / SECOND || undefined,
-    pokes: pokes || undefined,
+    slotSeconds: timeInSlots(instance, now) / SECOND || undefined,
+    pokes: pokesOf(instance) || undefined,
     error: error ? `${error.type}: ${error.message.split("\n")[0]}` : undefined,
     xcoms: values.length > 0 ? Object.fromEntries(values) : undefined,
   };

@@ -1,14 +1,13 @@
+import { instanceName, pokesOf } from "@/lib/lab/instance-facts";
 import type { Lab } from "@/lib/lab/lab";
 import { dayAt, type PredictionPlan, scenariosOf } from "../plan";
 import type { ScenarioReport } from "../report";
 import { plainJson } from "../run/dag-checks";
 import { DagStage } from "../run/dag-stage";
-import { pokesOf } from "../run/measures";
 import { openStage } from "../run/open-stage";
 import { query } from "../run/queries";
 import { ScenarioRun } from "../run/scenario-run";
 import type { SqlStage } from "../run/sql-stage";
-import { instanceName } from "../task-names";
 import { type Field, fieldsOf } from "./fields";
 
 export interface Observed {

@@ -3,12 +3,12 @@ import { explainTask } from "@/lib/airflow/explain";
 import type { History, InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DAY } from "@/lib/airflow/time";
+import { instanceName, pokesOf } from "@/lib/lab/instance-facts";
 import type { Cell } from "@/lib/sql/results";
 import type { DagCheck, runFields, SqlCheck, taskFields } from "../definition/checks";
 import type { Detail, Finding } from "../report";
 import { findingOf, textTable } from "../table";
-import { instanceName } from "../task-names";
-import { measureOf, pokesOf } from "./measures";
+import { measureOf } from "./measures";
 
 type Chosen = "all" | string[];
 const includes = (chosen: Chosen, taskId: string) => chosen === "all" || chosen.includes(taskId);

@@ -1,21 +1,11 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { SECOND } from "@/lib/airflow/time";
+import { pokesOf, slotSpans, timeInSlots } from "@/lib/lab/instance-facts";
 import type { measures } from "../definition/checks";
 
 const activitiesOf = ({ tries }: InstanceHistory) => tries.flatMap(({ activities }) => activities);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const most = (values: number[]) => values.reduce((largest, value) => Math.max(largest, value), 0);
-
-export function pokesOf(instance: InstanceHistory): number {
-  return sum(activitiesOf(instance).map((activity) => (activity.kind === "poke" ? activity.count : 0)));
-}
-
-/** An instance holds its slots exactly while it is running. */
-function slotSpans({ transitions }: InstanceHistory, now: number): { from: number; to: number }[] {
-  return transitions.flatMap(({ state, at }, index) =>
-    state === "running" ? [{ from: at, to: transitions[index + 1]?.at ?? now }] : [],
-  );
-}
 
 interface Measured {
   runs: RunHistory[];
@@ -25,8 +15,7 @@ interface Measured {
 }
 
 export const measureOf: Record<(typeof measures)[number], (measured: Measured) => number> = {
-  "slot-seconds": ({ instances, now }) =>
-    Math.round(sum(instances.flatMap((one) => slotSpans(one, now)).map(({ from, to }) => to - from)) / SECOND),
+  "slot-seconds": ({ instances, now }) => Math.round(sum(instances.map((one) => timeInSlots(one, now))) / SECOND),
   "run-seconds": ({ runs, now }) =>
     Math.round(most(runs.map((run) => (run.endedAt ?? now) - (run.startedAt ?? now))) / SECOND),
   "xcom-bytes": ({ instances }) =>

@@ -1,7 +1,7 @@
+import { taskOfInstance } from "@/lib/lab/instance-facts";
 import type { Cell } from "@/lib/sql/results";
 import type { Detail, Table } from "../report";
 import { unmatchedRows } from "../table";
-import { taskOfInstance } from "../task-names";
 import type { Told } from "./mismatch";
 import { say } from "./say";
 

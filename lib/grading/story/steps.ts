@@ -1,10 +1,10 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
+import { instanceName } from "@/lib/lab/instance-facts";
 import type { Text } from "../definition/text";
 import type { Plan, Scenario, Step } from "../plan";
 import type { Place } from "../report";
-import { instanceName } from "../task-names";
 import { say } from "./say";
 
 /** A scenario up to some place in it, a sentence for each step. */

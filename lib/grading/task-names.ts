@@ -1,8 +1,0 @@
-/** `load`, or `load[2]` for an instance of a mapped task. */
-export function instanceName({ taskId, mapIndex }: { taskId: string; mapIndex: number }): string {
-  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
-}
-
-export function taskOfInstance(name: string): string {
-  return name.replace(/\[\d+\]$/, "");
-}
