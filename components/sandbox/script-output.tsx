@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { memo, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { Notice, ScriptResult, StatementResult } from "@/lib/sql/results";
+import { lineOfError } from "@/lib/sql/results";
 import { outputBlocks } from "./output-blocks";
 import { CELL_BUDGET, ResultTable } from "./result-table";
 import { SqlErrorView } from "./sql-error-view";
@@ -34,7 +35,7 @@ export const ScriptOutput = memo(function ScriptOutput({ result, script }: { res
         return <ResultTable key={block.key} result={block.statement} cells={cells} />;
       })}
       {error && error.notices.length > 0 && <Notices notices={error.notices} />}
-      {error && <SqlErrorView error={error} line={script?.slice(0, error.position ?? error.from).split("\n").length} />}
+      {error && <SqlErrorView error={error} line={script === undefined ? undefined : lineOfError(script, error)} />}
     </div>
   );
 });

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { ScriptResult } from "@/lib/sql/results";
-import { lineOfError } from "@/lib/sql/script";
+import { lineOfError } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
 import { textTable } from "./text-table";

@@ -85,3 +85,8 @@ export interface TableInfo {
   /** Null for a view, which could take any time to count. */
   rowCount: number | null;
 }
+
+/** The line, counted from 1, on which a script failed. */
+export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
+  return script.slice(0, error.position ?? error.from).split("\n").length;
+}

@@ -48,8 +48,3 @@ function send(database: Database, script: string, statement: Statement, options:
   if (reply.error?.position !== undefined) reply.error.position += from;
   return reply;
 }
-
-/** The line, counted from 1, on which a script failed. */
-export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
-  return script.slice(0, error.position ?? error.from).split("\n").length;
-}

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { ErrorMark } from "@/components/editor/editor-props";
-import { lineOfError } from "@/lib/sql/script";
+import { lineOfError } from "@/lib/sql/results";
 import type { Grading } from "./use-grading";
 import type { Trial } from "./use-trial";
 

@@ -4,9 +4,9 @@ import { explainProblem } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START } from "@/lib/airflow/setup";
-import { lineAt } from "@/lib/grading/code";
 import type { Lab } from "@/lib/lab/lab";
 import type { CommandResult } from "@/lib/sql/results";
+import { lineOfError } from "@/lib/sql/results";
 import { digest } from "../digest";
 import type { Example } from "./example";
 import { type DagOutcome, type Outcome, RECORDED_ROWS, type RecordedResult, type SqlOutcome } from "./outcomes";
@@ -44,7 +44,7 @@ async function recordSql(lab: Lab, { code, dataset, prepare, runs, varies }: Exa
       const { statements, error } = await sandbox.run(code, { maxRows: COMPARED_ROWS });
       const recorded = statements.map((result) => (varies ? { tag: result.tag } : recordResult(result)));
       outcome.runs.push({ statements: recorded, error: error?.message });
-      if (error) failure ??= { message: error.message, line: lineAt(code, error.position ?? error.from) };
+      if (error) failure ??= { message: error.message, line: lineOfError(code, error) };
     }
     return { outcome, failure };
   } finally {

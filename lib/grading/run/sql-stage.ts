@@ -1,7 +1,7 @@
 import { parseInstant } from "@/lib/airflow/time";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptOptions, ScriptResult, StatementResult } from "@/lib/sql/results";
-import { lineOfError } from "@/lib/sql/script";
+import { lineOfError } from "@/lib/sql/results";
 import { lineAt } from "../code";
 import { MAX_CHECKED_ROWS } from "../limits";
 import type { Run, SqlPlan } from "../plan";

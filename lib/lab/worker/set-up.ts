@@ -1,5 +1,6 @@
 import type { Database } from "@/lib/sql/database";
-import { lineOfError, runScript } from "@/lib/sql/script";
+import { lineOfError } from "@/lib/sql/results";
+import { runScript } from "@/lib/sql/script";
 import { refusal } from "./refusal";
 
 /** Runs an author's SQL on a connection of its own. `what` names it if it fails. */
