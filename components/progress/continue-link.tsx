@@ -20,13 +20,7 @@ export async function ContinueLink({ course, ...look }: { course: Course } & But
   if (!lesson) return null;
   const label = next ? t("continue", { lesson: inLanguage(next.title, locale) }) : t(started ? "review" : "start");
   return (
-    <ButtonLink
-      variant="primary"
-      size="lg"
-      className="max-w-full"
-      href={`/${locale}/courses/${course.slug}/${lesson.slug}`}
-      {...look}
-    >
+    <ButtonLink variant="primary" size="lg" className="max-w-full" href={`/${locale}${lesson.path}`} {...look}>
       <span className="truncate">{label}</span>
       <ArrowRight />
     </ButtonLink>

@@ -40,7 +40,7 @@ export async function LessonProgress({ lesson, className }: { lesson: Lesson; cl
         <ApiForm
           method="PUT"
           path={`${api}/done`}
-          values={{ done: !done }}
+          values={{ done: !done, userId: viewer.id }}
           errors={{ offline, unavailable, forbidden, "signed-out": signedOut }}
           layout="row"
           variant={done ? "secondary" : "primary"}

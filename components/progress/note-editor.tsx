@@ -32,7 +32,7 @@ export function NoteEditor({ words, ...source }: Props) {
         placeholder={words.placeholder}
         value={text}
         readOnly={!useHydrated()}
-        onChange={({ target }) => sync.edit(target.value.replaceAll("\0", ""))}
+        onChange={({ target }) => sync.edit(target.value)}
         onBlur={() => sync.flush()}
       />
       <p role="status" className="min-h-4 text-muted text-xs">
