@@ -55,6 +55,20 @@ test("an error is explained and marked, and the state of the transaction shows",
   await expect(root.getByRole("alert")).toContainText("COPY");
 });
 
+test("an edit outlives a reload and a change of language, until the example is restored", async ({ page }) => {
+  await page.goto(LESSON);
+  const { editor, button } = sandboxOf(page, "count.sql");
+  await editor.fill("SELECT 'mine'");
+  await page.getByRole("link", { name: "Русский" }).click();
+  await expect(page.getByRole("group", { name: "SQL-песочница: count.sql" })).toContainText("SELECT 'mine'");
+  await page.goto(LESSON);
+  await expect(editor).toHaveText("SELECT 'mine'");
+  await expect(sandboxOf(page, "totals.sql").editor).toContainText("DELETE FROM daily_totals");
+  await button("Restore example").click();
+  await page.reload();
+  await expect(editor).toHaveText("SELECT count(*) FROM crossings;");
+});
+
 test("the table browser and completion know the tables that exist now", async ({ page }) => {
   await page.goto(LESSON);
   const { root, editor, run } = sandboxOf(page, "count.sql");
