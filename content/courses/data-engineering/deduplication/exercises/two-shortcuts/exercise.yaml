@@ -23,12 +23,12 @@ questions:
     ask:
       en: How many rows does the first query return?
       ru: Сколько строк вернёт первый запрос?
-    sql: SELECT count(*) FROM (SELECT DISTINCT order_id, status, amount, updated_at FROM order_events) AS kept
+    sql: SELECT count(*) AS first_query_rows FROM (SELECT DISTINCT order_id, status, amount, updated_at FROM order_events) AS kept
     options: [4, 6, 8, 9]
   latest:
     ask:
-      en: And the second?
-      ru: А второй?
+      en: How many rows does the second query return?
+      ru: Сколько строк вернёт второй запрос?
     result: row-count
     options: [4, 5, 6, 8]
 explanation:

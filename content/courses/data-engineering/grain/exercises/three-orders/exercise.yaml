@@ -16,7 +16,7 @@ questions:
     ask:
       en: What is `revenue`?
       ru: Чему равно `revenue`?
-    sql: SELECT sum(o.amount) FROM orders AS o JOIN payments USING (order_id)
+    sql: SELECT sum(o.amount) AS revenue FROM orders AS o JOIN payments USING (order_id)
     options: [500, 800, 900, 1200]
 explanation:
   en: The first order appears once, the second twice and the third not at all, so the sum is 200 + 300 + 300. Three orders went in and three rows came out, and the total is still wrong.

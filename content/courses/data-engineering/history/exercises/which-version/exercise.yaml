@@ -11,12 +11,12 @@ questions:
     ask:
       en: How many rows does the first query return?
       ru: Сколько строк вернёт первый запрос?
-    sql: SELECT count(*) FROM trips JOIN dim_courier USING (courier_id)
+    sql: SELECT count(*) AS first_query_rows FROM trips JOIN dim_courier USING (courier_id)
     options: [2, 3, 4, 6]
   between:
     ask:
-      en: And the second?
-      ru: А второй?
+      en: How many rows does the second query return?
+      ru: Сколько строк вернёт второй запрос?
     result: row-count
     options: [2, 3, 4, 6]
 explanation:

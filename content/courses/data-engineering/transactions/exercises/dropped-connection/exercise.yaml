@@ -15,19 +15,19 @@ questions:
     ask:
       en: How many rows does the report have for 30 May?
       ru: Сколько в отчёте строк за 30 мая?
-    sql: SELECT count(*) FROM revenue_report WHERE day = '2026-05-30'
+    sql: SELECT count(*) AS may_30 FROM revenue_report WHERE day = '2026-05-30'
     options: [0, 5]
   new:
     ask:
-      en: And for 31 May?
-      ru: А за 31 мая?
-    sql: SELECT count(*) FROM revenue_report WHERE day = '2026-05-31'
+      en: How many rows does it have for 31 May?
+      ru: Сколько в нём строк за 31 мая?
+    sql: SELECT count(*) AS may_31 FROM revenue_report WHERE day = '2026-05-31'
     options: [0, 5]
   log:
     ask:
       en: How many rows are in `load_log`?
       ru: Сколько строк в `load_log`?
-    sql: SELECT count(*) FROM load_log
+    sql: SELECT count(*) AS log_rows FROM load_log
     options: [0, 1, 2]
 explanation:
   en: Everything after `BEGIN` was a draft, and was lost with the connection, so the report still shows 30 May. The first line came before `BEGIN` and committed by itself. The log says "started" and never "finished", which is the truth.
