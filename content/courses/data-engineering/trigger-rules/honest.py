@@ -21,7 +21,10 @@ with DAG("nightly", schedule=None):
     payments = sql_task("stage_payments")
     load = sql_task("load")
     publish = sql_task("publish")
-    cleanup = sql_task("cleanup", trigger_rule="all_done")
+    cleanup = sql_task(
+        "cleanup",
+        trigger_rule="all_done",
+    )
 
     [orders, payments] >> load >> publish >> cleanup
     publish >> EmptyOperator(task_id="done")

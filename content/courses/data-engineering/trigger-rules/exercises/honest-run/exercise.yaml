@@ -15,11 +15,11 @@ checks:
   states: { tasks: [stage_orders, stage_payments, load, publish, cleanup] }
   alerts:
     label: { en: "Alerts in `outbox`", ru: "Оповещения в `outbox`" }
-    sql: SELECT 'alert' AS sent FROM outbox
+    sql: SELECT 'alert' AS found FROM outbox
   run: { runs: [state] }
   staging:
     label: { en: Staging tables that are not empty, ru: Непустые таблицы стейджинга }
-    sql: SELECT 'stg_orders' AS not_empty FROM stg_orders UNION SELECT 'stg_payments' FROM stg_payments
+    sql: SELECT 'stg_orders' AS found FROM stg_orders UNION SELECT 'stg_payments' FROM stg_payments
   report:
     label: { en: "The report, `daily_revenue`", ru: "Отчёт `daily_revenue`" }
     sql: SELECT * FROM daily_revenue

@@ -21,7 +21,10 @@ with DAG("nightly", schedule=None):
     payments = sql_task("stage_payments")
     load = sql_task("load")
     publish = sql_task("publish")
-    cleanup = sql_task("cleanup", trigger_rule="all_done")
+    cleanup = sql_task(
+        "cleanup",
+        trigger_rule="all_done",
+    )
     alert = sql_task("alert", trigger_rule="one_failed")
     done = EmptyOperator(task_id="done")
 

@@ -1,1 +1,0 @@
-INSERT INTO outbox VALUES ('The run for {{ ds }} has failed');
