@@ -12,7 +12,7 @@ import { slotTime, spansOf, thinOut } from "./spans";
 export type Scale = (at: number) => number;
 
 export const rowClass =
-  "grid w-full grid-cols-[7rem_1fr] @lg:grid-cols-[9.5rem_1fr_6rem] items-center gap-x-3 px-3 text-left text-xs";
+  "grid w-full grid-cols-[7rem_1fr] @sm:grid-cols-[7rem_1fr_5rem] @lg:grid-cols-[9.5rem_1fr_6rem] items-center gap-x-3 px-3 text-left text-xs";
 
 export function InstanceRow({
   instance,
@@ -77,7 +77,7 @@ export function InstanceRow({
           <span key={at} style={{ left: `${scale(at)}%` }} className="absolute top-1 size-1 rounded-full bg-ink" />
         ))}
       </span>
-      <span className="@max-lg:hidden truncate text-right text-muted tabular-nums">
+      <span className="@max-sm:hidden truncate text-right text-muted tabular-nums">
         {instance.tries.length > 0 && held}
       </span>
     </button>
@@ -119,7 +119,7 @@ export function PoolRow({ pool, size, steps, scale }: PoolRowProps) {
           className={peak === size ? "fill-warning/30 stroke-warning" : "fill-accent/25 stroke-accent"}
         />
       </svg>
-      <span className="@max-lg:hidden truncate text-right tabular-nums">{use}</span>
+      <span className="@max-sm:hidden truncate text-right tabular-nums">{use}</span>
     </div>
   );
 }

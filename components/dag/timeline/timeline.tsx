@@ -72,7 +72,7 @@ export function Timeline({ run }: { run: RunHistory }) {
           <span className="@max-md:hidden">{to - from > 3000 && tick((from + to) / 2)}</span>
           <span>{tick(to)}</span>
         </span>
-        <span className="@max-lg:hidden text-right">{t("slotTime")}</span>
+        <span className="@max-sm:hidden text-right">{t("slotTime")}</span>
       </div>
       <div ref={frame} className="isolate min-h-0 flex-1 overflow-y-auto overflow-x-hidden">
         <div className="relative" style={{ height: list.getTotalSize() }}>
