@@ -42,11 +42,18 @@ function collapse<Node extends RootContent>(nodes: Node[]): (Node | ElementConte
     if (isStatic(node)) run.push(node);
     else {
       flush();
-      collapsed.push(node);
+      collapsed.push(asProse(node));
     }
   }
   flush();
   return collapsed;
+}
+
+/** MDX reads plain HTML, such as `<details>` or `<kbd>`, as JSX. Its block needs the styles that `<Html>` would give. */
+function asProse<Node extends RootContent>(node: Node): Node | ElementContent {
+  const block: RootContent = node;
+  const isHtml = block.type === "element" || (block.type === "mdxJsxFlowElement" && /^[a-z]/.test(block.name ?? ""));
+  return isHtml ? { type: "element", tagName: "div", properties: { className: ["prose"] }, children: [block] } : node;
 }
 
 function isStatic(node: RootContent): boolean {
