@@ -29,7 +29,11 @@ export function ClockControls({ onCustom }: { onCustom: () => void }) {
         title={dag?.scheduleText ?? undefined}
         onClick={() => act({ type: "schedule", dagId: dag?.dagId, on: !on })}
       >
-        {on ? <ToggleRight className="size-5 fill-accent-soft text-accent" /> : <ToggleLeft className="size-5" />}
+        {on ? (
+          <ToggleRight className="size-5 text-accent [&>circle]:fill-current" />
+        ) : (
+          <ToggleLeft className="size-5" />
+        )}
         {t("schedule")}
       </Button>
       <Menu
