@@ -165,3 +165,19 @@ test("an endless answer fails, and the lab grades the next one", async () => {
   expect(await told("reload", "DO $$ BEGIN LOOP END LOOP; END $$", impatient)).toContain("was still running after");
   expect(await told("reload", file("reload", "solution.sql"))).toMatch(/^Passed/);
 });
+
+test("two checks that expect the same rows keep their own headings in feedback", async () => {
+  const definition = exerciseSchema.parse({
+    id: "twins",
+    kind: "sql-load",
+    prepare: "CREATE TABLE a (apples int); CREATE TABLE b (pears int)",
+    checks: { a: { label: "A", sql: "TABLE a" }, b: { label: "B", sql: "TABLE b" } },
+    scenarios: [{ id: "once", title: "Once", steps: [{ run: "2026-06-01" }] }],
+  });
+  const files = { "starter.sql": "INSERT INTO b VALUES (1)", "solution.sql": "SELECT 1" };
+  const { expected } = await proveExercise(lab, { definition, files });
+  const exercise = openExercise({ definition, files: { ...files, "expected.json": expected } });
+  const verdict = JSON.stringify(await gradeAnswer(lab, exercise, files["starter.sql"]));
+  expect(verdict).toContain("pears");
+  expect(verdict).not.toContain("apples");
+});

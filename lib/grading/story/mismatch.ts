@@ -16,14 +16,20 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
   const check = "checks" in plan ? plan.checks[mismatch.check] : undefined;
   const label = say((words) => labelOf(check, words));
   const nothing = textTable([], []);
-  const wanted = expected.tables[mismatch.expected] ?? nothing;
+  // Checks with equal rows share one recorded table, so the headings come from this check's own result.
+  const columns = check && mismatch.found.detail?.table.columns;
+  const recorded = (digest: string) => {
+    const table = expected.tables[digest] ?? nothing;
+    return columns?.length === table.columns.length ? { ...table, columns } : table;
+  };
+  const wanted = recorded(mismatch.expected);
   const detail: Detail = mismatch.found.detail ?? { table: { ...wanted, rows: [], count: mismatch.found.count } };
   const { table, error, trouble } = detail;
 
   let told: Told;
   if (error !== undefined) told = sentence((words) => words.unreadable(words.text(label), error));
   else if (mismatch.before === mismatch.found.digest) told = sentence((words) => words.outOfStep(words.text(label)));
-  else if (mismatch.before) told = tellHalfDone(label, expected.tables[mismatch.before] ?? nothing, wanted, table);
+  else if (mismatch.before) told = tellHalfDone(label, recorded(mismatch.before), wanted, table);
   else if (!check) told = tellResult(label, wanted, table, plan.kind === "sql-query" && plan.names === true);
   else told = tellCheck(check, label, wanted, detail);
 

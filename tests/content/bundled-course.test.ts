@@ -1,0 +1,10 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+
+test("every example of the bundled course gives its recorded outcome, and every exercise holds", () => {
+  const { stdout } = spawnSync(process.execPath, ["bin/runtwice.js", "check", "--json"], { encoding: "utf8" });
+  const { lessons, exercises, problems } = JSON.parse(stdout);
+  expect(problems).toEqual([]);
+  expect(lessons).toBe(18);
+  expect(exercises).toBeGreaterThanOrEqual(3 * lessons);
+}, 900_000);
