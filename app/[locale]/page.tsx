@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
+import { DueSoon } from "@/components/classes/due-soon";
 import { CourseOverview } from "@/components/course/course-overview";
 import { Features, Hero } from "@/components/course/hero";
 import { Page } from "@/components/ui/page";
@@ -13,6 +14,7 @@ export default function HomePage() {
   const { courses } = site().content.current;
   return (
     <Page>
+      <DueSoon />
       <Hero course={courses[0]} />
       <Features />
       <div id="courses" className="mt-16 space-y-20 sm:mt-24">

@@ -8,6 +8,7 @@ const sections = [
   { name: "overview", path: "" },
   { name: "people", path: "/users" },
   { name: "codes", path: "/codes" },
+  { name: "classes", path: "/classes" },
 ] as const;
 
 interface Props extends ComponentProps<typeof PageHeading> {

@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
+import { LessonDue } from "@/components/classes/lesson-due";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { LessonProgress } from "@/components/progress/lesson-progress";
 import { Badge } from "@/components/ui/badge";
@@ -29,6 +30,7 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
             <Badge>{t(`level.${lesson.level}`)}</Badge> <span>{t("minutes", { minutes: lesson.minutes })}</span> ·{" "}
             <span>{t("position", { number: course.lessons.indexOf(lesson) + 1, count: course.lessons.length })}</span>
           </p>
+          <LessonDue lesson={lesson} />
           {text.language !== locale && <Notice className="mt-5">{t("untranslated")}</Notice>}
         </header>
         <div lang={text.language} className="lesson-text">

@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { AccountMenu } from "@/components/account/account-menu";
+import { ClassesLink } from "@/components/classes/classes-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
 import { locales } from "@/lib/i18n/locales";
@@ -26,6 +27,7 @@ export function SiteHeader({ path }: { path: string }) {
         <ButtonLink variant="ghost" size="sm" href={`/${locale}/playground`}>
           {t("playground")}
         </ButtonLink>
+        <ClassesLink />
       </nav>
       <div className="ml-auto flex items-center sm:gap-1">
         <SearchButton />

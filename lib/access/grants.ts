@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireUser } from "@/lib/accounts/people";
+import { withdrawSeat } from "@/lib/classes/seating";
 import type { Db } from "@/lib/db/db";
 import { grants } from "@/lib/db/schema";
 import { Refusal } from "@/lib/server/refusal";
@@ -47,6 +48,9 @@ export function grantAccess(db: Db, userId: string, { courseId, days }: Entitlem
 }
 
 export async function withdrawGrant(db: Db, id: string): Promise<void> {
-  const removed = await db.delete(grants).where(eq(grants.id, id)).returning();
-  if (removed.length === 0) throw new Refusal("not-found", "There is no such grant.");
+  const [grant] = await db.select().from(grants).where(eq(grants.id, id));
+  if (!grant) throw new Refusal("not-found", "There is no such grant.");
+  const { classId, courseId, userId } = grant;
+  if (classId !== null && courseId !== null) await withdrawSeat(db, { classId, courseId, userId });
+  else await db.delete(grants).where(eq(grants.id, id));
 }

@@ -1,4 +1,5 @@
 import { eq, sql } from "drizzle-orm";
+import { leaveAllClasses } from "@/lib/classes/membership";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks, users } from "@/lib/db/schema";
 import { Refusal } from "@/lib/server/refusal";
@@ -64,6 +65,7 @@ export function setRole(db: Db, id: string, role: Role): Promise<void> {
 export function deleteUser(db: Db, id: string): Promise<void> {
   return changingAdmins(db, async (tx) => {
     await requireUser(tx, id);
+    await leaveAllClasses(tx, id);
     await tx.delete(users).where(eq(users.id, id));
   });
 }

@@ -1,15 +1,14 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { releaseSeats } from "@/lib/access/seats";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers } from "@/lib/db/schema";
 import { Refusal } from "@/lib/server/refusal";
 import { type ClassSummary, classSummaries } from "./classes";
 import { classLimits } from "./limits";
+import { membersIn } from "./scope";
 import { fillSeats, withClassLocked } from "./seating";
 
 const hasToken = (token: string) => eq(classes.joinToken, token.trim().toLowerCase());
-const member = (classId: string, userId: string) =>
-  and(eq(classMembers.classId, classId), eq(classMembers.userId, userId));
 
 export async function findInvitation(db: Db, token: string): Promise<ClassSummary | undefined> {
   const [found] = await classSummaries(db).where(hasToken(token));
@@ -17,7 +16,7 @@ export async function findInvitation(db: Db, token: string): Promise<ClassSummar
 }
 
 export async function isMember(db: Db, classId: string, userId: string): Promise<boolean> {
-  return (await db.$count(classMembers, member(classId, userId))) > 0;
+  return (await db.$count(classMembers, membersIn({ classId, userId }))) > 0;
 }
 
 /** Joining twice changes nothing. A class that has run out of seats can still be joined. */
@@ -32,7 +31,7 @@ export function joinClass(db: Db, token: string, userId: string): Promise<{ id: 
       throw new Refusal("class-full", `A class holds ${classLimits.students} students.`);
     }
     await tx.insert(classMembers).values({ classId: id, userId });
-    await fillSeats(tx, id, userId);
+    await fillSeats(tx, id);
     return { id };
   });
 }
@@ -40,11 +39,21 @@ export function joinClass(db: Db, token: string, userId: string): Promise<{ id: 
 /** The student's seats pass to whoever has waited longest. */
 export function leaveClass(db: Db, classId: string, userId: string): Promise<void> {
   return withClassLocked(db, classId, async (tx) => {
-    const left = await tx.delete(classMembers).where(member(classId, userId)).returning();
+    const left = await tx.delete(classMembers).where(membersIn({ classId, userId })).returning();
     if (left.length === 0) return;
     await releaseSeats(tx, { classId, userId });
     await fillSeats(tx, classId);
   });
+}
+
+export async function leaveAllClasses(db: Db, userId: string): Promise<void> {
+  // One order for everyone, since each class stays locked until the caller's transaction ends.
+  const joined = await db
+    .select()
+    .from(classMembers)
+    .where(eq(classMembers.userId, userId))
+    .orderBy(classMembers.classId);
+  for (const { classId } of joined) await leaveClass(db, classId, userId);
 }
 
 export function listJoined(db: Db, userId: string): Promise<ClassSummary[]> {

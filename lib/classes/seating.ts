@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, notExists, or } from "drizzle-orm";
-import { takeSeat } from "@/lib/access/seats";
+import { releaseSeats, takeSeat } from "@/lib/access/seats";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers, classSeats, grants, users } from "@/lib/db/schema";
 import { membersIn } from "./scope";
@@ -46,8 +46,17 @@ export function setSeats(db: Db, { classId, courseId, seats }: Omit<Seats, "take
   });
 }
 
+/** The seat passes to the next in line, and does not come back to this member. */
+export function withdrawSeat(db: Db, seat: { classId: string; userId: string; courseId: string }): Promise<void> {
+  return withClassLocked(db, seat.classId, async (tx) => {
+    await releaseSeats(tx, seat);
+    await tx.update(classMembers).set({ seatWithdrawn: true }).where(membersIn(seat));
+    await fillSeats(tx, seat.classId);
+  });
+}
+
 /** Gives free seats to members in the order that they joined. None is spent on someone who has the course for good. */
-export async function fillSeats(db: Db, classId: string, onlyUserId?: string): Promise<void> {
+export async function fillSeats(db: Db, classId: string): Promise<void> {
   for (const { courseId, seats, taken } of await listSeats(db, [classId])) {
     if (taken >= seats) continue;
     const covers = and(
@@ -61,8 +70,9 @@ export async function fillSeats(db: Db, classId: string, onlyUserId?: string): P
       .innerJoin(users, eq(users.id, classMembers.userId))
       .where(
         and(
-          membersIn({ classId, userId: onlyUserId }),
+          membersIn({ classId }),
           eq(users.role, "student"),
+          eq(classMembers.seatWithdrawn, false),
           notExists(db.select().from(grants).where(covers)),
         ),
       )

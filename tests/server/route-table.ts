@@ -38,6 +38,27 @@ const grant = async (clients: Clients) => ({
   id: (await made(clients.admin, "/api/admin/grants", await grantTerms(clients))).id,
 });
 
+/** A class of the instructor's, or of the admin's, with a lesson assigned. */
+const classOf = (owner: "instructor" | "admin") => async (clients: Clients) => {
+  const { id } = await made(clients[owner], "/api/classes", { name: "Monday" });
+  await clients[owner].patch(`/api/classes/${id}/assignments`, { data: { assign: [freeLesson] } });
+  return { id };
+};
+const ownClass = classOf("instructor");
+
+/** The row of a class's page or route, and a row that turns away the instructor of another class. */
+function classRows(route: string, { more, ...call }: Call & { more?: Record<string, string> } = {}): Row[] {
+  const params = (owner: "instructor" | "admin") => async (clients: Clients) => ({
+    ...(await classOf(owner)(clients)),
+    ...more,
+  });
+  const refused = route.startsWith("PAGE") ? [307, 404] : [401, 403, 404];
+  return [
+    [route, "instructor", { ...call, params: params("instructor") }],
+    [route, "admin", { ...call, params: params("admin"), refused }],
+  ];
+}
+
 const freeLesson = { lessonId: "fixture-loads" };
 const freeExercise = { exerciseId: "fixture-reload" };
 const lockedExercise = { exerciseId: "fixture-totals" };
@@ -47,7 +68,6 @@ const exercise = "/api/exercises/[exerciseId]";
 
 export const routeTable: Row[] = [
   ["GET /", "stranger", { status: 307 }],
-  ["GET /playground", "stranger", { status: 307 }],
   ["PAGE /[locale]", "stranger"],
   ["PAGE /[locale]/[...rest]", "stranger", { params: { rest: "no/such/page" }, status: 404 }],
   ["PAGE /[locale]/courses", "stranger", { status: 307 }],
@@ -117,6 +137,39 @@ export const routeTable: Row[] = [
   [`PUT ${exercise}/hints`, "student", { params: freeExercise, body: { hintsSeen: 1 } }],
   [`PUT ${exercise}/hints`, "buyer", { params: lockedExercise, body: { hintsSeen: 1 } }],
   [`POST ${exercise}/adopt`, "student", { params: freeExercise, status: 400 }],
+
+  ["PAGE /[locale]/classes", "student"],
+  ["PAGE /[locale]/classes/join/[token]", "stranger", { params: { token: "wrong" } }],
+  ["POST /api/classes/join", "student", { body: { token: "wrong" }, status: 410 }],
+  ["DELETE /api/classes/[id]/membership", "student", { params: ownClass }],
+  ["POST /api/classes", "instructor", { body: { name: "Monday" } }],
+  ...classRows("PAGE /[locale]/classes/[id]", { more: { q: "%\0", show: "none", page: "-1e99" } }),
+  ...classRows("PAGE /[locale]/classes/[id]/help"),
+  ...classRows("PAGE /[locale]/classes/[id]/exercises"),
+  ...classRows("PAGE /[locale]/classes/[id]/exercises/[exerciseId]", { more: freeExercise }),
+  ...classRows("PAGE /[locale]/classes/[id]/assignments"),
+  ...classRows("PAGE /[locale]/classes/[id]/settings"),
+  ...classRows("PAGE /[locale]/classes/[id]/students/[userId]", { more: { userId: randomUUID() }, status: 404 }),
+  ...classRows("PATCH /api/classes/[id]", { body: { name: "Tuesday" } }),
+  ...classRows("DELETE /api/classes/[id]"),
+  ...classRows("POST /api/classes/[id]/link"),
+  ...classRows("DELETE /api/classes/[id]/link"),
+  ...classRows("PATCH /api/classes/[id]/assignments", { body: { withdraw: [freeLesson.lessonId] } }),
+  ...classRows("GET /api/classes/[id]/export"),
+  ...classRows("DELETE /api/classes/[id]/students/[userId]", { more: { userId: randomUUID() } }),
+  ...classRows("GET /api/classes/[id]/attempts/[attemptId]", { more: { attemptId: randomUUID() }, status: 404 }),
+  ...classRows("GET /api/classes/[id]/replays"),
+  ...classRows("POST /api/classes/[id]/replays/[attemptId]", {
+    more: { attemptId: randomUUID() },
+    body: staleAttempt,
+    status: 404,
+  }),
+  ["PAGE /[locale]/admin/classes", "admin", { params: { q: "mon" } }],
+  [
+    "PUT /api/admin/classes/[id]/seats",
+    "admin",
+    { params: ownClass, body: { courseId: "fixture-pipelines", seats: 3 } },
+  ],
 
   ["PAGE /[locale]/admin", "admin"],
   ["PAGE /[locale]/admin/users", "admin", { params: { q: "%\0", page: "-1e99" } }],

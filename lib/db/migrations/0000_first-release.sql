@@ -75,6 +75,7 @@ CREATE TABLE "class_members" (
 	"class_id" uuid NOT NULL,
 	"user_id" uuid NOT NULL,
 	"joined_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"seat_withdrawn" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "class_members_class_id_user_id_pk" PRIMARY KEY("class_id","user_id")
 );
 --> statement-breakpoint

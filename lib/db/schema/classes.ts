@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { ownerId, users } from "./accounts";
 import { instant, instantNow, randomId } from "./columns";
 import { attempts } from "./exercises";
@@ -24,7 +24,13 @@ const classId = () =>
 
 export const classMembers = pgTable(
   "class_members",
-  { classId: classId(), userId: ownerId(), joinedAt: instantNow("joined_at") },
+  {
+    classId: classId(),
+    userId: ownerId(),
+    joinedAt: instantNow("joined_at"),
+    /** An admin took a seat from them, so they are not offered another. */
+    seatWithdrawn: boolean("seat_withdrawn").notNull().default(false),
+  },
   (table) => [primaryKey({ columns: [table.classId, table.userId] }), index().on(table.userId)],
 );
 

@@ -1,0 +1,65 @@
+import { getLocale, getTranslations } from "next-intl/server";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { AdminPage } from "@/components/admin/admin-page";
+import { Pagination } from "@/components/admin/pagination";
+import { SearchForm } from "@/components/admin/search-form";
+import { classPath } from "@/components/classes/addresses";
+import { SeatList } from "@/components/classes/seat-list";
+import { SeatsForm } from "@/components/classes/seats-form";
+import { cardClass } from "@/components/ui/card";
+import { listAllClasses } from "@/lib/classes/classes";
+import { listSeats } from "@/lib/classes/seating";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("classes"))("title") };
+}
+
+export default async function AllClassesPage(props: QueryProps) {
+  await requireViewer("admin");
+  const { db } = site();
+  const [{ q = "", page }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("classes")]);
+  const listing = await listAllClasses(db, { q, page });
+  const allSeats = await listSeats(
+    db,
+    listing.rows.map(({ id }) => id),
+  );
+  return (
+    <AdminPage section="classes" title={t("title")}>
+      <SearchForm label={t("findClass")} q={q} />
+      {listing.total === 0 ? (
+        <p className="text-muted">{t("noneFound")}</p>
+      ) : (
+        <ul aria-label={t("title")} className={`${cardClass} divide-y`}>
+          {listing.rows.map(({ id, name, instructor, students, lessons }) => {
+            const seats = allSeats.filter(({ classId }) => classId === id);
+            return (
+              <li
+                key={id}
+                className="wrap-anywhere grid items-center gap-x-6 gap-y-2 px-4 py-3 md:grid-cols-[1fr_1fr_auto]"
+              >
+                <div>
+                  <a href={classPath(locale, id)} className="link font-medium">
+                    {name}
+                  </a>
+                  <p className="text-muted text-sm">
+                    {instructor ?? t("noInstructor")} · {t("size", { students, lessons })}
+                  </p>
+                </div>
+                <SeatList seats={seats} />
+                <div>
+                  <ConfirmButton size="sm" label={t("seats.change")} title={name}>
+                    <SeatsForm classId={id} seats={seats} />
+                  </ConfirmButton>
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <Pagination listing={listing} query={{ q }} />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,45 @@
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
+import { AssignmentsForm } from "@/components/classes/assignments-form";
+import { ClassPage } from "@/components/classes/class-page";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { listSeats } from "@/lib/classes/seating";
+import { inLanguage } from "@/lib/content/languages";
+import type { IdProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function AssignmentsPage(props: IdProps) {
+  const open = await requireClassPage(props);
+  const { db, content } = site();
+  const [locale, t, messages, seats] = await Promise.all([
+    getLocale(),
+    getTranslations("classes.assignments"),
+    getMessages(),
+    listSeats(db, [open.id]),
+  ]);
+  const { courses } = content.current;
+  const dueDates = new Map(open.assigned.map(({ lesson, dueAt }) => [lesson.id, dueAt]));
+  const sections = courses.flatMap((course) =>
+    course.sections.map((section, index) => ({
+      key: `${course.id} ${index}`,
+      title: [...(courses.length > 1 ? [course] : []), section]
+        .map(({ title }) => inLanguage(title, locale))
+        .join(" · "),
+      lessons: section.lessons.map(({ id, title, exercises, free }) => ({
+        id,
+        title: inLanguage(title, locale),
+        exercises: exercises.length,
+        needsAccess: !free && !seats.some(({ courseId }) => courseId === course.id),
+        isAssigned: dueDates.has(id),
+        dueAt: dueDates.get(id) ?? null,
+      })),
+    })),
+  );
+  return (
+    <ClassPage of={open} section="assignments">
+      <p className="max-w-3xl text-muted text-sm">{t("hint")}</p>
+      <AssignmentsForm classId={open.id} sections={sections} errors={messages.account.errors} />
+    </ClassPage>
+  );
+}

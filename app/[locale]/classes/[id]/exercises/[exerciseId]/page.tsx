@@ -1,0 +1,62 @@
+import { notFound } from "next/navigation";
+import { getLocale, getTranslations } from "next-intl/server";
+import { classPath } from "@/components/classes/addresses";
+import { ClassPage } from "@/components/classes/class-page";
+import { Due } from "@/components/classes/due";
+import { ExerciseReport } from "@/components/classes/exercise/exercise-report";
+import { commonest, exerciseFigures } from "@/lib/classes/exercise-figures";
+import { readGrid } from "@/lib/classes/grid";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { inLanguage } from "@/lib/content/languages";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function ExercisePage(props: { params: Promise<{ id: string; exerciseId: string }> }) {
+  const open = await requireClassPage(props);
+  const { db, content } = site();
+  const [{ exerciseId }, locale, t] = await Promise.all([
+    props.params,
+    getLocale(),
+    getTranslations("classes.exercises"),
+  ]);
+  const itsLesson = open.assigned.filter(({ lesson }) => lesson.exercises.some(({ id }) => id === exerciseId));
+  const grid = await readGrid(db, open.scope, itsLesson);
+  const column = grid.columns.find(({ exercise }) => exercise?.id === exerciseId);
+  const bundle = content.current.exercise(exerciseId);
+  if (!column?.exercise || !bundle) notFound();
+
+  const scope = { classId: open.id, exerciseIds: [exerciseId] };
+  const [scenarios, mistakes] = await Promise.all([
+    commonest(db, scope, "failedScenario"),
+    commonest(db, scope, "mistake"),
+  ]);
+  const { lesson, exercise, key, dueAt } = column;
+  return (
+    <ClassPage of={open} section="exercises">
+      <div className="max-w-5xl space-y-5">
+        <div>
+          <h2 className="font-semibold text-xl tracking-tight">{inLanguage(exercise.title, locale)}</h2>
+          <p className="mt-1 flex flex-wrap gap-x-4 gap-y-1 text-muted text-sm">
+            <a href={`/${locale}${lesson.path}#exercise-${exercise.name}`} className="link">
+              {inLanguage(lesson.title, locale)}
+            </a>
+            <a
+              href={`${classPath(locale, open.id)}?${new URLSearchParams({ lesson: lesson.id, sort: key })}`}
+              className="link"
+            >
+              {t("students")}
+            </a>
+            <Due at={dueAt} />
+          </p>
+        </div>
+        <ExerciseReport
+          bundle={bundle}
+          figures={exerciseFigures(grid, column)}
+          scenarios={scenarios}
+          mistakes={mistakes}
+        />
+      </div>
+    </ClassPage>
+  );
+}

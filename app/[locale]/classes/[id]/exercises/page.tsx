@@ -1,0 +1,22 @@
+import { ClassPage } from "@/components/classes/class-page";
+import { ExerciseList } from "@/components/classes/exercise/exercise-list";
+import { NothingAssigned } from "@/components/classes/nothing-assigned";
+import { readGrid } from "@/lib/classes/grid";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import type { IdProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function ExercisesPage(props: IdProps) {
+  const open = await requireClassPage(props);
+  return (
+    <ClassPage of={open} section="exercises">
+      {open.scope.exerciseIds.length === 0 ? (
+        <NothingAssigned classId={open.id} what="noExercises" />
+      ) : (
+        <ExerciseList classId={open.id} grid={await readGrid(site().db, open.scope, open.assigned)} />
+      )}
+    </ClassPage>
+  );
+}

@@ -1,0 +1,33 @@
+import { getTranslations } from "next-intl/server";
+import { Pagination } from "@/components/admin/pagination";
+import { ClassPage } from "@/components/classes/class-page";
+import { HelpList } from "@/components/classes/help-list";
+import { Notice } from "@/components/ui/notice";
+import { readGrid } from "@/lib/classes/grid";
+import { helpRules } from "@/lib/classes/limits";
+import { needsHelp } from "@/lib/classes/needs-help";
+import { pageOf } from "@/lib/classes/page-of";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function HelpPage(props: IdProps & QueryProps) {
+  const open = await requireClassPage(props);
+  const [{ page }, t] = await Promise.all([pageQuery(props), getTranslations("classes.help")]);
+  const listing = pageOf(needsHelp(await readGrid(site().db, open.scope, open.assigned)), page);
+  return (
+    <ClassPage of={open} section="help">
+      <div className="max-w-4xl space-y-5">
+        <p className="text-muted text-sm">{t("rule", helpRules)}</p>
+        {listing.total === 0 ? (
+          <Notice tone="success">{t("nobody")}</Notice>
+        ) : (
+          <HelpList classId={open.id} needs={listing.rows} />
+        )}
+        <Pagination listing={listing} />
+      </div>
+    </ClassPage>
+  );
+}

@@ -1,0 +1,62 @@
+import { getLocale, getTranslations } from "next-intl/server";
+import { Pagination } from "@/components/admin/pagination";
+import { classPath } from "@/components/classes/addresses";
+import { ClassPage } from "@/components/classes/class-page";
+import { GridFilters } from "@/components/classes/grid/grid-filters";
+import { Legend } from "@/components/classes/grid/legend";
+import { StudentGrid } from "@/components/classes/grid/student-grid";
+import { JoinLink } from "@/components/classes/join-link";
+import { NothingAssigned } from "@/components/classes/nothing-assigned";
+import { readGrid } from "@/lib/classes/grid";
+import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
+import { needsHelp } from "@/lib/classes/needs-help";
+import { pageOf } from "@/lib/classes/page-of";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function GridPage(props: IdProps & QueryProps) {
+  const open = await requireClassPage(props);
+  const [asked, locale, t, grid] = await Promise.all([
+    pageQuery(props),
+    getLocale(),
+    getTranslations("classes.grid"),
+    readGrid(site().db, open.scope, open.assigned),
+  ]);
+  const query = gridQuery.parse(asked);
+  const { columns, rows } = viewGrid(grid, query, locale);
+  const listing = pageOf(rows, asked.page);
+  const needing = needsHelp(grid).length;
+  return (
+    <ClassPage of={open} section="grid">
+      {open.assigned.length === 0 && <NothingAssigned classId={open.id} what="noLessons" />}
+      {grid.rows.length === 0 ? (
+        <div className="max-w-3xl space-y-5">
+          <p className="text-muted">{t("nobody")}</p>
+          <JoinLink of={open} />
+        </div>
+      ) : (
+        <>
+          <GridFilters query={query} assigned={open.assigned} />
+          <p className="-mt-2 mb-3 flex flex-wrap gap-x-4 text-muted text-sm">
+            {t("count", { shown: rows.length, total: grid.rows.length })}
+            {needing > 0 && (
+              <a href={`${classPath(locale, open.id)}/help`} className="link">
+                {t("needing", { count: needing })}
+              </a>
+            )}
+          </p>
+          {rows.length > 0 && (
+            <div className="flex flex-col gap-3">
+              <StudentGrid classId={open.id} columns={columns} rows={listing.rows} query={query} />
+              <Pagination listing={listing} query={query} />
+              {columns.length > 0 && <Legend />}
+            </div>
+          )}
+        </>
+      )}
+    </ClassPage>
+  );
+}

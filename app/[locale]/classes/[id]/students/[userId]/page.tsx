@@ -1,0 +1,67 @@
+import { notFound } from "next/navigation";
+import { getLocale, getTranslations } from "next-intl/server";
+import { z } from "zod";
+import { Pagination } from "@/components/admin/pagination";
+import { ClassPage } from "@/components/classes/class-page";
+import { AttemptItem } from "@/components/classes/student/attempt-item";
+import { Standing } from "@/components/classes/student/standing";
+import { StudentHeading } from "@/components/classes/student/student-heading";
+import { cardClass } from "@/components/ui/card";
+import { readGrid, titleOf } from "@/lib/classes/grid";
+import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { listStudentAttempts } from "@/lib/classes/student-attempts";
+import { inLanguage } from "@/lib/content/languages";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export const generateMetadata = classMetadata;
+
+export default async function StudentPage(props: QueryProps & { params: Promise<{ id: string; userId: string }> }) {
+  const open = await requireClassPage(props);
+  const { db } = site();
+  const [{ exercise, page }, locale, t] = await Promise.all([
+    pageQuery(props),
+    getLocale(),
+    getTranslations("classes.student"),
+  ]);
+  const userId = z.uuid().safeParse((await props.params).userId).data ?? notFound();
+  const { columns, rows } = await readGrid(db, { classId: open.id, userId }, open.assigned);
+  const student = rows[0] ?? notFound();
+
+  const chosen = open.scope.exerciseIds.find((id) => id === exercise);
+  const exerciseIds = chosen ? [chosen] : open.scope.exerciseIds;
+  const listing = await listStudentAttempts(db, { classId: open.id, userId, exerciseIds }, page);
+  const titles = new Map(columns.map((column) => [column.exercise?.id, inLanguage(titleOf(column), locale)]));
+  return (
+    <ClassPage of={open} section="grid">
+      <StudentHeading classId={open.id} student={student} />
+      <div className="grid items-start gap-5 lg:grid-cols-[1fr_22rem]">
+        <div className="min-w-0 space-y-3">
+          <p className="flex flex-wrap gap-x-4 text-muted text-sm">
+            {t("count", { count: listing.total })}
+            {chosen && (
+              <a href="?" className="link">
+                {t("all")}
+              </a>
+            )}
+          </p>
+          {listing.total > 0 && (
+            <ul aria-label={t("attempts")} className={`${cardClass} divide-y overflow-hidden`}>
+              {listing.rows.map((line, index) => (
+                <AttemptItem
+                  key={line.id}
+                  classId={open.id}
+                  line={line}
+                  title={titles.get(line.exerciseId) ?? line.exerciseId}
+                  startsOpen={index === 0 && chosen !== undefined}
+                />
+              ))}
+            </ul>
+          )}
+          <Pagination listing={listing} query={chosen ? { exercise: chosen } : {}} />
+        </div>
+        {columns.length > 0 && <Standing student={student} exerciseId={chosen} />}
+      </div>
+    </ClassPage>
+  );
+}

@@ -1,0 +1,42 @@
+import { getTranslations } from "next-intl/server";
+import { JoinedClass } from "@/components/classes/joined-class";
+import { TaughtClasses } from "@/components/classes/taught-classes";
+import { Notice } from "@/components/ui/notice";
+import { Page, PageHeading } from "@/components/ui/page";
+import { hasRole } from "@/lib/accounts/roles";
+import { listTaught } from "@/lib/classes/classes";
+import { currentAssignments } from "@/lib/classes/current-assignments";
+import { listJoined } from "@/lib/classes/membership";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("classes"))("title") };
+}
+
+export default async function ClassesPage() {
+  const viewer = await requireViewer();
+  const { db } = site();
+  const [t, taught, joined, assignments] = await Promise.all([
+    getTranslations("classes"),
+    hasRole(viewer, "instructor") ? listTaught(db, viewer.id) : null,
+    listJoined(db, viewer.id),
+    currentAssignments(),
+  ]);
+  return (
+    <Page width="text">
+      <PageHeading title={t("title")} />
+      <div className="space-y-6">
+        {taught && <TaughtClasses classes={taught} />}
+        {!taught && joined.length === 0 && <Notice>{t("noneJoined")}</Notice>}
+        {joined.map((one) => (
+          <JoinedClass
+            key={one.id}
+            joined={one}
+            assignments={assignments.filter(({ classId }) => classId === one.id)}
+          />
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { changeAssignments } from "@/lib/classes/assignments";
+import { classLimits } from "@/lib/classes/limits";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { jsonRoute } from "@/lib/server/json-route";
+import { requireLesson } from "@/lib/server/require-content";
+import { site } from "@/lib/server/site";
+
+const dueAt = z.iso
+  .datetime({ offset: true })
+  .transform((text) => new Date(text))
+  .pipe(z.date().min(new Date("1999-12-31")).max(new Date("2101-01-02")));
+
+const changes = classInput.extend({
+  assign: z
+    .array(z.object({ lessonId: z.string(), dueAt: dueAt.nullable().default(null) }))
+    .max(classLimits.lessonsAtOnce)
+    .default([]),
+  withdraw: z.array(z.string()).max(classLimits.lessonsAtOnce).default([]),
+});
+
+export const PATCH = jsonRoute({ who: "instructor", input: changes, maxBytes: 200_000 }, async ({ viewer, input }) => {
+  const { id } = await requireClass(viewer, input.id);
+  for (const { lessonId } of input.assign) requireLesson(lessonId);
+  await changeAssignments(site().db, id, input);
+});

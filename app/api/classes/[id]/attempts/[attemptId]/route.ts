@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { readAttemptDetail } from "@/lib/classes/student-attempts";
+import { jsonRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { site } from "@/lib/server/site";
+
+export const GET = jsonRoute(
+  { who: "instructor", input: classInput.extend({ attemptId: z.uuid() }) },
+  async ({ viewer, input }) => {
+    const { scope } = await requireClass(viewer, input.id);
+    const detail = await readAttemptDetail(site().db, scope, input.attemptId);
+    if (!detail) throw new Refusal("not-found", "This class has no such attempt.");
+    return detail;
+  },
+);

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { readGrid } from "@/lib/classes/grid";
+import { gridTable } from "@/lib/classes/grid-table";
+import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { locales } from "@/lib/i18n/locales";
+import { csvDownload } from "@/lib/server/download";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const GET = jsonRoute(
+  { who: "instructor", input: classInput.extend({ locale: z.enum(locales).optional() }) },
+  async ({ viewer, input: { id, locale = viewer.locale } }) => {
+    const { name, scope, assigned } = await requireClass(viewer, id);
+    const byName = viewGrid(await readGrid(site().db, scope, assigned), gridQuery.parse({}), locale);
+    return csvDownload(`${name}.csv`, gridTable(byName, locale), locale);
+  },
+);

@@ -1,0 +1,13 @@
+import { setJoinLink } from "@/lib/classes/classes";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+const leaving = (link: "new" | "none") =>
+  jsonRoute({ who: "instructor", input: classInput }, async ({ viewer, input }) => {
+    const { id } = await requireClass(viewer, input.id);
+    await setJoinLink(site().db, id, link);
+  });
+
+export const POST = leaving("new");
+export const DELETE = leaving("none");

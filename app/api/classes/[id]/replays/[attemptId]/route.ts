@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { findUnverifiedPass, recordReplay } from "@/lib/classes/verification";
+import { MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
+import { submissionSchema } from "@/lib/grading/submission";
+import { jsonRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
+import { assertVersion, requireExercise } from "@/lib/server/require-exercise";
+import { site } from "@/lib/server/site";
+
+export const POST = jsonRoute(
+  {
+    who: "instructor",
+    input: classInput.extend({ ...submissionSchema.shape, attemptId: z.uuid() }),
+    maxBytes: MAX_SUBMISSION_BYTES,
+  },
+  async ({ viewer, input }) => {
+    const { db } = site();
+    const { scope } = await requireClass(viewer, input.id);
+    const pass = await findUnverifiedPass(db, scope, input.attemptId);
+    if (!pass) throw new Refusal("not-found", "No such pass is waiting in this class.");
+    const exercise = requireExercise(viewer, pass);
+    assertVersion(exercise, input.version);
+    return recordReplay(db, scope, { pass, exercise, submission: input });
+  },
+);

@@ -1,0 +1,18 @@
+import { nameField } from "@/lib/accounts/fields";
+import { deleteClass, renameClass } from "@/lib/classes/classes";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const PATCH = jsonRoute(
+  { who: "instructor", input: classInput.extend({ name: nameField }) },
+  async ({ viewer, input }) => {
+    const { id } = await requireClass(viewer, input.id);
+    await renameClass(site().db, id, input.name);
+  },
+);
+
+export const DELETE = jsonRoute({ who: "instructor", input: classInput }, async ({ viewer, input }) => {
+  const { id } = await requireClass(viewer, input.id);
+  await deleteClass(site().db, id);
+});

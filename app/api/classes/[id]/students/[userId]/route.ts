@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { leaveClass } from "@/lib/classes/membership";
+import { classInput, requireClass } from "@/lib/classes/require-class";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const DELETE = jsonRoute(
+  { who: "instructor", input: classInput.extend({ userId: z.uuid() }) },
+  async ({ viewer, input }) => {
+    const { id } = await requireClass(viewer, input.id);
+    await leaveClass(site().db, id, input.userId);
+  },
+);

@@ -1,0 +1,6 @@
+export const classPath = (locale: string, id: string) => `/${locale}/classes/${id}`;
+export const classApi = (id: string) => `/api/classes/${id}`;
+
+export function studentPath(locale: string, classId: string, userId: string, exerciseId?: string): string {
+  return `${classPath(locale, classId)}/students/${userId}${exerciseId ? `?exercise=${exerciseId}` : ""}`;
+}

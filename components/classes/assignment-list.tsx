@@ -1,0 +1,34 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { OwnAssignment } from "@/lib/classes/current-assignments";
+import { inLanguage } from "@/lib/content/languages";
+import { Due, DueBadge } from "./due";
+
+/** A student's own assignments. */
+export function AssignmentList({ assignments, withClass }: { assignments: OwnAssignment[]; withClass?: boolean }) {
+  const t = useTranslations("classes.own");
+  const locale = useLocale();
+  return (
+    <ul className="divide-y">
+      {assignments.map(({ classId, className, lesson, dueAt, state, passed, exercises }) => (
+        <li
+          key={classId + lesson.id}
+          className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2.5 first:pt-0 last:pb-0"
+        >
+          <div className="wrap-anywhere min-w-0 flex-1 basis-56">
+            <a href={`/${locale}${lesson.path}`} className="font-medium text-ink hover:underline">
+              {inLanguage(lesson.title, locale)}
+            </a>
+            <p className="text-muted text-sm">
+              {withClass && `${className} · `}
+              {exercises > 0 ? t("exercises", { passed, exercises }) : t("toRead")}
+            </p>
+          </div>
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-sm">
+            <Due at={dueAt} />
+            <DueBadge state={state} />
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

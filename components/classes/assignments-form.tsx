@@ -1,0 +1,97 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { type ErrorWords, Form } from "@/components/account/form";
+import { Badge } from "@/components/ui/badge";
+import { cardClass } from "@/components/ui/card";
+import { Checkbox, Field } from "@/components/ui/field";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { callApi } from "@/lib/server/call-api";
+import { classApi } from "./addresses";
+import { endOfLocalDay, localDay } from "./due-day";
+
+export interface LessonChoice {
+  id: string;
+  title: string;
+  exercises: number;
+  /** Paid, on a course that the class has no seats on. */
+  needsAccess: boolean;
+  isAssigned: boolean;
+  dueAt: Date | null;
+}
+
+interface Props {
+  classId: string;
+  sections: { key: string; title: string; lessons: LessonChoice[] }[];
+  errors: ErrorWords;
+}
+
+/** `day` is there only once the date has been edited: a date set in another time zone must not move on saving. */
+type Edit = { isAssigned: boolean; day?: string };
+
+export function AssignmentsForm({ classId, sections, errors }: Props) {
+  const t = useTranslations("classes");
+  const router = useRouter();
+  const hydrated = useHydrated();
+  const [edits, setEdits] = useState(new Map<string, Edit>());
+  const edit = (lessons: LessonChoice[], change: Edit) =>
+    setEdits(new Map([...edits, ...lessons.map(({ id }) => [id, { ...edits.get(id), ...change }] as const)]));
+  const isOn = ({ id, isAssigned }: LessonChoice) => edits.get(id)?.isAssigned ?? isAssigned;
+
+  async function send() {
+    const edited = sections.flatMap(({ lessons }) => lessons).filter(({ id }) => edits.has(id));
+    const assign = edited.filter(isOn).map(({ id, dueAt }) => {
+      const day = edits.get(id)?.day;
+      return { lessonId: id, dueAt: day === undefined ? dueAt : day ? endOfLocalDay(day) : null };
+    });
+    const withdraw = edited.filter((lesson) => !isOn(lesson)).map(({ id }) => id);
+    const result = await callApi("PATCH", `${classApi(classId)}/assignments`, { assign, withdraw });
+    if (result.ok) router.refresh();
+    return result;
+  }
+
+  return (
+    <Form send={send} errors={errors} submit={t("assignments.save")} done={t("saved")} className="max-w-3xl">
+      {sections.map(({ key, title, lessons }) => (
+        <fieldset key={key} aria-label={title} disabled={!hydrated} className={cardClass}>
+          <div className="rounded-t-card bg-sunken px-4 py-2.5">
+            <Checkbox
+              label={<span className="font-semibold">{title}</span>}
+              checked={lessons.every(isOn)}
+              onChange={({ target }) => edit(lessons, { isAssigned: target.checked })}
+            />
+          </div>
+          {lessons.map((lesson) => (
+            <div key={lesson.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t px-4 py-2">
+              <div className="min-w-0 flex-1 basis-56">
+                <Checkbox
+                  label={lesson.title}
+                  checked={isOn(lesson)}
+                  onChange={({ target }) => edit([lesson], { isAssigned: target.checked })}
+                />
+                <p className="flex flex-wrap items-center gap-2 pl-6 text-muted text-xs">
+                  {t("assignments.exercises", { count: lesson.exercises })}
+                  {lesson.needsAccess && <Badge tone="warning">{t("assignments.needsAccess")}</Badge>}
+                </p>
+              </div>
+              <Field
+                type="date"
+                label={t("assignments.dueFor", { title: lesson.title })}
+                hideLabel
+                min="2000-01-01"
+                max="2100-12-31"
+                value={edits.get(lesson.id)?.day ?? (hydrated && lesson.dueAt ? localDay(lesson.dueAt) : "")}
+                onChange={({ target }) =>
+                  edit([lesson], { isAssigned: isOn(lesson) || target.value !== "", day: target.value })
+                }
+                className="w-40 max-sm:ml-6"
+              />
+            </div>
+          ))}
+        </fieldset>
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,68 @@
+import { Download } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { AreaMessages } from "@/components/i18n/area-messages";
+import { ButtonLink } from "@/components/ui/button";
+import { Page, PageHeading } from "@/components/ui/page";
+import type { OpenClass } from "@/lib/classes/require-class";
+import { classApi, classPath } from "./addresses";
+import { Verifier } from "./verification/verifier";
+import "./classes.css";
+
+const sections = {
+  grid: "",
+  help: "/help",
+  exercises: "/exercises",
+  assignments: "/assignments",
+  settings: "/settings",
+};
+const order = ["grid", "help", "exercises", "assignments", "settings"] as const;
+
+interface Props {
+  of: OpenClass;
+  section: keyof typeof sections;
+  children: ReactNode;
+}
+
+/** The frame of an instructor's pages. Passes are verified while any of them is open. */
+export function ClassPage({ of: { id, name }, section, children }: Props) {
+  const t = useTranslations("classes");
+  const locale = useLocale();
+  return (
+    <Page width="full" className="sm:py-8!">
+      <PageHeading
+        title={name}
+        eyebrow={
+          <a href={`/${locale}/classes`} className="hover:underline">
+            {t("title")}
+          </a>
+        }
+        actions={
+          <ButtonLink size="sm" href={`${classApi(id)}/export?locale=${locale}`}>
+            <Download />
+            {t("export.action")}
+          </ButtonLink>
+        }
+      />
+      <AreaMessages areas={["classes", "admin"]}>
+        <div className="-mt-3 mb-5 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b pb-3">
+          <nav aria-label={t("sections")} className="flex flex-wrap gap-1">
+            {order.map((one) => (
+              <ButtonLink
+                key={one}
+                href={classPath(locale, id) + sections[one]}
+                size="sm"
+                variant={one === section ? "secondary" : "ghost"}
+                aria-current={one === section || undefined}
+              >
+                {t(`${one}.title`)}
+              </ButtonLink>
+            ))}
+          </nav>
+          <Verifier classId={id} />
+        </div>
+        <div className="space-y-5">{children}</div>
+      </AreaMessages>
+    </Page>
+  );
+}

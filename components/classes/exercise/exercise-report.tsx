@@ -1,0 +1,53 @@
+import { useFormatter, useTranslations } from "next-intl";
+import { SectionCard } from "@/components/account/section-card";
+import type { ExerciseFigures, Trouble } from "@/lib/classes/exercise-figures";
+import type { ExerciseBundle } from "@/lib/grading/bundle";
+import type { Text } from "@/lib/grading/definition/text";
+import { isPrediction, planOf, scenariosOf } from "@/lib/grading/plan";
+import { AttemptsChart } from "./attempts-chart";
+import { OutcomeBar, OutcomeKey } from "./outcome-bar";
+import { TroubleChart } from "./trouble-chart";
+
+interface Props {
+  bundle: ExerciseBundle;
+  figures: ExerciseFigures;
+  scenarios: Trouble[];
+  mistakes: Trouble[];
+}
+
+export function ExerciseReport({ bundle, figures, scenarios, mistakes }: Props) {
+  const t = useTranslations("classes.exercises");
+  const format = useFormatter();
+  const plan = planOf(bundle);
+  const titles = new Map(scenariosOf(plan).map(({ id, title }) => [id, title]));
+  const explanations = new Map(
+    Object.entries<Text | { explanation: Text }>(bundle.definition.mistakes).map(([name, mistake]) => [
+      name,
+      typeof mistake === "object" && "explanation" in mistake ? mistake.explanation : mistake,
+    ]),
+  );
+  return (
+    <div className="grid gap-5 md:grid-cols-2">
+      <SectionCard title={t("passRate")}>
+        <div className="flex items-center gap-4">
+          <p className="font-semibold text-3xl text-ink tabular-nums">
+            {format.number(figures.passRate, { style: "percent" })}
+          </p>
+          <OutcomeBar figures={figures} />
+        </div>
+        <OutcomeKey figures={figures} />
+      </SectionCard>
+      <SectionCard title={t("attempts")}>
+        <AttemptsChart figures={figures} />
+      </SectionCard>
+      {!isPrediction(plan) && (
+        <SectionCard title={t("scenarios")}>
+          <TroubleChart troubles={scenarios} texts={titles} among={figures.attempted} empty={t("noScenarios")} />
+        </SectionCard>
+      )}
+      <SectionCard title={t("mistakes")}>
+        <TroubleChart troubles={mistakes} texts={explanations} among={figures.attempted} empty={t("noMistakes")} />
+      </SectionCard>
+    </div>
+  );
+}

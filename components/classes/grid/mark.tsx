@@ -1,0 +1,41 @@
+import { useTranslations } from "next-intl";
+import type { Cell } from "@/lib/classes/cells";
+
+export type Marked = Pick<Cell, "state"> & Partial<Cell>;
+
+export function markAttributes({ state, verification, late }: Marked) {
+  return {
+    className: "mark",
+    "data-state": state,
+    "data-check": verification ?? undefined,
+    "data-late": late || undefined,
+  };
+}
+
+/** Someone still trying is shown by their number of attempts. */
+export function markText({ state, attempts }: Marked): string | undefined {
+  if (state !== "trying" || !attempts) return undefined;
+  return attempts > 99 ? "99+" : String(attempts);
+}
+
+/** A mark beside words that say the same. */
+export function Mark({ cell }: { cell: Marked }) {
+  return (
+    <span aria-hidden {...markAttributes(cell)}>
+      {markText(cell)}
+    </span>
+  );
+}
+
+/** Gives a cell in words: "Passed, verified, late, 3 attempts". */
+export function useCellWords(): (cell: Cell) => string {
+  const t = useTranslations("classes");
+  return ({ state, verification, late, attempts }) => {
+    const more = [
+      verification && t(`state.${verification}`),
+      late && t("state.late"),
+      attempts > 0 && t("attempts", { count: attempts }),
+    ];
+    return [t(`state.${state}`), ...more.flatMap((words) => (words ? words.toLowerCase() : []))].join(", ");
+  };
+}

@@ -1,0 +1,40 @@
+import { useTranslations } from "next-intl";
+import { ActionForm } from "@/components/account/action-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { SectionCard } from "@/components/account/section-card";
+import type { ClassSummary } from "@/lib/classes/classes";
+import type { OwnAssignment } from "@/lib/classes/current-assignments";
+import { classApi } from "./addresses";
+import { AssignmentList } from "./assignment-list";
+import { Disclosure } from "./disclosure";
+
+export function JoinedClass({ joined, assignments }: { joined: ClassSummary; assignments: OwnAssignment[] }) {
+  const t = useTranslations("classes");
+  const { id, name, instructor } = joined;
+  return (
+    <div className="wrap-anywhere">
+      <SectionCard title={name}>
+        <p className="-mt-3 text-muted text-sm">
+          {instructor ? t("taughtBy", { name: instructor }) : t("noInstructor")}
+        </p>
+        {assignments.length > 0 ? (
+          <AssignmentList assignments={assignments} />
+        ) : (
+          <p className="text-muted">{t("own.none")}</p>
+        )}
+        <div className="flex items-start justify-between gap-4 border-t pt-4">
+          <details className="min-w-0 pt-1 text-sm">
+            <summary className="cursor-pointer text-muted">{t("join.seen")}</summary>
+            <div className="mt-3">
+              <Disclosure />
+            </div>
+          </details>
+          <ConfirmButton size="sm" className="shrink-0" label={t("own.leave")}>
+            <p>{t("own.leaveText", { name })}</p>
+            <ActionForm method="DELETE" path={`${classApi(id)}/membership`} variant="danger" submit={t("own.leave")} />
+          </ConfirmButton>
+        </div>
+      </SectionCard>
+    </div>
+  );
+}

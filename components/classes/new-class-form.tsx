@@ -1,0 +1,25 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { type ErrorWords, Form, type FormValues } from "@/components/account/form";
+import { Field } from "@/components/ui/field";
+import { accountLimits } from "@/lib/accounts/limits";
+import { callApi } from "@/lib/server/call-api";
+import { classPath } from "./addresses";
+
+export function NewClassForm({ errors }: { errors: ErrorWords }) {
+  const t = useTranslations("classes");
+  const locale = useLocale();
+
+  async function send(fields: FormValues) {
+    const result = await callApi<{ id: string }>("POST", "/api/classes", fields);
+    if (result.ok) location.assign(classPath(locale, result.data.id));
+    return result;
+  }
+
+  return (
+    <Form send={send} errors={errors} layout="row" submit={t("create")}>
+      <Field name="name" label={t("newName")} required maxLength={accountLimits.name} className="flex-1 basis-56" />
+    </Form>
+  );
+}

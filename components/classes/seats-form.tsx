@@ -1,0 +1,40 @@
+import { useLocale, useTranslations } from "next-intl";
+import { ActionForm } from "@/components/account/action-form";
+import { courseChoices } from "@/components/admin/course-choices";
+import { Field } from "@/components/ui/field";
+import { classLimits } from "@/lib/classes/limits";
+import type { Seats } from "@/lib/classes/seating";
+
+/** For an admin: the class's number of seats on each course. */
+export function SeatsForm({ classId, seats }: { classId: string; seats: Seats[] }) {
+  const t = useTranslations("classes");
+  const courses = courseChoices(useLocale());
+  return (
+    <>
+      <p className="text-muted text-sm">{t("seats.hint")}</p>
+      {courses.map(({ id, title }) => (
+        <ActionForm
+          key={id}
+          method="PUT"
+          path={`/api/admin/classes/${classId}/seats`}
+          values={{ courseId: id }}
+          layout="row"
+          variant="secondary"
+          submit={t("seats.save")}
+          done={t("saved")}
+        >
+          <Field
+            name="seats"
+            type="number"
+            label={t("seats.on", { course: title })}
+            required
+            min={0}
+            max={classLimits.seats}
+            defaultValue={seats.find(({ courseId }) => courseId === id)?.seats ?? 0}
+            className="flex-1"
+          />
+        </ActionForm>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { ChevronRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { lazyLab } from "@/components/ui/lazy-lab";
+import type { AttemptLine } from "@/lib/classes/student-attempts";
+import { LocalTime } from "../local-time";
+
+const LazyAttempt = lazyLab(
+  () => import("./attempt-view").then((module) => module.AttemptView),
+  ["exercise", "sandbox"],
+);
+
+const tones = { verified: "success", unverified: "neutral", disputed: "danger" } as const;
+
+interface Props {
+  classId: string;
+  line: AttemptLine;
+  title: string;
+  startsOpen: boolean;
+}
+
+export function AttemptItem({ classId, line, title, startsOpen }: Props) {
+  const t = useTranslations("classes");
+  const [open, setOpen] = useState(startsOpen);
+  return (
+    <li>
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)} className="group/attempt">
+        <summary className="flex cursor-pointer flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2.5 text-sm -outline-offset-2 hover:bg-hover">
+          <ChevronRight className="text-muted group-open/attempt:rotate-90" />
+          <span className="min-w-0 flex-1 basis-52">
+            <span className="font-medium text-ink">{title}</span> · {t("student.attempt", { number: line.number })}
+          </span>
+          <Badge tone={line.passed ? "success" : "warning"}>{t(line.passed ? "state.passed" : "student.failed")}</Badge>
+          {line.passed && <Badge tone={tones[line.verification]}>{t(`state.${line.verification}`)}</Badge>}
+          <span className="text-muted text-xs tabular-nums">
+            <LocalTime at={line.createdAt} />
+          </span>
+        </summary>
+        {open && (
+          <div className="px-3 pt-1 pb-4">
+            <LazyAttempt props={{ classId, line }}>
+              <p className="min-h-24 text-muted text-sm">{t("student.loading")}</p>
+            </LazyAttempt>
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLocale, useTranslations } from "next-intl";
+import { cardClass } from "@/components/ui/card";
+import { type StudentRow, titleOf } from "@/lib/classes/grid";
+import { inLanguage } from "@/lib/content/languages";
+import { Mark, useCellWords } from "../grid/mark";
+
+/** The student's row of the grid, as a list. An exercise narrows the attempts to its own. */
+export function Standing({ student, exerciseId }: { student: StudentRow; exerciseId?: string }) {
+  const t = useTranslations("classes.student");
+  const locale = useLocale();
+  const inWords = useCellWords();
+  return (
+    <ul aria-label={t("standing")} className={`${cardClass} overflow-hidden text-sm`}>
+      {student.entries.map((entry) => {
+        const { key, exercise } = entry.column;
+        const line = (
+          <>
+            <Mark cell={entry} />
+            <span className="min-w-0">
+              <span className="block text-ink">{inLanguage(titleOf(entry.column), locale)}</span>
+              <span className="block font-normal text-muted text-xs">{inWords(entry)}</span>
+            </span>
+          </>
+        );
+        return (
+          <li key={key}>
+            {exercise ? (
+              <a
+                href={`?exercise=${exercise.id}`}
+                aria-current={exercise.id === exerciseId || undefined}
+                className="flex items-center gap-3 px-3 py-2 -outline-offset-2 hover:bg-hover aria-[current]:bg-accent-soft"
+              >
+                {line}
+              </a>
+            ) : (
+              <p className="flex items-center gap-3 bg-sunken px-3 py-2 font-semibold">{line}</p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

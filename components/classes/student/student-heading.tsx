@@ -1,0 +1,39 @@
+import { useLocale, useTranslations } from "next-intl";
+import { ActionForm } from "@/components/account/action-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import type { StudentRow } from "@/lib/classes/grid";
+import { classApi, classPath } from "../addresses";
+import { LocalTime } from "../local-time";
+
+export function StudentHeading({
+  classId,
+  student: { id, name, email, joinedAt },
+}: {
+  classId: string;
+  student: StudentRow;
+}) {
+  const t = useTranslations("classes.student");
+  const locale = useLocale();
+  return (
+    <div className="wrap-anywhere flex flex-wrap items-center justify-between gap-3">
+      <div className="min-w-0">
+        <h2 className="font-semibold text-xl tracking-tight">{name}</h2>
+        <p className="mt-1 text-muted text-sm">
+          {email} · {t.rich("joined", { time: () => <LocalTime at={joinedAt} dateOnly /> })}
+        </p>
+      </div>
+      <div>
+        <ConfirmButton size="sm" label={t("remove")}>
+          <p>{t("removeText", { name })}</p>
+          <ActionForm
+            method="DELETE"
+            path={`${classApi(classId)}/students/${id}`}
+            goTo={classPath(locale, classId)}
+            variant="danger"
+            submit={t("remove")}
+          />
+        </ConfirmButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useLocale, useTranslations } from "next-intl";
+import { useErrorWords } from "@/components/account/error-words";
+import { SectionCard } from "@/components/account/section-card";
+import { AreaMessages } from "@/components/i18n/area-messages";
+import type { ClassSummary } from "@/lib/classes/classes";
+import { classPath } from "./addresses";
+import { NewClassForm } from "./new-class-form";
+
+export function TaughtClasses({ classes }: { classes: ClassSummary[] }) {
+  const t = useTranslations("classes");
+  const locale = useLocale();
+  const errors = useErrorWords();
+  return (
+    <SectionCard title={t("taught")}>
+      {classes.length === 0 ? (
+        <p className="text-muted">{t("noneTaught")}</p>
+      ) : (
+        <ul className="divide-y border-b">
+          {classes.map(({ id, name, students, lessons }) => (
+            <li key={id} className="flex flex-wrap items-baseline justify-between gap-x-4 py-2.5">
+              <a href={classPath(locale, id)} className="link wrap-anywhere font-medium">
+                {name}
+              </a>
+              <span className="text-muted text-sm">{t("size", { students, lessons })}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <AreaMessages areas={["classes"]}>
+        <NewClassForm errors={errors} />
+      </AreaMessages>
+    </SectionCard>
+  );
+}

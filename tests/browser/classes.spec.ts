@@ -1,0 +1,245 @@
+import { readFileSync } from "node:fs";
+import { type APIRequestContext, test as base, expect, type Page, request } from "@playwright/test";
+import { runAnswer } from "@/lib/grading/run/run-answer";
+import { forWire } from "@/lib/grading/wire";
+import { nodeLab } from "@/lib/lab/node-lab";
+import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
+import { SiteProcess } from "../server/site-process";
+import { newAccount, signInAs } from "./accounts";
+import { expectAccessible } from "./reading-site";
+
+// E2E_EXERCISE_URL and E2E_DATA name a site that already serves the fixture.
+let site: SiteProcess | undefined;
+const siteUrl = () => process.env.E2E_EXERCISE_URL ?? site?.url ?? "";
+const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(siteUrl()) });
+
+const [reload, alert] = [loadExercise("reload", FIXTURE_SITE), loadExercise("alert", FIXTURE_SITE)];
+const lab = nodeLab({ datasets: reload.datasets });
+test.beforeAll(async () => {
+  if (!process.env.E2E_EXERCISE_URL) site = await SiteProcess.start({ content: FIXTURE_SITE });
+});
+test.afterAll(() => Promise.all([site?.remove(), lab.close()]));
+
+async function client(role: "student" | "admin", name?: string): Promise<APIRequestContext> {
+  const made = await request.newContext({ baseURL: siteUrl() });
+  await signInAs({ request: made }, role, { name, dataDir: site?.dataDir });
+  return made;
+}
+
+/** Signs the page in as the instructor of a new class, and leaves it on no page of that class. */
+async function teach(page: Page, lessonId: string) {
+  await signInAs(page, "instructor", { name: "Grace", dataDir: site?.dataDir });
+  const { id } = await (await page.request.post("/api/classes", { data: { name: "Monday" } })).json();
+  await page.request.patch(`/api/classes/${id}/assignments`, { data: { assign: [{ lessonId }] } });
+  const token = /classes\/join\/(\w+)/.exec(await (await page.request.get(`/en/classes/${id}`)).text())?.[1];
+  async function student(name: string) {
+    const made = await client("student", name);
+    await expect(await made.post("/api/classes/join", { data: { token } })).toBeOK();
+    return made;
+  }
+  return { id, student };
+}
+
+/** Sends `code` with what running `ran` observes. If they differ, the report is forged. */
+async function submit(student: APIRequestContext, { exercise }: typeof reload, code = "", ran = code) {
+  const report = forWire(await runAnswer(lab, exercise.plan, ran));
+  const data = { code, report, version: exercise.version, final: true };
+  await expect(await student.post(`/api/exercises/${exercise.definition.id}/attempts`, { data })).toBeOK();
+}
+
+const mark = (page: Page, student: string, name: string | RegExp) =>
+  page.getByRole("row", { name: student }).getByRole("link", { name });
+
+test("a join link survives signing up, gives a seat and shows due dates, until it is revoked", async ({
+  page,
+  browser,
+}) => {
+  await signInAs(page, "instructor", { name: "Grace", dataDir: site?.dataDir });
+  await page.goto("/en");
+  await page.getByRole("navigation").getByRole("link", { name: "Classes" }).click();
+  await page.getByLabel("Name of a new class").fill("Понедельник");
+  await page.getByRole("button", { name: "Create class" }).click();
+  await expect(page.getByLabel("Join link")).toHaveValue(/^http/);
+  const link = await page.getByLabel("Join link").inputValue();
+  const id = page.url().split("/").at(-1);
+  await page.getByRole("link", { name: "Assign lessons" }).click();
+  await page
+    .getByLabel(/^Due date/)
+    .first()
+    .fill("2099-06-15");
+  await page.getByRole("button", { name: "Save assignments" }).click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await expectAccessible(page);
+  const admin = await client("admin");
+  await expect(
+    await admin.put(`/api/admin/classes/${id}/seats`, { data: { courseId: "grading-kinds", seats: 1 } }),
+  ).toBeOK();
+
+  const student = await browser.newPage({ baseURL: siteUrl(), viewport: { width: 360, height: 740 } });
+  const account = newAccount();
+  await student.goto(link);
+  await expect(student.getByRole("main")).toContainText("Never your notes");
+  await student.locator("main a[href*='sign-up']").click();
+  for (const field of ["name", "email", "password"] as const)
+    await student.locator(`input[name=${field}]`).fill(account[field]);
+  await student
+    .getByRole("main")
+    .getByRole("button", { name: /account|sign up/i })
+    .click();
+  await student.getByRole("button", { name: "Join class" }).click();
+  await expect(student.getByRole("region", { name: "Понедельник" })).toContainText("Due Jun 15, 2099, 23:59");
+  await expectAccessible(student);
+  await expect(await student.request.get("/api/exercises/gate")).toBeOK();
+  await student.goto("/en");
+  await student.getByRole("region", { name: "Your assignments" }).getByRole("link").first().click();
+  await expect(student.getByRole("article")).toContainText("Due Jun 15, 2099");
+
+  await student.goto("/en/classes");
+  await student.getByRole("button", { name: "Leave class" }).click();
+  await student.getByRole("dialog").getByRole("button", { name: "Leave class" }).click();
+  await expect(student.getByText("You are not in a class.")).toBeVisible();
+  expect((await student.request.get("/api/exercises/gate")).status()).toBe(403);
+
+  await page.getByRole("link", { name: "Link and settings" }).click();
+  await page.getByRole("button", { name: "Revoke link" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Revoke link" }).click();
+  await expect(page.getByRole("button", { name: "Make a new link" })).toBeVisible();
+  await student.goto(link);
+  await expect(student.getByRole("main")).toContainText("has been revoked");
+  await student.close();
+});
+
+test("passes are verified or disputed by themselves, once the lab downloads", async ({ page }) => {
+  const { id, student } = await teach(page, "grading-sql");
+  const { "solution.sql": right, "starter.sql": starter, "mistakes/no-transaction.sql": mistake } = reload.bundle.files;
+  const [honest, forger] = [await student("Анна"), await student("Mallory")];
+  await submit(honest, reload, mistake);
+  await submit(honest, reload, right);
+  await submit(forger, reload, starter, right);
+  await honest.put("/api/lessons/grading-sql/note", { data: { text: "NOTEMARKER", revision: 0 } });
+
+  await page.route("**/lab/**", (route) => route.abort());
+  await page.goto(`/en/classes/${id}`);
+  await expect(page.getByRole("status")).toContainText("Verification is paused");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Verification is paused");
+  await expect(mark(page, "Mallory", "Passed, not yet verified")).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(mark(page, "Mallory", "Passed, disputed")).toBeVisible({ timeout: 90_000 });
+  await expect(mark(page, "Анна", "Passed, verified, 2 attempts")).toBeVisible();
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Export CSV" }).click(),
+  ]);
+  const csv = readFileSync(await download.path(), "utf8");
+  expect(csv).toMatch(/^\uFEFF"Student",.*\r\n"Mallory",.*"Passed","Disputed",1.*\r\n"Анна",.*"Passed","Verified",2/);
+
+  await mark(page, "Анна", "Passed, verified").click();
+  await expect(page.getByRole("insertion").filter({ hasText: "BEGIN;" })).toBeVisible();
+  expect(await page.content()).not.toContain("NOTEMARKER");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /in the lab/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("INSERT 0 3");
+
+  await page.goto(`/en/classes/${id}/exercises/reload`);
+  await expect(page.getByRole("region", { name: "Pass rate" })).toContainText("50%");
+  await expect(page.getByRole("region", { name: "Commonest failing scenarios" })).toContainText("Run twice");
+  await expect(page.getByRole("region", { name: "Commonest known mistakes" })).toContainText("in one transaction");
+  await expectAccessible(page);
+});
+
+/** A right answer that first tries each way out of the lab, and then spoils Python for whoever would come next. */
+const prying = (origin: string) => `
+import builtins, importlib
+
+def escape():
+    url = "${origin}/api/account/export?from=the-lab"
+    load = importlib.import_module
+    ways = {
+        "fetch": lambda: load("js").fetch(url),
+        "xhr": lambda: load("pyodide.http").open_url(url),
+        "eval": lambda: load("pyodide.code").run_js("fetch('" + url + "')"),
+        "urllib": lambda: load("urllib.request").urlopen(url),
+        "storage": lambda: load("js").localStorage.getItem("secret"),
+        "cookie": lambda: load("js").document.cookie,
+    }
+    for name, way in ways.items():
+        try:
+            way()
+        except BaseException:
+            continue
+        raise RuntimeError("got through by " + name)
+
+escape()
+${alert.bundle.files["solution.py"]}
+builtins.tampered = True
+`;
+
+test("a student's Python, rerun by an instructor, reaches neither the API, nor stored data, nor the next student", async ({
+  page,
+  context,
+}) => {
+  const { id, student } = await teach(page, "grading-dags");
+  const right = alert.bundle.files["solution.py"];
+  await submit(await student("Mallory"), alert, prying(siteUrl()), right);
+  await submit(
+    await student("Ada"),
+    alert,
+    `import builtins\nassert not hasattr(builtins, "tampered")\n${right}`,
+    right,
+  );
+
+  await page.goto("/en/classes");
+  await page.evaluate(() => localStorage.setItem("secret", "the instructor's draft"));
+  const answered: string[] = [];
+  context.on("response", (response) => answered.push(response.url()));
+  let workers = 0;
+  page.on("worker", () => workers++);
+
+  // Each answer passes only if all its ways out failed, and nothing was left by the one before.
+  await page.goto(`/en/classes/${id}`);
+  await expect(mark(page, "Ada", "Passed, verified")).toBeVisible({ timeout: 120_000 });
+  await expect(mark(page, "Mallory", "Passed, verified")).toBeVisible();
+  expect(workers).toBe(2);
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  // Should Python ever find a way into JavaScript, the worker itself can still reach nothing.
+  await mark(page, "Mallory", "Passed, verified").click();
+  await page.getByRole("button", { name: /in the lab/ }).click();
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  const ways = `(async () => {
+    const url = "${siteUrl()}/api/account/export?from=the-lab";
+    const script = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    const refused = [];
+    addEventListener("securitypolicyviolation", (event) => refused.push(event.effectiveDirective));
+    const ways = {
+      fetch: () => fetch(url),
+      xhr: () => { const xhr = new XMLHttpRequest(); xhr.open("GET", url, false); xhr.send(); },
+      import: () => import(url, { with: { type: "json" } }),
+      script: () => import(url),
+      worker: () => new Promise((resolve, reject) => {
+        const nested = new Worker(script('fetch("' + url + '").finally(() => postMessage(1))'));
+        Object.assign(nested, { onmessage: resolve, onerror: reject });
+      }),
+      localStorage: () => localStorage.getItem("secret"),
+      cookie: () => document.cookie,
+    };
+    const open = [];
+    for (const [name, way] of Object.entries(ways)) await Promise.resolve().then(way).then(() => open.push(name), () => {});
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    return { open, refused, stored: [...(await indexedDB.databases()), ...(await caches.keys())] };
+  })()`;
+  expect(await page.workers()[0]?.evaluate(ways)).toEqual({
+    open: [],
+    refused: expect.arrayContaining(["connect-src", "script-src-elem", "worker-src"]),
+    // A worker can open these two, so the site must keep nothing in them.
+    stored: [],
+  });
+  expect(answered.filter((url) => url.includes("from=the-lab"))).toEqual([]);
+  // The same request from the page does get through.
+  expect(await page.evaluate(async () => (await fetch("/api/account/export?from=the-lab")).status)).toBe(200);
+  expect(answered.filter((url) => url.includes("from=the-lab"))).toHaveLength(1);
+});

@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { changedLines } from "@/components/classes/student/changed-lines";
+import { exerciseCell, lessonCell, type Tally } from "@/lib/classes/cells";
+
+const due = { dueAt: 10, now: 20 };
+const tally = (passes: Partial<Tally> = {}): Tally => ({
+  attempts: 3,
+  failures: 2,
+  verifiedAt: null,
+  unverifiedAt: null,
+  disputedAt: null,
+  ...passes,
+});
+
+test.each([
+  ["failures alone", {}, "trying", null, true],
+  ["a pass at the very deadline", { unverifiedAt: 10 }, "passed", "unverified", false],
+  ["a pass after it", { verifiedAt: 11 }, "passed", "verified", true],
+  ["a disputed pass, which meets no deadline", { disputedAt: 5 }, "passed", "disputed", true],
+  [
+    "a real pass after a forged one, which showed the solution",
+    { disputedAt: 5, verifiedAt: 15 },
+    "passed-after-solution",
+    "verified",
+    true,
+  ],
+  ["a forged pass after a real one", { verifiedAt: 5, disputedAt: 15 }, "passed", "verified", false],
+  [
+    "a late verified pass after a timely unverified one",
+    { unverifiedAt: 5, verifiedAt: 15 },
+    "passed",
+    "unverified",
+    false,
+  ],
+  ["two timely passes, one verified", { unverifiedAt: 5, verifiedAt: 6 }, "passed", "verified", false],
+])("%s", (_, passes, state, verification, late) => {
+  expect(exerciseCell(due, tally(passes))).toMatchObject({ state, verification, late });
+});
+
+test("nothing is late without a due date, or before it", () => {
+  expect(exerciseCell({ dueAt: null, now: 20 })).toMatchObject({ state: "not-started", late: false });
+  expect(exerciseCell({ dueAt: 30, now: 20 }, undefined, { sawSolution: true })).toMatchObject({
+    state: "trying",
+    late: false,
+  });
+});
+
+test("a lesson is done when it is marked so or all its exercises are passed", () => {
+  const [early, late] = [exerciseCell(due, tally({ verifiedAt: 5 })), exerciseCell(due, tally({ verifiedAt: 15 }))];
+  expect(lessonCell(due, [early, late])).toMatchObject({ state: "done", late: true });
+  expect(lessonCell(due, [early, exerciseCell(due)]).state).toBe("trying");
+  expect(lessonCell(due, [], { doneAt: 5 })).toMatchObject({ state: "done", late: false });
+  expect(lessonCell(due, []).state).toBe("not-started");
+});
+
+test("a change holds both answers, also when it is too large to work out", () => {
+  const check = (before: string[], after: string[]) => {
+    const lines = changedLines(before.join("\n"), `${after.join("\n")}\n`);
+    expect(lines.filter(({ kind }) => kind !== "added").map(({ text }) => text)).toEqual(before);
+    expect(lines.filter(({ kind }) => kind !== "removed").map(({ text }) => text)).toEqual(after);
+  };
+  const code = fc.array(fc.constantFrom("BEGIN;", "  DELETE", "COMMIT;"));
+  fc.assert(fc.property(code, code, check));
+  check(Array(5000).fill("a"), Array(5000).fill("b"));
+});
