@@ -75,7 +75,8 @@ test("a join link survives signing up, gives a seat and shows due dates, until i
     await admin.put(`/api/admin/classes/${id}/seats`, { data: { courseId: "grading-kinds", seats: 1 } }),
   ).toBeOK();
 
-  const student = await browser.newPage({ baseURL: siteUrl(), viewport: { width: 360, height: 740 } });
+  const phone = await browser.newContext({ baseURL: siteUrl(), viewport: { width: 360, height: 740 } });
+  const student = await phone.newPage();
   const account = newAccount();
   await student.goto(link);
   await expect(student.getByRole("main")).toContainText("Never your notes");
@@ -106,7 +107,7 @@ test("a join link survives signing up, gives a seat and shows due dates, until i
   await expect(page.getByRole("button", { name: "Make a new link" })).toBeVisible();
   await student.goto(link);
   await expect(student.getByRole("main")).toContainText("has been revoked");
-  await student.close();
+  await phone.close();
 });
 
 test("passes are verified or disputed by themselves, once the lab downloads", async ({ page }) => {

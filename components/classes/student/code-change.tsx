@@ -17,8 +17,8 @@ export function CodeChange({ before, after }: { before: string; after: string })
       {lines.every(({ kind }) => kind === "same") && (
         <p className="border-b px-3 py-2 text-muted text-sm">{t("unchanged")}</p>
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long code */}
       <pre
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long code
         tabIndex={0}
         className="max-h-160 overflow-auto py-2 font-mono text-[0.8125rem] leading-5 [font-variant-ligatures:none]"
       >
