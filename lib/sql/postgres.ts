@@ -33,6 +33,8 @@ export class SandboxDatabase implements Database {
   /** The last state captured or restored. It is out of date while `#changed` is true. */
   #saved: Snapshot;
   #changed = false;
+  /** Applied at the next use, so that a DAG that sends no SQL never brings its database into the instance. */
+  #pendingClock: number | null | undefined;
 
   constructor(
     private readonly seat: Seat,
@@ -58,7 +60,7 @@ export class SandboxDatabase implements Database {
   }
 
   setClock(instant: number | null): void {
-    this.#enter().clock.set(instant);
+    this.#pendingClock = instant;
   }
 
   aside<T>(look: () => T): T {
@@ -85,6 +87,7 @@ export class SandboxDatabase implements Database {
   }
 
   snapshot(): Snapshot {
+    if (this.#pendingClock !== undefined) this.#enter();
     if (this.#changed) this.#saved = this.seat.instance.capture();
     this.#changed = false;
     return this.#saved;
@@ -94,6 +97,7 @@ export class SandboxDatabase implements Database {
   restore(snapshot: Snapshot): void {
     if (this.seat.vacate === this.#vacate) this.seat.vacate = undefined;
     this.#saved = snapshot;
+    this.#pendingClock = undefined;
     this.#changed = false;
   }
 
@@ -112,6 +116,8 @@ export class SandboxDatabase implements Database {
   #enter(): Instance {
     this.load();
     this.#changed = true;
+    if (this.#pendingClock !== undefined) this.seat.instance.clock.set(this.#pendingClock);
+    this.#pendingClock = undefined;
     return this.seat.instance;
   }
 }

@@ -20,14 +20,14 @@ export class HostedSandbox {
 
   constructor(
     readonly database: SandboxDatabase,
-    { prepare, clock }: SandboxOptions,
+    private readonly options: SandboxOptions,
     private readonly newSimulation?: () => Simulation,
   ) {
     this.#dataset = database.snapshot();
     this.#copied = this.#dataset;
-    if (clock !== undefined) database.setClock(clock);
-    if (prepare) runSetUp(database, prepare, "The SQL that prepares this lab");
-    this.#start = database.snapshot();
+    this.#startClock();
+    if (options.prepare) runSetUp(database, options.prepare, "The SQL that prepares this lab");
+    this.#start = options.prepare ? database.snapshot() : this.#dataset;
   }
 
   run(script: string, options?: ScriptOptions): ScriptResult {
@@ -49,6 +49,7 @@ export class HostedSandbox {
     this.#simulation = undefined;
     this.#copied = this.#dataset;
     this.database.restore(this.#start);
+    this.#startClock();
     this.database.load();
   }
 
@@ -67,5 +68,9 @@ export class HostedSandbox {
   recover(copy: Patch): void {
     this.#copied = applyPatch(this.#dataset, copy);
     this.database.restore(this.#copied);
+  }
+
+  #startClock(): void {
+    if (this.options.clock !== undefined) this.database.setClock(this.options.clock);
   }
 }
