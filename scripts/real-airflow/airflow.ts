@@ -72,13 +72,16 @@ export class RealAirflow {
     return this.fetch(`api/v2/${path}`, { method, headers, body: JSON.stringify(body) });
   }
 
-  /** Forgets all runs, Variables, pools and tables, runs `sql` in the warehouse, and has these files parsed. */
-  async load(files: DagFile[], sql: string[] = []): Promise<void> {
+  /** Forgets all DAGs, runs, Variables, pools and tables, runs `sql` in the warehouse, and has these files parsed. */
+  async load(files: DagFile[], sql: string[] = [], beside: Record<string, string> = {}): Promise<void> {
     const folder = join(this.home, "dags");
     for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
     await this.execute("DELETE FROM dag_run; DELETE FROM variable; DELETE FROM import_error; DELETE FROM log");
     await this.execute("DELETE FROM slot_pool WHERE pool <> 'default_pool'");
+    // Airflow rewrites a version that has no runs in place, and its scheduler would go on with the copy it has cached.
+    await this.execute("DELETE FROM dag");
     await this.resetWarehouse(sql);
+    writeFiles(folder, beside);
     writeFiles(folder, Object.fromEntries(files.map(({ name, source }) => [name, source])));
     await waitFor("the files to be parsed", async () => {
       const parsed = await this.rows(

@@ -1,9 +1,11 @@
-// Runs the lessons' DAGs once each, without faults, on a real Airflow and in the simulator, and compares task states.
+// Runs the lessons' DAGs once each on a real Airflow and in the simulator, and compares task states and tries.
+// Of a setup's faults only a task that always fails is played. airflow_local_settings.py shortens the waits.
 // The arguments are courses, lessons or files in content/. The default is all of it.
 import { basename } from "node:path";
-import { mainDag } from "@/lib/airflow/main-dag";
+import type { Action } from "@/lib/airflow/actions";
+import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START } from "@/lib/airflow/setup";
-import { parseInstant } from "@/lib/airflow/time";
+import { parseDuration, parseInstant, SECOND } from "@/lib/airflow/time";
 import { bundledContent } from "@/lib/content/content-folder";
 import { CardCache } from "@/lib/content/load/card-cache";
 import { loadFolder } from "@/lib/content/load/load-folder";
@@ -18,9 +20,16 @@ const content = await loadFolder(bundledContent, { cache: new CardCache() });
 const dags = lessonDags(content, paths);
 if (dags.length === 0) throw new Error(`No lesson has a DAG under ${paths.join(", ") || bundledContent}.`);
 
+/** Airflow has one switch for both kinds of schedule. Assets must start runs here, and the real date must not. */
+const NO_RUNS_BY_THE_CLOCK = `
+  CREATE FUNCTION never_due() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN NEW.next_dagrun_create_after = NULL; RETURN NEW; END';
+  CREATE TRIGGER never_due BEFORE INSERT OR UPDATE ON dag FOR EACH ROW EXECUTE FUNCTION never_due()`;
+
 const lab = nodeLab({ datasets: content.datasets });
 const tally = { same: 0, different: 0, "not compared": 0 };
-await RealAirflow.using(where, {}, async (airflow) => {
+await RealAirflow.using(where, { config: { "scheduler.use_job_schedule": true } }, async (airflow) => {
+  await airflow.execute(NO_RUNS_BY_THE_CLOCK);
   for (const [index, dag] of dags.entries()) {
     const [verdict, ...details] = await compare(airflow, dag, index).catch(
       (error): Verdict => [error instanceof GaveUp ? "not compared" : "different", String(error)],
@@ -37,27 +46,52 @@ type Verdict = [keyof typeof tally, ...details: string[]];
 async function compare(airflow: RealAirflow, dag: LessonDag, index: number): Promise<Verdict> {
   const lacking = beyondTheDatabase(dag);
   if (lacking) return ["not compared", `It needs ${lacking}.`];
-  const setup = { ...dag.setup, faults: [] };
-  const name = basename(dag.path);
-  const dagId = mainDag(name, (await lab.parse({ name, source: dag.source }, setup)).dags)?.dagId;
+  const { modules = {}, durations = {}, faults = [] } = dag.setup;
+  const failing = faults.filter((fault) => fault.do === "fail" && Object.keys(fault).length === 2);
+  const setup = { ...dag.setup, faults: failing };
   // Airflow notices a new file sooner than a changed one.
-  const file = { name: `${index}_${name}`, source: dag.source };
+  const numbered = (name: string, source = "") => ({ name: `${index}_${name}`, source });
+  const file = numbered(basename(dag.path), dag.source);
+  const others = (dag.load ?? []).map((name) => numbered(name, modules[name]));
+  const seconds = Object.entries(durations).map(([task, duration]) => [task, parseDuration(duration) / SECOND]);
+  const script = { durations: Object.fromEntries(seconds), failing: failing.map(({ task }) => task) };
   const dataset = content.datasets.find((one) => one.name === dag.dataset);
-  await airflow.load([file], [dataset?.sql ?? "", dag.prepare ?? ""]);
+  await airflow.load([...others, file], [dataset?.sql ?? "", dag.prepare ?? ""], {
+    ...Object.fromEntries(Object.entries(modules).filter(([name]) => !dag.load?.includes(name))),
+    "script.json": JSON.stringify(script),
+  });
+  const own = (await lab.parse(file, setup)).dags;
+  const dagId = own[0]?.dagId;
   if (dagId === undefined) {
     return (await airflow.importError(file))
       ? ["same", "Neither imports it."]
       : ["different", "Only Airflow imports it."];
   }
 
+  const all = [...own];
+  for (const other of others) all.push(...(await lab.parse(other, setup)).dags);
   const logicalDate = new Date(parseInstant(setup.start ?? DEFAULT_START)).toISOString();
-  const scenario: Scenario = { file, setup, steps: [{ type: "trigger", dagId, runId: "case", logicalDate }] };
+  const scenario: Scenario = { file, others, setup, steps: startAll(all, logicalDate) };
   const real = states(await play(airflow, scenario, dagId));
   const simulated = states(await simulate(lab, scenario, { dataset: dag.dataset, prepare: dag.prepare }));
   const differences = [...new Set([...real.keys(), ...simulated.keys()])]
     .filter((place) => real.get(place) !== simulated.get(place))
     .map((place) => `${place}: Airflow has ${real.get(place)}; the simulator has ${simulated.get(place)}`);
+  if (real.size === 0) return ["not compared", "Nothing started a run."];
   return differences.length > 0 ? ["different", ...differences] : ["same"];
+}
+
+/** DAGs that wait for assets are switched on, and the others are triggered: together, unless their events could merge. */
+function startAll(dags: SerializedDag[], logicalDate: string): Action[] {
+  const waiting = dags.filter(({ assetCondition }) => assetCondition);
+  const manual = dags.filter(({ assetCondition }) => !assetCondition);
+  return [
+    ...waiting.map(({ dagId }): Action => ({ type: "schedule", dagId, on: true, wait: false })),
+    ...manual.map(({ dagId }, index): Action => {
+      const wait = waiting.length > 0 || index === manual.length - 1;
+      return { type: "trigger", dagId, runId: "case", logicalDate, wait };
+    }),
+  ];
 }
 
 function states(runs: Run[]): Map<string, string> {

@@ -11,6 +11,8 @@ export interface LessonDag {
   dataset: string | undefined;
   prepare: string | undefined;
   setup: LabSetup;
+  /** Which of the modules are DAG files to load as well. */
+  load?: string[] | undefined;
 }
 
 /** The DAG examples, solutions and predictions of the lessons, as far as they lie under one of these paths. */
@@ -18,6 +20,7 @@ export function lessonDags(content: LoadedFolder, paths: string[]): LessonDag[] 
   return [...content.lessons]
     .flatMap(([path, { around }]) => dagsOf(path, readLesson(Folder.read(path, []), around, false, [])))
     .filter(({ path }) => paths.length === 0 || paths.some((wanted) => isWithin(resolve(wanted), path)))
+    .filter((dag, index, all) => all.findIndex(({ path }) => path === dag.path) === index)
     .map((dag) => ({ ...dag, path: displayPath(dag.path) }));
 }
 
@@ -40,6 +43,7 @@ function dagsOf(lesson: string, { examples, exercises }: LessonSource): LessonDa
       dataset: definition.dataset,
       prepare: definition.prepare,
       setup: { start: definition.date, ...definition.setup, modules },
+      load: definition.kind === "dag" ? definition.load : undefined,
     });
   }
   return dags;
@@ -47,8 +51,7 @@ function dagsOf(lesson: string, { examples, exercises }: LessonSource): LessonDa
 
 /** What this DAG needs that a real Airflow with only a database lacks. */
 export function beyondTheDatabase({ source, setup }: LessonDag): string | undefined {
-  const needs = (["world", "modules", "config", "connections"] as const).find(
-    (part) => Object.keys(setup[part] ?? {}).length > 0,
-  );
-  return needs ? `its setup's ${needs}` : /providers\.(amazon|http)|import requests/.exec(source)?.[0];
+  const needs = (["world", "config", "connections"] as const).find((part) => Object.keys(setup[part] ?? {}).length > 0);
+  const code = [source, ...Object.values(setup.modules ?? {})].join("\n");
+  return needs ? `its setup's ${needs}` : /providers\.(amazon|http)|import requests/.exec(code)?.[0];
 }

@@ -4,6 +4,7 @@ import { storedText } from "@/lib/airflow/scheduler/environment";
 import { DEFAULT_START } from "@/lib/airflow/setup";
 import { GaveUp, type RealAirflow, waitFor } from "./airflow";
 import { byDag, describeRun, type Run, type Scenario } from "./scenario";
+import { PARALLELISM } from "./services";
 
 /** A run that waits for something that will never come has no end to wait for, only a silence. */
 const QUIET_MS = { unfinished: 25_000, finished: 4000 };
@@ -40,10 +41,14 @@ const HURRY_RETRIES = `
     AND end_date BETWEEN now() - interval '1 hour' AND now() - interval '20 seconds'`;
 
 /** Takes a scenario's steps on a real Airflow that has loaded its file. */
-export async function play(airflow: RealAirflow, { file, setup, steps }: Scenario, mainDag: string): Promise<Run[]> {
+export async function play(
+  airflow: RealAirflow,
+  { file, others = [], setup, steps }: Scenario,
+  mainDag: string,
+): Promise<Run[]> {
   const error = await airflow.importError(file);
   if (error) throw new Error(`Airflow cannot import it: ${error}`);
-  const dagIds = await airflow.dagIds(file);
+  const dagIds = (await Promise.all([...others, file].map((one) => airflow.dagIds(one)))).flat();
   const observe = async () =>
     (await airflow.rows(runRow, RUNS, dagIds))
       .map(({ dagId, runId, state, instances }) => describeRun(dagId, runId, state, instances))
@@ -78,7 +83,7 @@ export async function play(airflow: RealAirflow, { file, setup, steps }: Scenari
 
 async function executorIsFull(airflow: RealAirflow): Promise<boolean> {
   const working = await airflow.rows(z.object({}), "SELECT FROM task_instance WHERE state IN ('queued', 'running')");
-  return working.length >= 3;
+  return working.length >= PARALLELISM - 1;
 }
 
 async function take(airflow: RealAirflow, step: Action, mainDag: string): Promise<unknown> {

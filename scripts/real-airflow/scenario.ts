@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Action } from "@/lib/airflow/actions";
+import type { LabEvent } from "@/lib/airflow/events";
 import { foldHistory } from "@/lib/airflow/history";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
@@ -8,6 +9,8 @@ import type { DagSessionOptions, Lab } from "@/lib/lab/lab";
 /** What is done to a DAG file, on a real Airflow and in the simulator alike. Each step waits until all is at rest. */
 export interface Scenario {
   file: DagFile;
+  /** Other DAG files, which are loaded first. */
+  others?: DagFile[];
   setup: LabSetup;
   steps: Action[];
 }
@@ -55,12 +58,13 @@ export function describeRun(dag: string, runId: string, state: string, instances
 
 export async function simulate(
   lab: Lab,
-  { file, setup, steps }: Scenario,
+  { file, others = [], setup, steps }: Scenario,
   data: Pick<DagSessionOptions, "dataset" | "prepare"> = {},
 ): Promise<Run[]> {
   const session = lab.dagSession({ ...data, setup, durable: false });
-  const events = await session.act({ type: "load", file });
-  for (const step of steps) events.push(...(await session.act(step)));
+  const events: LabEvent[] = [];
+  const loads = [...others, file].map((one): Action => ({ type: "load", file: one }));
+  for (const step of [...loads, ...steps]) events.push(...(await session.act(step)));
   await session.close();
   const history = foldHistory(events);
   const error = history.files.get(file.name)?.result.error ?? history.problems[0]?.problem;

@@ -12,6 +12,9 @@ export interface Installation {
   port: number;
 }
 
+/** Enough for a pool of five slots to fill before the executor does. */
+export const PARALLELISM = 7;
+
 const SERVICES = ["api-server", "scheduler --skip-serve-logs", "dag-processor", "triggerer --skip-serve-logs"];
 
 /** Starts Airflow's four services on loopback, and gives the way to stop them. */
@@ -22,12 +25,12 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     "api.port": where.port,
     "api.base_url": `http://127.0.0.1:${where.port}`,
     "core.load_examples": false,
-    "core.parallelism": 4,
+    "core.parallelism": PARALLELISM,
     "core.dags_are_paused_at_creation": false,
     "core.simple_auth_manager_all_admins": true,
     "core.dagbag_import_timeout": 300,
     "scheduler.use_job_schedule": false,
-    "dag_processor.refresh_interval": 5,
+    "dag_processor.refresh_interval": 2,
     "dag_processor.min_file_process_interval": 86_400,
     "dag_processor.dag_file_processor_timeout": 300,
     "workers.execution_api_timeout": 120,
@@ -45,7 +48,11 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     AIRFLOW_CONN_FS_DEFAULT: '{"conn_type": "fs", "extra": {"path": "/"}}',
   };
   const hasProvider = spawnSync("python", ["-c", "import airflow.providers.postgres"], { env }).status === 0;
-  writeFiles(join(home, "python"), { ...(hasProvider ? {} : postgresHook()), ...setup.modules });
+  writeFiles(join(home, "python"), {
+    "airflow_local_settings.py": beside("airflow_local_settings.py"),
+    ...(hasProvider ? {} : postgresHook()),
+    ...setup.modules,
+  });
   mkdirSync(join(home, "dags"), { recursive: true });
   execFileSync("airflow", ["db", "migrate"], { env, stdio: "pipe" });
 
@@ -63,9 +70,13 @@ export function writeFiles(folder: string, files: Record<string, string>): void 
   }
 }
 
+function beside(name: string): string {
+  return readFileSync(join(import.meta.dirname, name), "utf8");
+}
+
 function postgresHook(): Record<string, string> {
   return {
-    "airflow/providers/postgres/hooks/postgres.py": readFileSync(join(import.meta.dirname, "postgres_hook.py"), "utf8"),
+    "airflow/providers/postgres/hooks/postgres.py": beside("postgres_hook.py"),
     "postgres_hook-0.dist-info/METADATA": "Metadata-Version: 2.1\nName: postgres-hook\nVersion: 0\n",
     "postgres_hook-0.dist-info/entry_points.txt":
       "[apache_airflow_provider]\nprovider_info=airflow.providers.postgres.hooks.postgres:provider\n",
