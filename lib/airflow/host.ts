@@ -9,6 +9,7 @@ const instance = { dagId: text, runId: text, taskId: text, mapIndex: z.number() 
 const runFilter = { dagId: text, runIds: z.array(text).nullable(), logicalDates: z.array(z.number()).nullable() };
 const objectPlace = { bucket: text, key: text };
 /** `body` is the text itself or, if the bytes are not UTF-8, their Base64. */
+const mappedXcoms = { dagId: text, runId: text, taskId: text, key: text };
 const content = { body: text, base64: z.boolean() };
 
 /** Each call's argument. They come from the learner's process, so the bridge checks them. */
@@ -26,6 +27,8 @@ export const hostArguments = {
 
   xcomPush: z.object({ ...instance, key: text, json: text, mappedLength: z.number().nullable() }),
   xcomPull: z.object({ ...instance, mapIndex: z.number().nullable(), key: text, includePriorDates: z.boolean() }),
+  xcomCount: z.object(mappedXcoms),
+  xcomAt: z.object({ ...mappedXcoms, position: z.number() }),
   xcomDelete: z.object({ ...instance, key: text }),
   getVariable: z.object({ key: text }),
   setVariable: z.object({ key: text, value: text.nullable() }),
@@ -135,6 +138,10 @@ export interface HostAnswers {
    * count too, the latest first.
    */
   xcomPull: { mapIndex: number; json: string }[];
+  /** How many instances of a task have this XCom. */
+  xcomCount: number;
+  /** One of those, in the order of their map indexes. */
+  xcomAt: string;
   xcomDelete: undefined;
   getVariable: string | null;
   /** A null value deletes it. */

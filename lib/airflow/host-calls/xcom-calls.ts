@@ -1,5 +1,5 @@
 import type { TaskKey } from "../events";
-import type { Host, HostArgument } from "../host";
+import { type Host, type HostArgument, HostRefusal } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import type { Report } from "./create-host";
 
@@ -7,11 +7,33 @@ const MAX_PULL_SHOWN = 2000;
 
 const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
-export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, "xcomPush" | "xcomPull" | "xcomDelete"> {
+export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, `xcom${string}` & keyof Host> {
   const find = ({ dagId, runId, taskId, mapIndex }: TaskKey) =>
     cluster.dags.get(dagId)?.runs.get(runId)?.columns.get(taskId)?.instances.get(mapIndex);
+  const holders = ({ dagId, runId, taskId, key }: HostArgument<"xcomCount">) =>
+    cluster.dags.get(dagId)?.runs.get(runId)?.columns.get(taskId)?.holders(key) ?? [];
+  const reportPull = (query: { taskId: string; key: string }, mapIndex: number, json: string | null) => {
+    const shown = json !== null && json.length > MAX_PULL_SHOWN ? `${json.slice(0, MAX_PULL_SHOWN)}…` : json;
+    report({
+      kind: "xcom-pull",
+      taskId: query.taskId,
+      mapIndex,
+      key: query.key,
+      json: shown,
+      bytes: byteLength(json ?? ""),
+    });
+  };
 
   return {
+    xcomCount: (query) => holders(query).length,
+    xcomAt(query) {
+      const owner = holders(query)[query.position];
+      const json = owner?.xcoms.get(query.key);
+      if (!owner || json === undefined)
+        throw new HostRefusal(`The XComs of ${query.taskId} were cleared as this task read them.`);
+      reportPull(query, owner.mapIndex, json);
+      return json;
+    },
     xcomPush({ key, json, mappedLength, ...place }) {
       const owner = find(place);
       if (!owner) return;
@@ -23,19 +45,10 @@ export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, "xcomPus
       if (find(place)?.xcoms.delete(key)) cluster.emit({ type: "xcoms-cleared", ...place, key });
     },
     xcomPull(query) {
-      const { taskId, key } = query;
       const found = pull(cluster, query);
       // A pull of every index of a mapped task is logged as the one list that the task sees.
       const json = found.length > 1 ? `[${found.map((value) => value.json).join(", ")}]` : (found[0]?.json ?? null);
-      const shown = json !== null && json.length > MAX_PULL_SHOWN ? `${json.slice(0, MAX_PULL_SHOWN)}…` : json;
-      report({
-        kind: "xcom-pull",
-        taskId,
-        mapIndex: query.mapIndex ?? -1,
-        key,
-        json: shown,
-        bytes: byteLength(json ?? ""),
-      });
+      reportPull(query, query.mapIndex ?? -1, json);
       return found;
     },
   };

@@ -101,6 +101,11 @@ export class Column {
     else this.schedulable.delete(instance);
   }
 
+  /** The instances that have an XCom with this key. */
+  holders(key: string): TaskInstance[] {
+    return [...this.instances.values()].filter(({ xcoms }) => xcoms.has(key));
+  }
+
   add(mapIndex: number): TaskInstance {
     const instance = new TaskInstance(this, mapIndex);
     this.instances.set(mapIndex, instance);

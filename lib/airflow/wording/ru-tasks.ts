@@ -98,7 +98,7 @@ function failure(what: Failure): string {
     case "injected":
       return "искусственный сбой остановил её до начала работы";
     case "crash":
-      return `воркер отказал после ${what.afterStatement === null ? "последнего коммита" : `запроса № ${what.afterStatement}`}`;
+      return `воркер отказал после ${what.afterStatement === null ? "последнего коммита" : `команды № ${what.afterStatement}`}`;
   }
 }
 

@@ -96,6 +96,43 @@ test("S3Hook writes, lists, copies and deletes, and overwrites only when told to
   });
 });
 
+test("S3Hook takes https addresses, compresses, and treats only * as a wildcard in a listing", async () => {
+  const tasks = await run(`
+    @task
+    def use():
+        import gzip
+        s3 = S3Hook()
+        s3.load_string("a", "https://lake.s3.eu-west-1.amazonaws.com/in/1.csv")
+        s3.load_string("b", "in/2.gz", "lake", compression="gzip")
+        return [
+            s3.read_key("https://s3.eu-west-1.amazonaws.com/lake/in/1.csv"),
+            gzip.decompress(s3.get_key("in/2.gz", "lake").get()["Body"].read()).decode(),
+            [s3.list_keys("lake", pattern, apply_wildcard=True) for pattern in ("in/*.gz", "in/?.gz")],
+            s3.check_for_wildcard_key("in/?.gz", "lake"),
+            s3.list_keys("lake", object_filter=lambda files, *_: [file["Size"] for file in files[:1]]),
+            [file["Key"] for file in s3.iter_file_metadata("in/", "lake", max_items=1)],
+        ]
+
+    use() >> task(lambda: S3Hook().download_file("absent", "lake"), task_id="absent")()`);
+  expect(tasks).toMatchObject({
+    use: { value: ["a", "b", [["in/2.gz"], []], true, [1], ["in/1.csv"]] },
+    absent: { error: expect.stringContaining("(404) when calling the HeadObject operation") },
+  });
+});
+
+test("SQLInsertRowsOperator inserts between its two statements, and skips with no rows", async () => {
+  const tasks = await run(`
+    from airflow.providers.common.sql.operators.sql import SQLInsertRowsOperator
+    sql = lambda name, text: SQLExecuteQueryOperator(task_id=name, conn_id="warehouse", sql=text)
+    rows = sql("rows", "CREATE TABLE t (id serial, name text); INSERT INTO t (name) VALUES ('old'); VALUES ('a'), ('b')")
+    rows >> SQLInsertRowsOperator(
+        task_id="load", conn_id="warehouse", table_name="t", ignored_columns=["id"], rows=rows.output,
+        preoperator="DELETE FROM t", postoperator="UPDATE t SET name = name || '{{ ds[:4] }}'",
+    ) >> task(lambda: PostgresHook("warehouse").get_first("SELECT array_agg(id || name ORDER BY id) FROM t")[0], task_id="read")()
+    SQLInsertRowsOperator(task_id="none", conn_id="warehouse", table_name="t", rows=[])`);
+  expect(tasks).toMatchObject({ read: { value: ["2a2026", "3b2026"] }, none: { state: "skipped" } });
+});
+
 test("HttpSensor waits out a 404, fails on other errors, and cannot defer with a check", async () => {
   const tasks = await run(
     `

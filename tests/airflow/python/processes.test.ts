@@ -183,3 +183,26 @@ describe("code that does not end well", () => {
     expect(bench.log.at(-1)).toContain("The log is cut");
   });
 });
+
+test("a patch to a library module lasts through its try's waits, and no other try sees it", () => {
+  const bench = new Workbench();
+  const patcher = bench.start(
+    taskWith("import json\njson.x = 1\ndel json.load\ntime.sleep(1)\nreturn [json.x, hasattr(json, 'load')]"),
+  );
+  const look = taskWith("import json\nreturn [hasattr(json, 'x'), hasattr(json, 'load')]");
+  patcher.advance();
+  expect(bench.returned(look)).toEqual([false, true]);
+  patcher.advance();
+  expect(bench.xcoms.return_value).toEqual([1, false]);
+  expect(bench.returned(look)).toEqual([false, true]);
+});
+
+test("a large float is stored as the integer that jsonb makes of it", () => {
+  const bench = new Workbench();
+  let stored = "";
+  bench.calls.xcomPush = ({ json }) => {
+    stored = json;
+  };
+  bench.run(taskWith("return [1.5e16, -0.0, 2.0, '1e+5']"));
+  expect(stored).toBe('[15000000000000000, 0.0, 2.0, "1e+5"]');
+});

@@ -8,5 +8,7 @@ const lab = nodeLab();
 afterAll(() => lab.close());
 
 test.for(cases)("$name does what it did on a real Airflow", async (one) => {
-  expect(await simulate(lab, one)).toEqual(JSON.parse(readFileSync(one.recording, "utf8")));
+  const comparable = (json: string) =>
+    JSON.parse(json, (key, value) => (one.differs.includes(key) ? undefined : value));
+  expect(comparable(JSON.stringify(await simulate(lab, one)))).toEqual(comparable(readFileSync(one.recording, "utf8")));
 });

@@ -10,12 +10,18 @@ import { ONE_RUN, type Scenario } from "@/scripts/real-airflow/scenario";
 // NAME.json is what Airflow 3.1.8 did, written by record.ts. Cases are recorded together, so each has its own names.
 
 const FOLDER = join(import.meta.dirname, "cases");
-const planSchema = z.strictObject({ setup: labSetupSchema.default({}), steps: z.array(actionSchema).default(ONE_RUN) });
+const planSchema = z.strictObject({
+  setup: labSetupSchema.default({}),
+  steps: z.array(actionSchema).default(ONE_RUN),
+  differs: z.array(z.string()).default([]),
+});
 
 export interface Case extends Scenario {
   name: string;
   dagId: string;
   recording: string;
+  /** The XComs, or keys in them, in which the simulator is known to differ. */
+  differs: string[];
 }
 
 export const cases: Case[] = readdirSync(FOLDER)

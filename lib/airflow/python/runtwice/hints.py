@@ -65,6 +65,8 @@ _REMOVED_CONTEXT = {
 _REMOVED_WORDS: list[tuple[type[BaseException], str, str]] = [
     (ImportError, "days_ago", "Give a fixed date, such as `start_date=datetime(2026, 1, 1)`."),
     (ImportError, "apply_defaults", "Delete the import and `@apply_defaults`: every operator gets its defaults now."),
+    (ImportError, "chain", _import("airflow.sdk", "chain")),
+    (ImportError, "cross_downstream", _import("airflow.sdk", "cross_downstream")),
     (ImportError, "DummyOperator", _EMPTY),
     (ImportError, "PostgresOperator", _SQL_OPERATOR),
     (ImportError, "SimpleHttpOperator", "SimpleHttpOperator is now HttpOperator."),

@@ -19,6 +19,7 @@ _CURRENT: dict[str, list[str]] = {
     "airflow.providers.common.compat": [],
     "airflow.providers.common.compat.sdk": [_SDK, "airflow.exceptions"],
     "airflow.sdk.types": [],
+    "airflow.sdk.execution_time.task_runner": [f"{_SDK}.execution_time.task_instance"],
     "airflow.task": [],
     "airflow.task.trigger_rule": [f"{_SDK}.states"],
     "airflow.task.weight_rule": [f"{_SDK}.states"],
@@ -26,15 +27,19 @@ _CURRENT: dict[str, list[str]] = {
     "airflow.utils.dates": [],
     "airflow.utils.decorators": [],
     "airflow.utils.edgemodifier": [f"{_SDK}.definitions.edges"],
+    "airflow.utils.helpers": [],
+    "airflow.utils.module_loading": [f"{_SDK}.module_loading"],
     "airflow.utils.state": [f"{_SDK}.states"],
     "airflow.utils.types": [f"{_SDK}.states", f"{_SDK}.definitions._internal.types"],
     "airflow.hooks": [],
+    "airflow.notifications": [],
     "airflow.operators": [],
     "airflow.sensors": [],
 }
 
 _DEPRECATED: dict[str, list[str]] = {
     "airflow.datasets": [f"{_SDK}.definitions.asset"],
+    "airflow.datasets.metadata": [f"{_SDK}.definitions.asset.metadata"],
     "airflow.decorators": [_SDK],
     "airflow.decorators.base": [f"{_SDK}.bases.decorator"],
     "airflow.hooks.base": [_SDK],
@@ -42,7 +47,8 @@ _DEPRECATED: dict[str, list[str]] = {
     "airflow.models.baseoperator": [_SDK],
     "airflow.models.baseoperatorlink": [_SDK],
     "airflow.models.param": [_SDK],
-    "airflow.operators.python": [f"{_STANDARD}.operators.python", _SDK],
+    "airflow.notifications.basenotifier": [f"{_SDK}.bases.notifier"],
+    "airflow.operators.python": [f"{_STANDARD}.operators.python"],
     **{
         f"airflow.operators.{name}": [f"{_STANDARD}.operators.{name}"]
         for name in ("branch", "datetime", "empty", "latest_only", "trigger_dagrun", "weekday")
@@ -53,6 +59,8 @@ _DEPRECATED: dict[str, list[str]] = {
         f"airflow.sensors.{name}": [f"{_STANDARD}.sensors.{name}"]
         for name in ("date_time", "external_task", "filesystem", "python", "time_delta", "weekday")
     },
+    **{f"airflow.triggers.{name}": [f"{_STANDARD}.triggers.{name}"] for name in ("external_task", "file", "temporal")},
+    "airflow.utils.dag_parsing_context": [f"{_SDK}.definitions.context"],
     "airflow.utils.task_group": [_SDK],
     "airflow.utils.timezone": [f"{_SDK}.timezone"],
     "airflow.utils.trigger_rule": [_SDK],

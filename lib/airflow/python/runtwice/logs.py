@@ -112,7 +112,7 @@ def reset() -> None:
     logging.root.setLevel(logging.INFO)
     warnings.resetwarnings()
     warnings.simplefilter("always")
-    warnings.showwarning = _show_warning
+    warnings.__dict__["showwarning"] = _show_warning
 
 
 def finish_lines() -> None:

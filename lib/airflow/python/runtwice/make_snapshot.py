@@ -60,7 +60,7 @@ def main() -> None:
 
     import json
 
-    from runtwice import commands, legacy, modules, runaway
+    from runtwice import commands, legacy, modules, patches, runaway, warm_up
 
     legacy.install()
     runaway.install()
@@ -68,6 +68,9 @@ def main() -> None:
         plan = json.load(plan_file)
     for name in plan["modules"]:
         importlib.import_module(name)
+
+    warm_up.warm_up()
+    patches.install()
 
     def module_name(path: str) -> str:
         return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

@@ -12,6 +12,7 @@ from typing import Any
 HOME = "/opt/airflow"
 DAGS_FOLDER = f"{HOME}/dags"
 
+ABSENT = object()
 _ids = itertools.count()
 
 
@@ -25,6 +26,8 @@ class Process:
     """What it has imported, beyond the snapshot."""
     sources: dict[str, str] = field(default_factory=dict)
     """The text of the learner's and the lab's modules, by file name."""
+    patches: dict[tuple[ModuleType, str], object] = field(default_factory=dict)
+    """The attributes of shared modules that it has changed: their old values while it runs, and its own otherwise."""
     chose_seed: bool = False
     random_state: tuple[Any, ...] | None = None
     is_waiting: bool = False
@@ -46,11 +49,20 @@ def switch_to(process: Process) -> None:
         current.random_state = random.getstate()
     for name in current.modules:
         sys.modules.pop(name, None)
+    _swap_patches(current)
+    _swap_patches(process)
     current = process
     sys.modules.update(process.modules)
     os.__dict__["environ"] = process.environ
     if process.random_state:
         random.setstate(process.random_state)
+
+
+def _swap_patches(process: Process) -> None:
+    for (module, name), value in process.patches.items():
+        process.patches[module, name] = vars(module).pop(name, ABSENT)
+        if value is not ABSENT:
+            vars(module)[name] = value
 
 
 _seed = random.seed

@@ -4,10 +4,11 @@ import inspect
 from datetime import timedelta
 from typing import Any
 
-from airflow.exceptions import ParamValidationError
+from airflow.exceptions import ParamValidationError, SerializationError
 from airflow.sdk import DAG, Asset, Param, TaskGroup, TriggerRule, WeightRule
 from airflow.sdk.bases.sensor import sensor_settings
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
+from airflow.sdk.definitions._internal.json_schema import unknown_types
 from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.definitions.mappedoperator import MappedOperator
 from airflow.timetables.base import Timetable
@@ -85,8 +86,10 @@ def _dag(dag: DAG) -> Json:
 
 
 def _param(name: str, param: Param) -> Json:
+    for kind in unknown_types(param.schema):
+        raise SerializationError(f"The param {name} has the type {kind!r}, which JSON Schema does not have.")
     default = {} if param.value is NOTSET else {"value": param.value}
-    return {"name": name, "description": param.description, "schema": param.schema, **default}
+    return {"name": str(name), "description": param.description, "schema": param.schema, **default}
 
 
 def _group(group: TaskGroup) -> Json:

@@ -21,8 +21,7 @@ from runtwice.callbacks import run_callbacks
 from runtwice.dag_file import DagFile
 from runtwice.instants import from_instant
 from runtwice.outcomes import InjectedFailure, Outcome, outcome_of
-
-_MAX_RENDERED_CHARACTERS = 4096
+from runtwice.rendered_fields import record_fields
 
 
 def run_try(file: DagFile, request: dict[str, Any]) -> Outcome | str:
@@ -59,7 +58,7 @@ class _Try:
             xcom.XCom.delete(key=key, dag_id=ti.dag_id, task_id=ti.task_id, run_id=ti.run_id, map_index=ti.map_index)
         current_context.set(context)
         self.task = task = self.declared.prepare_for_execution(context)
-        self.rendered = {name: _shown(getattr(task, name)) for name in task.template_fields}
+        self.rendered = record_fields(task)
         if self.rendered:
             host.call("rendered", fields=self.rendered, mapIndexLabel=None)
         os.environ.update(context_variables(context))
@@ -179,8 +178,3 @@ def _resume(task: BaseOperator, resume: dict[str, Any], context: Context) -> obj
         return task.resume_execution(TRIGGER_FAILED, {"error": TRIGGER_TIMEOUT}, context)
     failure = {"error": "Trigger failure", "traceback": [result["error"]["traceback"]]}
     return task.resume_execution(TRIGGER_FAILED, failure, context)
-
-
-def _shown(value: object) -> str:
-    text = str(value)
-    return text if len(text) <= _MAX_RENDERED_CHARACTERS else f"{text[:_MAX_RENDERED_CHARACTERS]}…"

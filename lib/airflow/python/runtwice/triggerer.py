@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import AsyncIterator
+from datetime import datetime
 from typing import Any
 
 from airflow.exceptions import TaskDeferred
+from airflow.sdk import timezone
 from airflow.sdk.module_loading import import_string
-from airflow.serialization.serde import deserialize, serialize
+from airflow.serialization.serde import deserialize, load_jsonb, serialize
 from airflow.triggers.base import BaseTaskEndEvent, BaseTrigger, TriggerEvent
 from runtwice import dag_file, errors, host, small_asyncio, waits
 
@@ -25,7 +27,16 @@ def pack(deferred: TaskDeferred) -> Outcome:
 
 
 def unpack(text: str) -> Any:
-    return deserialize(json.loads(text))
+    return _with_pendulum_dates(deserialize(load_jsonb(text)))
+
+
+def _with_pendulum_dates(value: Any) -> Any:
+    """Across a deferral Airflow keeps only a datetime's instant."""
+    if isinstance(value, dict):
+        return {key: _with_pendulum_dates(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set):
+        return type(value)(map(_with_pendulum_dates, value))
+    return timezone.convert_to_utc(value) if isinstance(value, datetime) else value
 
 
 def run_trigger(file: dag_file.DagFile, state: str) -> Outcome:

@@ -7,6 +7,10 @@ from airflow.timetables.base import Timetable
 class NullTimetable(Timetable):
     can_be_scheduled = False
 
+    @property
+    def summary(self) -> str:
+        return "None"
+
     def describe(self) -> dict[str, Any]:
         return {"kind": "none"}
 

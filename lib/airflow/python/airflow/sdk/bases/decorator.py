@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import functools
 import inspect
 import typing
@@ -23,7 +22,7 @@ from airflow.sdk.definitions._internal.mixins import iter_references
 from airflow.sdk.definitions.context import KNOWN_CONTEXT_KEYS
 from airflow.sdk.definitions.mappedoperator import MappedOperator
 from airflow.sdk.states import TriggerRule
-from airflow.utils.operator_helpers import signature_of
+from airflow.utils.operator_helpers import Signature, signature_of
 
 if TYPE_CHECKING:
     from airflow.sdk.definitions.xcom_arg import PlainXComArg
@@ -35,21 +34,20 @@ class DecoratedOperator(BaseOperator):
     def __init__(
         self, *, python_callable: Callable[..., Any], op_args: Any = (), op_kwargs: Any = None, **kwargs: Any
     ) -> None:
-        parameters = signature_of(python_callable).parameters
-        inherited = {name: value for name, value in kwargs["default_args"].items() if name in parameters}
+        signature = signature_of(python_callable)
+        inherited = {name: value for name, value in kwargs["default_args"].items() if name in signature.parameters}
         op_kwargs = inherited | (op_kwargs or {})
-        _check_call(python_callable, len(op_args), *op_kwargs)
+        _check_call(signature, len(op_args), *op_kwargs)
         super().__init__(python_callable=python_callable, op_args=op_args, op_kwargs=op_kwargs, **kwargs)
 
 
-@functools.lru_cache(maxsize=8)
-def _check_call(function: Callable[..., Any], positional: int, *names: str) -> None:
-    _signature_with_context(function).bind(*range(positional), **dict.fromkeys(names))
+@functools.lru_cache(maxsize=256)
+def _check_call(signature: Signature, positional: int, *names: str) -> None:
+    _signature_with_context(signature.full).bind(*range(positional), **dict.fromkeys(names))
 
 
-def _signature_with_context(function: Callable[..., Any]) -> inspect.Signature:
+def _signature_with_context(signature: inspect.Signature) -> inspect.Signature:
     """The function's signature, with a default for each parameter that the context will fill."""
-    signature = signature_of(function)
     if KNOWN_CONTEXT_KEYS.isdisjoint(signature.parameters):
         return signature
     parameters = list(signature.parameters.values())
@@ -61,7 +59,7 @@ def _signature_with_context(function: Callable[..., Any]) -> inspect.Signature:
     try:
         return signature.replace(parameters=parameters)
     except ValueError as error:
-        raise ValueError(f"In {function.__name__}{signature}, context keys must follow the other parameters") from error
+        raise ValueError(f"In ({', '.join(signature.parameters)}), context keys must come last") from error
 
 
 class DecoratedMappedOperator(MappedOperator):
@@ -75,17 +73,20 @@ class DecoratedMappedOperator(MappedOperator):
 
 
 def check_parameter_names(function: Callable[..., Any], method: str, kwargs: Mapping[str, Any]) -> None:
-    parameters = signature_of(function).parameters
-    if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
-        reject_unknown(method, [name for name in kwargs if name not in parameters])
+    signature = signature_of(function)
+    if not signature.takes_any_keyword:
+        reject_unknown(method, [name for name in kwargs if name not in signature.parameters])
 
 
 class TaskDecorator:
     __name__: str
+    _overrides_outputs = False
 
     def __init__(
         self, function: Callable[..., Any], operator_class: type[BaseOperator], kwargs: dict[str, Any]
     ) -> None:
+        if isinstance(function, str):
+            raise AttributeError("'str' object has no attribute '__name__'. Write @task(task_id=...).")
         if not callable(function):
             raise TypeError("No args allowed while using @task, use kwargs instead")
         if "self" in signature_of(function).parameters:
@@ -101,11 +102,14 @@ class TaskDecorator:
     def __call__(self, *args: Any, **kwargs: Any) -> PlainXComArg:
         if "op_kwargs" in self.kwargs:
             raise TypeError("got multiple values for keyword argument 'op_kwargs': follow partial() with expand()")
+        if self._overrides_outputs:
+            raise TypeError("got multiple values for keyword argument 'multiple_outputs': give it to @task itself")
         return self._finish(self.operator_class(**self._arguments(), op_args=args, op_kwargs=kwargs))
 
     def override(self, **kwargs: Any) -> TaskDecorator:
-        changed = copy.copy(self)
-        changed.kwargs = self.kwargs | kwargs
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), kwargs=self.kwargs | kwargs)
+        changed._overrides_outputs = self._overrides_outputs or "multiple_outputs" in kwargs
         return changed
 
     def partial(self, **kwargs: Any) -> TaskDecorator:
@@ -153,9 +157,7 @@ class TaskDecorator:
         if self.is_teardown:
             task.as_teardown(on_failure_fail_dagrun=fails_run)
         elif fails_run:
-            raise ValueError(
-                f"Cannot set on_failure_fail_dagrun for '{task.task_id}' because it is not a teardown task."
-            )
+            task.on_failure_fail_dagrun = True
         vars(task)["doc_md"] = task.doc_md or task.doc or self.function.__doc__
         return task.output
 

@@ -27,8 +27,12 @@ if TYPE_CHECKING:
 TRIGGER_FAILED = "__fail__"
 TRIGGER_TIMEOUT = "Trigger timeout"
 
-_PLACE = ("line", "upstream_task_ids", "downstream_task_ids", "task_group", "_dag")
+_PLACE = ("line", "upstream_task_ids", "downstream_task_ids", "task_group", "_dag", "_display_name")
 _ROLE = ("is_setup", "is_teardown", "on_failure_fail_dagrun")
+
+
+def _not_on_a_task(**_: object) -> NoReturn:
+    raise TypeError("partial can only be called on Operator classes, not Tasks themselves")
 
 
 class BaseOperator(AbstractOperator):
@@ -91,13 +95,15 @@ class BaseOperator(AbstractOperator):
         return task
 
     def finish_building(self) -> None:
+        vars(self)["partial"] = _not_on_a_task
         if self.start_from_trigger:
             refuse("`start_from_trigger`", "Leave it out: the task then defers as soon as it starts.")
         if not self._mapped_from:
-            self.depend_on_xcoms(
-                [value for name in self.template_fields if (value := vars(self).get(name)) is not None]
-            )
-            vars(self)["_is_built"] = True
+            state = vars(self)
+            for name in self.template_fields:
+                if (value := state.get(name)) is not None and (type(value) not in (tuple, dict) or value):
+                    self.depend_on_xcoms(value)
+            state["_is_built"] = True
 
     def __setattr__(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 import re
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from airflow.configuration import conf
@@ -124,7 +125,14 @@ def _dump(stored: object) -> str:
         raise AirflowRuntimeError("An XCom cannot hold the character \\u0000, which PostgreSQL's jsonb refuses.")
     if re.search(r"\d{19}", text):
         json.loads(text, parse_int=_require_64_bits)
+    if re.search(r"\de\+\d|-0\.0\b", text):
+        text = json.dumps(json.loads(text, parse_float=_as_numeric), ensure_ascii=False)
     return text
+
+
+def _as_numeric(digits: str) -> float:
+    """jsonb writes a number out in full, so a large float comes back as an integer, and it has no negative zero."""
+    return int(Decimal(digits)) if "e+" in digits else float(digits) + 0.0
 
 
 def _require_64_bits(digits: str) -> None:

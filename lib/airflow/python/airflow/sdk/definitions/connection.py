@@ -1,14 +1,16 @@
 from __future__ import annotations
 
 import json
+import os
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from airflow.exceptions import AirflowException, AirflowNotFoundException
 from airflow.sdk.module_loading import import_string
 from runtwice import host as simulation
 from runtwice import logs
+from runtwice.refusal import refuse
 
 # Each type's hook, and the name of its argument for the connection's id.
 _HOOKS = {
@@ -33,6 +35,8 @@ class Connection:
 
     @classmethod
     def get(cls, conn_id: str) -> Connection:
+        if text := os.environ.get(f"AIRFLOW_CONN_{conn_id}".upper()):
+            return cls._from_environment(conn_id, text)
         found = simulation.call("getConnection", connId=conn_id) if isinstance(conn_id, str) else None
         if found is None:
             raise AirflowNotFoundException(f"The conn_id `{conn_id}` isn't defined")
@@ -43,6 +47,18 @@ class Connection:
         )
 
     get_connection_from_secrets = get
+
+    @classmethod
+    def _from_environment(cls, conn_id: str, text: str) -> Connection:
+        if text.startswith(("{", "postgres")) or text.count("://") != 1:
+            refuse("This kind of connection in an environment variable", "Put it in the lab's setup.")
+        uri = urlsplit(text)
+        host, schema, login, password = (
+            unquote(part) if part else None for part in (uri.hostname, uri.path[1:], uri.username, uri.password)
+        )
+        logs.mask(password)
+        extra = json.dumps(dict(parse_qsl(uri.query))) if uri.query else None
+        return cls(conn_id, uri.scheme.replace("-", "_"), None, host, schema, login, password, uri.port, extra)
 
     @property
     def extra_dejson(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import functools
+import graphlib
 import inspect
 import posixpath
 from collections.abc import Callable, Collection, Iterable
@@ -106,6 +107,7 @@ class DAG:
         self.user_defined_macros, self.user_defined_filters = user_defined_macros, user_defined_filters
         self.render_template_as_native_obj = render_template_as_native_obj
         self.auto_register = auto_register
+        self.owner_links, self.is_paused_upon_creation = owner_links or {}, is_paused_upon_creation
         self.fileloc, self.relative_fileloc = f"{DAGS_FOLDER}/", ""
 
         self.task_dict: dict[str, AbstractOperator] = {}
@@ -161,6 +163,10 @@ class DAG:
 
     def param(self, name: str, default: Any = NOTSET) -> DagParam:
         return DagParam(self, name, default)
+
+    def topological_sort(self) -> tuple[AbstractOperator, ...]:
+        graph = {task.task_id: sorted(task.upstream_task_ids) for task in self.tasks}
+        return tuple(self.task_dict[task_id] for task_id in graphlib.TopologicalSorter(graph).static_order())
 
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict

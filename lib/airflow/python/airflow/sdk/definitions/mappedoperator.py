@@ -12,7 +12,7 @@ from airflow.sdk.definitions._internal.expandinput import (
     prevent_duplicates,
     reject_unknown,
 )
-from airflow.sdk.definitions._internal.settings import ATTRIBUTES, resolve_settings
+from airflow.sdk.definitions._internal.settings import ATTRIBUTES, DEFAULTS, resolve_settings
 from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.definitions.param import process_params
 
@@ -43,8 +43,8 @@ class OperatorPartial:
         reject_unknown(f"{self._operator_class.__name__}.{method}", [name for name in kwargs if name not in known])
 
 
-# The scheduler reads these before there is any map index.
-_UNMAPPABLE = ATTRIBUTES.keys() - {"do_xcom_push", "multiple_outputs"}
+# The scheduler reads these before there is any map index. A mapped `pool` is accepted, and comes too late to count.
+_UNMAPPABLE = ATTRIBUTES.keys() - {"do_xcom_push", "multiple_outputs", "pool"}
 
 
 class MappedOperator(AbstractOperator):
@@ -98,7 +98,11 @@ class MappedOperator(AbstractOperator):
 
     def prepare_for_execution(self, context: Context) -> BaseOperator:
         mapped, from_xcoms = self.expand_input.resolve(context)
-        settings = {name: getattr(self, attribute) for name, attribute in ATTRIBUTES.items() if name in _UNMAPPABLE}
+        settings = {
+            name: value
+            for name, attribute in ATTRIBUTES.items()
+            if name in _UNMAPPABLE and (value := getattr(self, attribute)) is not DEFAULTS[attribute]
+        }
         arguments = self.unmapped_arguments(mapped) | settings
         params = self.params.copy()
         params.update(arguments.pop("params", {}))

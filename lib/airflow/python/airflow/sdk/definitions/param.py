@@ -94,7 +94,9 @@ class ParamsDict(MutableMapping[str, Any]):
             super().update(other, **kwargs)
 
     def copy(self) -> ParamsDict:
-        return ParamsDict(self)
+        copied = ParamsDict()
+        copied._params = self._params.copy()
+        return copied
 
     def get_param(self, key: str) -> Param:
         return self._params[key]

@@ -43,6 +43,7 @@ class TaskGroup(DependencyMixin):
         self.ui_color, self.ui_fgcolor = ui_color, ui_fgcolor
         self.children: dict[str, AbstractOperator | TaskGroup] = {}
         self.upstream_task_ids: set[str] = set()
+        self.downstream_task_ids: set[str] = set()
         self.group_id = self.label = None
         if parent and group_id is not None:
             validate_key(group_id, allow_dots=False, max_length=200)
@@ -140,8 +141,7 @@ class TaskGroup(DependencyMixin):
 
     def linked_from(self, other: Any, *, upstream: bool, label: EdgeModifier | None) -> None:
         task_ids = [] if isinstance(other, TaskGroup) else [task.task_id for task in other.roots]
-        if upstream:
-            self.upstream_task_ids.update(task_ids)
+        (self.upstream_task_ids if upstream else self.downstream_task_ids).update(task_ids)
         for other_id in task_ids or [getattr(other, "group_id", None)]:
             edge = (other_id, self.group_id) if upstream else (self.group_id, other_id)
             if label and other_id:

@@ -38,7 +38,8 @@ class Variable:
     @classmethod
     def set(cls, key: str, value: Any, description: str | None = None, serialize_json: bool = False) -> None:
         text = json.dumps(value, indent=2) if serialize_json else value
-        if not isinstance(text, str | None):
+        text = "None" if text is None else text
+        if not isinstance(text, str):
             raise ValueError(
                 f"A variable's value must be a string, not {type(text).__name__}. Pass serialize_json=True."
             )

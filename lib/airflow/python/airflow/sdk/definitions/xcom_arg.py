@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
-from airflow.exceptions import AirflowException, XComNotFound
+from airflow.exceptions import AirflowException, SerializationError, XComNotFound
 from airflow.sdk.bases.xcom import XCOM_RETURN_KEY
 from airflow.sdk.definitions._internal import setup_teardown
 from airflow.sdk.definitions._internal.mixins import DependencyMixin, Relatives, ResolveMixin
@@ -51,10 +52,22 @@ class XComArg(ResolveMixin, DependencyMixin):
         return ConcatXComArg([self, *others])
 
 
+def _of_operator(name: str) -> property:
+    return property(lambda self: getattr(self.operator, name), lambda self, value: setattr(self.operator, name, value))
+
+
 class PlainXComArg(XComArg):
+    is_setup = _of_operator("is_setup")
+    is_teardown = _of_operator("is_teardown")
+    on_failure_fail_dagrun = _of_operator("on_failure_fail_dagrun")
+
     def __init__(self, operator: AbstractOperator, key: str = XCOM_RETURN_KEY) -> None:
         self.operator = operator
         self.key = key
+
+    @property
+    def roots(self) -> list[AbstractOperator]:
+        return [self.operator]
 
     def __getitem__(self, item: str) -> PlainXComArg:
         if not isinstance(item, str):
@@ -130,6 +143,10 @@ class MapXComArg(_DerivedXComArg):
         self.function = function
 
     def describe(self) -> dict[str, Any]:
+        function = self.function
+        is_builtin = inspect.isclass(function) and function.__module__ == "builtins"
+        if is_builtin or not (inspect.isfunction(function) or inspect.ismethod(function) or inspect.isclass(function)):
+            raise SerializationError(f"Airflow stores the source of what map() is given, and {function!r} has none.")
         return self.args[0].describe()
 
     def resolve(self, context: Context) -> ComputedSequence:

@@ -1,11 +1,12 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from airflow.sdk.bases.xcom import stored_texts
 from airflow.sdk.execution_time import xcom
+from runtwice import host
 
 if TYPE_CHECKING:
     from airflow.sdk.execution_time.task_instance import RuntimeTaskInstance
@@ -33,10 +34,18 @@ class LazyXComSequence(ComputedSequence):
     """The outputs of a mapped task. It is not a list, so it cannot be returned as an XCom."""
 
     def __init__(self, ti: RuntimeTaskInstance, task_id: str, key: str) -> None:
-        texts = stored_texts(key, ti.dag_id, task_id, ti.run_id, None)
-        read = functools.partial(xcom.XCom.read, key)
-        super().__init__(len(texts), lambda index: read(texts[index]))
+        self._place = (key, ti.dag_id, task_id, ti.run_id)
+        self._query = {"key": key, "dagId": ti.dag_id, "taskId": task_id, "runId": ti.run_id}
+        self._read = functools.partial(xcom.XCom.read, key)
         self._was_measured = False
+        super().__init__(host.call("xcomCount", **self._query), self._fetch)
+
+    def _fetch(self, position: int) -> Any:
+        """A task that is mapped over these needs just one, and so must not pay for them all."""
+        return self._read(host.call("xcomAt", **self._query, position=position))
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self._read, stored_texts(*self._place, None))
 
     def __len__(self) -> int:
         self._was_measured = True

@@ -51,6 +51,8 @@ class RuntimeTaskInstance:
         mapped = f"/mapped/{self.map_index}" if self.map_index >= 0 else ""
         return f"{conf.get('api', 'base_url').rstrip('/')}{task}{mapped}?try_number={self.try_number}"
 
+    mark_success_url = log_url
+
     def get_template_context(self) -> Context:
         return self._context
 

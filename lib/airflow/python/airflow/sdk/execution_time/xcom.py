@@ -7,6 +7,8 @@ XCom: type[BaseXCom]
 
 
 def resolve_xcom_backend() -> type[BaseXCom]:
+    if conf.get("core", "xcom_backend") == f"{__name__}.BaseXCom":
+        return BaseXCom
     backend = conf.getimport("core", "xcom_backend") or BaseXCom
     if not (isinstance(backend, type) and issubclass(backend, BaseXCom)):
         raise TypeError(f"Your custom XCom class `{backend.__name__}` is not a subclass of `BaseXCom`.")

@@ -38,9 +38,17 @@ class AbstractOperator(TaskSettings, DependencyMixin, Templater, LoggingMixin):
     inherits_from_empty_operator = False
     inherits_from_skipmixin = False
     _dag: DAG | None = None
+    _display_name: str | None = None
 
     def _place(self, task_id: str, group: TaskGroup | None) -> None:
-        vars(self).update(task_id=task_id, upstream_task_ids=set(), downstream_task_ids=set(), line=learner_line())
+        vars(self).update(
+            task_id=task_id,
+            upstream_task_ids=set(),
+            downstream_task_ids=set(),
+            line=learner_line(),
+            _display_name=self.task_display_name,
+            task_display_name=self.task_display_name or task_id,
+        )
         if group:
             group.add(self)
 
@@ -67,7 +75,7 @@ class AbstractOperator(TaskSettings, DependencyMixin, Templater, LoggingMixin):
     @property
     def label(self) -> str:
         prefix = self.task_group.child_id("") if self.task_group else ""
-        return self.task_display_name or self.task_id.removeprefix(prefix)
+        return self._display_name or self.task_id.removeprefix(prefix)
 
     @property
     def dag(self) -> DAG:

@@ -44,6 +44,10 @@ def check_new_task(dag: DAG, task: AbstractOperator) -> None:
 
 def check_setups(dag: DAG) -> None:
     for task in dag.tasks:
+        if task.on_failure_fail_dagrun and not task.is_teardown:
+            raise ValueError(
+                f"Cannot set on_failure_fail_dagrun for '{task.task_id}' because it is not a teardown task."
+            )
         for after in task.downstream_list if task.is_setup else ():
             if not after.is_teardown and after.trigger_rule != TriggerRule.ALL_SUCCESS:
                 raise ValueError("Setup tasks must be followed with trigger rule ALL_SUCCESS.")

@@ -60,7 +60,7 @@ def apply_defaults(init: Callable[..., None], *, takes_settings: bool = False) -
                 kwargs["params"] = params
         if default_args := state["_default_args"]:
             kwargs = {name: value for name, value in default_args.items() if name in names} | kwargs
-        if not kwargs.keys() >= required:
+        if required and not kwargs.keys() >= required:
             missing = [repr(name) for name in sorted(required - kwargs.keys())]
             raise TypeError(f"missing keyword argument{'s' if len(missing) > 1 else ''} {', '.join(missing)}")
         init(self, **kwargs)

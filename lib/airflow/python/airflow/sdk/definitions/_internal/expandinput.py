@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -43,13 +43,18 @@ class ExpandInput(ResolveMixin):
 
     def describe(self) -> list[dict[str, Any]]:
         return [
-            source.describe() if isinstance(source, XComArg) else {"kind": "literal", "length": len(source)}
+            source.describe() if isinstance(source, XComArg) else {"kind": "literal", "length": _stored_length(source)}
             for source in self.sources()
         ]
 
-    def literal_count(self) -> int | None:
-        sources = self.sources()
-        return None if any(isinstance(source, XComArg) for source in sources) else math.prod(map(len, sources))
+
+def _stored_length(source: Any) -> int:
+    """Airflow stores any other sequence as its text, and counts that: `range(3)` makes the 11 of "range(0, 3)"."""
+    if isinstance(source, list | tuple | dict):
+        return len(source)
+    message = f"Airflow counts the characters of {str(source)[:80]!r} here, not its items. Expand over a list instead."
+    warnings.warn(message, stacklevel=1)
+    return len(str(source))
 
 
 class DictOfListsExpandInput(ExpandInput):

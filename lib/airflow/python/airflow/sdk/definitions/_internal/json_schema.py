@@ -30,6 +30,11 @@ _FORMATS: dict[str, tuple[str, Callable[[str], object]]] = {
 }
 
 
+def unknown_types(schema: Schema) -> list[object]:
+    names = schema.get("type", [])
+    return [name for name in (names if isinstance(names, list) else [names]) if name not in _TYPES]
+
+
 def _has_format(text: str, name: str) -> bool:
     shape, parse = _FORMATS.get(name, (r"(?s).*", str))
     try:

@@ -73,6 +73,7 @@ DEFAULTS = {name: value for name, value in vars(TaskSettings).items() if not nam
 # `pre_execute` and `post_execute` are also methods, so the arguments are kept under other names.
 ATTRIBUTES = {name.removesuffix("_hook"): name for name in DEFAULTS}
 
+_LISTS = {"inlets", "outlets", *(name for name in DEFAULTS if name.endswith("_callback"))}
 _TYPES: dict[str, type] = {
     **{name: type(value) for name, value in DEFAULTS.items() if type(value) in (bool, int, str)},
     "max_active_tis_per_dag": int,
@@ -85,14 +86,18 @@ _TYPES: dict[str, type] = {
 
 
 def resolve_settings(given: dict[str, Any], task: str) -> dict[str, Any]:
-    """Check the arguments, and return every setting by its attribute. `task` is `dag_id.task_id`, for messages."""
-    settings = DEFAULTS | conf.cached(_configured_defaults) | {"inlets": [], "outlets": []}
+    """Check the arguments, and return what to set over `TaskSettings`. `task` is `dag_id.task_id`, for messages."""
+    settings = conf.cached(_configured_defaults).copy()
+    settings["executor_config"] = {}
+    for name in _LISTS:
+        settings[name] = []
     for name, value in given.items():
         converted = _convert(name, value, task)
         if converted is not None and not isinstance(converted, _TYPES.get(name, object)):
             raise TypeError(f"{name!r} has an invalid type {type(value)} with value {value}, expected {_TYPES[name]}")
         settings[ATTRIBUTES[name]] = converted
-    settings["depends_on_past"] = settings["depends_on_past"] or settings["wait_for_downstream"]
+    if settings.get("wait_for_downstream"):
+        settings["depends_on_past"] = True
     return settings
 
 
@@ -134,7 +139,7 @@ def _convert(name: str, value: Any, task: str) -> Any:
             return DEFAULTS["pool"]
         case "pool_slots" if value < 1:
             raise ValueError(f"pool slots for {task} cannot be less than 1")
-        case "inlets" | "outlets":
+        case _ if name in _LISTS:
             return as_list(value)
         case "executor" if value not in (None, "LocalExecutor"):
             refuse("The argument `executor`")

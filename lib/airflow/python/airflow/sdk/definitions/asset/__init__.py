@@ -22,6 +22,8 @@ class BaseAsset:
 
 
 class Asset(BaseAsset):
+    __version__ = 1
+
     def __init__(
         self,
         name: str | None = None,
@@ -44,6 +46,13 @@ class Asset(BaseAsset):
     @staticmethod
     def ref(*, name: str = "", uri: str = "") -> NoReturn:
         refuse("Asset.ref", "Write the `Asset(...)` itself.")
+
+    def serialize(self) -> dict[str, Any]:
+        return {**self.key, "group": self.group, "extra": self.extra, "watchers": []}
+
+    @classmethod
+    def deserialize(cls, data: dict[str, Any], version: int) -> Asset:
+        return cls(**data)
 
     @property
     def key(self) -> dict[str, str]:
@@ -107,6 +116,9 @@ class AssetAny(_Condition):
 
 class AssetAll(_Condition):
     kind = "all"
+
+
+DatasetAny, DatasetAll = AssetAny, AssetAll
 
 
 @dataclass

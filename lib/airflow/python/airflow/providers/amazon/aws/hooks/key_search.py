@@ -24,7 +24,7 @@ class KeySearch(NamedTuple):
         hook = S3Hook()
         bucket, key = self.place(pattern)
         if self.wildcard_match:
-            names = hook.list_keys(bucket, key, apply_wildcard=True)
+            names = hook.matching_keys(bucket, key)
         else:
             names = [name for name in hook.list_keys(bucket) if re.match(key, name)] if self.use_regex else [key]
         heads = {name: head for name in names if (head := hook.head_object(name, bucket))}

@@ -2,17 +2,24 @@ import fnmatch
 import os
 import re
 import uuid
+import zlib
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import IO, Any
 
-from airflow.exceptions import AirflowException, AirflowNotFoundException
+from airflow.exceptions import AirflowException
 from airflow.providers.amazon.aws.hooks import object_store as store
 from airflow.sdk import BaseHook
 from runtwice.refusal import refuse_arguments
 from runtwice.refused_methods import refuses
 
 # These say how to reach or protect a real bucket, and change nothing that a task can see.
-_NO_EFFECT = ("region_name", "verify", "config", "transfer_config_args", "extra_args", "encrypt", "acl_policy")
+_NO_EFFECT = ("region_name", "verify", "config", "requester_pays", "acl_policy")
+_URL_FORMS = (
+    r"(?i)s3[na]?://([^/]+)/*(.*)",
+    r"https://s3\.[^/]+/([^/]+)/(.*)",
+    r"https://([^./]+)\.s3\.[^/]+/?(.*)",
+)
 
 
 class S3HookUriParseFailure(AirflowException):
@@ -23,7 +30,11 @@ def _check_options(owner: str, options: dict[str, object]) -> None:
     refuse_arguments(owner, **{name: value for name, value in options.items() if name not in _NO_EFFECT})
 
 
-def wildcard_prefix(pattern: str) -> str:
+def _gzipped(data: bytes) -> bytes:
+    return zlib.compress(data, wbits=31)
+
+
+def _wildcard_prefix(pattern: str) -> str:
     return re.split(r"[\[*?]", pattern, maxsplit=1)[0]
 
 
@@ -35,14 +46,20 @@ class S3Hook(BaseHook):
     default_conn_name = "aws_default"
     conn_type = "aws"
 
-    def __init__(self, aws_conn_id: str | None = "aws_default", **options: object) -> None:
+    def __init__(
+        self,
+        aws_conn_id: str | None = "aws_default",
+        transfer_config_args: object = None,
+        extra_args: object = None,
+        **options: object,
+    ) -> None:
         super().__init__()
         _check_options("S3Hook", options)
         self.aws_conn_id = aws_conn_id
 
     @staticmethod
     def parse_s3_url(s3url: str) -> tuple[str, str]:
-        found = re.fullmatch(r"s3[na]?://([^/]+)/*(.*)", s3url, re.IGNORECASE | re.DOTALL)
+        found = next(filter(None, (re.fullmatch(form, s3url, re.DOTALL) for form in _URL_FORMS)), None)
         if not found:
             raise S3HookUriParseFailure(f"Please provide a bucket name using a valid format: {s3url!r}")
         return found[1], found[2]
@@ -59,10 +76,10 @@ class S3Hook(BaseHook):
         return bucket, key
 
     def _bucket(self, bucket_name: str | None) -> str:
-        if bucket_name is None and self.aws_conn_id:
+        if not bucket_name and self.aws_conn_id:
             extra = self.get_connection(self.aws_conn_id).extra_dejson
             bucket_name = extra.get("service_config", {}).get("s3", {}).get("bucket_name")
-        if bucket_name is None:
+        if not bucket_name:
             raise ValueError("Give a `bucket_name`, or a whole s3:// URL where a key is taken.")
         return bucket_name
 
@@ -84,8 +101,13 @@ class S3Hook(BaseHook):
     def read_key(self, key: str, bucket_name: str | None = None) -> str:
         return self.get_key(key, bucket_name).get()["Body"].read().decode()
 
-    def get_file_metadata(self, prefix: str, bucket_name: str | None = None) -> list[store.Metadata]:
-        return store.listing(self._bucket(bucket_name), prefix)
+    def get_file_metadata(
+        self, prefix: str, bucket_name: str | None = None, page_size: int | None = None, max_items: int | None = None
+    ) -> list[store.Metadata]:
+        return store.listing(self._bucket(bucket_name), prefix)[:max_items]
+
+    def iter_file_metadata(self, *args: Any, **kwargs: Any) -> Iterator[store.Metadata]:
+        yield from self.get_file_metadata(*args, **kwargs)
 
     def list_keys(
         self,
@@ -97,24 +119,32 @@ class S3Hook(BaseHook):
         start_after_key: str | None = None,
         from_datetime: datetime | None = None,
         to_datetime: datetime | None = None,
+        object_filter: Callable[..., list[Any]] | None = None,
         apply_wildcard: bool = False,
-        **options: object,
     ) -> list[str]:
-        _check_options("S3Hook.list_keys", options)
-        start = wildcard_prefix(prefix or "") if apply_wildcard else prefix or ""
-        return [
-            entry["Key"]
+        """Only a `*` makes the prefix a pattern. S3 counts `max_items` before the pattern and the dates are applied."""
+        pattern = prefix or ""
+        start = pattern.partition("*")[0] if apply_wildcard else pattern
+        listed = [
+            entry
             for entry in self.get_file_metadata(start, bucket_name)
-            if entry["Key"] > (start_after_key or "")
-            and not (delimiter and delimiter in entry["Key"][len(start) :])
-            and (not apply_wildcard or fnmatch.fnmatch(entry["Key"], prefix or ""))
-            and (from_datetime or entry["LastModified"]) <= entry["LastModified"]
-            and entry["LastModified"] <= (to_datetime or entry["LastModified"])
-        ][:max_items]
+            if entry["Key"] > (start_after_key or "") and not (delimiter and delimiter in entry["Key"][len(start) :])
+        ]
+        found = [entry for entry in listed[:max_items] if start == pattern or fnmatch.fnmatch(entry["Key"], pattern)]
+        if object_filter:
+            return object_filter(found, from_datetime, to_datetime)
+        times = {entry["Key"]: entry["LastModified"] for entry in found}
+        return [key for key, time in times.items() if (from_datetime or time) <= time <= (to_datetime or time)]
 
     def list_prefixes(
-        self, bucket_name: str | None = None, prefix: str | None = None, delimiter: str | None = None
+        self,
+        bucket_name: str | None = None,
+        prefix: str | None = None,
+        delimiter: str | None = None,
+        page_size: int | None = None,
+        max_items: int | None = None,
     ) -> list[str]:
+        refuse_arguments("S3Hook.list_prefixes", max_items=max_items)
         start = prefix or ""
         rests = [key.removeprefix(start) for key in self.list_keys(bucket_name, start)]
         if not delimiter:
@@ -124,34 +154,47 @@ class S3Hook(BaseHook):
     def check_for_prefix(self, prefix: str, delimiter: str, bucket_name: str | None = None) -> bool:
         return bool(self.list_keys(bucket_name, prefix.removesuffix(delimiter) + delimiter))
 
+    def matching_keys(self, bucket: str, pattern: str, delimiter: str = "") -> list[str]:
+        return fnmatch.filter(self.list_keys(bucket, _wildcard_prefix(pattern), delimiter), pattern)
+
     def get_wildcard_key(
         self, wildcard_key: str, bucket_name: str | None = None, delimiter: str = ""
     ) -> store.S3Object | None:
         bucket, pattern = self._place(wildcard_key, bucket_name)
-        keys = self.list_keys(bucket, pattern, delimiter, apply_wildcard=True)
+        keys = self.matching_keys(bucket, pattern, delimiter)
         return self.get_key(keys[0], bucket) if keys else None
 
     def check_for_wildcard_key(self, wildcard_key: str, bucket_name: str | None = None, delimiter: str = "") -> bool:
         return self.get_wildcard_key(wildcard_key, bucket_name, delimiter) is not None
 
     def load_bytes(
-        self, bytes_data: bytes, key: str, bucket_name: str | None = None, replace: bool = False, **options: object
+        self,
+        bytes_data: bytes,
+        key: str,
+        bucket_name: str | None = None,
+        replace: bool = False,
+        encrypt: bool = False,
+        acl_policy: str | None = None,
     ) -> None:
-        _check_options("S3Hook's uploads", options)
         bucket, key = self._place(key, bucket_name)
         if not replace and self.check_for_key(key, bucket):
             raise ValueError(f"The key {key} already exists.")
         store.write(bucket, key, bytes_data)
 
-    def load_string(self, string_data: str, *args: Any, encoding: str | None = None, **kwargs: Any) -> None:
-        self.load_bytes(string_data.encode(encoding or "utf-8"), *args, **kwargs)
+    def load_string(
+        self, string_data: str, *args: Any, encoding: str | None = None, compression: str | None = None, **kwargs: Any
+    ) -> None:
+        if compression not in (None, "gzip"):
+            raise NotImplementedError(f"A string can be compressed only with gzip, not with {compression}.")
+        data = string_data.encode(encoding or "utf-8")
+        self.load_bytes(_gzipped(data) if compression else data, *args, **kwargs)
 
     def load_file_obj(self, file_obj: IO[bytes], *args: Any, **kwargs: Any) -> None:
         self.load_bytes(file_obj.read(), *args, **kwargs)
 
-    def load_file(self, filename: str | os.PathLike[str], *args: Any, **kwargs: Any) -> None:
+    def load_file(self, filename: str | os.PathLike[str], *args: Any, gzip: bool = False, **kwargs: Any) -> None:
         with open(filename, "rb") as file:
-            self.load_file_obj(file, *args, **kwargs)
+            self.load_bytes(_gzipped(file.read()) if gzip else file.read(), *args, **kwargs)
 
     def download_file(
         self,
@@ -161,14 +204,16 @@ class S3Hook(BaseHook):
         preserve_file_name: bool = False,
         use_autogenerated_subdir: bool = True,
     ) -> str:
-        if not self.check_for_key(key, bucket_name):
-            raise AirflowNotFoundException(f"The source file in Bucket {bucket_name} with path {key} does not exist")
-        folder, name = local_path or "/tmp", f"airflow_tmp_{uuid.uuid4().hex[:8]}"
+        # Airflow means to raise AirflowNotFoundException, but compares the code "404" with a number.
+        found = self.get_key(key, bucket_name)
+        folder, unique = local_path or "/tmp", uuid.uuid4().hex[:8]
+        name = f"airflow_tmp_{unique}"
         if preserve_file_name:
-            folder, name = os.path.join(folder, name if use_autogenerated_subdir else ""), key.rpartition("/")[2]
-        os.makedirs(folder, exist_ok=True)
+            folder = os.path.join(folder, f"airflow_tmp_dir_{unique}" if use_autogenerated_subdir else "")
+            name = found.key.rpartition("/")[2]
+            os.makedirs(folder, exist_ok=True)
         with open(path := os.path.join(folder, name), "xb") as file:
-            self.get_key(key, bucket_name).download_fileobj(file)
+            found.download_fileobj(file)
         return path
 
     def copy_object(

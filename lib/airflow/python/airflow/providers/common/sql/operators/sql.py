@@ -1,10 +1,11 @@
 import ast
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 from airflow.exceptions import AirflowException
 from airflow.providers.common.sql.hooks.handlers import fetch_all_handler, return_single_query_results
 from airflow.providers.common.sql.operators.base import BaseSQLOperator, parse_boolean
+from airflow.providers.common.sql.operators.insert_rows import SQLInsertRowsOperator
 from airflow.providers.common.sql.operators.query_checks import (
     SQLCheckOperator,
     SQLIntervalCheckOperator,
@@ -14,7 +15,6 @@ from airflow.providers.common.sql.operators.query_checks import (
 from airflow.providers.common.sql.operators.table_checks import SQLColumnCheckOperator, SQLTableCheckOperator
 from airflow.providers.standard.utils.skipmixin import SkipMixin
 from airflow.sdk import Context
-from runtwice.refusal import refuse
 
 __all__ = [
     "BaseSQLOperator",
@@ -22,6 +22,7 @@ __all__ = [
     "SQLCheckOperator",
     "SQLColumnCheckOperator",
     "SQLExecuteQueryOperator",
+    "SQLInsertRowsOperator",
     "SQLIntervalCheckOperator",
     "SQLTableCheckOperator",
     "SQLThresholdCheckOperator",
@@ -117,9 +118,3 @@ def _truth(value: object) -> bool:
         return parse_boolean(value) if isinstance(value, str) else bool(value)
     except ValueError:
         raise unexpected from None
-
-
-def __getattr__(name: str) -> NoReturn:
-    if name == "SQLInsertRowsOperator":
-        refuse(name, "Call PostgresHook.insert_rows in a task.")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,4 @@
+differs:
+  # The value holds a memory address.
+  - |-
+    {{ var.value.get('combo_absent') }}
