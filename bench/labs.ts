@@ -5,16 +5,25 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { packageRoot } from "@/lib/package-root";
 import config from "@/playwright.config";
 import { SiteProcess } from "@/tests/server/site-process";
-import { type Press, pageMemory, press, type Timing } from "./browser/press";
+import { type Press, pageMemory, press } from "./browser/press";
 import { slowLink } from "./browser/slow-link";
 import { serveStockPage } from "./browser/stock-pages";
+import { type Sides, visits } from "./browser/visits";
 import { median, type Report } from "./report";
 
-const ROUNDS = 3;
 const LESSON = "/en/courses/data-engineering/idempotency";
 const TEN_SANDBOXES = "/en/courses/bench/ten";
 const FIRST_RESULT: Press = { button: "Run", until: "141390" };
 const STOCK = "stock PGlite, running the dataset's SQL";
+const PAIRS: [what: string, ours: Press, stock: Press, baseline: string][] = [
+  ["SQL", FIRST_RESULT, FIRST_RESULT, STOCK],
+  [
+    "DAG",
+    { button: "Trigger DAG", until: "fact_orders\\D*666" },
+    { button: "Trigger DAG", until: "done" },
+    "stock Pyodide and PGlite, merely started",
+  ],
+];
 
 export async function run(report: Report): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "runtwice-bench-"));
@@ -23,7 +32,7 @@ export async function run(report: Report): Promise<void> {
   const stock = await serveStockPage(sql);
   const [slowSite, slowStock] = [await slowLink(site.url), await slowLink(stock.url)];
 
-  const sooner = (what: string, times: number, ours: number, name: string, value: number): void =>
+  const sooner = (what: string, times: number, ours = Number.NaN, name = "", value = Number.NaN): void =>
     report.compare({
       what,
       unit: "ms",
@@ -33,70 +42,23 @@ export async function run(report: Report): Promise<void> {
       met: ours * times <= value,
     });
 
-  /** Alternates the two sides, each time in a new browser profile, and visits twice: with an empty and a full cache. */
-  async function visits(ours: [string, Press], theirs: [string, Press], rounds = ROUNDS) {
-    const timings: Record<"ours" | "stock", [Timing[], Timing[]]> = { ours: [[], []], stock: [[], []] };
-    for (let round = 0; round < rounds; round++) {
-      for (const [side, [url, what]] of [
-        ["ours", ours],
-        ["stock", theirs],
-      ] as const) {
-        const profile = await mkdtemp(join(folder, "profile-"));
-        const context = await chromium.launchPersistentContext(profile, {
-          ...config.use?.launchOptions,
-          reducedMotion: "reduce",
-        });
-        for (const kept of timings[side]) {
-          const page = await context.newPage();
-          await page.goto(url, { waitUntil: "commit" });
-          kept.push(await press(page, what));
-          await page.close();
-        }
-        await context.close();
-      }
-    }
-    return (side: "ours" | "stock", visit: 0 | 1, from: keyof Timing): number =>
-      median(timings[side][visit].map((timing) => timing[from]));
-  }
-
   try {
     await fetch(site.url + LESSON);
-    const sqlVisits = await visits([site.url + LESSON, FIRST_RESULT], [stock.url, FIRST_RESULT]);
-    for (const [visit, cache] of [
-      [0, "empty"],
-      [1, "full"],
-    ] as const) {
-      const [ours, theirs] = [sqlVisits("ours", visit, "sincePress"), sqlVisits("stock", visit, "sincePress")];
-      sooner(`First SQL result, ${cache} cache`, 3, ours, STOCK, theirs);
-    }
-    const opened = (side: "ours" | "stock"): number => sqlVisits(side, 0, "sinceNavigation");
-    sooner(
-      "From opening a lesson to its first result",
-      2,
-      opened("ours"),
-      "a bare page on stock PGlite",
-      opened("stock"),
-    );
-
-    const dag: Press = { button: "Trigger DAG", until: "fact_orders\\D*666" };
-    const engines: Press = { button: "Trigger DAG", until: "done" };
-    const both = "stock Pyodide and PGlite, merely started";
-    const dagVisits = await visits([site.url + LESSON, dag], [stock.url, engines]);
-    for (const [visit, cache] of [
-      [0, "empty"],
-      [1, "full"],
-    ] as const) {
-      const [ours, theirs] = [dagVisits("ours", visit, "sincePress"), dagVisits("stock", visit, "sincePress")];
-      sooner(`First DAG result in a new tab, ${cache} cache`, 3, ours, both, theirs);
-    }
-
-    for (const [what, ours, theirs, name] of [
-      ["SQL", FIRST_RESULT, FIRST_RESULT, STOCK],
-      ["DAG", dag, engines, both],
-    ] as const) {
-      const slow = await visits([slowSite.url + LESSON, ours], [slowStock.url, theirs], 1);
-      const title = `From opening a lesson to its first ${what} result, first visit at 10 Mbit/s`;
-      sooner(title, 1, slow("ours", 0, "sinceNavigation"), name, slow("stock", 0, "sinceNavigation"));
+    for (const [what, ours, theirs, name] of PAIRS) {
+      const sides = (ourUrl: string, stockUrl: string): Sides => [
+        [ourUrl + LESSON, ours],
+        [stockUrl, theirs],
+      ];
+      const [empty, full] = await visits(folder, sides(site.url, stock.url), { visits: 2, settled: true });
+      sooner(`First ${what} result, empty cache`, 3, empty?.[0], name, empty?.[1]);
+      sooner(`First ${what} result, full cache`, 3, full?.[0], name, full?.[1]);
+      const opening = `From opening a lesson to its first ${what} result`;
+      if (what === "SQL") {
+        const [opened] = await visits(folder, sides(site.url, stock.url), {});
+        sooner(opening, 2, opened?.[0], name, opened?.[1]);
+      }
+      const [slow] = await visits(folder, sides(slowSite.url, slowStock.url), { rounds: 1 });
+      sooner(`${opening}, at 10 Mbit/s`, 1, slow?.[0], name, slow?.[1]);
     }
 
     const ours = await tenTimes(site.url + TEN_SANDBOXES, (nth) => ({ ...FIRST_RESULT, nth }), true);

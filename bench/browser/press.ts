@@ -28,7 +28,7 @@ const PRESS = `async ({ button, nth = 0, until }) => {
   const find = () => [...document.querySelectorAll("button")].filter((b) => b.textContent.trim() === button)[nth];
   (await when(find)).scrollIntoView({ behavior: "instant" });
   const target = await when(() => find()?.disabled === false && find());
-  const lab = target.closest("fieldset, section");
+  const lab = target.closest("fieldset, [role=group][aria-label^=DAG]");
   const pressed = performance.now();
   target.click();
   await new Promise((resolve) => setTimeout(resolve));

@@ -1,7 +1,7 @@
 import { createLab } from "./client/create-lab";
 import type { OnBytes, Platform } from "./client/platform";
 import { type Lab, LabError } from "./lab";
-import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
+import { LAB_PATH, type LabFile, MANIFEST_NAME, type ServedManifest } from "./manifest";
 
 let lab: Lab | undefined;
 
@@ -19,15 +19,11 @@ export function separateBrowserLab(): Lab {
 function browserPlatform(): Platform {
   let manifest: Promise<ServedManifest> | undefined;
 
-  async function download<T>(name: string, read: (response: Response) => Promise<T>, onBytes?: OnBytes): Promise<T> {
+  async function download<T>(name: string, read: (response: Response) => Promise<T>): Promise<T> {
     try {
       const response = await fetch(LAB_PATH + name);
       if (!response.ok) throw new Error((await response.text()).slice(0, 300) || `HTTP ${response.status}`);
-      // Counting a clone leaves the response itself, with its cached compiled code, to the browser.
-      const counter = new WritableStream<Uint8Array>({ write: (chunk) => onBytes?.(chunk.length) });
-      const counted = onBytes && response.clone().body?.pipeTo(counter);
-      const [value] = await Promise.all([read(response), counted]);
-      return value;
+      return await read(response);
     } catch (error) {
       throw downloadFailed(name, error instanceof Error ? error.message : String(error));
     }
@@ -44,6 +40,21 @@ function browserPlatform(): Platform {
     return manifest;
   }
 
+  function read({ name, bytes }: LabFile, onBytes: OnBytes): Promise<ArrayBuffer> {
+    return download(name, async (response) => {
+      const whole = new Uint8Array(bytes);
+      let filled = 0;
+      const write = (chunk: Uint8Array): void => {
+        whole.set(chunk, filled);
+        filled += chunk.length;
+        onBytes(chunk.length);
+      };
+      await response.body?.pipeTo(new WritableStream({ write }));
+      if (filled < bytes) throw new Error("it ended early");
+      return whole.buffer;
+    });
+  }
+
   return {
     manifest: () => served().then((files) => ({ ...files, scripts: files.browser })),
     spawn({ name }, onFailure) {
@@ -53,10 +64,9 @@ function browserPlatform(): Platform {
       );
       return { endpoint: worker, terminate: () => worker.terminate() };
     },
-    read: ({ name }, onBytes) => download(name, (response) => response.arrayBuffer(), onBytes),
-    compile: ({ name }, onBytes) => download(name, (response) => WebAssembly.compileStreaming(response), onBytes),
-    scriptUrl: async ({ name }, onBytes) =>
-      URL.createObjectURL(await download(name, (response) => response.blob(), onBytes)),
+    read,
+    scriptUrl: async (file, onBytes) =>
+      URL.createObjectURL(new Blob([await read(file, onBytes)], { type: "text/javascript" })),
     async dataset(name) {
       const { datasets } = await served();
       const file = Object.hasOwn(datasets, name) && datasets[name];

@@ -17,8 +17,7 @@ const fixedHeaders = new Map([
 function contentSecurityPolicy(nonce: string, nextDev: boolean): string {
   return [
     "default-src 'self'",
-    // The page compiles the lab's WebAssembly for its worker.
-    `script-src 'self' 'nonce-${nonce}' 'wasm-unsafe-eval'${nextDev ? " 'unsafe-eval'" : ""}`,
+    `script-src 'self' 'nonce-${nonce}'${nextDev ? " 'unsafe-eval'" : ""}`,
     // The editor and highlighted code set styles inline.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",

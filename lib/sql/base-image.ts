@@ -4,6 +4,7 @@ import { assertPostgresModule, DATA_DIRECTORY } from "./engine/emscripten";
 import { createInstance } from "./engine/instance";
 import { LIBRARIES } from "./engine/libraries";
 import { encodeImage } from "./image";
+import { pack } from "./packing";
 import { diff } from "./snapshot";
 import { TABLES_QUERY } from "./tables";
 
@@ -62,7 +63,7 @@ export async function buildBaseImage(wasm: WebAssembly.Module): Promise<Uint8Arr
   for (const [path, contents] of patch.files) {
     if (contents && path.includes("/pg_wal/")) patch.files.set(path, new Uint8Array());
   }
-  return encodeImage(patch);
+  return pack(encodeImage(patch));
 }
 
 async function newCluster(wasm: WebAssembly.Module): Promise<Files> {

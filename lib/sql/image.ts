@@ -1,8 +1,9 @@
+import { BLOCK_BYTES } from "./packing";
 import type { Patch } from "./snapshot";
 
 /**
  * An image is a patch as a file: the length of a JSON header, the header, then the bytes that it points to, each
- * run aligned to 8. It is made and read by the same build, so it has no version.
+ * run aligned to a block. It is made and read by the same build, so it has no version.
  */
 
 type Extent = [offset: number, length: number];
@@ -12,8 +13,8 @@ interface Header extends Pick<Patch, "heapLength" | "open"> {
   files: [string, Extent | null | "deleted"][];
 }
 
-const LENGTH_BYTES = 8;
-const aligned = (size: number): number => Math.ceil(size / 8) * 8;
+const LENGTH_BYTES = BLOCK_BYTES;
+const aligned = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES;
 
 export function encodeImage(patch: Patch): Uint8Array<ArrayBuffer> {
   const runs: [number, Uint8Array][] = [];

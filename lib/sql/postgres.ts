@@ -2,15 +2,19 @@ import type { Database, SendOptions } from "./database";
 import { PostgresCrash } from "./engine/backend";
 import { DATA_DIRECTORY } from "./engine/emscripten";
 import { createInstance, type Instance } from "./engine/instance";
-import { decodeImage } from "./image";
+import { decodeImage, encodeImage } from "./image";
+import { pack, unpack } from "./packing";
 import type { Reply } from "./results";
-import { applyPatch, type Snapshot } from "./snapshot";
+import { applyPatch, diff, type Snapshot } from "./snapshot";
 
 /** One PostgreSQL instance in which any number of databases take turns. Those that wait are kept as snapshots. */
 export interface Postgres {
   /** An empty database. */
   base: Snapshot;
   open(start: Snapshot): SandboxDatabase;
+  /** A snapshot as a file, which holds only what the base image lacks. */
+  toImage(snapshot: Snapshot): ArrayBuffer;
+  fromImage(image: ArrayBuffer): Snapshot;
 }
 
 interface Seat {
@@ -21,12 +25,17 @@ interface Seat {
 
 /** Resumes PostgreSQL from the base image, without its own start-up. */
 export async function startPostgres(wasm: WebAssembly.Module, baseImage: Promise<ArrayBuffer>): Promise<Postgres> {
-  const [instance, image] = await Promise.all([createInstance(wasm), baseImage]);
-  const base = applyPatch(instance.pristine, decodeImage(image));
+  const [instance, image] = await Promise.all([createInstance(wasm), baseImage.then((packed) => unpack(packed))]);
+  const base = applyPatch(instance.pristine, decodeImage(image.buffer));
   instance.install(base.files);
   instance.resume();
   const seat: Seat = { instance };
-  return { base, open: (start) => new SandboxDatabase(seat, start) };
+  return {
+    base,
+    open: (start) => new SandboxDatabase(seat, start),
+    toImage: (snapshot) => pack(encodeImage(diff(base, snapshot)), image).buffer,
+    fromImage: (packed) => applyPatch(base, decodeImage(unpack(packed, image).buffer)),
+  };
 }
 
 export class SandboxDatabase implements Database {

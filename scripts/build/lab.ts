@@ -10,7 +10,13 @@ import { fingerprint, hash } from "./fingerprint";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
-const POSTGRES_INPUTS = ["lib/sql/engine", "lib/sql/base-image.ts", "lib/sql/image.ts", `${PGLITE}/package.json`];
+const POSTGRES_INPUTS = [
+  "lib/sql/engine",
+  "lib/sql/base-image.ts",
+  "lib/sql/image.ts",
+  "lib/sql/packing.ts",
+  `${PGLITE}/package.json`,
+];
 const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
 
 const TARGETS: Record<"browser" | "node", BuildOptions> = {

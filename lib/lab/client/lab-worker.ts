@@ -83,7 +83,7 @@ export class LabWorker {
       const { wasm, image } = (await this.platform.manifest()).postgres;
       await this.#withProgress("postgres", [wasm, image], (onBytes) =>
         Promise.all([
-          this.platform.compile(wasm, onBytes).then((module) => host.startPostgres(module)),
+          this.platform.read(wasm, onBytes).then((bytes) => host.startPostgres(transfer(bytes, [bytes]))),
           this.platform.read(image, onBytes).then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
         ]),
       );

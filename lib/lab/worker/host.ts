@@ -4,10 +4,9 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
-import { decodeImage, encodeImage } from "@/lib/sql/image";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
 import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
-import { applyPatch, diff, type Patch, type Snapshot } from "@/lib/sql/snapshot";
+import type { Patch, Snapshot } from "@/lib/sql/snapshot";
 import { inspect, listTables, previewTable } from "@/lib/sql/tables";
 import type { DatasetSource } from "../dataset";
 import type { SandboxOptions } from "../lab";
@@ -37,8 +36,8 @@ export class LabHost {
   constructor(private readonly notify: (notice: TaskNotice) => void) {}
 
   /** Instantiates the module while the image is still on its way, and ends once that has come too. */
-  async startPostgres(wasm: WebAssembly.Module): Promise<void> {
-    this.#postgres ??= await startPostgres(wasm, this.#image);
+  async startPostgres(wasm: ArrayBuffer): Promise<void> {
+    this.#postgres ??= await startPostgres(await WebAssembly.compile(wasm), this.#image);
   }
 
   givePostgresImage(image: ArrayBuffer): void {
@@ -55,7 +54,7 @@ export class LabHost {
   }
 
   addDataset(name: string, image: ArrayBuffer): void {
-    this.#datasets.set(name, applyPatch(loaded(this.#postgres, "PostgreSQL").base, decodeImage(image)));
+    this.#datasets.set(name, loaded(this.#postgres, "PostgreSQL").fromImage(image));
   }
 
   buildDataset({ name, sql, files }: DatasetSource): ArrayBuffer {
@@ -68,7 +67,7 @@ export class LabHost {
     if (tables.length > 0) runSetUp(database, `VACUUM (FREEZE, ANALYZE) ${tables}; CHECKPOINT`, `The dataset ${name}`);
     database.setClock(null);
     database.scrub();
-    const { buffer } = encodeImage(diff(postgres.base, database.snapshot()));
+    const buffer = postgres.toImage(database.snapshot());
     return transfer(buffer, [buffer]);
   }
 
