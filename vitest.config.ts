@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.{ts,tsx}"],
     setupFiles: ["tests/seed.ts"],
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { expect, type Locator, test } from "@playwright/test";
 import { newAccount, promoCode } from "./accounts";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
 import { expectAccessible } from "./reading-site";
@@ -97,4 +97,51 @@ test("a worker that crashes is replaced, with the sandbox's data", async ({ page
   await sandbox.getByRole("textbox").fill("SELECT sum(amount) FROM appended");
   await sandbox.getByRole("button", { name: "Run", exact: true }).click();
   await expect(sandbox.getByRole("cell")).toHaveText(["141390.00"]);
+});
+
+test("by keyboard alone, at 360 px, a student runs both labs, signs up, unlocks the course and checks an answer", async ({
+  page,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
+  const main = page.getByRole("main");
+  /** Tabs forward until the target has the focus. Escape first lets Tab out of the Python editor. */
+  async function tabTo(target: Locator) {
+    await expect(target).toBeEnabled();
+    const element = await target.elementHandle();
+    for (let presses = 0; !(await element.evaluate((node) => node === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(150);
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Tab");
+    }
+  }
+  async function enter(target: Locator, text = "") {
+    await tabTo(target);
+    await page.keyboard.type(text);
+    await page.keyboard.press("Enter");
+  }
+  const button = (name: string) => main.getByRole("button", { name, exact: true }).first();
+
+  await page.goto("/en");
+  await enter(main.getByRole("link", { name: /Idempotency/ }));
+  await enter(button("Run"));
+  await expect(main.getByRole("cell", { name: "141390.00" })).toBeVisible();
+  await enter(button("Trigger DAG"));
+  await enter(main.getByRole("button", { name: /^load: success/ }));
+  await expect(main.getByRole("group", { name: "Rows in each table" })).toContainText("666");
+
+  await enter(main.getByRole("link", { name: "Create an account" }).first());
+  const { name, email, password } = newAccount();
+  for (const [label, text] of Object.entries({ Name: name, Email: email, Password: password })) {
+    await tabTo(page.getByLabel(label, { exact: true }));
+    await page.keyboard.type(text);
+  }
+  await page.keyboard.press("Enter");
+  await enter(page.getByLabel("Promo code"), await promoCode("data-engineering"));
+  const exercise = page.getByRole("region", { name: "Reload one day" });
+  await expect(exercise.getByRole("textbox", { name: "Your answer" })).toBeVisible();
+  await enter(exercise.getByRole("button", { name: "Check", exact: true }));
+  await expect(exercise).toContainText("666 rows, where there should be 333");
+  await enter(button("Mark as done"));
+  await expect(main).toContainText("You have finished this lesson");
 });

@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, request, test } from "@playwright/test";
 import { type Call, type Caller, type Clients, callers, content, routeTable } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
+import { expectAccessible } from "./reading-site";
 
 let site: SiteProcess;
 const clients = {} as Clients;
@@ -113,3 +115,33 @@ test("behind a proxy that ends TLS, signing in needs no setting and its cookie i
   expect(cookies.at(-1)).toMatch(/^__Secure-next-auth\.session-token=.*HttpOnly; Secure/);
   expect(await through("/api/account", { method: "PATCH", body: '{"name":"Ada"}' })).toEqual({});
 });
+
+test("every kind of page is accessible at 360 px in both themes, and has no English in Russian", async ({
+  browser,
+}) => {
+  test.slow();
+  const english = readdirSync("messages/en")
+    .filter((file) => file.endsWith(".json"))
+    .flatMap((file) => sentencesOf(JSON.parse(readFileSync(`messages/en/${file}`, "utf8"))));
+  for (const [route, least, call = {}] of routeTable) {
+    if (!route.startsWith("PAGE") || call.status === 307) continue;
+    const caller = call.status ? "admin" : least;
+    const answer = await send(caller, route.replace("[locale]", "ru"), call);
+    const storageState = await clients[caller].storageState();
+    const context = await browser.newContext({ storageState, viewport: { width: 360, height: 740 } });
+    const page = await context.newPage();
+    await test.step(route, async () => {
+      await page.goto(answer.url());
+      await expectAccessible(page);
+      const text = await page.locator("body").innerText();
+      expect(english.filter((sentence) => text.includes(sentence))).toEqual([]);
+    });
+    await context.close();
+  }
+});
+
+/** The messages that have several words, and that the Russian interface should therefore never show. */
+function sentencesOf(message: unknown): string[] {
+  if (typeof message !== "string") return Object.values(message).flatMap(sentencesOf);
+  return /^[A-Z][a-z]+ [a-z]/.test(message) ? [message] : [];
+}

@@ -7,8 +7,8 @@ import type { TableListing } from "./table-watcher";
 /** The rows that one transaction wrote. A batch can only shrink, so its count tells whether it changed. */
 interface Batch {
   count: number;
-  /** By physical address. Empty for a table too large to copy. */
-  rows: Map<Cell, Cell[]>;
+  /** Each row's text, by physical address. Empty for a table too large to copy. */
+  rows: Map<string, string>;
 }
 
 const MAX_COPIED_ROWS = 200_000;
@@ -63,9 +63,14 @@ export class TableCopy {
   private fill({ sqlName }: TableListing, batches: Map<Cell, Batch>): void {
     if (this.sampleRows === 0 || batches.size === 0) return;
     const writers = [...batches.keys()].join(",");
-    const sql = `SELECT xmin, ctid, * FROM ONLY ${sqlName} WHERE xmin = ANY ('{${writers}}'::xid[])`;
-    for (const [writer = null, address = null, ...cells] of ownQuery(this.database, sql)) {
-      batches.get(writer)?.rows.set(address, cells);
+    // One value for each batch: few of these rows are ever shown, and reading them cell by cell takes far longer.
+    const sql = `
+      SELECT t.xmin, string_agg(t.ctid::text, ' '), json_agg(ROW(t.*)::text)
+      FROM ONLY ${sqlName} t WHERE t.xmin = ANY ('{${writers}}'::xid[]) GROUP BY t.xmin`;
+    for (const [writer = null, addresses, json] of ownQuery(this.database, sql)) {
+      const texts: string[] = JSON.parse(String(json));
+      const rows = batches.get(writer)?.rows;
+      for (const [index, address] of String(addresses).split(" ").entries()) rows?.set(address, texts[index] ?? "");
     }
   }
 
@@ -77,13 +82,19 @@ export class TableCopy {
       if (extra <= 0) continue;
       sample.count += extra;
       if (known && known.rows.size === 0) continue;
-      for (const [address, cells] of batch.rows) {
+      for (const [address, text] of batch.rows) {
         if (sample.rows.length >= Math.min(this.sampleRows, sample.count)) break;
-        if (!known?.rows.has(address)) sample.rows.push(cells.map(shorten));
+        if (!known?.rows.has(address)) sample.rows.push(cellsOf(text).map(shorten));
       }
     }
     return sample;
   }
+}
+
+/** Reads PostgreSQL's text for a row, such as `(1,,"a ""b""")`, where nothing at all is a NULL. */
+function cellsOf(row: string): Cell[] {
+  const fields = row.slice(0, -1).matchAll(/[(,](?:((?:"[^"]*")+)|([^,]*))/g);
+  return Array.from(fields, ([, quoted, plain]) => quoted?.slice(1, -1).replace(/(["\\])\1/g, "$1") ?? (plain || null));
 }
 
 function shorten(cell: Cell): Cell {

@@ -5,6 +5,9 @@ import type { LabHost } from "../worker/host";
 import { REFUSAL } from "../worker/refusal";
 import type { OnBytes, Platform, WorkerHandle } from "./platform";
 
+/** Each report redraws the page, on the thread that is also receiving the files. */
+const PROGRESS_STEPS = 25;
+
 export type Host = Remote<LabHost>;
 
 export interface Needs {
@@ -132,12 +135,13 @@ export class LabWorker {
     const total = files.reduce((sum, file) => sum + file.bytes, 0);
     let received = 0;
     let over = false;
+    const step = (): number => Math.floor((PROGRESS_STEPS * received) / total);
     this.onProgress(engine, 0);
     try {
       await work((count) => {
-        const percent = Math.floor((100 * received) / total);
+        const before = step();
         received += count;
-        if (!over && !this.ended && Math.floor((100 * received) / total) > percent) {
+        if (!over && !this.ended && step() > before) {
           this.onProgress(engine, Math.min(1, received / total));
         }
       });

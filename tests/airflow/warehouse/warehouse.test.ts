@@ -178,3 +178,20 @@ describe("table changes", () => {
     );
   });
 });
+
+test("a changed row is shown with the cells that a query would show, whatever text they hold", () => {
+  const text = fc.option(
+    fc.array(fc.constantFrom('"', "\\", ",", "(", ")", " ", "\n", "я", "a")).map((parts) => parts.join("")),
+  );
+  database.send("CREATE TABLE odd (a text, t text, flag boolean, b text)");
+  warehouse.survey();
+  fc.assert(
+    fc.property(text, text, text, (...cells) => {
+      const [a, t, b] = cells.map((cell) => (cell === null ? "NULL" : `'${cell}'`));
+      const { auto, connections } = start();
+      auto(`INSERT INTO odd VALUES (${a}, ${t}, true, ${b})`);
+      connections.end();
+      expect(warehouse.changes()[0].added.rows).toEqual([[cells[0], cells[1], "t", cells[2]]]);
+    }),
+  );
+});
