@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { getLocale, getTranslations } from "next-intl/server";
-import { CodeStandIn } from "@/components/editor/code-stand-in";
 import { CompiledMdx } from "@/components/lesson/compiled-mdx";
 import { cardClass } from "@/components/ui/card";
 import { canRead } from "@/lib/access/can-read";
@@ -8,8 +7,8 @@ import type { ExerciseProps } from "@/lib/content/components";
 import { codeFile } from "@/lib/grading/bundle";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { site } from "@/lib/server/site";
-import { EDITOR_LINES } from "./editor-lines";
 import { LazyWorkbench } from "./lazy-workbench";
+import { type WorkbenchShape, WorkbenchStandIn } from "./workbench-stand-in";
 
 /** The task comes with the page. The editor, the scenarios and the learner's work load after it. */
 export async function Exercise({ id }: ExerciseProps) {
@@ -21,8 +20,14 @@ export async function Exercise({ id }: ExerciseProps) {
   if (!entry || !lesson || !bundle || !canRead(viewer, { id: lesson.courseId }, entry)) return null;
 
   const text = await content.exerciseText(id, locale);
-  const { kind } = bundle.definition;
-  const starter = bundle.files[codeFile(kind, "starter")] ?? "";
+  const { definition } = bundle;
+  const { kind } = definition;
+  const questions = "questions" in definition ? Object.values(definition.questions) : [];
+  const shape: WorkbenchShape = {
+    starter: bundle.files[codeFile(kind, "starter")] ?? "",
+    runsSql: kind === "sql-query" || kind === "sql-load",
+    questions: questions.map((question) => ("states" in question ? question.states.length : 0)),
+  };
   return (
     <section
       id={`exercise-${entry.name}`}
@@ -36,9 +41,8 @@ export async function Exercise({ id }: ExerciseProps) {
           <CompiledMdx text={text} />
         </div>
       </div>
-      <LazyWorkbench props={{ id, starter }}>
-        <CodeStandIn value={starter} {...EDITOR_LINES} />
-        <div className="h-28 rounded-b-card border-t bg-sunken" />
+      <LazyWorkbench props={{ id, shape }}>
+        <WorkbenchStandIn {...shape} />
       </LazyWorkbench>
     </section>
   );

@@ -1,13 +1,12 @@
 import { useCallback, useEffect, useState } from "react";
-import { CodeStandIn } from "@/components/editor/code-stand-in";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { type ApiResult, callApi } from "@/lib/server/call-api";
-import { EDITOR_LINES } from "./editor-lines";
 import { RefusalNotice } from "./refusal-notice";
 import { exercisePath } from "./work/addresses";
 import { adoptGuestWork } from "./work/adopt-guest-work";
 import { hasGuestWork } from "./work/guest-work";
 import { Workbench } from "./workbench";
+import { type WorkbenchShape, WorkbenchStandIn } from "./workbench-stand-in";
 
 async function open(id: string): Promise<ApiResult<OpenedExercise>> {
   const opened = await callApi<OpenedExercise>("GET", exercisePath(id));
@@ -17,18 +16,13 @@ async function open(id: string): Promise<ApiResult<OpenedExercise>> {
 }
 
 /** Fetches the scenarios and the learner's work. They are not in the page, so going back to it never shows old work. */
-export function OpenWorkbench({ id, starter }: { id: string; starter: string }) {
+export function OpenWorkbench({ id, shape }: { id: string; shape: WorkbenchShape }) {
   const [opened, setOpened] = useState<ApiResult<OpenedExercise> | null>(null);
   const load = useCallback(() => void open(id).then(setOpened), [id]);
   useEffect(load, [load]);
 
   if (opened?.ok) return <Workbench key={id} id={id} opened={opened.data} />;
   return (
-    <>
-      <CodeStandIn value={starter} {...EDITOR_LINES} />
-      <div className="min-h-28 rounded-b-card border-t bg-sunken p-3">
-        {opened && <RefusalNotice error={opened.error} onRetry={load} />}
-      </div>
-    </>
+    <WorkbenchStandIn {...shape}>{opened && <RefusalNotice error={opened.error} onRetry={load} />}</WorkbenchStandIn>
   );
 }

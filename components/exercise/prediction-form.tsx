@@ -9,6 +9,7 @@ import type { Solution } from "@/lib/grading/solution";
 import { EDITOR_LINES } from "./editor-lines";
 import { Words } from "./words";
 import type { Answer } from "./work/use-answer";
+import { questionsClass, statesClass } from "./workbench-stand-in";
 
 interface PredictionFormProps {
   plan: PredictionPlan;
@@ -63,7 +64,7 @@ export function PredictionForm({ plan, answer, solution, onSubmit }: PredictionF
         readOnly
         {...EDITOR_LINES}
       />
-      <div className="space-y-4 border-t px-4 py-4 sm:px-5">
+      <div className={questionsClass}>
         {Object.entries(plan.questions).map(([name, question]) => {
           const own = fields.filter((field) => field.question === question).map(control);
           if (!("states" in question)) return own;
@@ -72,7 +73,7 @@ export function PredictionForm({ plan, answer, solution, onSubmit }: PredictionF
               <legend className="mb-2 font-medium text-ink text-sm">
                 <Words text={question.ask} />
               </legend>
-              <div className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-3">{own}</div>
+              <div className={statesClass}>{own}</div>
             </fieldset>
           );
         })}
