@@ -1,4 +1,4 @@
-import type { Database } from "@/lib/sql/database";
+import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Activity, EventBody, LabEvent } from "../events";
 import type { Environment, Executor, Process } from "../executor";
 import type { AssetEventInfo } from "../host";
@@ -17,7 +17,7 @@ import { World } from "./world";
 
 export interface SimulationOptions {
   executor: Executor;
-  database: Database;
+  database: SandboxDatabase;
   setup: LabSetup;
   /** Told whose code is about to run, so that a time limit can name the task. */
   onTask?(taskId: string): void;

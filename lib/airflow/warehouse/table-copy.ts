@@ -16,19 +16,18 @@ const MAX_CELL_LENGTH = 500;
 
 /** A table as it was at the last look, kept so that its removed rows can still be shown. */
 export class TableCopy {
-  private listing: TableListing | null = null;
   private batches = new Map<Cell, Batch>();
 
   constructor(
     private readonly database: Database,
     private readonly sampleRows: number,
+    /** Null for a table that is new. */
+    public listing: TableListing | null,
   ) {}
 
-  update(listing: TableListing, pending: boolean): TableChange | null {
+  update(listing: TableListing): TableChange | null {
     const previous = this.listing;
-    if (JSON.stringify(previous) === JSON.stringify(listing)) return null;
-    // The count of writes includes uncommitted ones, and will not move again when they commit.
-    this.listing = pending ? { ...listing, writes: -1 } : listing;
+    this.listing = listing;
     const reshaped = previous?.file !== listing.file || String(previous.columns) !== String(listing.columns);
 
     const before = this.batches;
@@ -61,7 +60,7 @@ export class TableCopy {
   }
 
   private fill({ sqlName }: TableListing, batches: Map<Cell, Batch>): void {
-    if (this.sampleRows === 0 || batches.size === 0) return;
+    if (batches.size === 0) return;
     const writers = [...batches.keys()].join(",");
     // One value for each batch: few of these rows are ever shown, and reading them cell by cell takes far longer.
     const sql = `

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Database } from "@/lib/sql/database";
+import type { SandboxDatabase } from "@/lib/sql/postgres";
+import type { Snapshot } from "@/lib/sql/snapshot";
 import type { TableChange } from "./contract";
 import { FIRST_USER_OID } from "./footprint";
-import { ownJson } from "./own-query";
+import { ownJson, ownQuery } from "./own-query";
 import { TableCopy } from "./table-copy";
 
 const listingSchema = z.array(
@@ -35,29 +36,84 @@ const LISTING = `
   FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
   WHERE c.oid >= ${FIRST_USER_OID} AND c.relkind IN ('r', 'm') AND c.relispopulated AND c.relpersistence <> 't'`;
 
+/** A table that nothing has written since the first look. Most stay so, and copying one takes far longer than a run. */
+interface Untouched {
+  listing: TableListing;
+  rowCount: number;
+}
+
 /** Finds what changed in every table between one look and the next, with nothing installed in the database. */
 export class TableWatcher {
-  private copies: Map<string, TableCopy> | null = null;
+  private tables: Map<string, TableCopy | Untouched> | null = null;
 
+  /** `start` is the database as the first look will find it. */
   constructor(
-    private readonly database: Database,
+    private readonly database: SandboxDatabase,
+    private readonly start: Snapshot,
     private readonly sampleRows: number,
   ) {}
 
   look(pending: boolean): TableChange[] {
-    const before = this.copies;
-    const after = new Map<string, TableCopy>();
+    const listings = listingSchema.parse(ownJson(this.database, LISTING));
+    const before = this.tables;
+    if (!before) return this.firstLook(listings, pending);
+
+    const after = new Map<string, TableCopy | Untouched>();
     const changes: TableChange[] = [];
-    for (const listing of listingSchema.parse(ownJson(this.database, LISTING))) {
-      const copy = before?.get(listing.name) ?? new TableCopy(this.database, this.sampleRows);
+    for (const listing of listings) {
+      const known = before.get(listing.name);
+      if (known && isSameListing(known.listing, listing)) {
+        after.set(listing.name, known);
+        continue;
+      }
+      const copy = this.copyOf(known);
       after.set(listing.name, copy);
-      const change = copy.update(listing, pending);
-      if (change) changes.push(before ? change : { ...change, added: { count: 0, rows: [] } });
+      const change = copy.update(settled(listing, pending));
+      if (change) changes.push(change);
     }
-    for (const [name, copy] of before ?? []) {
-      if (!after.has(name)) changes.push(copy.dropped(name));
+    for (const [name, known] of before) {
+      if (!after.has(name)) changes.push(this.copyOf(known).dropped(name));
     }
-    this.copies = after;
+    this.tables = after;
     return changes;
   }
+
+  private firstLook(listings: TableListing[], pending: boolean): TableChange[] {
+    const tables = listings.map((listing) => ({
+      listing: settled(listing, pending),
+      rowCount: Number(ownQuery(this.database, `SELECT count(*) FROM ONLY ${listing.sqlName}`)[0]?.[0]),
+    }));
+    this.tables = new Map(tables.map((table) => [table.listing.name, table]));
+    const none = { count: 0, rows: [] };
+    return tables.map(({ listing: { name, columns }, rowCount }) => ({
+      table: name,
+      columns,
+      rowCount,
+      added: none,
+      removed: none,
+    }));
+  }
+
+  /** An untouched table is copied only now, from the database as it was at the start. */
+  private copyOf(known: TableCopy | Untouched | undefined): TableCopy {
+    if (known instanceof TableCopy) return known;
+    const copy = new TableCopy(this.database, this.sampleRows, known?.listing ?? null);
+    if (known?.rowCount) {
+      this.database.aside(() => {
+        this.database.restore(this.start);
+        this.database.reconnect();
+        copy.update(known.listing);
+      });
+    }
+    return copy;
+  }
+}
+
+function isSameListing(one: TableListing | null, other: TableListing): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** The count of writes includes uncommitted ones, and will not move again when they commit. */
+function settled(listing: TableListing, pending: boolean): TableListing {
+  return pending ? { ...listing, writes: -1 } : listing;
 }

@@ -1,23 +1,21 @@
-import type { Database } from "@/lib/sql/database";
+import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Crash, TableChange } from "./contract";
 import { Sessions } from "./sessions";
 import { TableWatcher } from "./table-watcher";
 import { TryConnections } from "./try-connections";
 
-export interface WarehouseOptions {
-  /** How many added and removed rows to keep of each change. With 0 no row is copied, which is faster. */
-  sampleRows?: number;
-}
-
 /** The lab's database as tasks see it: any number of connections, and a record of what they commit. */
 export class Warehouse {
   private readonly sessions: Sessions;
-  private readonly watcher: TableWatcher;
+  private watcher: TableWatcher | undefined;
   private commitsSeen = 0;
 
-  constructor(database: Database, { sampleRows = 20 }: WarehouseOptions = {}) {
+  /** `sampleRows` is how many added and removed rows to keep of each change. */
+  constructor(
+    private readonly database: SandboxDatabase,
+    private readonly sampleRows = 20,
+  ) {
     this.sessions = new Sessions(database);
-    this.watcher = new TableWatcher(database, sampleRows);
   }
 
   /** The connections of one process: a try, or whatever else runs SQL. Costs nothing until it is used. */
@@ -36,6 +34,8 @@ export class Warehouse {
    */
   survey(): TableChange[] {
     this.commitsSeen = this.sessions.commits;
-    return this.sessions.inspect((pending) => this.watcher.look(pending));
+    const watcher = this.watcher ?? new TableWatcher(this.database, this.database.snapshot(), this.sampleRows);
+    this.watcher = watcher;
+    return this.sessions.inspect((pending) => watcher.look(pending));
   }
 }

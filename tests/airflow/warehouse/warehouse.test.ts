@@ -1,18 +1,18 @@
 import fc from "fast-check";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import type { Crash, TableChange } from "@/lib/airflow/warehouse/contract";
 import { Warehouse } from "@/lib/airflow/warehouse/warehouse";
-import type { Database } from "@/lib/sql/database";
+import type { SandboxDatabase } from "@/lib/sql/postgres";
 import { openTestDatabase } from "../../sql/test-database";
 
 const NOW = Date.parse("2026-06-01T00:00:00Z");
-let database: Database;
+let database: SandboxDatabase;
 let warehouse: Warehouse;
 
 beforeEach(async () => {
   database = await openTestDatabase();
   database.send("CREATE TABLE t AS SELECT 1 AS n; CREATE TABLE other (n int)");
-  warehouse = new Warehouse(database, { sampleRows: 3 });
+  warehouse = new Warehouse(database, 3);
 });
 
 /** A try whose connections answer with their first cell, their error's code, or the kind of answer. */
@@ -136,6 +136,20 @@ describe("table changes", () => {
     expect(warehouse.changes()).toEqual([]);
   });
 
+  test("a table's rows are read only once it changes, even if by then they are gone", () => {
+    const send = vi.spyOn(database, "send");
+    const readsRows = () => send.mock.calls.some(([sql]) => sql.includes("ROW(t.*)") && sql.includes("public.t "));
+    warehouse.survey();
+    const { a, auto } = start();
+    auto("INSERT INTO other VALUES (1)");
+    expect([brief(warehouse.changes()), readsRows()]).toEqual([[["other", 1, 1, 0]], false]);
+    auto("DROP TABLE t");
+    a("INSERT INTO other VALUES (2)");
+    expect(warehouse.changes()).toMatchObject([{ table: "t", rowCount: null, removed: { count: 1, rows: [["1"]] } }]);
+    a("COMMIT");
+    expect([brief(warehouse.changes()), readsRows()]).toEqual([[["other", 2, 1, 0]], true]);
+  });
+
   test("only what is committed shows, and looking leaves the transaction open", () => {
     warehouse.survey();
     const { a } = start();
@@ -160,7 +174,7 @@ describe("table changes", () => {
         "DROP TABLE t; CREATE TABLE t (n int)",
       ),
     );
-    warehouse = new Warehouse(database, { sampleRows: 1000 });
+    warehouse = new Warehouse(database, 1000);
     warehouse.survey();
     const rows = ["1"];
     fc.assert(
