@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/system-programs";
 
 // E2E_URL and E2E_DATA name a site that is already running, and its data folder. Otherwise the build is started.
 const port = process.env.E2E_PORT ?? "4180";
@@ -24,9 +24,7 @@ export default defineConfig({
   use: {
     baseURL,
     // The system's Chromium if there is one, and else Playwright's own.
-    launchOptions: {
-      executablePath: [process.env.CHROMIUM, "/usr/bin/chromium"].find((path) => path && existsSync(path)),
-    },
+    launchOptions: { executablePath: findChromium() },
     screenshot: "only-on-failure",
   },
   webServer: process.env.E2E_URL

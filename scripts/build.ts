@@ -7,7 +7,15 @@ import { buildCli } from "./build/cli";
 import { fingerprint } from "./build/fingerprint";
 import { buildLab } from "./build/lab";
 
-const SHARED_INPUTS = ["lib", "messages", "scripts/build", "package-lock.json"];
+const SHARED_INPUTS = [
+  "lib",
+  "messages",
+  "scripts/build",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tsconfig.base.json",
+];
 
 async function step(output: string, inputs: string[], make: () => Promise<void> | void): Promise<void> {
   const stamp = join(packageRoot, output, "built-from");
@@ -23,7 +31,7 @@ await step("dist", ["content/datasets"], async () => {
   await buildCli();
 });
 
-await step(".next", ["app", "components", "next.config.mjs"], () => {
+await step(".next", ["app", "components", "next.config.mjs", "postcss.config.mjs"], () => {
   execFileSync(process.execPath, [join(packageRoot, "node_modules/next/dist/bin/next"), "build"], {
     cwd: packageRoot,
     stdio: "inherit",

@@ -1,5 +1,5 @@
+import { shortHash } from "@/lib/short-hash";
 import type { Content } from "./content";
-import { digest } from "./digest";
 import { exerciseText, lessonFile, lessonText } from "./lesson-texts";
 import type { CourseFolder } from "./load/load-course";
 import type { LoadedFolder } from "./load/load-folder";
@@ -46,7 +46,7 @@ export function snapshotOf({ courses: folders, lessons: loadedByPath, datasets }
   ];
 
   return {
-    version: digest(JSON.stringify(fingerprint)),
+    version: shortHash(JSON.stringify(fingerprint)),
     courses,
     datasets,
     // Next hands a page its parameters still encoded.

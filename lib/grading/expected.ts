@@ -58,22 +58,3 @@ function kept(table: Table): Table {
   const rows: Cell[][] = table.rows.toSorted(byCells);
   return { ...table, rows: table.count > MAX_EXPECTED_ROWS ? rows.slice(0, MAX_SHOWN_ROWS) : rows };
 }
-
-/** JSON with one row, or one state, to a line, so that a change reads well in a diff. */
-export function formatExpected(expected: Expected): string {
-  const isLeaf = (value: unknown) => typeof value !== "object" || value === null;
-  const format = (value: unknown, indent: string, key = ""): string => {
-    if (typeof value !== "object" || value === null || key === "columns" || Object.values(value).every(isLeaf)) {
-      return JSON.stringify(value);
-    }
-    const inner = `${indent} `;
-    const lines = Array.isArray(value)
-      ? value.map((item) => format(item, inner))
-      : Object.entries(value)
-          .filter(([, item]) => item !== undefined)
-          .map(([name, item]) => `${JSON.stringify(name)}: ${format(item, inner, name)}`);
-    const [open, close] = Array.isArray(value) ? "[]" : "{}";
-    return `${open}\n${lines.map((line) => inner + line).join(",\n")}\n${indent}${close}`;
-  };
-  return `${format(expected, "")}\n`;
-}

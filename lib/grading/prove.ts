@@ -1,7 +1,7 @@
 import type { Lab } from "@/lib/lab/lab";
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import { type Exercise, exerciseWith } from "./exercise";
-import { type Expected, formatExpected, recordExpected } from "./expected";
+import { type Expected, recordExpected } from "./expected";
 import { findFailures, markOf } from "./failures";
 import { judge } from "./judge";
 import { MAX_CHECKED_ROWS } from "./limits";
@@ -14,7 +14,7 @@ import { verdictMessage } from "./story/message";
 
 export interface Proof {
   /** What expected.json should hold, or null if the solution gives nothing to go by. */
-  expected: string | null;
+  expected: Expected | null;
   problems: ExerciseProblem[];
 }
 
@@ -57,7 +57,7 @@ export async function proveExercise(lab: Lab, bundle: ExerciseBundle): Promise<P
         : `This mistake fails in too common a way to be recognised: ${verdictMessage(verdict, "en")}`;
     problems.push({ file, line: verdict.line ?? undefined, message });
   }
-  return { expected: formatExpected(expected), problems };
+  return { expected, problems };
 }
 
 function solutionProblems(

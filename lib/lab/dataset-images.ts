@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { shortHash } from "@/lib/short-hash";
 import { BUILT_FOLDER, writeWhole } from "./built-files";
 import { Turns } from "./client/turns";
 import type { DatasetSource } from "./dataset";
@@ -12,7 +12,7 @@ const BUILD_TIME_LIMIT_MS = 300_000;
 /** An image is a patch on the base image, so its name depends on that as well as on its source. */
 export function datasetFileName({ sql, files }: DatasetSource, { postgres }: Manifest): string {
   const inputs = JSON.stringify([postgres.image.name, sql, Object.entries(files).sort()]);
-  return `dataset-${createHash("sha256").update(inputs).digest("hex").slice(0, 16)}.image`;
+  return `dataset-${shortHash(inputs)}.image`;
 }
 
 /** The path of an image that came with the package, or that was built into `cacheDir` earlier. */

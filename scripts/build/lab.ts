@@ -6,7 +6,8 @@ import { BUILT_FOLDER, compressBeside, writeWhole } from "@/lib/lab/built-files"
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/dataset-images";
 import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
 import { packageRoot } from "@/lib/package-root";
-import { fingerprint, hash } from "./fingerprint";
+import { shortHash } from "@/lib/short-hash";
+import { fingerprint } from "./fingerprint";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
@@ -86,7 +87,7 @@ async function buildPython(): Promise<Manifest["python"]> {
 
 async function save(plainName: string, bytes: Uint8Array): Promise<LabFile> {
   const extension = extname(plainName);
-  const name = `${basename(plainName, extension).replace(/[^\w.]/g, "_")}-${hash(bytes)}${extension}`;
+  const name = `${basename(plainName, extension).replace(/[^\w.]/g, "_")}-${shortHash(bytes)}${extension}`;
   if (!existsSync(join(BUILT_FOLDER, name))) await writeWhole(join(BUILT_FOLDER, name), bytes);
   return { name, bytes: bytes.length };
 }

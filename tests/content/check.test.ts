@@ -69,7 +69,20 @@ it("updates one lesson and says what changed, whatever is wrong elsewhere", asyn
   expect(result).toEqual({ lessons: 1, exercises: 1, problems: [] });
   expect(told).toContain('  append.sql: statement 2, row 1: ["append","2","70695.00"] → ["append","1","12.50"]');
   expect(read("loads/outcomes.json")).toContain('"25.00"');
-  expect(read("loads/exercises/reload/expected.json")).toBe(tempContent().read("loads/exercises/reload/expected.json"));
+  const expected = "loads/exercises/reload/expected.json";
+  expect(JSON.parse(read(expected))).toEqual(JSON.parse(tempContent().read(expected)));
+});
+
+it("compares expected.json by value, and names the scenario that changed", async () => {
+  const { root, path, read, write, lines } = tempContent();
+  const file = "loads/exercises/reload/expected.json";
+  const recorded = JSON.parse(read(file));
+  const check = async () => lines((await checkContent({ root, path: path(file) })).problems);
+  write(file, JSON.stringify(recorded, null, "\t"));
+  expect(await check()).toEqual([]);
+  const [scenario] = Object.keys(recorded.scenarios);
+  write(file, JSON.stringify({ ...recorded, scenarios: { ...recorded.scenarios, [scenario]: {} } }));
+  expect(await check()).toEqual([expect.stringContaining(`the solution gives now (scenario "${scenario}")`)]);
 });
 
 it("passes all that the scaffold makes, and the scaffold overwrites nothing", async () => {

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import pg from "pg";
+import { findPostgresFolder } from "@/scripts/system-programs";
 import { freePort } from "../server/free-port";
 
 export interface PostgresServer {
@@ -14,18 +15,10 @@ export interface PostgresServer {
   remove(): void;
 }
 
-function binFolder(): string {
-  const debian = "/usr/lib/postgresql";
-  const versions = existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, "bin")) : [];
-  const folders = [...(process.env.PATH ?? "").split(delimiter), ...versions];
-  const found = folders.find((folder) => existsSync(join(folder, "initdb")));
-  if (!found) throw new Error("This needs a PostgreSQL server: put initdb on PATH.");
-  return found;
-}
-
 /** A real server of our own, in a temporary folder and on a free loopback port. */
 export async function startPostgres(): Promise<PostgresServer> {
-  const bin = binFolder();
+  const bin = findPostgresFolder();
+  if (!bin) throw new Error("This needs a PostgreSQL server: put initdb on PATH.");
   const dir = mkdtempSync(join(tmpdir(), "runtwice-postgres-"));
   const port = await freePort();
   // PostgreSQL refuses to run as root.

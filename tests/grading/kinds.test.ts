@@ -23,7 +23,7 @@ test.each(["reload", "city-totals", "after-the-crash", "gate", "alert", "green-r
   "%s holds, and its expected.json is current",
   async (name) => {
     expect(await proveExercise(lab, load(name).bundle)).toEqual({
-      expected: file(name, "expected.json"),
+      expected: JSON.parse(file(name, "expected.json")),
       problems: [],
     });
   },
@@ -176,7 +176,7 @@ test("two checks that expect the same rows keep their own headings in feedback",
   });
   const files = { "starter.sql": "INSERT INTO b VALUES (1)", "solution.sql": "SELECT 1" };
   const { expected } = await proveExercise(lab, { definition, files });
-  const exercise = openExercise({ definition, files: { ...files, "expected.json": expected } });
+  const exercise = openExercise({ definition, files: { ...files, "expected.json": JSON.stringify(expected) } });
   const verdict = JSON.stringify(await gradeAnswer(lab, exercise, files["starter.sql"]));
   expect(verdict).toContain("pears");
   expect(verdict).not.toContain("apples");

@@ -1,8 +1,10 @@
 import { DEFINITION_FILE, EXPECTED_FILE } from "@/lib/grading/bundle";
+import { type Expected, expectedSchema } from "@/lib/grading/expected";
 import { proveExercise } from "@/lib/grading/prove";
 import { validateExercise } from "@/lib/grading/validate";
 import { LabError } from "@/lib/lab/lab";
-import { UPDATE_ADVICE } from "../files/json-file";
+import type { Folder } from "../files/folder";
+import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json-file";
 import { type ExerciseFiles, placeProblem } from "../load/exercise-source";
 import { problemAt } from "../problems";
 import { type Session, saveRecord } from "./session";
@@ -14,21 +16,7 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
   try {
     const { expected, problems } = await proveExercise(session.lab, bundle);
     session.problems.push(...problems.map((problem) => placeProblem(exercise, problem)));
-    const recorded = folder.text(EXPECTED_FILE);
-    if (expected === null || expected.trim() === recorded?.trim()) return;
-    const file = folder.locate(EXPECTED_FILE);
-    const line = firstDifferentLine(recorded ?? "", expected);
-    if (session.update) {
-      saveRecord(
-        session,
-        file,
-        expected,
-        recorded === undefined ? [] : [`what the solution gives has changed, from line ${line}`],
-      );
-    } else {
-      const what = recorded === undefined ? "This file is missing." : "This is not what the solution gives now.";
-      session.problems.push(problemAt(file, line, `${what} ${UPDATE_ADVICE}`));
-    }
+    if (expected) compareExpected(session, folder, expected);
   } catch (error) {
     if (!(error instanceof Error) || (error instanceof LabError && error.reason === "download")) throw error;
     session.problems.push(
@@ -37,12 +25,32 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
   }
 }
 
-function firstDifferentLine(recorded: string, expected: string): number {
-  const lines = expected.split("\n");
-  return (
-    Math.max(
-      recorded.split("\n").findIndex((line, index) => line !== lines[index]),
-      0,
-    ) + 1
-  );
+/** By value, so that a formatter may rewrite the file. */
+function compareExpected(session: Session, folder: Folder, expected: Expected): void {
+  const recorded = readRecorded(folder, EXPECTED_FILE, expectedSchema, []);
+  if (sameJson(recorded, expected)) return;
+  const file = folder.locate(EXPECTED_FILE);
+  const changes = recorded ? changedParts(recorded, expected) : [];
+  if (session.update) {
+    const told = changes.map((part) => `${part} has changed`);
+    saveRecord(session, file, formatJson(expected), told);
+    return;
+  }
+  const where = changes.length > 0 ? ` (${changes.join(", ")})` : "";
+  const what = folder.bytes(EXPECTED_FILE)
+    ? `This is not what the solution gives now${where}.`
+    : "This file is missing.";
+  session.problems.push(problemAt(file, 1, `${what} ${UPDATE_ADVICE}`));
+}
+
+function changedParts(before: Expected, after: Expected): string[] {
+  const changed = (noun: string, old: Record<string, unknown> = {}, now: Record<string, unknown> = {}) =>
+    Object.keys({ ...now, ...old })
+      .filter((name) => !sameJson(old[name], now[name]))
+      .map((name) => `${noun} "${name}"`);
+  return [
+    ...changed("scenario", before.scenarios, after.scenarios),
+    ...changed("mistake", before.mistakes, after.mistakes),
+    ...changed("answer", before.answers, after.answers),
+  ];
 }

@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { parseResultSchema } from "@/lib/airflow/serialized-dag";
 import { RUN_STATES, TASK_STATES } from "@/lib/airflow/states";
+import { shortHash } from "@/lib/short-hash";
 
 export const OUTCOMES_FILE = "outcomes.json";
 /** The graphs that DAG labs draw before Python has loaded. They are long, and would bury the outcomes. */
 export const GRAPHS_FILE = "graphs.json";
 /** Of a longer result, this many rows are recorded, with a digest of the rest. */
 export const RECORDED_ROWS = 50;
+
+/** Stands for a value that is too long to record. Authors' files hold these, so it must never change. */
+export function recordedDigest(text: string): string {
+  return shortHash(text, 24);
+}
 
 const resultSchema = z.object({
   tag: z.string(),

@@ -2,8 +2,7 @@ import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
 import { instanceName, pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
-import { digest } from "../digest";
-import type { DagOutcome, RecordedTask } from "./outcomes";
+import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
 import type { Failure } from "./record";
 
 const RECORDED_XCOM_LENGTH = 300;
@@ -24,7 +23,10 @@ function recordTask(instance: InstanceHistory, now: number): RecordedTask {
   const { state, tryNumber, tries, xcoms } = instance;
   const error = tries.findLast((each) => each.error)?.error;
   const values = [...xcoms.values()].map(({ key, json, bytes }) => {
-    return [key, json.length > RECORDED_XCOM_LENGTH ? { digest: digest(json), bytes } : { json, bytes }] as const;
+    return [
+      key,
+      json.length > RECORDED_XCOM_LENGTH ? { digest: recordedDigest(json), bytes } : { json, bytes },
+    ] as const;
   });
   return {
     state,

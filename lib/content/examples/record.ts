@@ -7,9 +7,15 @@ import { DEFAULT_START } from "@/lib/airflow/setup";
 import type { Lab } from "@/lib/lab/lab";
 import type { CommandResult } from "@/lib/sql/results";
 import { lineOfError } from "@/lib/sql/results";
-import { digest } from "../digest";
 import type { Example } from "./example";
-import { type DagOutcome, type Outcome, RECORDED_ROWS, type RecordedResult, type SqlOutcome } from "./outcomes";
+import {
+  type DagOutcome,
+  type Outcome,
+  RECORDED_ROWS,
+  type RecordedResult,
+  recordedDigest,
+  type SqlOutcome,
+} from "./outcomes";
 import { failureOf, recordRun } from "./record-run";
 
 const TIME_LIMIT_MS = 60_000;
@@ -102,6 +108,6 @@ async function recordDag(lab: Lab, { file, code, dataset, prepare, setup, record
 
 function recordResult({ tag, columns, rows }: CommandResult): RecordedResult {
   if (!columns) return { tag };
-  const rest = rows.length > RECORDED_ROWS ? digest(JSON.stringify(rows.slice(RECORDED_ROWS))) : undefined;
+  const rest = rows.length > RECORDED_ROWS ? recordedDigest(JSON.stringify(rows.slice(RECORDED_ROWS))) : undefined;
   return { tag, columns: columns.map(({ name }) => name), rows: rows.slice(0, RECORDED_ROWS), rest };
 }

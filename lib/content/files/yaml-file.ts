@@ -15,7 +15,7 @@ export interface Yaml<T> {
 
 const dialect = { schema: CORE_SCHEMA.withTags(mergeTag) };
 
-/** js-yaml reads the values, being ten times the faster. `yaml` knows where each one stands, so it words the faults. */
+/** js-yaml reads the values, being six times as fast. `yaml` finds every fault, on its own line, so it words them. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report): Yaml<T> | undefined {
   let parsedDocument: Document | undefined;
   const document = () => {

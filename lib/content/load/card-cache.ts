@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { packageRoot } from "@/lib/package-root";
-import { digest } from "../digest";
+import { shortHash } from "@/lib/short-hash";
 import { type LessonCard, lessonCardSchema } from "./lesson-card";
 
 const fileSchema = z.object({ release: z.string(), cards: z.record(z.string(), lessonCardSchema) });
@@ -12,7 +12,7 @@ export class CardCache {
   private cards = new Map<string, LessonCard>();
   private readonly file: string | undefined;
   /** Another release may judge the same files differently. */
-  private readonly release = digest(
+  private readonly release = shortHash(
     Buffer.concat([readFileSync(join(packageRoot, "package.json")), readFileSync(import.meta.filename)]),
   );
   private changed = false;

@@ -1,4 +1,4 @@
-import { digest } from "../digest";
+import { shortHash } from "@/lib/short-hash";
 import {
   GRAPHS_FILE,
   type Graphs,
@@ -41,7 +41,7 @@ export function loadLesson(
 ): LoadedLesson {
   const problems: Problem[] = [];
   const folder = Folder.read(path, problems);
-  const key = digest(folder.hash() + JSON.stringify(around));
+  const key = shortHash(folder.hash() + JSON.stringify(around));
   // The same object keeps what has been compiled from it.
   if (previous?.key === key && problems.length + previous.problems.length === 0) return previous;
 

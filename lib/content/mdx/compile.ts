@@ -3,7 +3,7 @@ import { toString as textOf } from "mdast-util-to-string";
 import { bundleMDX } from "mdx-bundler";
 import remarkGfm from "remark-gfm";
 import { packageRoot } from "@/lib/package-root";
-import { digest } from "../digest";
+import { shortHash } from "@/lib/short-hash";
 import type { Language } from "../languages";
 import type { RecordedLesson } from "../load/load-lesson";
 import type { ExerciseText, LessonText, OutlineEntry } from "../model";
@@ -84,5 +84,5 @@ function siteAddress(
   const bytes = lesson.folder.bytes(name);
   if (!bytes) return address;
   files.add(name);
-  return `/api/content/files${encodedPath([lesson.settings?.value.id ?? "", ...name.split("/")])}?v=${digest(bytes)}`;
+  return `/api/content/files${encodedPath([lesson.settings?.value.id ?? "", ...name.split("/")])}?v=${shortHash(bytes)}`;
 }

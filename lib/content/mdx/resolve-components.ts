@@ -1,8 +1,8 @@
 import { extname, posix } from "node:path";
 import type { Code, Root } from "mdast";
 import { visit } from "unist-util-visit";
+import { shortHash } from "@/lib/short-hash";
 import type { DagLabProps, ExerciseProps, SandboxProps } from "../components";
-import { digest } from "../digest";
 import { readExample } from "../examples/example";
 import type { Folder } from "../files/folder";
 import type { RecordedLesson } from "../load/load-lesson";
@@ -25,7 +25,7 @@ export async function resolveComponents(tree: Root, folder: Folder, lesson: Reco
     // With a key, a preview starts a lab afresh when its files change, and leaves the others as they are.
     const twins = uses.slice(0, index).filter((other) => JSON.stringify(other.use) === JSON.stringify(use));
     const key =
-      use.name === "Callout" ? undefined : digest(JSON.stringify([props, twins.length, exerciseOf(use, lesson)]));
+      use.name === "Callout" ? undefined : shortHash(JSON.stringify([props, twins.length, exerciseOf(use, lesson)]));
     node.attributes = attributesOf({ key, ...props });
   }
 

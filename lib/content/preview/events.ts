@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { shortHash } from "@/lib/short-hash";
 import type { ContentStore } from "../content";
-import { digest } from "../digest";
 import { PREVIEW_EVENTS_PATH, type PreviewState } from "./messages";
 
 /** Server-sent events for the preview bar. `handle` says whether the request was its own. */
@@ -13,7 +13,7 @@ export function previewEvents(store: ContentStore): {
     const { current, problems } = store;
     const state: PreviewState = {
       version: current.version,
-      datasets: digest(JSON.stringify(current.datasets)),
+      datasets: shortHash(JSON.stringify(current.datasets)),
       problems,
     };
     return `retry: 500\ndata: ${JSON.stringify(state)}\n\n`;

@@ -2,7 +2,6 @@ import type { Lab } from "@/lib/lab/lab";
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "../bundle";
 import { inWords } from "../definition/text";
 import { exerciseWith } from "../exercise";
-import { formatExpected } from "../expected";
 import type { PredictionPlan } from "../plan";
 import type { Proof } from "../prove";
 import { tellFault } from "../story/outcome";
@@ -42,5 +41,5 @@ export async function provePrediction(lab: Lab, bundle: ExerciseBundle, plan: Pr
     else if (verdict.mistake !== name)
       complain(["mistakes", name], `This prediction gets the explanation of "${verdict.mistake}".`);
   }
-  return { expected: formatExpected(expected), problems };
+  return { expected, problems };
 }

@@ -1,0 +1,26 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+
+/** Debian keeps PostgreSQL's server programs off PATH, in a folder for each version. */
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+export function findProgram(name: string, otherFolders: string[] = []): string | undefined {
+  const folders = [...(process.env.PATH ?? "").split(delimiter).filter(Boolean), ...otherFolders];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+/** A wrong CHROMIUM is returned as it is, so that it fails by name instead of being passed over. */
+export function findChromium(): string | undefined {
+  return process.env.CHROMIUM || findProgram("chromium");
+}
+
+/** The folder of `initdb` and `pg_ctl`. */
+export function findPostgresFolder(): string | undefined {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
+  const initdb = findProgram(
+    "initdb",
+    newestFirst.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+  );
+  return initdb && dirname(initdb);
+}
