@@ -5,6 +5,8 @@ const config = {
   distDir: process.env.NEXT_DIST_DIR || ".next",
   poweredByHeader: false,
   devIndicators: false,
+  // Every reader gets the title with the head. A streamed one is missing for a moment at each refresh.
+  htmlLimitedBots: /.*/,
   // `npm test` checks types, with the project's own settings.
   typescript: { ignoreBuildErrors: true },
   // The optimiser would cache images inside the package, and an installed package writes only to its data folder.

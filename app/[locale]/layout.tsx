@@ -6,14 +6,15 @@ import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { PreviewBar } from "@/components/author/preview-bar";
-import { themeCookie } from "@/components/shell/preferences";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
 import { isLocale } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
 import { requestLocale } from "@/lib/i18n/request-locale";
+import { currentSharing } from "@/lib/server/current-sharing";
 import { factHeaders } from "@/lib/server/request-facts";
 import { site } from "@/lib/server/site";
+import { themeCookie, themeNamed } from "@/lib/server/theme";
 
 export const dynamic = "force-dynamic";
 
@@ -37,9 +38,10 @@ export default async function RootLayout({
     redirect(`/${await requestLocale()}${path}`);
   }
 
+  const theme = (await currentSharing())?.audience.theme ?? themeNamed((await cookies()).get(themeCookie)?.value);
   const { common, search } = messages[locale];
   return (
-    <html lang={locale} data-theme={(await cookies()).get(themeCookie)?.value}>
+    <html lang={locale} data-theme={theme}>
       <body>
         <NextIntlClientProvider messages={{ common, search }}>
           <SiteHeader path={path} />

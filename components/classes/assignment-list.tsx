@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
-import type { OwnAssignment } from "@/lib/classes/current-assignments";
+import type { OwnAssignment } from "@/lib/classes/own-assignments";
 import { inLanguage } from "@/lib/content/languages";
 import { Due, DueBadge } from "./due";
 

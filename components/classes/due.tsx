@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
-import type { OwnAssignment } from "@/lib/classes/current-assignments";
+import type { OwnAssignment } from "@/lib/classes/own-assignments";
 import { LocalTime } from "./local-time";
 
 export function Due({ at }: { at: Date | null }) {

@@ -3,7 +3,7 @@ import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { SectionCard } from "@/components/account/section-card";
 import type { ClassSummary } from "@/lib/classes/classes";
-import type { OwnAssignment } from "@/lib/classes/current-assignments";
+import type { OwnAssignment } from "@/lib/classes/own-assignments";
 import { classApi } from "./addresses";
 import { AssignmentList } from "./assignment-list";
 import { Disclosure } from "./disclosure";

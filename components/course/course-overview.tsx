@@ -16,6 +16,7 @@ import { formatPrice } from "./course-price";
 export async function CourseOverview({ course, level }: { course: Course; level: 1 | 2 }) {
   const [t, locale, viewer] = await Promise.all([getTranslations("lesson"), getLocale(), currentViewer()]);
   const progress = await currentProgress();
+  const doneLabel = (await getTranslations("account.progress"))("done");
   const { lessons, price } = course;
   const forSale = !hasCourse(viewer, course.id) && lessons.some((lesson) => !lesson.free);
   const [Title, SectionTitle] = level === 1 ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
@@ -76,7 +77,7 @@ export async function CourseOverview({ course, level }: { course: Course; level:
                         </span>
                       </span>
                       <span className="flex h-6 shrink-0 items-center gap-2.5 text-muted text-xs tabular-nums">
-                        {progress?.done.has(lesson.id) && <DoneMark />}
+                        {progress?.done.has(lesson.id) && <DoneMark label={doneLabel} />}
                         {forSale && lesson.free && <Badge tone="success">{t("free")}</Badge>}
                         {forSale && !lesson.free && (
                           <Lock role="img" aria-label={t("previewOnly")} className="size-3.5" />

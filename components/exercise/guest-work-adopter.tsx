@@ -2,10 +2,13 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { filled } from "@/components/shell/filled";
+import type { Personal } from "@/lib/server/shared-pages/blanks";
 import { allGuestWork } from "./work/guest-work";
 
 /** On any page of a signed-in learner, so that work done before signing in counts without a visit to its lesson. */
-export function GuestWorkAdopter({ userId }: { userId: string }) {
+export function GuestWorkAdopter(props: { userId: Personal }) {
+  const userId = filled(props.userId);
   const router = useRouter();
   useEffect(() => {
     const waiting = allGuestWork().size;

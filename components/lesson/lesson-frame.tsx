@@ -1,24 +1,27 @@
 import { List, X } from "lucide-react";
-import { getLocale, getTranslations } from "next-intl/server";
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DoneMark } from "@/components/progress/done-mark";
 import { Button } from "@/components/ui/button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
-import { currentProgress } from "@/lib/server/current-progress";
+import type { PersonalSource } from "@/lib/server/current-reader";
 import { Outline } from "./outline";
 
 interface LessonFrameProps {
   course: Course;
   lesson: Lesson;
   outline: OutlineEntry[];
+  /** Undefined when signed out. */
+  personal: PersonalSource | undefined;
   /** The lesson. It comes first in the markup, so that the keyboard reaches it without passing every link. */
   children: ReactNode;
 }
 
 /** Puts the outline and the course beside a lesson: a column on a wide screen, a drawer on a narrow one. */
-export async function LessonFrame({ course, lesson, outline, children }: LessonFrameProps) {
-  const [t, locale, progress] = await Promise.all([getTranslations(), getLocale(), currentProgress()]);
+export function LessonFrame({ course, lesson, outline, personal, children }: LessonFrameProps) {
+  const t = useTranslations();
+  const locale = useLocale();
   return (
     <div className="lg:flex">
       <div className="lesson-bar">
@@ -54,7 +57,12 @@ export async function LessonFrame({ course, lesson, outline, children }: LessonF
               {section.lessons.map((entry) => (
                 <a key={entry.id} href={`/${locale}${entry.path}`} aria-current={entry === lesson ? "page" : undefined}>
                   {inLanguage(entry.title, locale)}
-                  {progress?.done.has(entry.id) && <DoneMark />}
+                  {personal && (
+                    <DoneMark
+                      label={t("account.progress.done")}
+                      done={personal(`done${course.lessons.indexOf(entry)}`)}
+                    />
+                  )}
                 </a>
               ))}
             </div>

@@ -6,19 +6,28 @@ import { Badge } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, LessonText } from "@/lib/content/model";
+import type { LessonReader } from "@/lib/server/current-reader";
 import { CompiledMdx } from "./compiled-mdx";
 import { lessonComponents } from "./lesson-components";
 import { LessonFrame } from "./lesson-frame";
 import { LessonNeighbours } from "./lesson-neighbours";
 import { Paywall } from "./paywall";
 
-export function LessonView({ course, lesson, text }: { course: Course; lesson: Lesson; text: LessonText }) {
+interface LessonViewProps {
+  course: Course;
+  lesson: Lesson;
+  text: LessonText;
+  /** Null when signed out. */
+  reader: LessonReader | null;
+}
+
+export function LessonView({ course, lesson, text, reader }: LessonViewProps) {
   const t = useTranslations("lesson");
   const locale = useLocale();
   const section = course.sections.find(({ lessons }) => lessons.includes(lesson));
 
   return (
-    <LessonFrame course={course} lesson={lesson} outline={text.outline}>
+    <LessonFrame course={course} lesson={lesson} outline={text.outline} personal={reader?.personal}>
       <article className="lesson">
         <header className="mb-10 border-b pb-8">
           {section && <p className="eyebrow text-accent">{inLanguage(section.title, locale)}</p>}
@@ -30,7 +39,7 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
             <Badge>{t(`level.${lesson.level}`)}</Badge> <span>{t("minutes", { minutes: lesson.minutes })}</span> ·{" "}
             <span>{t("position", { number: course.lessons.indexOf(lesson) + 1, count: course.lessons.length })}</span>
           </p>
-          <LessonDue lesson={lesson} />
+          {reader && <LessonDue dues={reader.dues} />}
           {text.language !== locale && <Notice className="mt-5">{t("untranslated")}</Notice>}
         </header>
         <div lang={text.language} className="lesson-text">
@@ -40,7 +49,7 @@ export function LessonView({ course, lesson, text }: { course: Course; lesson: L
         </div>
         {text.locked && <Paywall course={course} />}
         <div className="mt-12">
-          <LessonProgress lesson={lesson} />
+          <LessonProgress lesson={lesson} reader={reader} />
         </div>
         <LessonNeighbours course={course} lesson={lesson} />
       </article>

@@ -1,8 +1,9 @@
-import { CircleCheck } from "lucide-react";
-import { useTranslations } from "next-intl";
+"use client";
 
-/** The tick beside a lesson that the viewer has marked done. */
-export function DoneMark() {
-  const t = useTranslations("account.progress");
-  return <CircleCheck role="img" aria-label={t("done")} className="shrink-0 text-success" />;
+import { filled } from "@/components/shell/filled";
+import type { Personal } from "@/lib/server/shared-pages/blanks";
+
+/** The tick beside a lesson. It shows unless `done` is empty. */
+export function DoneMark({ label, done = "yes" }: { label: string; done?: Personal }) {
+  return <span role="img" aria-label={label} className="done-mark" data-done={filled(done)} />;
 }

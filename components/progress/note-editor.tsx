@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, useSyncExternalStore } from "react";
+import { filled } from "@/components/shell/filled";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/field";
@@ -10,6 +11,7 @@ import type { Messages } from "@/lib/i18n/messages";
 import type { Note } from "@/lib/progress/note";
 import { NoteSync } from "@/lib/progress/note-sync";
 import { callApi } from "@/lib/server/call-api";
+import type { Personal } from "@/lib/server/shared-pages/blanks";
 import { useSyncMoments } from "./use-sync-moments";
 
 interface Props {
@@ -19,7 +21,15 @@ interface Props {
   words: Messages["account"]["note"];
 }
 
-export function NoteEditor({ words, ...source }: Props) {
+type PersonalProps = Pick<Props, "path" | "words"> & Record<"userId" | "text" | "revision", Personal>;
+
+export function NoteEditor({ path, words, ...personal }: PersonalProps) {
+  const userId = filled(personal.userId);
+  const note = { text: filled(personal.text), revision: Number(filled(personal.revision)) };
+  return <OwnNote key={`${userId} ${path}`} {...{ path, words, userId, note }} />;
+}
+
+function OwnNote({ words, ...source }: Props) {
   const sync = useNoteSync(source);
   const current = () => sync.state;
   const { text, status } = useSyncExternalStore(sync.subscribe, current, current);

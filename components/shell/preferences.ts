@@ -1,6 +1,3 @@
-/** The theme is a cookie so that the server can send the page in it, with no flash of the other one. */
-export const themeCookie = "runtwice-theme";
-
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function rememberPreference(cookie: string, value: string): void {

@@ -4,7 +4,8 @@ import { Moon, Sun } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { rememberPreference, themeCookie } from "./preferences";
+import { themeCookie } from "@/lib/server/theme";
+import { rememberPreference } from "./preferences";
 
 function toggleTheme() {
   const { dataset } = document.documentElement;

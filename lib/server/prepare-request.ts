@@ -14,7 +14,7 @@ const fixedHeaders = new Map([
   ["permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"],
 ]);
 
-function contentSecurityPolicy(nonce: string, nextDev: boolean): string {
+export function contentSecurityPolicy(nonce: string, nextDev = false): string {
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'${nextDev ? " 'unsafe-eval'" : ""}`,
@@ -47,6 +47,7 @@ export function requestPreparer(settings: Settings, nextDev: boolean) {
     headers[factHeaders.protocol] = protocol === "https" ? "https" : "http";
     headers[factHeaders.path] = request.url;
     headers[factHeaders.nonce] = nonce;
+    delete headers[factHeaders.sharing];
     // Next finds the nonce for its own scripts here.
     headers["content-security-policy"] = policy;
 

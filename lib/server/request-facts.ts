@@ -6,6 +6,8 @@ export const factHeaders = {
   protocol: "x-forwarded-proto",
   /** The path with its query, for layouts, which Next does not tell. */
   path: "x-runtwice-path",
+  /** Only on the server's own requests: whom a shared page is rendered for. */
+  sharing: "x-runtwice-sharing",
 } as const;
 
 type RequestHeaders = Pick<Headers, "get">;

@@ -1,12 +1,12 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { Server } from "node:http";
 import { join } from "node:path";
 import { labFiles } from "@/lib/lab/serve-files";
 import { packageRoot } from "@/lib/package-root";
 import { requestPreparer } from "./prepare-request";
 import type { ServeOptions } from "./serve";
+import { sharingLessonPages } from "./shared-pages/lesson-pages";
+import type { Handler } from "./shared-pages/shared-page";
 import type { Site } from "./site";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Starts Next, and returns what sends each request to it or to the lab's files. */
 export async function requestHandler(
@@ -24,7 +24,9 @@ export async function requestHandler(
   const { hostname, port } = new URL(site.localUrl);
   const app = next({ dev, dir: packageRoot, hostname, port: Number(port), httpServer: server });
   await app.prepare();
-  const pages = app.getRequestHandler();
+  const render = app.getRequestHandler();
+  // An author's pages show the preview's problems, and a developer's change with the source.
+  const pages = dev || site.preview ? render : sharingLessonPages(site, render);
   const prepare = requestPreparer(site.settings, dev);
   const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
 

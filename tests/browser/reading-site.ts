@@ -27,11 +27,8 @@ export async function expectAccessible(page: Page): Promise<void> {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     // Colours that are half way between the two themes have the contrast of neither.
     await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
-    // While a page refreshes its data, Next takes its title away for a moment.
-    await expect(async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => ({ colorScheme, id, at: nodes.map((node) => node.html) }))).toEqual([]);
-    }).toPass({ timeout: 60_000 });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => ({ colorScheme, id, at: nodes.map((node) => node.html) }))).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -4,6 +4,7 @@ import { getLocale } from "next-intl/server";
 import { LessonView } from "@/components/lesson/lesson-view";
 import { canRead } from "@/lib/access/can-read";
 import { inLanguage } from "@/lib/content/languages";
+import { currentLessonReader } from "@/lib/server/current-reader";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { site } from "@/lib/server/site";
 
@@ -28,5 +29,5 @@ export default async function LessonPage(props: Props) {
   const { content, course, lesson, locale } = await findLesson(props);
   const viewer = await currentViewer();
   const text = await content.lessonText(lesson, locale, canRead(viewer, course, lesson));
-  return <LessonView course={course} lesson={lesson} text={text} />;
+  return <LessonView course={course} lesson={lesson} text={text} reader={await currentLessonReader(course, lesson)} />;
 }

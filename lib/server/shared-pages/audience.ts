@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { roles } from "@/lib/accounts/roles";
+import type { Viewer } from "@/lib/accounts/viewer";
+import { defaultLocale } from "@/lib/i18n/locales";
+import { themes } from "@/lib/server/theme";
+
+const due = z.object({
+  classId: z.string(),
+  className: z.string(),
+  dueAt: z.coerce.date().nullable(),
+  state: z.enum(["open", "overdue", "finished"]),
+});
+
+const standing = z.object({ done: z.boolean(), dues: z.array(due) });
+
+const audience = z.object({
+  theme: z.enum(themes).optional(),
+  /** Null when signed out. */
+  account: z.object({ role: z.enum(roles), courseIds: z.array(z.string()), standing }).nullable(),
+});
+
+const sharing = z.object({ audience, marker: z.string() });
+
+/** How a reader stands with one lesson. Classmates mostly stand alike. */
+export type Standing = z.infer<typeof standing>;
+
+/** All that readers must have in common to share a page. Its rendering is told this, and nothing else of them. */
+export type Audience = z.infer<typeof audience>;
+
+export type Sharing = z.infer<typeof sharing>;
+
+export const writeSharing = (value: Sharing): string => Buffer.from(JSON.stringify(value)).toString("base64");
+
+export const readSharing = (header: string): Sharing =>
+  sharing.parse(JSON.parse(Buffer.from(header, "base64").toString()));
+
+/** Someone with the audience's rights and no identity. */
+export function anyMember({ account }: Audience): Viewer | null {
+  const nobody = { id: "", sessionId: "", name: "", email: "", locale: defaultLocale };
+  return account && { ...nobody, role: account.role, courseIds: account.courseIds };
+}

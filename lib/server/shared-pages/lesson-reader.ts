@@ -1,0 +1,32 @@
+import type { Viewer } from "@/lib/accounts/viewer";
+import { listOwnAssignments } from "@/lib/classes/own-assignments";
+import type { Course, Lesson } from "@/lib/content/model";
+import { readProgress } from "@/lib/progress/lessons";
+import { readNote } from "@/lib/progress/notes";
+import { site } from "@/lib/server/site";
+import type { Standing } from "./audience";
+import type { PersonalValues } from "./blanks";
+
+/** What every page says of who is signed in. */
+export function accountValues({ id, name, email }: Viewer): PersonalValues {
+  const [initial] = name;
+  return { userId: id, name, initial, email };
+}
+
+/** All that a lesson's page shows of a signed-in reader: what others may have in common, and what is theirs alone. */
+export async function readLessonReader(
+  viewer: Viewer,
+  course: Course,
+  lesson: Lesson,
+): Promise<{ standing: Standing; values: PersonalValues }> {
+  const { db, content } = site();
+  const [progress, note] = await Promise.all([readProgress(db, viewer.id), readNote(db, viewer.id, lesson.id)]);
+  const dues = (await listOwnAssignments(db, content.current, viewer.id, progress))
+    .filter((assignment) => assignment.lesson.id === lesson.id)
+    .map(({ classId, className, dueAt, state }) => ({ classId, className, dueAt, state }));
+
+  const values: PersonalValues = { ...accountValues(viewer), note: note.text, noteRevision: String(note.revision) };
+  if (progress.visited[0] === lesson.id) values.latestVisit = "yes";
+  for (const [index, { id }] of course.lessons.entries()) if (progress.done.has(id)) values[`done${index}`] = "yes";
+  return { standing: { done: progress.done.has(lesson.id), dues }, values };
+}

@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { inject } from "light-my-request";
+import Negotiator from "negotiator";
+import { contentSecurityPolicy } from "@/lib/server/prepare-request";
+import { factHeaders } from "@/lib/server/request-facts";
+import { type Audience, writeSharing } from "./audience";
+import { blankText, type PersonalValues, valuesMeta } from "./blanks";
+import { Template } from "./template";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export interface SharedPage {
+  template: Template;
+  headers: OutgoingHttpHeaders;
+  bytes: number;
+}
+
+const compress = promisify(gzip);
+
+/** Has Next render a page for an audience. The request carries no cookie, so the page can hold nothing personal. */
+export async function renderSharedPage(next: Handler, path: string, audience: Audience): Promise<SharedPage> {
+  const marker = randomBytes(12).toString("hex");
+  const answer = await inject(next, {
+    url: path,
+    headers: {
+      [factHeaders.path]: path,
+      [factHeaders.sharing]: writeSharing({ audience, marker }),
+      "content-security-policy": contentSecurityPolicy(blankText(marker, "nonce")),
+    },
+  });
+  if (answer.statusCode !== 200) throw new Error(`${path} answered ${answer.statusCode}.`);
+  const meta = `<meta name="${valuesMeta}" content="${blankText(marker, "values")}"/>`;
+  const { "content-type": type, "cache-control": caching, vary } = answer.headers;
+  return {
+    template: new Template(answer.body.replace("</head>", `${meta}</head>`), marker),
+    headers: { "content-type": type, "cache-control": caching, vary },
+    bytes: answer.rawPayload.length,
+  };
+}
+
+export async function sendSharedPage(
+  { template, headers }: SharedPage,
+  values: PersonalValues,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const nonce = String(request.headers[factHeaders.nonce]);
+  const html = template.fill({ ...values, values: JSON.stringify(values), nonce });
+  const zipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip";
+  // One output buffer that holds it all saves trips to the thread pool.
+  const body = zipped ? await compress(html, { level: 5, chunkSize: 1 << 16 }) : html;
+  response.writeHead(200, { ...headers, "content-length": body.length, ...(zipped && { "content-encoding": "gzip" }) });
+  response.end(body);
+}
