@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "react";
 import { useDraft } from "@/components/editor/use-draft";
+import { useEarlyStart } from "@/components/sandbox/use-early-start";
 import { cardClass } from "@/components/ui/card";
 import type { Action } from "@/lib/airflow/actions";
 import type { LabSetup } from "@/lib/airflow/setup";
@@ -31,6 +32,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const file = { name: fileName, source: code };
   const frame = useRef<HTMLDivElement>(null);
   useImports(store, file, props, frame);
+  useEarlyStart(frame, true, () => store.start());
 
   const [allTools, setAllTools] = useState(false);
   const views = (!allTools && props.views) || dagLabViews;

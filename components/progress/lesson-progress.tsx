@@ -55,7 +55,7 @@ export async function LessonProgress({ lesson, reader }: { lesson: Lesson; reade
         revision={personal("noteRevision")}
         words={{ ...account.note, tooLong: t("note.tooLong", { max: maxNoteLength }) }}
       />
-      <VisitRecorder path={`${api}/visit`} latestVisit={personal("latestVisit")} />
+      <VisitRecorder path={`${api}/visit`} />
     </section>
   );
 }

@@ -12,11 +12,16 @@ export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?:
       {t("common.retry")}
     </Button>
   );
+  const reload = reason === "outdated" && (
+    <Button size="sm" onClick={() => location.reload()}>
+      {t("sandbox.failure.outdated.action")}
+    </Button>
+  );
   return (
     <Notice
       tone={reason === "stopped" ? "warning" : "danger"}
       title={t(`sandbox.failure.${reason}.title`)}
-      action={retry}
+      action={retry || reload}
     >
       {t(`sandbox.failure.${reason}.text`)}
       {reason !== "stopped" && reason !== "time-limit" && error instanceof Error && (

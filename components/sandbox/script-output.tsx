@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { memo, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { Notice, ScriptResult, StatementResult } from "@/lib/sql/results";
-import { lineOfError } from "@/lib/sql/results";
+import { lineOfError, noticeText } from "@/lib/sql/results";
 import { outputBlocks } from "./output-blocks";
 import { CELL_BUDGET, ResultTable } from "./result-table";
 import { SqlErrorView } from "./sql-error-view";
@@ -57,7 +57,7 @@ function Tags({ statements, script }: { statements: StatementResult[]; script?: 
 
 function Notices({ notices }: { notices: Notice[] }) {
   const t = useTranslations("sandbox");
-  const lines = notices.slice(0, MAX_NOTICES).map(({ severity, message }) => `${severity}: ${message.slice(0, 1000)}`);
+  const lines = notices.slice(0, MAX_NOTICES).map((notice) => noticeText(notice).slice(0, 1000));
   if (notices.length > MAX_NOTICES) lines.push(t("moreNotices"));
   return (
     <p className="wrap-anywhere whitespace-pre-wrap border-warning border-l-2 pl-3 font-mono text-xs leading-5">

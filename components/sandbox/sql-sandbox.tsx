@@ -3,11 +3,12 @@
 import { clsx } from "clsx";
 import { Database } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { cardClass } from "@/components/ui/card";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
 import { SqlConsole, type SqlConsoleProps } from "./sql-console";
+import { useEarlyStart } from "./use-early-start";
 
 export interface SqlSandboxProps extends Omit<SqlConsoleProps, "sandbox" | "revision"> {
   /** The example's file name. */
@@ -29,9 +30,12 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
   }, [dataset, prepare]);
 
   const warm = () => browserLab().warm({ dataset });
+  const frame = useRef<HTMLFieldSetElement>(null);
+  useEarlyStart(frame, false, warm);
 
   return (
     <fieldset
+      ref={frame}
       aria-label={title ? t("named", { title }) : t("name")}
       onPointerEnter={warm}
       onFocus={warm}

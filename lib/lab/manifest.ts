@@ -9,8 +9,7 @@ export interface Manifest {
   browser: LabScripts;
   node: LabScripts;
   postgres: { wasm: LabFile; image: LabFile };
-  /** By the names that `startPython` asks for. */
-  python: Record<string, LabFile>;
+  python: { interpreter: LabFile; snapshot: LabFile; library: LabFile };
 }
 
 export interface LabScripts {

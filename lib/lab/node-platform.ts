@@ -23,6 +23,8 @@ export function nodePlatform(dataset: Platform["dataset"]): Platform {
       return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
     },
     read: ({ name }) => readBuffer(join(BUILT_FOLDER, name)),
+    compile: async ({ name }) => WebAssembly.compile(await readFile(join(BUILT_FOLDER, name))),
+    has: async () => true,
     scriptUrl: async ({ name }) => pathToFileURL(join(BUILT_FOLDER, name)).href,
     dataset,
   };

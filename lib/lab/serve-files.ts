@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import Negotiator from "negotiator";
-import { compressBeside, ENCODINGS, readManifest } from "./built-files";
+import { ENCODINGS, readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
-import { buildDatasetImage, datasetFileName, findDatasetImage } from "./dataset-images";
-import { LAB_PATH, MANIFEST_NAME, type Manifest, type ServedManifest } from "./manifest";
+import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
+import { ServedDatasets } from "./served-datasets";
 
 /**
  * Sent with the worker's script, which makes it the worker's own policy. The code there may be a stranger's, so it
@@ -22,42 +22,16 @@ export interface LabFilesOptions {
   cacheDir: string;
 }
 
-/** Answers requests under /lab/. A dataset's image is built at its first request, and kept in `cacheDir`. */
+/** Answers requests under /lab/. */
 export function labFiles({
   datasets,
   cacheDir,
 }: LabFilesOptions): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const fileNames = new WeakMap<DatasetSource, { base: string; name: string }>();
-  const building = new Map<string, Promise<string>>();
-
-  function fileNameOf(source: DatasetSource, manifest: Manifest): string {
-    const base = manifest.postgres.image.name;
-    let known = fileNames.get(source);
-    if (known?.base !== base) known = { base, name: datasetFileName(source, manifest) };
-    fileNames.set(source, known);
-    return known.name;
-  }
+  const served = new ServedDatasets(datasets, cacheDir);
 
   async function servedManifest(): Promise<ServedManifest> {
     const manifest = await readManifest();
-    const entries = datasets().map((source) => [source.name, fileNameOf(source, manifest)]);
-    return { ...manifest, datasets: Object.fromEntries(entries) };
-  }
-
-  async function locate(name: string): Promise<string | undefined> {
-    const found = building.get(name) ?? findDatasetImage(name, cacheDir);
-    if (found) return found;
-    const manifest = await readManifest();
-    const source = datasets().find((dataset) => fileNameOf(dataset, manifest) === name);
-    if (source && !building.has(name)) {
-      const path = join(cacheDir, name);
-      const built = buildDatasetImage(source, path).then(() => compressBeside(path));
-      building.set(
-        name,
-        built.then(() => path).finally(() => building.delete(name)),
-      );
-    }
-    return building.get(name);
+    return { ...manifest, datasets: served.fileNames(manifest) };
   }
 
   return async (request, response) => {
@@ -70,7 +44,7 @@ export function labFiles({
           .writeHead(200, { "content-type": "application/json", "cache-control": "no-cache" })
           .end(body);
       }
-      const path = FILE_NAME.test(name) && (await locate(name));
+      const path = FILE_NAME.test(name) && (await served.locate(name));
       if (!path) return refuse(response, 404, "There is no such file.");
       await sendFile(path, request, response);
     } catch (error) {
@@ -93,6 +67,7 @@ async function sendFile(path: string, request: IncomingMessage, response: Server
     "x-content-type-options": "nosniff",
     vary: "accept-encoding",
   });
+  if (request.method === "HEAD") return void response.end();
   await pipeline(createReadStream(path + suffix, { highWaterMark: 1 << 20 }), response);
 }
 

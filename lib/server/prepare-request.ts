@@ -17,7 +17,8 @@ const fixedHeaders = new Map([
 export function contentSecurityPolicy(nonce: string, nextDev = false): string {
   return [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'${nextDev ? " 'unsafe-eval'" : ""}`,
+    // The page compiles the lab's engines, for its worker to run.
+    `script-src 'self' 'nonce-${nonce}' 'wasm-unsafe-eval'${nextDev ? " 'unsafe-eval'" : ""}`,
     // The editor and highlighted code set styles inline.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",

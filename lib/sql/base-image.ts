@@ -3,7 +3,7 @@ import { Disk, type Files } from "./engine/disk";
 import { assertPostgresModule, DATA_DIRECTORY } from "./engine/emscripten";
 import { createInstance } from "./engine/instance";
 import { LIBRARIES } from "./engine/libraries";
-import { encodeImage } from "./image";
+import { BUILD_INSTANT, encodeImage } from "./image";
 import { pack } from "./packing";
 import { diff } from "./snapshot";
 import { TABLES_QUERY } from "./tables";
@@ -42,7 +42,6 @@ const WARM_UP = `
   ${TABLES_QUERY};
   DROP TABLE warm`;
 
-const BUILD_INSTANT = Date.UTC(2026, 0, 1);
 const ONLY_FOR_INITDB = /\/pgxs|\.bki$|\.sample$|\/postgresql\/[a-z_]+\.sql$|\.a$/;
 
 /** Starts an empty PostgreSQL and returns it as an image, from which `startPostgres` resumes. */

@@ -13,6 +13,9 @@ interface Header extends Pick<Patch, "heapLength" | "open"> {
   files: [string, Extent | null | "deleted"][];
 }
 
+/** What the clock reads while an image is made, so that it comes out the same each time. */
+export const BUILD_INSTANT: number = Date.UTC(2026, 0, 1);
+
 const LENGTH_BYTES = BLOCK_BYTES;
 const aligned = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES;
 

@@ -17,6 +17,13 @@ export interface Postgres {
   fromImage(image: ArrayBuffer): Snapshot;
 }
 
+/** What ALTER DATABASE and ALTER ROLE have set for new connections. The more particular setting comes last, and wins. */
+const APPLY_STORED_SETTINGS = `
+  SELECT set_config(option_name, option_value, false)
+  FROM pg_db_role_setting, pg_options_to_table(setconfig)
+  WHERE setrole IN (0, quote_ident(session_user)::regrole)
+  ORDER BY setrole <> 0, setdatabase <> 0`;
+
 interface Seat {
   instance: Instance;
   /** Saves the state of the database that is in the instance now. */
@@ -66,6 +73,7 @@ export class SandboxDatabase implements Database {
     // It would keep DISCARD from dropping temporary tables.
     this.send("RESET default_transaction_read_only");
     this.send("DISCARD ALL");
+    if (this.send("SELECT FROM pg_catalog.pg_db_role_setting").results[0]?.rowCount) this.send(APPLY_STORED_SETTINGS);
   }
 
   setClock(instant: number | null): void {
@@ -84,7 +92,12 @@ export class SandboxDatabase implements Database {
   /** Makes files readable by `COPY … FROM 'name'` while `work` runs. */
   withFiles<T>(files: Record<string, string>, work: () => T): T {
     const path = (name: string): string => `${DATA_DIRECTORY}/${name}`;
-    for (const [name, text] of Object.entries(files)) this.#enter().module.FS.writeFile(path(name), text);
+    const { FS } = this.#enter().module;
+    for (const [name, text] of Object.entries(files)) {
+      if (FS.analyzePath(path(name)).exists) throw new Error(`PostgreSQL has a file of its own named ${name}.`);
+      FS.mkdirTree(path(name).replace(/\/[^/]*$/, ""));
+      FS.writeFile(path(name), text);
+    }
     const result = work();
     for (const name of Object.keys(files)) this.#enter().module.FS.unlink(path(name));
     return result;
@@ -110,8 +123,7 @@ export class SandboxDatabase implements Database {
     this.#changed = false;
   }
 
-  /** Brings this database into the instance now. */
-  load(): void {
+  #load(): void {
     if (this.seat.vacate === this.#vacate) return;
     this.seat.vacate?.();
     this.seat.instance.restore(this.#saved);
@@ -123,7 +135,7 @@ export class SandboxDatabase implements Database {
   };
 
   #enter(): Instance {
-    this.load();
+    this.#load();
     this.#changed = true;
     if (this.#pendingClock !== undefined) this.seat.instance.clock.set(this.#pendingClock);
     this.#pendingClock = undefined;

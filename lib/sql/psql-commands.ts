@@ -1,11 +1,20 @@
+import type { SqlError } from "./results";
+
 const RELATION_KINDS: Record<string, string> = { d: "rpvmS", dt: "rp", dv: "vm" };
+
+/** These change nothing that a sandbox shows or does. pg_dump puts the first two around every dump. */
+const NEEDLESS = /^\\((un)?restrict|timing|x|pset|set\s+ON_ERROR_STOP\s+'?(on|1|true)'?)(\s[^\\]*)?$/i;
 
 /** The SQL that does the job of one of psql's backslash commands, or undefined if there is none. */
 export function translatePsqlCommand(line: string): string | undefined {
+  if (NEEDLESS.test(line)) return "";
   const [, name = "", rest = ""] = /^\\(\w*)\+?\s*(.*)$/s.exec(line) ?? [];
-  const argument = rest.trim().replace(/;$/, "");
   // The sandbox is both client and server, so they read the same files.
-  if (name.toLowerCase() === "copy") return `COPY ${argument}`;
+  if (name.toLowerCase() === "copy") return `COPY ${rest}`;
+  const argument = rest
+    .replace(/(^|\s)--.*/s, "")
+    .trim()
+    .replace(/;$/, "");
   if (name === "d" && argument) return describeRelation(argument);
   const kinds = Object.hasOwn(RELATION_KINDS, name) && RELATION_KINDS[name];
   return kinds && !argument ? listRelations(kinds) : undefined;
@@ -16,6 +25,13 @@ export function refusePsqlCommand(line: string): { message: string; hint: string
     message: `${line.trim()} is a psql command, which this sandbox does not run`,
     hint: "Write SQL instead. On a line of their own, \\d, \\dt, \\dv, \\d TABLE and \\copy work.",
   };
+}
+
+/** PostgreSQL's own advice about a file that COPY cannot reach is to use psql's \copy, which is no help here. */
+export function adviseOnFile(error: SqlError): SqlError {
+  if (!error.hint?.includes("psql's \\copy") && !error.message.includes("not allowed for COPY to file")) return error;
+  const hint = "A sandbox cannot reach your files. Use COPY … TO STDOUT, or COPY … FROM STDIN with the rows below it.";
+  return { ...error, hint };
 }
 
 function listRelations(kinds: string): string {

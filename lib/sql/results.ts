@@ -19,9 +19,8 @@ export interface SqlError {
   position?: number;
 }
 
-export interface Notice {
+export interface Notice extends Pick<SqlError, "message" | "detail" | "hint"> {
   severity: string;
-  message: string;
 }
 
 export interface CommandResult {
@@ -89,4 +88,9 @@ export interface TableInfo {
 /** The line, counted from 1, on which a script failed. */
 export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
   return script.slice(0, error.position ?? error.from).split("\n").length;
+}
+
+/** A notice as psql prints it. */
+export function noticeText({ severity, message, detail, hint }: Notice): string {
+  return [`${severity}: ${message}`, detail && `DETAIL: ${detail}`, hint && `HINT: ${hint}`].filter(Boolean).join("\n");
 }

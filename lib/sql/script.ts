@@ -1,5 +1,5 @@
 import type { Database, SendOptions } from "./database";
-import { refusePsqlCommand, translatePsqlCommand } from "./psql-commands";
+import { adviseOnFile, refusePsqlCommand, translatePsqlCommand } from "./psql-commands";
 import type { Reply, ScriptOptions, ScriptResult, SqlError, StatementResult } from "./results";
 import { type Statement, splitScript } from "./split";
 
@@ -37,14 +37,15 @@ function send(database: Database, script: string, statement: Statement, options:
     const message = "The SQL holds a zero byte. Save it as UTF-8, not UTF-16.";
     return refuse({ code: "22021", message, position: from + text.indexOf("\0") });
   }
-  if (backslash !== undefined) {
-    const sql = backslash === from ? translatePsqlCommand(text) : undefined;
-    if (!sql) return refuse({ code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash });
-    const reply = database.send(sql, options);
-    return { ...reply, error: reply.error && { ...reply.error, position: from } };
+  const sql = backslash === undefined ? text : backslash === from ? translatePsqlCommand(text) : undefined;
+  if (sql === undefined) {
+    return refuse({ code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash });
   }
 
-  const reply = database.send(text, { ...options, copyData: copyData && script.slice(copyData.from, copyData.to) });
-  if (reply.error?.position !== undefined) reply.error.position += from;
-  return reply;
+  const reply = database.send(sql, { ...options, copyData: copyData && script.slice(copyData.from, copyData.to) });
+  if (!reply.error) return reply;
+  const error = adviseOnFile(reply.error);
+  if (backslash !== undefined) error.position = from;
+  else if (error.position !== undefined) error.position += from;
+  return { ...reply, error };
 }

@@ -11,26 +11,34 @@ const WORD = /[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*/y;
 const DOLLAR_QUOTE = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const SPACE = /[ \t\r\n\f\v]+/y;
+const COPIES_FROM_STDIN = /^\\copy\s.*\bfrom\s+stdin\b/i;
 const CREATES_ROUTINE = /^create (or replace )?(function|procedure)\b/;
 
 /** Splits a script where psql would. A span runs from a statement's first word to its semicolon, inclusive. */
 export function splitScript(script: string): Statement[] {
   const statements: Statement[] = [];
   let at = script.startsWith("\ufeff") ? 1 : 0;
-  // Found once for all COPY statements that come before it, so that a script without one is not searched again.
+  // Null once it is known that the script has no further one, so that it is not searched again.
   let terminator: Span | null | undefined;
+  // The rows under the line that is being read. Statements on the rest of that line come before what follows them.
+  let rows: Span | undefined;
 
-  for (at = skipBlank(script, at); at < script.length; at = skipBlank(script, at)) {
+  for (at = skipBlank(script, at); at < script.length; ) {
     const { readsStdin, ...statement }: Statement & { readsStdin: boolean } = scanStatement(script, at);
-    at = statement.to;
-    if (readsStdin) {
-      if (terminator === undefined || (terminator && terminator.from < at)) terminator = findCopyEnd(script, at);
+    if (readsStdin && terminator !== null) {
+      const from = startOfNextLine(script, rows?.to ?? statement.to);
+      terminator = findCopyEnd(script, from);
       if (terminator) {
-        statement.copyData = { from: script.indexOf("\n", at) + 1, to: terminator.from };
-        at = terminator.to;
+        statement.copyData = { from, to: terminator.from };
+        rows = { from: rows?.from ?? from, to: terminator.to };
       }
     }
     if (script[statement.from] !== ";") statements.push(statement);
+    at = skipBlank(script, statement.to);
+    if (rows && at >= rows.from) {
+      at = skipBlank(script, Math.max(rows.to, statement.to));
+      rows = undefined;
+    }
   }
   return statements;
 }
@@ -46,9 +54,12 @@ function scanStatement(script: string, from: number): Statement & { readsStdin: 
 
   for (let at = from; at < script.length; at = skipBlank(script, to)) {
     const character = script[at];
-    const word = matchAt(WORD, script, at)?.toLowerCase();
-    if (word === undefined) {
-      if (character === "\\") return { from, to: endOfLine(script, at), backslash: at, readsStdin: false };
+    const written = matchAt(WORD, script, at);
+    if (written === undefined) {
+      if (character === "\\") {
+        to = endOfLine(script, at);
+        return { from, to, backslash: at, readsStdin: COPIES_FROM_STDIN.test(script.slice(from, to)) };
+      }
       to = endOfToken(script, at);
       if (character === "(") parentheses++;
       if (character === ")" && parentheses > 0) parentheses--;
@@ -56,7 +67,8 @@ function scanStatement(script: string, from: number): Statement & { readsStdin: 
       continue;
     }
 
-    to = at + (matchAt(WORD, script, at)?.length ?? 1);
+    const word = written.toLowerCase();
+    to = at + written.length;
     if (word === "e" && script[to] === "'") to = endOfQuoted(script, to, true);
     if (firstWords.length < 4) firstWords.push(word);
     if (parentheses > 0) continue;
@@ -114,7 +126,7 @@ function endOfBlockComment(script: string, from: number): number | undefined {
 }
 
 function findCopyEnd(script: string, from: number): Span | null {
-  const line = /^\\\.[ \t]*$/gm;
+  const line = /(?<=[\r\n])\\\.[ \t]*(?=[\r\n]|$)/g;
   line.lastIndex = from;
   const match = line.exec(script);
   return match && { from: match.index, to: line.lastIndex };
@@ -122,6 +134,11 @@ function findCopyEnd(script: string, from: number): Span | null {
 
 function endOfLine(script: string, at: number): number {
   return at + (matchAt(REST_OF_LINE, script, at)?.length ?? 0);
+}
+
+function startOfNextLine(script: string, at: number): number {
+  const end = endOfLine(script, at);
+  return end + (script.startsWith("\r\n", end) ? 2 : 1);
 }
 
 function matchAt(pattern: RegExp, script: string, at: number): string | undefined {

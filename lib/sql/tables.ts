@@ -32,7 +32,7 @@ export function previewTable(database: Database, sqlName: string, limit: number)
 export function inspect<T>(database: Database, look: () => T): T {
   return database.aside(() => {
     if (database.send("").transaction === "aborted") database.send("ROLLBACK");
-    database.send("RESET ROLE");
+    database.send("RESET SESSION AUTHORIZATION; RESET ROLE");
     return look();
   });
 }

@@ -11,13 +11,7 @@ import { fingerprint } from "./fingerprint";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
-const POSTGRES_INPUTS = [
-  "lib/sql/engine",
-  "lib/sql/base-image.ts",
-  "lib/sql/image.ts",
-  "lib/sql/packing.ts",
-  `${PGLITE}/package.json`,
-];
+const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
 const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
 
 const TARGETS: Record<"browser" | "node", BuildOptions> = {
@@ -80,14 +74,17 @@ async function buildPostgres(): Promise<Manifest["postgres"]> {
 
 async function buildPython(): Promise<Manifest["python"]> {
   const { buildPythonFiles } = await import("@/lib/airflow/pyodide/build");
-  const files: Manifest["python"] = {};
-  for (const [name, bytes] of Object.entries(await buildPythonFiles())) files[name] = await save(name, bytes);
-  return files;
+  const { interpreter, snapshot, library } = await buildPythonFiles();
+  return {
+    interpreter: await save("python.wasm", interpreter),
+    snapshot: await save("python.image", snapshot),
+    library: await save("python_library.json", library),
+  };
 }
 
 async function save(plainName: string, bytes: Uint8Array): Promise<LabFile> {
   const extension = extname(plainName);
-  const name = `${basename(plainName, extension).replace(/[^\w.]/g, "_")}-${shortHash(bytes)}${extension}`;
+  const name = `${basename(plainName, extension)}-${shortHash(bytes)}${extension}`;
   if (!existsSync(join(BUILT_FOLDER, name))) await writeWhole(join(BUILT_FOLDER, name), bytes);
   return { name, bytes: bytes.length };
 }

@@ -138,3 +138,16 @@ test("a failed download offers a retry, with browser storage blocked too", async
   await button("Try again").click();
   await expect(cells).toHaveText(["1200"]);
 });
+
+test("a page that a new release has outlived offers a reload, which keeps the code", async ({ page }) => {
+  await page.route("**/lab/*.image", (route) => route.fulfill({ status: 404 }));
+  await page.goto(LESSON);
+  const { root, button, cells } = sandboxOf(page, "count.sql");
+  await root.getByRole("textbox").fill("SELECT 42");
+  await button("Run").click();
+  await expect(root.getByRole("alert")).toContainText("The site has been updated");
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), button("Reload").click()]);
+  await button("Run").click();
+  await expect(cells).toHaveText(["42"]);
+});

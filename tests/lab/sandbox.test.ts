@@ -6,7 +6,11 @@ import { nodeLab } from "@/lib/lab/node-lab";
 const lab = nodeLab({
   datasets: [
     { name: "courier", sql: readFileSync("content/datasets/courier.sql", "utf8"), files: {} },
-    { name: "csv", sql: "CREATE TABLE t (x text);\n\\copy t FROM 't.csv' CSV HEADER\n", files: { "t.csv": "x\nЁж\n" } },
+    {
+      name: "csv",
+      sql: "CREATE TABLE t (x text);\n\\copy t FROM 'csv/t.csv' CSV HEADER\n",
+      files: { "csv/t.csv": "x\nЁж\n" },
+    },
     { name: "broken", sql: "SELECT 1;\nSELEC 2;", files: {} },
   ],
 });
@@ -37,6 +41,14 @@ test("reset goes back to the dataset, the prepared SQL and the first clock", asy
   await sandbox.run("BEGIN; DROP TABLE t; SELEC");
   await sandbox.reset();
   expect(await rows(sandbox, "SELECT *, current_date FROM t")).toEqual([["1", "2026-06-01"]]);
+});
+
+test("on the real clock, random() differs between sandboxes and after a reset", async () => {
+  const [first, second] = [0, 1].map(() => lab.sandbox({ dataset: "courier" }));
+  const drawn = [await rows(first, "SELECT random()"), await rows(second, "SELECT random()")];
+  await first.reset();
+  drawn.push(await rows(first, "SELECT random()"));
+  expect(new Set(drawn.flat(2)).size).toBe(3);
 });
 
 test("Stop undoes only the stopped run: every sandbox keeps its data and its open transaction", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { noticeText } from "@/lib/sql/results";
 import { runScript } from "@/lib/sql/script";
 import { inspect, listTables } from "@/lib/sql/tables";
 import cases from "./fixtures/sql-cases.json";
@@ -44,6 +45,43 @@ describe("psql's ways", () => {
     expect(rows("COPY t TO STDOUT")).toEqual([["a;b"], ["\\N"]]);
   });
 
+  test.each(["\n", "\r\n"])(
+    "the rest of a COPY's line runs after its rows, and \\copy takes rows too (%j)",
+    async (eol) => {
+      const { rows } = await sandbox();
+      const lines = [
+        "CREATE TABLE t (x text);",
+        "COPY t FROM STDIN; INSERT INTO t VALUES ('b'); COPY t FROM STDIN; -- two blocks",
+        ...["/* a", "\\.", "c", "\\."],
+        ...["\\copy t from stdin csv", '"d;"', "\\."],
+        "TABLE t",
+      ];
+      expect(rows(lines.join(eol)).flat()).toEqual(["/* a", "b", "c", "d;"]);
+    },
+  );
+
+  test("a file from pg_dump runs, and a setting that would change how it runs is refused", async () => {
+    const { run, rows } = await sandbox();
+    const dump =
+      "\\restrict k3Y\n\\set ON_ERROR_STOP on\nCREATE TABLE t (x int);\n\\unrestrict k3Y\n\\timing\n\\d t -- it";
+    expect(rows(dump)).toEqual([["x", "integer", "", ""]]);
+    for (const line of ["\\set ON_ERROR_STOP off", "\\set AUTOCOMMIT off", "\\x \\\\ DROP TABLE t"]) {
+      expect(run(line).error.code).toBe("0A000");
+    }
+  });
+
+  test("COPY with a program or a file fails as an ordinary error, which says what works here", async () => {
+    const { run, rows } = await sandbox();
+    expect(run("CREATE TABLE t AS SELECT 1; COPY t FROM PROGRAM 'ls'").error.message).toContain("could not execute");
+    for (const line of ["\\copy t from 'a.csv'", "COPY t TO 'a.csv'"]) expect(run(line).error.hint).toContain("STDIN");
+    expect(rows("TABLE t")).toEqual([["1"]]);
+  });
+
+  test("a notice keeps its detail and hint", async () => {
+    const { statements } = (await sandbox()).run("DO $$ BEGIN RAISE NOTICE 'a' USING DETAIL = 'b', HINT = 'c'; END $$");
+    expect(statements[0].notices.map(noticeText)).toEqual(["NOTICE: a\nDETAIL: b\nHINT: c"]);
+  });
+
   test("a COPY that fails on an early row leaves the session usable", async () => {
     const { run, rows } = await sandbox();
     const { error } = run(`CREATE TABLE t (x int); COPY t FROM STDIN;\nbad\n${"1\n".repeat(100_000)}\\.\n`);
@@ -82,6 +120,17 @@ describe("a dropped connection", () => {
     ]);
   });
 
+  test("is followed by one as the first user, with what ALTER DATABASE and ALTER ROLE have set", async () => {
+    const { database, rows } = await sandbox();
+    rows("CREATE TABLE t (); CREATE ROLE other; ALTER ROLE other SET work_mem = '2MB'");
+    rows("ALTER ROLE postgres SET timezone = 'Asia/Tokyo'; ALTER DATABASE postgres SET timezone = 'Europe/Oslo'");
+    rows("ALTER DATABASE postgres SET search_path = a, public; SET SESSION AUTHORIZATION other");
+    expect(inspect(database, () => listTables(database))).toMatchObject([{ name: "t", rowCount: 0 }]);
+    database.reconnect();
+    const settings = ["timezone", "search_path", "work_mem"].map((name) => `current_setting('${name}')`);
+    expect(rows(`SELECT session_user, ${settings}`)).toEqual([["postgres", "Asia/Tokyo", "a, public", "4MB"]]);
+  });
+
   test("can strike between two commits of one block", async () => {
     const { run, rows } = await sandbox();
     const block = "DO $$ BEGIN INSERT INTO t VALUES (1); COMMIT; INSERT INTO t VALUES (2); END $$";
@@ -102,6 +151,12 @@ test("a simulated clock fixes now(), makes randomness repeat, and lets pg_sleep 
   }
   expect(answers[0].slice(0, 2)).toEqual(["2026-06-01 00:00:00+00", "2026-06-01"]);
   expect(answers[1]).toEqual(answers[0]);
+});
+
+test("EXPLAIN ANALYZE does not move a simulated clock", async () => {
+  const { database, rows } = await sandbox();
+  database.setClock(Date.UTC(2026, 5, 1));
+  expect(rows("EXPLAIN ANALYZE SELECT generate_series(1, 1000); SELECT now()")).toEqual([["2026-06-01 00:00:00+00"]]);
 });
 
 test("looking at the tables leaves an aborted transaction as it is", async () => {

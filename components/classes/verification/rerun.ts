@@ -19,7 +19,8 @@ export async function rerun(openLab: () => Lab, plan: Plan, code: string, signal
   try {
     return await runAnswer(lab, plan, code, { signal });
   } catch (error) {
-    if (signal.aborted || (error instanceof LabError && error.reason === "download")) throw error;
+    if (signal.aborted || (error instanceof LabError && (error.reason === "download" || error.reason === "outdated")))
+      throw error;
     return [];
   } finally {
     clearTimeout(timer);

@@ -6,7 +6,7 @@ import type { PyodideAPI } from "pyodide";
 import { z } from "zod";
 import { packageRoot } from "@/lib/package-root";
 import { calendarImports } from "./calendar-imports";
-import { pythonFiles } from "./files";
+import type { PythonFiles } from "./files";
 import { addressOf, encodeSnapshot, exported, memoryOf, saveImage, usedExports } from "./memory-image";
 import { preloadedModules, standardLibrary } from "./standard-library";
 import { trimWasm } from "./trim-wasm";
@@ -24,7 +24,7 @@ const script = "runtwice/make_snapshot.py";
 const madeSchema = z.object({ entry: z.number(), library: z.array(z.string()) });
 
 /** Imports our Python packages in a real Pyodide, and saves its memory. */
-export async function buildPythonFiles(): Promise<Record<string, Uint8Array>> {
+export async function buildPythonFiles(): Promise<Record<keyof PythonFiles, Uint8Array>> {
   const [wasm, zip, ours] = await Promise.all([
     readFile(pyodideFile("pyodide.asm.wasm")),
     readFile(pyodideFile("python_stdlib.zip")),
@@ -46,9 +46,9 @@ export async function buildPythonFiles(): Promise<Record<string, Uint8Array>> {
   clearFreeMemory(python.instance);
   const lazySources = made.library.map((name) => [name, new TextDecoder().decode(library[name])]);
   return {
-    [pythonFiles.interpreter]: trimWasm(wasm, usedExports),
-    [pythonFiles.snapshot]: encodeSnapshot({ entry: made.entry, ...saveImage(python.instance) }),
-    [pythonFiles.library]: encodeJson(Object.fromEntries(lazySources)),
+    interpreter: trimWasm(wasm, usedExports),
+    snapshot: encodeSnapshot({ entry: made.entry, ...saveImage(python.instance) }),
+    library: encodeJson(Object.fromEntries(lazySources)),
   };
 }
 

@@ -1,7 +1,7 @@
-/** What the build makes and `startPython` loads. */
-export const pythonFiles = {
-  interpreter: "python.wasm",
-  snapshot: "python-snapshot.bin",
-  /** The sources, by path, of the standard modules that are not in the snapshot. */
-  library: "python-library.json",
-};
+/** What the build makes and `startPython` takes. */
+export interface PythonFiles {
+  interpreter: WebAssembly.Module;
+  snapshot: ArrayBuffer;
+  /** JSON: the sources, by path, of the standard modules that are not in the snapshot. */
+  library: ArrayBuffer;
+}

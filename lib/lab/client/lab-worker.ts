@@ -86,7 +86,7 @@ export class LabWorker {
       const { wasm, image } = (await this.platform.manifest()).postgres;
       await this.#withProgress("postgres", [wasm, image], (onBytes) =>
         Promise.all([
-          this.platform.read(wasm, onBytes).then((bytes) => host.startPostgres(transfer(bytes, [bytes]))),
+          this.platform.compile(wasm, onBytes).then((module) => host.startPostgres(module)),
           this.platform.read(image, onBytes).then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
         ]),
       );
@@ -104,14 +104,13 @@ export class LabWorker {
     return this.#once("python", async (host) => {
       const { scripts, python } = await this.platform.manifest();
       await this.#withProgress("python", [scripts.airflow, ...Object.values(python)], async (onBytes) => {
-        const read = async ([name, file]: [string, LabFile]) =>
-          [name, await this.platform.read(file, onBytes)] as const;
-        const [url, ...entries] = await Promise.all([
-          this.platform.scriptUrl(scripts.airflow, onBytes),
-          ...Object.entries(python).map(read),
+        const [interpreter, snapshot, library] = await Promise.all([
+          this.platform.compile(python.interpreter, onBytes),
+          this.platform.read(python.snapshot, onBytes),
+          this.platform.read(python.library, onBytes),
+          this.platform.scriptUrl(scripts.airflow, onBytes).then((url) => host.importAirflow(url)),
         ]);
-        const files = Object.fromEntries(entries);
-        await host.startAirflow(url, transfer(files, Object.values(files)));
+        await host.startAirflow(transfer({ interpreter, snapshot, library }, [snapshot, library]));
       });
     });
   }

@@ -2,6 +2,7 @@ import { type Endpoint, expose, transfer } from "comlink";
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
+import type { PythonFiles } from "@/lib/airflow/pyodide/files";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
@@ -11,16 +12,14 @@ import { inspect, listTables, previewTable } from "@/lib/sql/tables";
 import type { DatasetSource } from "../dataset";
 import type { SandboxOptions } from "../lab";
 import type * as Airflow from "./airflow";
+import { buildDataset } from "./build-dataset";
 import { HostedSandbox } from "./hosted-sandbox";
 import { refusal } from "./refusal";
-import { runSetUp } from "./set-up";
 
 /** Posted as a task's code starts, so that the page can name the task if the worker never answers. */
-export interface TaskNotice {
+interface TaskNotice {
   runningTask: string;
 }
-
-const DATASET_BUILD_INSTANT = Date.UTC(2026, 0, 1);
 
 /** What the worker does. It downloads nothing: the page hands it every file, so it needs no network at all. */
 export class LabHost {
@@ -28,6 +27,8 @@ export class LabHost {
   readonly #image = new Promise<ArrayBuffer>((resolve) => {
     this.#giveImage = resolve;
   });
+  #starting: Promise<Postgres> | undefined;
+  #airflowModule: typeof Airflow | undefined;
   #postgres: Postgres | undefined;
   #airflow: { module: typeof Airflow; executor: Executor } | undefined;
   readonly #datasets = new Map<string, Snapshot>();
@@ -36,38 +37,32 @@ export class LabHost {
   constructor(private readonly notify: (notice: TaskNotice) => void) {}
 
   /** Instantiates the module while the image is still on its way, and ends once that has come too. */
-  async startPostgres(wasm: ArrayBuffer): Promise<void> {
-    this.#postgres ??= await startPostgres(await WebAssembly.compile(wasm), this.#image);
+  async startPostgres(wasm: WebAssembly.Module): Promise<void> {
+    // After a failed download of the image, this is called again while the first call is still waiting for it.
+    this.#starting ??= startPostgres(wasm, this.#image);
+    this.#postgres = await this.#starting;
   }
 
   givePostgresImage(image: ArrayBuffer): void {
     this.#giveImage(image);
   }
 
-  async startAirflow(scriptUrl: string, files: Record<string, ArrayBuffer>): Promise<void> {
-    const module: typeof Airflow = await import(scriptUrl);
-    const executor = await module.startPython(async (name) => {
-      const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-      return new Response(loaded(files[name], name), { headers: { "content-type": type } });
-    });
-    this.#airflow = { module, executor };
+  /** Takes a while, which the page can spend downloading the rest. */
+  async importAirflow(scriptUrl: string): Promise<void> {
+    this.#airflowModule ??= await import(scriptUrl);
+  }
+
+  async startAirflow(files: PythonFiles): Promise<void> {
+    const module = loaded(this.#airflowModule, "Airflow's script");
+    this.#airflow = { module, executor: await module.startPython(files) };
   }
 
   addDataset(name: string, image: ArrayBuffer): void {
     this.#datasets.set(name, loaded(this.#postgres, "PostgreSQL").fromImage(image));
   }
 
-  buildDataset({ name, sql, files }: DatasetSource): ArrayBuffer {
-    const postgres = loaded(this.#postgres, "PostgreSQL");
-    const database = postgres.open(postgres.base);
-    database.setClock(DATASET_BUILD_INSTANT);
-    database.withFiles(files, () => runSetUp(database, sql, `The dataset ${name}`));
-    const tables = listTables(database).flatMap(({ kind, sqlName }) => (kind === "table" ? [sqlName] : []));
-    // Planned and frozen now, so that a learner's first read does not rewrite every page.
-    if (tables.length > 0) runSetUp(database, `VACUUM (FREEZE, ANALYZE) ${tables}; CHECKPOINT`, `The dataset ${name}`);
-    database.setClock(null);
-    database.scrub();
-    const buffer = postgres.toImage(database.snapshot());
+  buildDataset(source: DatasetSource): ArrayBuffer {
+    const buffer = buildDataset(loaded(this.#postgres, "PostgreSQL"), source);
     return transfer(buffer, [buffer]);
   }
 

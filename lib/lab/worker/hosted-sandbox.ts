@@ -50,7 +50,6 @@ export class HostedSandbox {
     this.#copied = this.#dataset;
     this.database.restore(this.#start);
     this.#startClock();
-    this.database.load();
   }
 
   /** What has changed since the last copy, or since the dataset. */
@@ -72,5 +71,7 @@ export class HostedSandbox {
 
   #startClock(): void {
     if (this.options.clock !== undefined) this.database.setClock(this.options.clock);
+    // A snapshot holds the state of random() too, so it would give the same numbers after every reset.
+    else this.database.send(`SELECT pg_catalog.setseed(${Math.random()})`);
   }
 }

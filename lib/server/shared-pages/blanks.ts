@@ -1,6 +1,5 @@
 /** What a page says of its reader alone. `done3` is the mark of the course's fourth lesson. */
-export type PersonalName =
-  "userId" | "name" | "initial" | "email" | "note" | "noteRevision" | "latestVisit" | `done${number}`;
+export type PersonalName = "userId" | "name" | "initial" | "email" | "note" | "noteRevision" | `done${number}`;
 
 /** A value that is left out is empty. */
 export type PersonalValues = Partial<Record<PersonalName, string>>;

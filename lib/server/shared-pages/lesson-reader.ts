@@ -26,7 +26,6 @@ export async function readLessonReader(
     .map(({ classId, className, dueAt, state }) => ({ classId, className, dueAt, state }));
 
   const values: PersonalValues = { ...accountValues(viewer), note: note.text, noteRevision: String(note.revision) };
-  if (progress.visited[0] === lesson.id) values.latestVisit = "yes";
   for (const [index, { id }] of course.lessons.entries()) if (progress.done.has(id)) values[`done${index}`] = "yes";
   return { standing: { done: progress.done.has(lesson.id), dues }, values };
 }

@@ -7,6 +7,9 @@ import { Exchange } from "./wire";
 const STATEMENT_FAILED = 100;
 const XACT_EVENT_COMMIT = 0;
 const XACT_EVENT_ABORT = 2;
+const PGC_BACKEND = 4;
+const PGC_S_OVERRIDE = 10;
+const ENOSYS = 52;
 
 /** PostgreSQL itself ended or trapped. Its memory is of no use until a snapshot is restored. */
 export class PostgresCrash extends Error {
@@ -30,6 +33,12 @@ export class Backend {
       return length;
     }, "ipi");
     module._pgl_set_rw_cbs(read, write);
+    // For COPY … PROGRAM, where PGlite's own would throw through PostgreSQL.
+    const refuseProgram = module.addFunction(() => {
+      new DataView(module.wasmMemory.buffer).setInt32(module.___errno_location(), ENOSYS, true);
+      return 0;
+    }, "iii");
+    module._pgl_set_popen_fn(refuseProgram);
     // A transaction takes an id when it first writes. The last id seen is kept in the heap, for snapshots to carry.
     const lastSeen = module._calloc(1, BigInt64Array.BYTES_PER_ELEMENT);
     this.#onTransactionEvent = module.addFunction((event) => {
@@ -46,7 +55,17 @@ export class Backend {
     this.module._pgl_setPGliteActive(1);
     this.module.callMain(args);
     this.module._pgl_startPGlite();
+    this.#rememberUser();
     this.module._RegisterXactCallback(this.#onTransactionEvent, 0);
+  }
+
+  /** Single-user mode skips this step of a connection's start, and RESET SESSION AUTHORIZATION then does nothing. */
+  #rememberUser(): void {
+    const { module } = this;
+    const [name, value] = [module.stringToNewUTF8("session_authorization"), module.stringToNewUTF8("postgres")];
+    module._StartTransactionCommand();
+    module._SetConfigOption(name, value, PGC_BACKEND, PGC_S_OVERRIDE);
+    module._CommitTransactionCommand();
   }
 
   send(sql: string, options: SendOptions = {}): Reply {

@@ -39,8 +39,10 @@ export interface FileSystem {
   destroyNode(node: FsNode): void;
   createStream(stream: FsStream & { seekable: boolean; stream_ops: StreamOps }, fd: number): void;
   chdir(path: string): void;
+  mkdirTree(path: string): void;
   writeFile(path: string, text: string): void;
   unlink(path: string): void;
+  analyzePath(path: string): { exists: boolean };
 }
 
 export type HostFunction = (...args: number[]) => number | bigint | undefined;
@@ -65,14 +67,20 @@ export interface PostgresModule {
   _error_context_stack: number;
 
   _calloc(count: number, size: number): number;
+  ___errno_location(): number;
   _free(address: number): void;
   _pgl_setPGliteActive(active: number): void;
   _pgl_startPGlite(): void;
   _pgl_set_rw_cbs(read: number, write: number): void;
+  _pgl_set_popen_fn(open: number): void;
   _pgl_pq_flush(): void;
   _PostgresMainLoopOnce(): void;
   _PostgresMainLongJmp(): void;
   _PostgresSendReadyForQueryIfNecessary(): void;
+  _StartTransactionCommand(): void;
+  _CommitTransactionCommand(): void;
+  _SetConfigOption(name: number, value: number, context: number, source: number): void;
+  _fmgr_info(functionOid: number, info: number): void;
   _RegisterXactCallback(callback: number, argument: number): void;
   _ReadNextFullTransactionId(): bigint;
   _IsTransactionBlock(): number;

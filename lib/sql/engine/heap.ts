@@ -4,6 +4,7 @@ import type { PostgresModule } from "./emscripten";
 export type HeapSnapshot = readonly (Uint8Array | null)[];
 
 export const CHUNK_BYTES = 16_384;
+const CHUNK_WORDS = CHUNK_BYTES / 4;
 const ZEROS = new Uint8Array(CHUNK_BYTES);
 
 export interface HeapLayout {
@@ -29,7 +30,7 @@ export class Heap {
 
   capture(): HeapSnapshot {
     const bytes = new Uint8Array(this.memory.buffer);
-    const words = new BigInt64Array(this.memory.buffer);
+    const words = new Int32Array(this.memory.buffer);
     this.#previous = Array.from({ length: this.#chunksInUse() }, (_, index) => {
       if (this.#isStack(index)) return null;
       const start = index * CHUNK_BYTES;
@@ -69,11 +70,20 @@ export class Heap {
   }
 }
 
-function matches(memory: BigInt64Array, start: number, chunk: Uint8Array): boolean {
-  const words = new BigInt64Array(chunk.buffer, chunk.byteOffset, CHUNK_BYTES / 8);
-  const base = start / 8;
-  for (let index = 0; index < CHUNK_BYTES / 8; index++) {
-    if (memory[base + index] !== words[index]) return false;
+/** 64-bit words would be no quicker, and cost an allocation each until this function has been optimised. */
+function matches(memory: Int32Array, start: number, chunk: Uint8Array): boolean {
+  const words = new Int32Array(chunk.buffer, chunk.byteOffset, CHUNK_WORDS);
+  const base = start / 4;
+  for (let index = 0; index < CHUNK_WORDS; index += 4) {
+    const at = base + index;
+    if (
+      memory[at] !== words[index] ||
+      memory[at + 1] !== words[index + 1] ||
+      memory[at + 2] !== words[index + 2] ||
+      memory[at + 3] !== words[index + 3]
+    ) {
+      return false;
+    }
   }
   return true;
 }

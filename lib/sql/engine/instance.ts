@@ -59,10 +59,10 @@ export async function createInstance(wasm: WebAssembly.Module): Promise<Instance
   });
   assertPostgresModule(module);
   if (!wiring) throw new Error("PGlite did not instantiate its module.");
-  const { env, clock, heap, pristine, attachGuard, loadLibraries } = wiring;
+  const { env, functions, clock, heap, pristine, attachGuard, loadLibraries } = wiring;
   const disk = new Disk(module);
   const backend = new Backend(module);
-  clock.attach(module);
+  clock.attach(module, functions);
   attachGuard(module);
 
   return {
@@ -97,8 +97,18 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, memory: WebAssembl
   const attachGuard = guardStack(env, memory);
   const loadLibraries = linkLibraries(env);
   const instance = new WebAssembly.Instance(wasm, imports);
-  const { __stack_pointer: stackPointer, emscripten_get_sbrk_ptr: findBreak } = instance.exports;
-  if (!(stackPointer instanceof WebAssembly.Global && findBreak instanceof Function)) {
+  const {
+    __stack_pointer: stackPointer,
+    emscripten_get_sbrk_ptr: findBreak,
+    __indirect_function_table: functions,
+  } = instance.exports;
+  if (
+    !(
+      stackPointer instanceof WebAssembly.Global &&
+      findBreak instanceof Function &&
+      functions instanceof WebAssembly.Table
+    )
+  ) {
     throw new Error("This build of PGlite does not expose its memory layout.");
   }
   const breakAddress: number = findBreak();
@@ -108,5 +118,5 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, memory: WebAssembl
     grow: hostFunction(env, "emscripten_resize_heap"),
   });
   const pristine: Snapshot = { heap: heap.capture(), files: new Map(), open: [] };
-  return { instance, env, clock, heap, pristine, attachGuard, loadLibraries };
+  return { instance, env, functions, clock, heap, pristine, attachGuard, loadLibraries };
 }

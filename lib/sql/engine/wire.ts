@@ -1,11 +1,18 @@
 import { messages, protocol } from "@electric-sql/pglite";
+import { concatBytes } from "@noble/hashes/utils";
 import type { SendOptions } from "../database";
 import type { Cell, Column, Reply, SqlError, TransactionState } from "../results";
+import { Frames, HEADER_BYTES } from "./frames";
 
 const MOST_NOTICES = 1000;
 const TEXT_OID = 25;
 const TRANSACTION_STATES: Record<string, TransactionState> = { I: "idle", T: "open", E: "aborted" };
 const NO_COPY_DATA = "put the rows on the lines after the statement, and end them with a line that holds only \\.";
+
+const [DATA_ROW, COPY_DATA] = [..."Dd"].map((type) => type.charCodeAt(0));
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** It is only ever given whole messages, so it carries nothing from one query to the next. */
+const parser = new protocol.Parser();
 
 /** One query and its reply, in PostgreSQL's wire protocol. */
 export class Exchange {
@@ -16,7 +23,7 @@ export class Exchange {
   #columns: Column[] | null = null;
   #rows: Cell[][] = [];
   #rowCount = 0;
-  readonly #parser = new protocol.Parser();
+  readonly #frames = new Frames((bytes, from, to) => this.#read(bytes, from, to));
 
   constructor(
     private readonly sql: string,
@@ -38,19 +45,28 @@ export class Exchange {
   }
 
   receive(bytes: Uint8Array): void {
-    this.#parser.parse(bytes, (message) => this.#handle(message));
+    this.#frames.push(bytes);
+  }
+
+  /** Rows bypass PGlite's parser, which takes longer over them than PostgreSQL does, even over those only counted. */
+  #read(bytes: DataView, from: number, to: number): void {
+    const type = bytes.getUint8(from);
+    if (type !== DATA_ROW && type !== COPY_DATA) {
+      parser.parse(part(bytes, from, to), (message) => this.#handle(message));
+    } else if (this.#rowCount++ < (this.options.maxRows ?? Number.POSITIVE_INFINITY)) {
+      const body = from + HEADER_BYTES;
+      this.#rows.push(
+        type === DATA_ROW ? readRow(bytes, body) : [decoder.decode(part(bytes, body, to)).replace(/\n$/, "")],
+      );
+    }
   }
 
   #handle(message: messages.BackendMessage): void {
     const { reply } = this;
-    if (message instanceof messages.DataRowMessage) {
-      this.#addRow(message.fields);
-    } else if (message instanceof messages.RowDescriptionMessage) {
+    if (message instanceof messages.RowDescriptionMessage) {
       this.#columns = message.fields.map((field) => ({ name: field.name, typeOid: field.dataTypeID }));
     } else if (message.name === "copyOutResponse") {
       this.#columns = [{ name: "copy", typeOid: TEXT_OID }];
-    } else if (message instanceof messages.CopyDataMessage) {
-      this.#addRow([new TextDecoder().decode(message.chunk).replace(/\n$/, "")]);
     } else if (message instanceof messages.CommandCompleteMessage) {
       reply.results.push({ tag: message.text, columns: this.#columns, rows: this.#rows, rowCount: this.#rowCount });
       this.#columns = null;
@@ -59,32 +75,41 @@ export class Exchange {
     } else if (message instanceof messages.DatabaseError) {
       reply.error ??= describeError(message, this.sql);
     } else if (message instanceof messages.NoticeMessage) {
-      this.#addNotice(message.severity ?? "NOTICE", message.message ?? "");
+      this.#addNotice(message);
     } else if (message instanceof messages.ReadyForQueryMessage) {
       reply.transaction = TRANSACTION_STATES[message.status] ?? "idle";
       this.ended = true;
     }
   }
 
-  #addRow(row: Cell[]): void {
-    if (this.#rowCount++ < (this.options.maxRows ?? Number.POSITIVE_INFINITY)) this.#rows.push(row);
-  }
-
-  #addNotice(severity: string, message: string): void {
+  #addNotice({ severity = "NOTICE", message = "", detail, hint }: messages.NoticeMessage): void {
     const { notices } = this.reply;
-    if (notices.length < MOST_NOTICES) notices.push({ severity, message });
+    if (notices.length < MOST_NOTICES)
+      notices.push({ severity, message, ...(detail && { detail }), ...(hint && { hint }) });
     else notices[MOST_NOTICES] ??= { severity, message: `Only the first ${MOST_NOTICES} notices are shown.` };
   }
+}
+
+function part({ buffer, byteOffset }: DataView, from: number, to: number): Uint8Array {
+  return new Uint8Array(buffer, byteOffset + from, to - from);
+}
+
+/** The number of cells, then each one's length and text. A length of -1 is NULL. */
+function readRow(bytes: DataView, from: number): Cell[] {
+  const row = new Array<Cell>(bytes.getUint16(from));
+  for (let cell = 0, at = from + 2; cell < row.length; cell++) {
+    const length = bytes.getInt32(at);
+    at += 4;
+    row[cell] = length < 0 ? null : decoder.decode(part(bytes, at, at + length));
+    at += Math.max(length, 0);
+  }
+  return row;
 }
 
 function copyInput(data: string | undefined): Uint8Array {
   if (data === undefined) return protocol.serialize.copyFail(NO_COPY_DATA);
   const rows = protocol.serialize.copyData(new TextEncoder().encode(data).buffer);
-  const done = protocol.serialize.copyDone();
-  const input = new Uint8Array(rows.length + done.length);
-  input.set(rows);
-  input.set(done, rows.length);
-  return input;
+  return concatBytes(rows, protocol.serialize.copyDone());
 }
 
 function describeError(
@@ -97,7 +122,13 @@ function describeError(
     ...(detail && { detail }),
     ...(hint && { hint }),
     ...(where && { where }),
-    // PostgreSQL counts characters, from 1.
-    ...(position && { position: [...sql].slice(0, Number(position) - 1).join("").length }),
+    ...(position && { position: offsetOf(sql, Number(position)) }),
   };
+}
+
+/** PostgreSQL counts characters, from 1. */
+function offsetOf(text: string, position: number): number {
+  let offset = 0;
+  for (let passed = 1; passed < position; passed++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  return offset;
 }

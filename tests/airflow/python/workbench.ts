@@ -1,14 +1,16 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Environment, TryOutcome, TryRequest, Wait, Wake } from "@/lib/airflow/executor";
 import type { Content, Host } from "@/lib/airflow/host";
 import { startPython } from "@/lib/airflow/pyodide/start";
 import { BUILT_FOLDER, readManifest } from "@/lib/lab/built-files";
+import { readBuffer } from "@/lib/lab/node-platform";
 
-const manifest = await readManifest();
-export const executor = await startPython(
-  async (name) => new Response(await readFile(join(BUILT_FOLDER, manifest.python[name]?.name ?? name))),
-);
+const { interpreter, snapshot, library } = (await readManifest()).python;
+export const executor = await startPython({
+  interpreter: await WebAssembly.compile(await readBuffer(join(BUILT_FOLDER, interpreter.name))),
+  snapshot: await readBuffer(join(BUILT_FOLDER, snapshot.name)),
+  library: await readBuffer(join(BUILT_FOLDER, library.name)),
+});
 
 export const START = Date.UTC(2026, 5, 1);
 export const newEnvironment = (more: Partial<Environment> = {}): Environment => ({ modules: [], config: {}, ...more });

@@ -1,0 +1,62 @@
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import { compressBeside, readManifest } from "./built-files";
+import type { DatasetSource } from "./dataset";
+import { buildDatasetImage, datasetFileName, findDatasetImage } from "./dataset-images";
+import type { Manifest } from "./manifest";
+
+/** A dataset that fails can take minutes to do so, and anyone can ask for it. */
+const RETRY_AFTER_MS = 60_000;
+
+/** The images of a site's datasets. Each is built at its first request, and kept in `cacheDir`. */
+export class ServedDatasets {
+  readonly #fileNames = new WeakMap<DatasetSource, { base: string; name: string }>();
+  readonly #building = new Map<string, Promise<string>>();
+  readonly #failed = new LRUCache<string, Promise<string>>({ max: 100, ttl: RETRY_AFTER_MS });
+
+  constructor(
+    private readonly sources: () => readonly DatasetSource[],
+    private readonly cacheDir: string,
+  ) {}
+
+  /** By the datasets' own names. */
+  fileNames(manifest: Manifest): Record<string, string> {
+    return Object.fromEntries(this.sources().map((source) => [source.name, this.#fileNameOf(source, manifest)]));
+  }
+
+  /** The path of one of the lab's files, or undefined if there is none of that name. */
+  async locate(name: string): Promise<string | undefined> {
+    const found = this.#building.get(name) ?? findDatasetImage(name, this.cacheDir) ?? this.#failed.get(name);
+    if (found) return found;
+    const manifest = await readManifest();
+    const source = this.sources().find((dataset) => this.#fileNameOf(dataset, manifest) === name);
+    if (source && !this.#building.has(name)) {
+      const built = this.#build(source, name, manifest);
+      this.#building.set(name, built);
+      built.catch(() => this.#failed.set(name, built)).finally(() => this.#building.delete(name));
+    }
+    return this.#building.get(name);
+  }
+
+  async #build(source: DatasetSource, name: string, manifest: Manifest): Promise<string> {
+    const path = join(this.cacheDir, name);
+    await buildDatasetImage(source, path);
+    await compressBeside(path);
+    // Each edit of a dataset, and each release, would otherwise leave its old image behind.
+    const wanted = [...Object.values(this.fileNames(manifest)), ...this.#building.keys()];
+    for (const file of await readdir(this.cacheDir)) {
+      const isOld = file.startsWith("dataset-") && !wanted.some((kept) => file.startsWith(kept));
+      if (isOld) await rm(join(this.cacheDir, file), { force: true });
+    }
+    return path;
+  }
+
+  #fileNameOf(source: DatasetSource, manifest: Manifest): string {
+    const base = manifest.postgres.image.name;
+    let known = this.#fileNames.get(source);
+    if (known?.base !== base) known = { base, name: datasetFileName(source, manifest) };
+    this.#fileNames.set(source, known);
+    return known.name;
+  }
+}

@@ -1,0 +1,18 @@
+import { BUILD_INSTANT } from "@/lib/sql/image";
+import type { Postgres } from "@/lib/sql/postgres";
+import { listTables } from "@/lib/sql/tables";
+import type { DatasetSource } from "../dataset";
+import { runSetUp } from "./set-up";
+
+/** Runs a dataset's SQL in an empty database, and returns the result as an image. */
+export function buildDataset(postgres: Postgres, { name, sql, files }: DatasetSource): ArrayBuffer {
+  const database = postgres.open(postgres.base);
+  database.setClock(BUILD_INSTANT);
+  database.withFiles(files, () => runSetUp(database, sql, `The dataset ${name}`));
+  const tables = listTables(database).flatMap(({ kind, sqlName }) => (kind === "table" ? [sqlName] : []));
+  // Planned and frozen now, so that a learner's first read does not rewrite every page.
+  if (tables.length > 0) runSetUp(database, `VACUUM (FREEZE, ANALYZE) ${tables}; CHECKPOINT`, `The dataset ${name}`);
+  database.setClock(null);
+  database.scrub();
+  return postgres.toImage(database.snapshot());
+}
