@@ -19,6 +19,7 @@ prepare: |
     (8, 7004, 'delivered', 275, '2026-06-04 13:00+00'),
     (9, 7004, 'returned', 275, '2026-06-04 15:20+00');
 
+unchanged: [order_events]
 scenarios:
   - id: as-it-is
     title:

@@ -14,6 +14,7 @@ checks:
   outbox:
     label: { en: "The messages in `outbox`", ru: "Сообщения в `outbox`" }
     sql: SELECT message FROM outbox
+  runs: { runs: [state] }
 scenarios:
   - id: shape
     title: { en: The graph, ru: Граф }

@@ -3,6 +3,7 @@ kind: sql-query
 dataset: courier
 prepare: INSERT INTO couriers VALUES (51, 'Nina S.', 'Moscow', 'bike', '2026-06-01');
 
+unchanged: [couriers, orders]
 scenarios:
   - id: as-it-is
     title:

@@ -7,6 +7,7 @@ prepare: |
   FROM orders
   WHERE status = 'delivered' AND ordered_at >= '2026-05-30' AND ordered_at < '2026-05-31';
 
+unchanged: [orders, payments]
 scenarios:
   - id: as-it-is
     title:

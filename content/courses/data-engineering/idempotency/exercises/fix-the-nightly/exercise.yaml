@@ -13,6 +13,7 @@ checks:
   table:
     label: { en: "`fact_orders`", ru: "`fact_orders`" }
     sql: SELECT order_id, order_date, city, amount FROM fact_orders
+  runs: { runs: [state] }
 unchanged: [orders]
 scenarios:
   - id: a-week-later

@@ -9,6 +9,7 @@ prepare: |
   FROM (SELECT *, ordered_at::date AS day FROM orders) AS o,
        generate_series(1, CASE WHEN day IN ('2026-06-23', '2026-06-28') THEN 2 ELSE 1 END)
   WHERE day <> '2026-06-24' AND NOT (day = '2026-06-27' AND ordered_at >= '2026-06-27 14:00+00');
+unchanged: [orders, fact_orders]
 scenarios:
   - id: this-week
     title: { en: The week as it is, ru: Неделя как она есть }

@@ -8,7 +8,7 @@ setup:
   start: 2026-06-06T09:00:00Z
   durations: { stage: 2m, load: 3m }
 checks:
-  runs: { runs: [] }
+  runs: { runs: [state] }
   days:
     label: { en: "The days in `fact_orders`", ru: "Дни в `fact_orders`" }
     sql: SELECT order_date, count(*) AS orders, sum(amount) AS revenue FROM fact_orders GROUP BY order_date
