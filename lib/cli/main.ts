@@ -1,24 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command } from "commander";
+import { packageRoot } from "@/lib/package-root";
 
 /** Only the command that was asked for is loaded, so that a short one does not pay for the server's imports. */
-const commands: Record<string, () => Promise<{ command: Command }>> = {
-  start: () => import("./start"),
-  dev: () => import("./dev"),
-  sql: () => import("./sql"),
-  dag: () => import("./dag"),
-  grade: () => import("./grade"),
-  check: () => import("./check"),
-  new: () => import("./new"),
-  backup: () => import("./backup"),
-  restore: () => import("./restore"),
-  admin: () => import("./admin"),
+const commands: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+  start: ["serve the site", () => import("./start")],
+  dev: ["preview content as you write it", () => import("./dev")],
+  sql: ["run SQL files in a sandbox", () => import("./sql")],
+  dag: ["run DAG files on the simulator", () => import("./dag")],
+  grade: ["grade an answer to an exercise", () => import("./grade")],
+  check: ["check content, or record its outcomes", () => import("./check")],
+  new: ["make a course, lesson, exercise or dataset", () => import("./new")],
+  backup: ["save the site's data to a file", () => import("./backup")],
+  restore: ["load a backup", () => import("./restore")],
+  admin: ["make an admin, a promo code or a reset link", () => import("./admin")],
 };
 
-const program = new Command("runtwice").description("Learn data engineering by breaking pipelines.");
-const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
-for (const [, load] of named.length > 0 ? named : Object.entries(commands)) {
-  program.addCommand((await load()).command);
+const { version }: { version: string } = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
+const program = new Command("runtwice").description("Learn data engineering by breaking pipelines.").version(version);
+const asked = process.argv.slice(2).find((word) => Object.hasOwn(commands, word));
+for (const [name, [summary, load]] of Object.entries(commands)) {
+  program.addCommand((name === asked ? (await load()).command : new Command(name)).summary(summary));
 }
+
+// A reader such as `head` may leave early. The work goes on, so that the exit code still tells how it ended.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
 
 try {
   await program.parseAsync();

@@ -58,7 +58,7 @@ subcommand("lesson", "COURSE/NAME", (wish, options, [course]) => newLesson(wish,
   .description("Make a lesson with a sandbox, and add it to a section.")
   .option("--title <text>", "its title")
   .option("--course <name>", "its course, if there are several")
-  .option("--section <number>", "its section, counted from 1 (default: the last)", Number)
+  .option("--section <number>", "its section, counted from 1 (default: the last)", parseSection)
   .option("--paid", "give it a paywall");
 
 subcommand("exercise", "COURSE/LESSON/NAME", (wish, options, [lesson, course]) =>
@@ -85,6 +85,11 @@ function parseLanguages(text: string): Language[] {
   if (known.length === 0 || known.length < codes.length)
     throw new InvalidArgumentError(`Choose from ${languages.join(", ")}.`);
   return known;
+}
+
+function parseSection(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("Give its number, such as 2.");
+  return Number(text);
 }
 
 function parseKind(text: string): ExerciseKind {

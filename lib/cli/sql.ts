@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import type { ScriptResult } from "@/lib/sql/results";
-import { lineOfError } from "@/lib/sql/results";
+import { lineOfError, type ScriptResult } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
 import { textTable } from "./text-table";
@@ -14,7 +13,7 @@ interface Options {
 
 export const command: Command = new Command("sql")
   .description("Run SQL files, in order, in one new sandbox. An error ends that file only.")
-  .argument("<files...>", "SQL files")
+  .argument("<files...>", "SQL files, or - for standard input")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .addOption(contentOption())
   .option("--json", "print a line of JSON for each file")
@@ -59,5 +58,6 @@ function print(path: string, script: string, { statements, error }: ScriptResult
   printNotices(error.notices);
   console.error(`${path}:${lineOfError(script, error)}: ERROR: ${error.message}`);
   if (error.detail) console.error(`DETAIL: ${error.detail}`);
+  if (error.where) console.error(`CONTEXT: ${error.where}`);
   if (error.hint) console.error(`HINT: ${error.hint}`);
 }

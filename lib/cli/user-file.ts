@@ -1,10 +1,18 @@
 import { readFileSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { decodeText, requireUtf8 } from "@/lib/content/files/text";
 
-/** A file that was named on the command line, without its BOM and with plain line ends. */
+const STANDARD_INPUT = 0;
+
+/** The text of a file that was named on the command line, where `-` is standard input. */
 export function readUserFile(path: string): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    const bytes = readFileSync(path === "-" ? STANDARD_INPUT : path);
+    requireUtf8(bytes);
+    return decodeText(bytes);
   } catch (error) {
-    throw new Error(`Cannot read ${path}: ${error instanceof Error ? error.message : error}`);
+    if (!(error instanceof Error)) throw error;
+    const [, reason = error.message] = ("errno" in error && getSystemErrorMap().get(Number(error.errno))) || [];
+    throw new Error(`Cannot read ${path}: ${reason}.`);
   }
 }

@@ -39,7 +39,9 @@ export function suggestion(written: string, choices: readonly string[]): string 
   if (choices.length === 0) return "";
   const lower = choices.map((choice) => choice.toLowerCase());
   const best = closest(written.toLowerCase(), lower);
-  if (distance(written.toLowerCase(), best) <= Math.max(2, written.length / 4)) {
+  const edits = distance(written.toLowerCase(), best);
+  // Any two letters are two edits apart.
+  if (edits <= Math.max(2, written.length / 4) && edits < Math.min(written.length, best.length)) {
     return ` Did you mean "${choices[lower.indexOf(best)]}"?`;
   }
   return choices.length <= 15 ? ` Choose from: ${choices.join(", ")}.` : "";

@@ -6,7 +6,7 @@ import type { Problem } from "./model";
 import { presentProblems, problemAt, problemsError } from "./problems";
 import { snapshotOf } from "./snapshot";
 
-export interface OpenOptions {
+interface OpenOptions {
   /** The default is the bundled course. */
   folder?: string;
   cacheDir?: string;

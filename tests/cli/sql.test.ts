@@ -47,5 +47,16 @@ test("an error names its file and line, with PostgreSQL's hint", () => {
 
 test("an unknown dataset and a file that is not UTF-8 are refused by name", () => {
   expect(sql(["SELECT 1"], "--dataset", "nope")).toMatchObject({ status: 2, stderr: expect.stringContaining("nope") });
-  expect(sql([Buffer.from([0x27, 0xff, 0x27])])).toMatchObject({ status: 2, stderr: expect.stringContaining("utf-8") });
+  expect(sql([Buffer.from([0x27, 0xff, 0x27])])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not UTF-8"),
+  });
+});
+
+test("it reads standard input, says which row of a COPY is bad, and outlives a reader that leaves", () => {
+  const input = "SELECT generate_series(1, 50000);\nCREATE TABLE t (a int);\nCOPY t FROM STDIN;\n1\nx\n\\.\n";
+  const command = `"${process.execPath}" bin/runtwice.js sql - | head -1`;
+  const { stdout, stderr } = spawnSync(command, { shell: true, input, encoding: "utf8" });
+  expect(stdout).toBe("generate_series\n");
+  expect(stderr).toMatch(/^-:\d: ERROR: .*\nCONTEXT: COPY t, line 2, column a: "x"\n$/);
 });

@@ -24,6 +24,7 @@ it("reports every kind of problem at once", async () => {
   edit("loads/ru.mdx", "../retries#a-retry", "#исправление");
   edit("loads/ru.mdx", '<Exercise name="reload" />', "");
   edit("loads/en.mdx", "flow.svg", "https://pictures.example/flow.svg");
+  write("loads/en.mdx", `${read("loads/en.mdx")}\n<iframe src="https://videos.example/1" />\n`);
   edit("loads/ru.mdx", "flow.svg", "Flow.svg");
   edit("loads/ru.mdx", "Загрузка, которая", "Загрузка за {{ ds }}, которая");
   write("loads/exercises/reload/starter.sql", read("loads/exercises/reload/solution.sql"));
@@ -41,6 +42,7 @@ it("reports every kind of problem at once", async () => {
       'loads/en.mdx:12: The outcome of "append.sql" changed (statement 1: INSERT 0 2 → INSERT 0 1,',
       'loads/en.mdx:27: The outcome of "reload.sql" changed',
       'loads/en.mdx:40: Dead link "../seald". The course has no lesson "seald". Did you mean "sealed"?',
+      "Pages embed nothing from other sites",
       "loads/exercises/reload/starter.sql:1: The starter passes",
       'loads/reload.sql:2: This example fails: relation "fact" does not exist',
       "loads/ru.mdx:6: MDX reads {{ ds }}",
@@ -119,24 +121,28 @@ it("tells a DAG example that fails by mistake from one that is meant to", async 
   write("sealed/good.py", dag("import include.rates; return include.rates.RATE * n"));
   write("sealed/include/rates.py", "RATE = 1500\n");
   write("sealed/good.yaml", "moduleFiles: [include/rates.py]\nrecord: [{ type: trigger }, { type: clear }]\n");
-  write("sealed/bad.yaml", "record: [{ sql: SELECT nothing }]\n");
+  write(
+    "sealed/bad.yaml",
+    "faults: [{ task: onne, do: fail }]\ndurations: { a.one: 5m }\nrecord: [{ sql: SELECT nothing }]\n",
+  );
   write("sealed/old.py", "\nfrom airflow.utils.dates import days_ago\n");
   const text = `---
 title: T
 ---
 <DagLab file="divide.py" />
-<DagLab file="divide.py" id="meant" fails />
+<DagLab file="divide.py" id="constructor" fails />
 <DagLab file="divide.py" id="query" setup="bad.yaml" fails />
 <Code file="good.py" run setup="good.yaml" fails />
 <DagLab file="old.py" />
 
-Got <Figure of="good.py" task="one" mapIndex={0} xcom="return_value" /> and <Figure of="meant" task="one" mapIndex={1} />.
+Got <Figure of="good.py" task="one" mapIndex={0} xcom="return_value" /> and <Figure of="constructor" task="one" mapIndex={1} />.
 `;
   for (const language of ["en", "ru"]) write(`sealed/${language}.mdx`, text);
   expect(lines((await checkContent({ root, path: path("sealed"), update: true })).problems)).toEqual(
     starting(
       'sealed/divide.py:1: This example fails: step 1 of "record": column "nothing" does not exist',
       'sealed/divide.py:6: This example fails: the task "one" failed with ZeroDivisionError',
+      'sealed/en.mdx:6: The setup of "query" names the task "onne", which no DAG of this lesson has. Did you mean "one"?',
       'sealed/en.mdx:7: "good.py" is marked "fails", but',
       "sealed/old.py:2: This example fails: ",
     ),

@@ -158,6 +158,10 @@ describe("loading", () => {
     ["sealed/en.mdx", "---\nsummary: S\ntitle: Airflow: a tour\n---\n", "en.mdx:3: This is not valid YAML"],
     ["sealed/lesson.yaml", "id:\u00a0a\nminutes: 1\n", "non-breaking space"],
     ["sealed/lesson.yaml", "id:\n", 'The field "id" has no value'],
+    ["sealed/lesson.yaml", "id: a\nfree: yes\n", 'yaml:2: "free" must be true or false.'],
+    ["sealed/lesson.yaml", "- id: a\n", "This file must be a set of fields (id, level, minutes, free)."],
+    ["sealed/lesson.yaml", "---\nid: a\n---\n", 'yaml:3: This "---" starts a second YAML document'],
+    ["retries/nightly.yaml", "variables:\n  day: {{ ds }}\n", "nightly.yaml:2: YAML reads {{ … }} as two nested maps"],
     ["sealed/en.mdx", "# No front matter\n", "en.mdx:1: The title is missing"],
     [
       "datasets/shop-orders.csv",
@@ -184,6 +188,16 @@ describe("loading", () => {
     const { root, write } = tempContent();
     write(file, text);
     await expect(openContent({ folder: root })).rejects.toThrow(fault);
+  });
+
+  it("finds a dataset's files after a semicolon, and not in a comment or among a COPY's rows", async () => {
+    const { root, write } = tempContent();
+    const sql =
+      "/*\n\\copy t FROM 'old.csv'\n*/ COPY t FROM STDIN;\ncopy it from 'here'\n\\.\nSELECT 1; COPY t FROM 'a.csv';";
+    write("datasets/extra.sql", sql);
+    write("datasets/a.csv", "1\n");
+    const { current } = await openContent({ folder: root });
+    expect(current.datasets).toContainEqual({ name: "extra", sql, files: { "a.csv": "1\n" } });
   });
 
   it("keeps a lesson's id when its folder is renamed and moved to another course", async () => {

@@ -24,7 +24,7 @@ import { translationProblems } from "./translations";
 const MAX_LABS = 4;
 const LESSONS_PER_LAB = 4;
 
-export interface CheckOptions {
+interface CheckOptions {
   root: string;
   /** A course, lesson, exercise or dataset, or a file of one. The default is everything. */
   path?: string;
@@ -33,7 +33,7 @@ export interface CheckOptions {
   onUpdate?(lines: string[]): void;
 }
 
-export interface CheckResult {
+interface CheckResult {
   lessons: number;
   exercises: number;
   problems: Problem[];

@@ -14,16 +14,17 @@ import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json
 import { figureProblems, type LessonSource } from "../load/lesson-source";
 import { problemAt } from "../problems";
 import { type Session, saveRecord } from "./session";
+import { taskNameProblems } from "./task-names";
 
 /** Runs a lesson's examples, and compares or records their outcomes. `loads` says that no example went unseen. */
 export async function checkExamples(session: Session, lesson: LessonSource, loads: boolean): Promise<void> {
   const { folder, examples } = lesson;
   const { update, problems } = session;
-  const oldOutcomes = readRecorded(folder, OUTCOMES_FILE, outcomesSchema, update ? [] : problems) ?? {};
-  const oldGraphs = readRecorded(folder, GRAPHS_FILE, graphsSchema, []) ?? {};
+  const oldOutcomes = byId(readRecorded(folder, OUTCOMES_FILE, outcomesSchema, update ? [] : problems));
+  const oldGraphs = byId(readRecorded(folder, GRAPHS_FILE, graphsSchema, []));
   // While the text has faults, an example that seems to be gone may only be hidden by them.
-  const outcomes: Outcomes = loads ? {} : { ...oldOutcomes };
-  const graphs: Graphs = loads ? {} : { ...oldGraphs };
+  const outcomes: Outcomes = byId(loads ? {} : oldOutcomes);
+  const graphs: Graphs = byId(loads ? {} : oldGraphs);
   const unrecorded = new Set<string>();
 
   for (const [id, { example, file, line }] of examples) {
@@ -64,8 +65,14 @@ export async function checkExamples(session: Session, lesson: LessonSource, load
         saveRecord(session, folder.locate(name), text, name === OUTCOMES_FILE ? changes : []);
     }
   }
+  if (loads) problems.push(...taskNameProblems(lesson, graphs, outcomes));
   const recorded = new Map([...examples].filter(([id]) => !unrecorded.has(id)));
   problems.push(...figureProblems({ ...lesson, examples: recorded }, update ? outcomes : oldOutcomes));
+}
+
+/** A copy in which an id such as "constructor" finds nothing inherited. */
+function byId<T>(record: Record<string, T> | undefined): Record<string, T> {
+  return Object.assign(Object.create(null), record);
 }
 
 async function run(

@@ -37,8 +37,12 @@ export function linkProblems(content: LoadedFolder, lesson: LessonSource): Probl
         const message = `Pages show no images from other sites. Copy "${address}" into this folder.`;
         problems.push(problemAt(text.file, line, message));
       }
+      if (kind === "embed" && isExternal(address)) {
+        const message = `Pages embed nothing from other sites. Link to "${address}", or copy the file into this folder.`;
+        problems.push(problemAt(text.file, line, message));
+      }
       const fault =
-        kind === "link" && (address === "" ? "It has no address." : faultOf(address, targetOf(address, from)));
+        kind !== "image" && (address === "" ? "It has no address." : faultOf(address, targetOf(address, from)));
       if (fault) problems.push(problemAt(text.file, line, `Dead link "${address}". ${fault}`));
       return address;
     });

@@ -7,7 +7,7 @@ import type { Problem } from "../model";
 import { problemAt } from "../problems";
 import { labFileSchema, type RecordStep } from "../schemas";
 
-export type ExampleUse = Use<"Sandbox" | "DagLab" | "Code">;
+type ExampleUse = Use<"Sandbox" | "DagLab" | "Code">;
 
 /** A file that a lesson runs, with everything that decides its outcome. */
 export interface Example {

@@ -53,6 +53,9 @@ function fromResult({ tag, columns, rows = [], rest }: RecordedResult, props: Pr
   const labels = rows.map(([first]) => first ?? "NULL");
   const row = typeof props.row === "string" ? rows[labels.indexOf(props.row)] : rows[(props.row ?? 1) - 1];
   const advice = typeof props.row === "string" ? suggestion(props.row, labels) : ` The result has ${rows.length}.`;
+  if (!row && typeof props.row === "string" && /^\d+$/.test(props.row)) {
+    lacking(`No row starts with "${props.row}". To choose one by its number, write row={${props.row}}.`);
+  }
   if (!row)
     lacking(`There is no row ${props.row ?? 1}.${rest ? ` Only the first ${RECORDED_ROWS} are recorded.` : advice}`);
   return row[columns.indexOf(name)] ?? "NULL";

@@ -1,9 +1,9 @@
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Problem } from "../model";
 import { problemAt, suggestion } from "../problems";
+import { decodeText, requireUtf8 } from "./text";
 
 const MAX_FILE_MB = 50;
 export const MAX_DEPTH = 8;
@@ -46,8 +46,7 @@ export class Folder {
           if (statSync(file).size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MB} MB`);
           const bytes = readFileSync(file);
           files.set((prefix + name).normalize(), bytes);
-          if (TEXT_FILE.test(name) && !isUtf8(bytes))
-            throw new Error("it is not UTF-8. Save it again in that encoding");
+          if (TEXT_FILE.test(name)) requireUtf8(bytes);
         } catch (error) {
           problems.push(
             problemAt(file, 1, `Cannot read this file: ${error instanceof Error ? error.message : error}.`),
@@ -77,7 +76,7 @@ export class Folder {
 
   text(name: string): string | undefined {
     const bytes = this.bytes(name);
-    return bytes && new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+    return bytes && decodeText(bytes);
   }
 
   within(name: string): Folder {

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { suggestion } from "../problems";
 
-export interface SchemaIssue {
+const MOST_KEYS_LISTED = 8;
+
+type Noun = "field" | "prop";
+
+interface SchemaIssue {
   path: PropertyKey[];
   message: string;
 }
@@ -10,7 +14,7 @@ export interface SchemaIssue {
 export function parseWorded<T>(
   schema: z.ZodType<T>,
   value: unknown,
-  noun: "field" | "prop",
+  noun: Noun,
 ): { data: T } | { issues: SchemaIssue[] } {
   const quick = schema.safeParse(value);
   if (quick.success) return { data: quick.data };
@@ -46,9 +50,26 @@ export function parseWorded<T>(
       const advice = suggestion(issue.input, issue.values.map(String));
       return [{ path, message: `"${name}" cannot be "${issue.input}".${advice}` }];
     }
+    const form = issue.code === "invalid_type" ? formOf(issue.expected, knownKeys.get(issue.input), noun) : undefined;
+    if (form) return [{ path, message: `${name ? `"${name}"` : "This file"} must be ${form}.` }];
     return [{ path, message: `${name ? `"${name}": ` : ""}${issue.message.replace(/\.?$/, ".")}` }];
   };
   return { issues: (error ?? quick.error).issues.flatMap((issue) => word(issue, [])) };
+}
+
+/** A type as an author would name it. `keys` are those of an expected object. */
+function formOf(type: string, keys: string[] | undefined, noun: Noun): string | undefined {
+  const fields = `a set of fields${keys && keys.length <= MOST_KEYS_LISTED ? ` (${keys.join(", ")})` : ""}`;
+  const forms: Record<string, string> = {
+    string: "text, in quotes",
+    number: "a number",
+    int: "a whole number",
+    boolean: noun === "prop" ? "a bare name, with no value, or left out" : "true or false",
+    array: "a list",
+    object: fields,
+    record: fields,
+  };
+  return forms[type];
 }
 
 function weigh(issues: z.core.$ZodIssue[]): number {

@@ -1,5 +1,5 @@
 import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLError } from "yaml";
 import type { z } from "zod";
 import { lineAt } from "@/lib/grading/code";
 import type { Problem } from "../model";
@@ -33,7 +33,9 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report)
     for (const each of errors) report(lineAt(text, each.pos[0]), wordSyntaxError(each, text));
     if (errors.length > 0) return undefined;
     if (contents !== null) {
-      report((error.mark?.line ?? 0) + 1, `This is not valid YAML: ${error.reason}.`);
+      const template = templateOffset(document());
+      if (template === undefined) report((error.mark?.line ?? 0) + 1, `This is not valid YAML: ${error.reason}.`);
+      else report(lineAt(text, template), "YAML reads {{ … }} as two nested maps. Put the text in quotes.");
       return undefined;
     }
   }
@@ -54,6 +56,17 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
     offset = place.range?.[0] ?? offset;
     node = pair ? pair.value : item;
   }
+  return offset;
+}
+
+/** Where a map has a map as its key, which is what an unquoted `{{ ds }}` comes to. */
+function templateOffset(document: Document): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Pair(_, { key }) {
+      if (isMap(key)) offset ??= key.range?.[0];
+    },
+  });
   return offset;
 }
 
@@ -80,8 +93,10 @@ export function readRequired(
 }
 
 function wordSyntaxError(error: YAMLError, text: string): string {
+  if (error.code === "MULTIPLE_DOCS") return 'This "---" starts a second YAML document. Remove it.';
   const fixes: Partial<Record<YAMLError["code"], string>> = {
     BLOCK_AS_IMPLICIT_KEY: ' Put text that holds ": " in quotes.',
+    BAD_SCALAR_START: " Put the text in quotes.",
     TAB_AS_INDENT: " Indent with spaces.",
     DUPLICATE_KEY: " Remove one of the two.",
   };

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
@@ -21,7 +22,7 @@ export interface LoadedFolder {
   problems: Problem[];
 }
 
-export interface LoadOptions {
+interface LoadOptions {
   cache: CardCache;
   previous?: LoadedFolder;
   /** If given, the previous lessons that hold none of these paths are not read again. */
@@ -34,7 +35,10 @@ export async function loadFolder(root: string, { cache, previous, changedPaths }
   const coursesPath = join(root, "courses");
   const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
   if (courses.length + datasets.length === 0) {
-    problems.push(problemAt(coursesPath, 1, "There is no course here. Make one with `runtwice new course NAME`."));
+    const fix = existsSync(join(root, COURSE_FILE))
+      ? "This is one course. Name the content folder, which holds courses/."
+      : "There is no course here. Make one with `runtwice new course NAME`.";
+    problems.push(problemAt(root, 1, fix));
   }
 
   const lessons = new Map<string, LoadedLesson>();

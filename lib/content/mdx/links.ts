@@ -2,7 +2,7 @@ import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import { definedAddresses, isJsx, lineOf } from "./elements";
 
-type Rewrite = (address: string, line: number, kind: "link" | "image") => string;
+type Rewrite = (address: string, line: number, kind: "link" | "image" | "embed") => string;
 
 /** Calls `rewrite` on the address of every link and image that the tree shows, and puts its answer in place. */
 export function rewriteAddresses(tree: Root, rewrite: Rewrite): void {
@@ -18,7 +18,8 @@ export function rewriteAddresses(tree: Root, rewrite: Rewrite): void {
     for (const attribute of node.attributes) {
       const isAddress = attribute.type === "mdxJsxAttribute" && ["src", "href", "poster"].includes(attribute.name);
       if (!isAddress || typeof attribute.value !== "string") continue;
-      attribute.value = rewrite(attribute.value, lineOf(node), node.name === "img" ? "image" : "link");
+      const kind = attribute.name === "href" ? "link" : node.name === "img" ? "image" : "embed";
+      attribute.value = rewrite(attribute.value, lineOf(node), kind);
     }
   });
   visit(tree, "definition", (node) => {

@@ -67,6 +67,7 @@ const templates: Record<ExerciseKind, Template> = {
     fields: {
       prepare,
       hints: [say("Group the rows by day.", "Сгруппируйте строки по дню.")],
+      unchanged: ["payments"],
       scenarios: [
         { id: "given", title: say("The data you see", "Данные из условия") },
         {

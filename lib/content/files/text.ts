@@ -1,0 +1,10 @@
+import { isUtf8 } from "node:buffer";
+
+export function requireUtf8(bytes: Uint8Array): void {
+  if (!isUtf8(bytes)) throw new Error("it is not UTF-8. Save it again in that encoding");
+}
+
+/** Without a BOM, and with plain line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+}
