@@ -54,8 +54,9 @@ export async function run(report: Report): Promise<void> {
       sooner(`First ${what} result, full cache`, 3, full?.[0], name, full?.[1]);
       const opening = `From opening a lesson to its first ${what} result`;
       if (what === "SQL") {
-        const [opened] = await visits(folder, sides(site.url, stock.url), {});
+        const [opened, reopened] = await visits(folder, sides(site.url, stock.url), { visits: 2 });
         sooner(opening, 2, opened?.[0], name, opened?.[1]);
+        sooner(`${opening}, full cache`, 2, reopened?.[0], name, reopened?.[1]);
       }
       const [slow] = await visits(folder, sides(slowSite.url, slowStock.url), { rounds: 1 });
       sooner(`${opening}, at 10 Mbit/s`, 1, slow?.[0], name, slow?.[1]);

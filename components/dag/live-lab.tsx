@@ -32,7 +32,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const file = { name: fileName, source: code };
   const frame = useRef<HTMLDivElement>(null);
   useImports(store, file, props, frame);
-  useEarlyStart(frame, true, () => store.start());
+  useEarlyStart("python", props.dataset);
 
   const [allTools, setAllTools] = useState(false);
   const views = (!allTools && props.views) || dagLabViews;

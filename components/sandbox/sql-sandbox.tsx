@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { Database } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { cardClass } from "@/components/ui/card";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
@@ -30,12 +30,10 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
   }, [dataset, prepare]);
 
   const warm = () => browserLab().warm({ dataset });
-  const frame = useRef<HTMLFieldSetElement>(null);
-  useEarlyStart(frame, false, warm);
+  useEarlyStart("postgres", dataset);
 
   return (
     <fieldset
-      ref={frame}
       aria-label={title ? t("named", { title }) : t("name")}
       onPointerEnter={warm}
       onFocus={warm}

@@ -1,23 +1,29 @@
-import { type RefObject, useEffect, useEffectEvent } from "react";
+import { useEffect } from "react";
+import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { browserLab } from "@/lib/lab/browser-lab";
+import type { Progress } from "@/lib/lab/lab";
+
+/** The page's own scripts come first. */
+const DELAY_MS = 300;
 
 /**
- * Calls `start` as a lab comes on screen, for a learner whose browser already holds the engines. Someone new
- * downloads nothing until they reach for a lab.
+ * Starts a lab's engines while the learner reads, if this browser has loaded them before. Someone new downloads
+ * nothing until they reach for a lab.
  */
-export function useEarlyStart(frame: RefObject<Element | null>, python: boolean, start: () => void): void {
-  const onReady = useEffectEvent(start);
+export function useEarlyStart(engine: Progress["engine"], dataset: string | undefined): void {
   useEffect(() => {
-    let current = true;
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      if ((await browserLab().isDownloaded({ python })) && current) onReady();
+    const key = `has-used:${engine}`;
+    const lab = browserLab();
+    if (!readStored(key)) return lab.onProgress((progress) => progress?.engine === engine && writeStored(key, "yes"));
+
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // A tab in the background gets no frames, and so spends no memory.
+    const frame = requestAnimationFrame(() => {
+      timer = setTimeout(() => lab.warm({ dataset, python: engine === "python" }), DELAY_MS);
     });
-    if (frame.current) observer.observe(frame.current);
     return () => {
-      current = false;
-      observer.disconnect();
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
     };
-  }, [frame, python]);
+  }, [engine, dataset]);
 }

@@ -27,17 +27,8 @@ export const browserPlatform: Platform = {
     kept(modules, file, onBytes, () =>
       download(file.name, async (response) => {
         const counted = response.clone().body?.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) }));
-        // Given the response itself, a browser keeps the compiled code for the next visit.
         return (await Promise.all([WebAssembly.compileStreaming(response), counted]))[0];
       }),
-    ),
-  has: ({ name }) =>
-    fetch(LAB_PATH + name, { cache: "only-if-cached", mode: "same-origin" }).then(
-      (response) => {
-        void response.body?.cancel();
-        return response.ok;
-      },
-      () => false,
     ),
   scriptUrl: (file, onBytes) =>
     kept(scriptUrls, file, onBytes, async () =>

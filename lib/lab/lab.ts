@@ -13,8 +13,6 @@ export interface Lab {
   parse(file: DagFile, setup: LabSetup): Promise<ParseResult>;
   /** Starts loading ahead of need. A failure shows at the first real call, which tries again. */
   warm(needs: { dataset?: string; python?: boolean }): void;
-  /** Whether the engines are on this device from an earlier visit, so that starting them costs no download. */
-  isDownloaded(needs: { python?: boolean }): Promise<boolean>;
   /** Reports downloads and start-up, and null when they are over. Returns the way to unsubscribe. */
   onProgress(listener: (progress: Progress | null) => void): () => void;
   close(): Promise<void>;

@@ -24,7 +24,6 @@ export function nodePlatform(dataset: Platform["dataset"]): Platform {
     },
     read: ({ name }) => readBuffer(join(BUILT_FOLDER, name)),
     compile: async ({ name }) => WebAssembly.compile(await readFile(join(BUILT_FOLDER, name))),
-    has: async () => true,
     scriptUrl: async ({ name }) => pathToFileURL(join(BUILT_FOLDER, name)).href,
     dataset,
   };

@@ -151,3 +151,15 @@ test("a page that a new release has outlived offers a reload, which keeps the co
   await button("Run").click();
   await expect(cells).toHaveText(["42"]);
 });
+
+test("a new visitor downloads no engine unasked, and one who has run a query finds it starting", async ({ page }) => {
+  const asked: string[] = [];
+  page.on("request", (request) => request.url().includes("/lab/") && asked.push(request.url()));
+  await page.goto(LESSON, { waitUntil: "networkidle" });
+  const { button, cells } = sandboxOf(page, "count.sql");
+  await expect(button("Run")).toBeEnabled();
+  expect(asked).toEqual([]);
+  await button("Run").press("Enter");
+  await expect(cells).toHaveText(["1200"]);
+  await Promise.all([page.waitForEvent("worker"), page.reload()]);
+});

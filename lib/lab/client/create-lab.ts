@@ -18,10 +18,6 @@ export function createLab(platform: Platform): Lab {
         work: (worker) => worker.call((host) => host.parse(file, setup)),
       }),
     warm: (needs) => void turns.load({ postgres: true, ...needs }).catch(() => {}),
-    async isDownloaded({ python }) {
-      const files = await platform.manifest().catch(() => undefined);
-      return files !== undefined && platform.has(python ? files.python.snapshot : files.postgres.image);
-    },
     onProgress: (listener) => turns.onProgress(listener),
     close: async () => turns.close(),
   };

@@ -84,12 +84,14 @@ export class LabWorker {
   #loadPostgres(): Promise<void> {
     return this.#once("postgres", async (host) => {
       const { wasm, image } = (await this.platform.manifest()).postgres;
-      await this.#withProgress("postgres", [wasm, image], (onBytes) =>
-        Promise.all([
-          this.platform.compile(wasm, onBytes).then((module) => host.startPostgres(module)),
+      await this.#withProgress("postgres", [wasm, image], async (onBytes) => {
+        // One after the other, so that the worker instantiates the module while the image downloads.
+        const module = await this.platform.compile(wasm, onBytes);
+        await Promise.all([
+          host.startPostgres(module),
           this.platform.read(image, onBytes).then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
-        ]),
-      );
+        ]);
+      });
     });
   }
 

@@ -15,8 +15,6 @@ export interface Platform {
   spawn(script: LabFile, onFailure: (error: Error) => void): WorkerHandle;
   read(file: LabFile, onBytes: OnBytes): Promise<ArrayBuffer>;
   compile(file: LabFile, onBytes: OnBytes): Promise<WebAssembly.Module>;
-  /** Whether reading the file would download nothing. */
-  has(file: LabFile): Promise<boolean>;
   /** An address from which the worker may import this script. */
   scriptUrl(file: LabFile, onBytes: OnBytes): Promise<string>;
   dataset(name: string): Promise<ArrayBuffer>;

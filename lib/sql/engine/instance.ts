@@ -41,6 +41,7 @@ export async function createInstance(wasm: WebAssembly.Module): Promise<Instance
         ...options,
         // PGlite's own bundle of files is not downloaded: the base image holds those that are needed.
         getPreloadedPackage: (_name: string, size: number) => new ArrayBuffer(size),
+        preRun: [skipSharedFiles, ...(options.preRun ?? [])],
         instantiateWasm: (imports: HostModules, done: (instance: WebAssembly.Instance, wasm: unknown) => void) => {
           wiring = wire(wasm, imports, options.wasmMemory);
           done(wiring.instance, wasm);
@@ -86,6 +87,12 @@ export async function createInstance(wasm: WebAssembly.Module): Promise<Instance
       disk.restore(snapshot);
     },
   };
+}
+
+/** PGlite would spend a tenth of the start on creating these, empty, for the base image to replace. */
+function skipSharedFiles(module: { FS_createDataFile(path: string, ...rest: unknown[]): void }): void {
+  const create = module.FS_createDataFile;
+  module.FS_createDataFile = (path, ...rest) => path.includes("/share/") || create(path, ...rest);
 }
 
 type HostModules = { env: HostImports };
