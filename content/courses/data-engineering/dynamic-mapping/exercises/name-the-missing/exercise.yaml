@@ -62,7 +62,7 @@ scenarios:
       - run: 2026-06-12
   - id: no-files
     title: { en: No files, ru: Файлов нет }
-    say: { en: Kassa sends nothing for 14 June., ru: За 14 июня Касса ничего не присылает. }
+    say: { en: Kassa sends nothing for 14 June., ru: За 14 июня «Касса» ничего не присылает. }
     steps:
       - run: 2026-06-14
 hints:

@@ -80,7 +80,7 @@ mistakes:
     ru: Слишком много файлов грузится одновременно. Если экземпляры ничем не ограничить, они стартуют все разом.
   five-cities:
     en: The DAG expects the usual five files, and Kassa sent others. Map over what is really in the bucket.
-    ru: DAG ждёт привычные пять файлов, а Касса прислала другие. Разворачивайте задачу по тому, что на самом деле лежит в бакете.
+    ru: DAG ждёт привычные пять файлов, а «Касса» прислала другие. Разворачивайте задачу по тому, что на самом деле лежит в бакете.
   swallowed:
     en: The bad file's instance is green, so nobody will know to load it again. Let the error out; the other files are safe from it now.
     ru: "Экземпляр с битым файлом зелёный, и никто не узнает, что его надо перезагрузить. Не перехватывайте ошибку: остальным файлам она больше не страшна."

@@ -63,7 +63,7 @@ hints:
   - en: Read each SQL statement and ask which day it touches. Every one should name `{{ ds }}`, and none should touch a whole table.
     ru: Прочитайте каждую команду SQL и спросите себя, какой день она затрагивает. В каждой должен быть `{{ ds }}`, и ни одна не должна трогать таблицу целиком.
   - en: Both `write` and `publish` should delete their day and then insert it, in one string. `clean_up` should delete only its own day.
-    ru: И `write`, и `publish` должны удалять свой день и вставлять его заново, в одной строке SQL. `clean_up` должна удалять только свой день.
+    ru: И `write`, и `publish` должны удалять свой день и вставлять его заново, одним SQL-текстом. `clean_up` должна удалять только свой день.
   - en: Does `clean_up` have to run after a failure? With the default trigger rule the run goes red, and staging is still there for the next try.
     ru: А нужна ли `clean_up` после сбоя? С правилом по умолчанию запуск покраснеет, а стейджинг дождётся следующей попытки.
 mistakes:

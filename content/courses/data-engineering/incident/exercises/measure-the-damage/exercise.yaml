@@ -35,7 +35,7 @@ mistakes:
     ru: За 24 июня в `fact_orders` нет строк, и день выпал из соединения или из сравнения. А ведь день, которого нет, пострадал сильнее всех.
   counts-only:
     en: 26 June has the right number of rows and the wrong amounts. Either difference is enough to list a day.
-    ru: За 26 июня число строк верное, а суммы нет. Чтобы день попал в список, достаточно любого из двух расхождений.
+    ru: За 26 июня число строк верное, а сумма — нет. Чтобы день попал в список, достаточно любого из двух расхождений.
   one-way:
     en: A day that we hold and the source does not was missed. Compare in both directions.
     ru: Пропущен день, который есть у нас, но не в источнике. Сравнивать нужно в обе стороны.

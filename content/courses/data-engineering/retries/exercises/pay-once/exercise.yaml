@@ -12,14 +12,14 @@ setup:
   variables: { kassa_trouble: lost-reply }
 checks:
   transfers:
-    label: { en: Kassa's transfers, ru: Переводы Кассы }
+    label: { en: Kassa's transfers, ru: Переводы «Кассы» }
     sql: SELECT courier_id, amount FROM kassa_transfers
   state: { tasks: [pay] }
   one-try: { limit: tries, max: 1, of: [pay] }
 scenarios:
   - id: lost-reply
     title: { en: A reply is lost, ru: Ответ теряется }
-    say: { en: "Kassa makes the third transfer, but its reply is lost.", ru: "Касса проводит третий перевод, но её ответ теряется." }
+    say: { en: "Kassa makes the third transfer, but its reply is lost.", ru: "«Касса» проводит третий перевод, но её ответ теряется." }
     checks: [transfers, state]
     steps:
       - run: 2026-06-01
@@ -43,7 +43,7 @@ scenarios:
       - do: { type: trigger, logicalDate: 2026-06-01, runId: by-hand, ifExists: replace }
         say: { en: The run is deleted and a new one is made for the same day., ru: Запуск удаляют и создают новый за тот же день. }
   - id: refused
-    title: { en: Kassa refuses, ru: Касса отказывает }
+    title: { en: Kassa refuses, ru: «Касса» отказывает }
     say: { en: Strizh's account is blocked., ru: Счёт «Стрижа» заблокирован. }
     setup:
       variables: { kassa_trouble: blocked }
@@ -59,10 +59,10 @@ hints:
 mistakes:
   new-key-each-try:
     en: "Kassa could not tell that the second try was repeating the first. Send a key, and make it the same on every try: nothing random, no clock, no try number."
-    ru: "Касса не поняла, что вторая попытка повторяет первую. Ключ нужен, и во всех попытках одинаковый: без случайных чисел, часов и номера попытки."
+    ru: "«Касса» не поняла, что вторая попытка повторяет первую. Ключ нужен, и во всех попытках одинаковый: без случайных чисел, часов и номера попытки."
   no-day:
     en: Kassa took the second day's pay for a repeat of the first, and dropped it. The key must name the day too.
-    ru: Выплату за второй день Касса приняла за повтор первой и не провела. В ключе должен быть ещё и день.
+    ru: Выплату за второй день «Касса» приняла за повтор первой и не провела. В ключе должен быть ещё и день.
   no-courier:
     en: Only the first courier was paid, because all the transfers shared one key. Each needs its own.
     ru: "Деньги получил только первый курьер: у всех переводов оказался один ключ. Каждому нужен свой."

@@ -18,13 +18,13 @@ checks:
 scenarios:
   - id: blink
     title: { en: A blink, ru: Короткий сбой }
-    say: { en: Kassa is down for 20 seconds., ru: Касса недоступна 20 секунд. }
+    say: { en: Kassa is down for 20 seconds., ru: «Касса» недоступна 20 секунд. }
     checks: [state, balance, prompt, alerts]
     steps:
       - run: 2026-06-01
   - id: outage
     title: { en: Half an hour down, ru: Полчаса простоя }
-    say: { en: Kassa is down for 30 minutes., ru: Касса недоступна 30 минут. }
+    say: { en: Kassa is down for 30 minutes., ru: «Касса» недоступна 30 минут. }
     setup:
       arrivals: { recovery: { late: 29m 40s } }
     checks: [state, balance, polite, not-in-a-slot, alerts]
@@ -32,7 +32,7 @@ scenarios:
       - run: 2026-06-01
   - id: all-night
     title: { en: Down all night, ru: Простой на всю ночь }
-    say: { en: Kassa does not come back., ru: Касса так и не заработала. }
+    say: { en: Kassa does not come back., ru: «Касса» так и не заработала. }
     setup:
       arrivals: { recovery: never }
     checks: [state, polite, alerts]
@@ -40,7 +40,7 @@ scenarios:
       - run: 2026-06-01
   - id: slow
     title: { en: A slow answer, ru: Медленный ответ }
-    say: { en: Kassa takes 50 seconds to answer., ru: Касса отвечает через 50 секунд. }
+    say: { en: Kassa takes 50 seconds to answer., ru: «Касса» отвечает через 50 секунд. }
     setup:
       durations: { fetch_balance: 50s }
     checks: [state, balance, alerts]
@@ -48,7 +48,7 @@ scenarios:
       - run: 2026-06-01
   - id: hang
     title: { en: No answer, ru: Ответа нет }
-    say: { en: Kassa takes the call and says nothing for hours., ru: Касса принимает запрос и часами молчит. }
+    say: { en: Kassa takes the call and says nothing for hours., ru: «Касса» принимает запрос и часами молчит. }
     setup:
       durations: { fetch_balance: 8h }
     checks: [cut-short]
@@ -65,7 +65,7 @@ hints:
 mistakes:
   gives-up-early:
     en: "The tries ran out before Kassa came back. Add up the shortest that the pauses can be: they must reach 30 minutes."
-    ru: "Попытки кончились раньше, чем Касса заработала. Сложите минимальные длины пауз: должно набраться 30 минут."
+    ru: "Попытки кончились раньше, чем «Касса» заработала. Сложите минимальные длины пауз: должно набраться 30 минут."
   slow-first-retry:
     en: The first pause is too long for a blink. Start short, and let back-off lengthen the later ones.
     ru: Первая пауза слишком длинна для короткого сбоя. Начните с малой, а следующие пусть растут.

@@ -13,7 +13,7 @@ questions:
     ask: { en: How does the run end?, ru: Чем закончится запуск? }
     runs: state
   transfers:
-    ask: { en: How many transfers does Kassa make in all?, ru: Сколько всего переводов сделает Касса? }
+    ask: { en: How many transfers does Kassa make in all?, ru: Сколько всего переводов сделает «Касса»? }
     sql: SELECT count(*) FROM kassa_transfers
     options: [5, 6, 7, 8, 10]
 explanation:
