@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { lineOfError, type ScriptResult } from "@/lib/sql/results";
+import { lineOfError, noticeText, type ScriptResult } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
 import { textTable } from "./text-table";
@@ -40,11 +40,8 @@ function asJson({ statements, error }: ScriptResult): object {
 }
 
 function print(path: string, script: string, { statements, error }: ScriptResult): void {
-  const printNotices = (notices: { severity: string; message: string }[]): void => {
-    for (const { severity, message } of notices) console.error(`${severity}: ${message}`);
-  };
   for (const { columns, rows, tag, notices } of statements) {
-    printNotices(notices);
+    for (const notice of notices) console.error(noticeText(notice));
     if (!columns) console.log(tag);
     else {
       const table = textTable(
@@ -55,9 +52,7 @@ function print(path: string, script: string, { statements, error }: ScriptResult
     }
   }
   if (!error) return;
-  printNotices(error.notices);
-  console.error(`${path}:${lineOfError(script, error)}: ERROR: ${error.message}`);
-  if (error.detail) console.error(`DETAIL: ${error.detail}`);
+  for (const notice of error.notices) console.error(noticeText(notice));
+  console.error(`${path}:${lineOfError(script, error)}: ${noticeText({ ...error, severity: "ERROR" })}`);
   if (error.where) console.error(`CONTEXT: ${error.where}`);
-  if (error.hint) console.error(`HINT: ${error.hint}`);
 }
