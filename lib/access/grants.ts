@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireUser } from "@/lib/accounts/people";
-import { withdrawSeat } from "@/lib/classes/seating";
+import { changingMember, withdrawSeat } from "@/lib/classes/seating";
 import type { Db } from "@/lib/db/db";
 import { grants } from "@/lib/db/schema";
 import { Refusal } from "@/lib/server/refusal";
@@ -30,7 +30,7 @@ export function liveGrants(db: Db, userId: string): Promise<Grant[]> {
 
 /** Refuses what would add nothing. A period of premium starts when the one now running ends. */
 export function grantAccess(db: Db, userId: string, { courseId, days }: Entitlement, codeId?: string): Promise<Grant> {
-  return db.transaction(async (tx) => {
+  return changingMember(db, userId, async (tx) => {
     await requireUser(tx, userId, { lock: true });
     // A seat in a class does not count, since it ends on leaving.
     const held = (await liveGrants(tx, userId)).filter(
@@ -52,5 +52,5 @@ export async function withdrawGrant(db: Db, id: string): Promise<void> {
   if (!grant) throw new Refusal("not-found", "There is no such grant.");
   const { classId, courseId, userId } = grant;
   if (classId !== null && courseId !== null) await withdrawSeat(db, { classId, courseId, userId });
-  else await db.delete(grants).where(eq(grants.id, id));
+  else await changingMember(db, userId, (tx) => tx.delete(grants).where(eq(grants.id, id)));
 }

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { leaveAllClasses } from "@/lib/classes/membership";
+import { changingMember } from "@/lib/classes/seating";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks, users } from "@/lib/db/schema";
 import { Refusal } from "@/lib/server/refusal";
@@ -57,7 +57,7 @@ export function changingAdmins<T>(db: Db, change: (tx: Db) => Promise<T>): Promi
 export function setRole(db: Db, id: string, role: Role): Promise<void> {
   return changingAdmins(db, async (tx) => {
     await requireUser(tx, id);
-    await tx.update(users).set({ role }).where(eq(users.id, id));
+    await changingMember(tx, id, (locked) => locked.update(users).set({ role }).where(eq(users.id, id)));
   });
 }
 
@@ -65,7 +65,6 @@ export function setRole(db: Db, id: string, role: Role): Promise<void> {
 export function deleteUser(db: Db, id: string): Promise<void> {
   return changingAdmins(db, async (tx) => {
     await requireUser(tx, id);
-    await leaveAllClasses(tx, id);
-    await tx.delete(users).where(eq(users.id, id));
+    await changingMember(tx, id, (locked) => locked.delete(users).where(eq(users.id, id)));
   });
 }

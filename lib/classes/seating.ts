@@ -1,22 +1,14 @@
-import { and, eq, inArray, isNull, notExists, or } from "drizzle-orm";
-import { releaseSeats, takeSeat } from "@/lib/access/seats";
+import { and, desc, eq, exists, inArray, isNull, notExists, notInArray, or, type SQL } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers, classSeats, grants, users } from "@/lib/db/schema";
-import { membersIn } from "./scope";
+import type { Class } from "./classes";
+import { classesOf, membersIn } from "./scope";
 
 export interface Seats {
   classId: string;
   courseId: string;
   seats: number;
   taken: number;
-}
-
-/** Changes of members and seats take turns, so that no seat goes to someone who is just leaving. */
-export function withClassLocked(db: Db, classId: string, work: (tx: Db) => Promise<void>): Promise<void> {
-  return db.transaction(async (tx) => {
-    await tx.select({ id: classes.id }).from(classes).where(eq(classes.id, classId)).for("update");
-    await work(tx);
-  });
 }
 
 export function listSeats(db: Db, classIds: string[]): Promise<Seats[]> {
@@ -29,55 +21,79 @@ export function listSeats(db: Db, classIds: string[]): Promise<Seats[]> {
     .orderBy(courseId);
 }
 
+/** Changes to these classes take turns, so that none gives more seats than it has. Their seats are then settled. */
+export function changingClasses<T>(
+  db: Db,
+  which: SQL | undefined,
+  change: (tx: Db, locked: Class[]) => Promise<T>,
+): Promise<T> {
+  return db.transaction(async (tx) => {
+    // One order for everyone, or two changes could each wait for the other.
+    const locked = await tx.select().from(classes).where(which).orderBy(classes.id).for("update");
+    const result = await change(tx, locked);
+    const ids = locked.map(({ id }) => id);
+    for (const allowance of await listSeats(tx, ids)) await settle(tx, allowance);
+    return result;
+  });
+}
+
+/** For a change to an account that bears on whether it needs a seat. */
+export function changingMember<T>(db: Db, userId: string, change: (tx: Db) => Promise<T>): Promise<T> {
+  return changingClasses(db, classesOf(db, userId), change);
+}
+
+const seatsOn = (classId: string, courseId: string) => and(eq(grants.classId, classId), eq(grants.courseId, courseId));
+
 /** With fewer seats than are taken, those who joined last lose theirs. */
 export function setSeats(db: Db, { classId, courseId, seats }: Omit<Seats, "taken">): Promise<void> {
-  return withClassLocked(db, classId, async (tx) => {
+  return changingClasses(db, eq(classes.id, classId), async (tx) => {
     await tx.delete(classSeats).where(and(eq(classSeats.classId, classId), eq(classSeats.courseId, courseId)));
     if (seats > 0) await tx.insert(classSeats).values({ classId, courseId, seats });
-    const surplus = tx
-      .select({ id: grants.id })
-      .from(grants)
-      .innerJoin(classMembers, and(eq(classMembers.classId, grants.classId), eq(classMembers.userId, grants.userId)))
-      .where(and(eq(grants.classId, classId), eq(grants.courseId, courseId)))
-      .orderBy(classMembers.joinedAt, classMembers.userId)
-      .offset(seats);
-    await tx.delete(grants).where(inArray(grants.id, surplus));
-    await fillSeats(tx, classId);
+    else await tx.delete(grants).where(seatsOn(classId, courseId));
   });
 }
 
 /** The seat passes to the next in line, and does not come back to this member. */
 export function withdrawSeat(db: Db, seat: { classId: string; userId: string; courseId: string }): Promise<void> {
-  return withClassLocked(db, seat.classId, async (tx) => {
-    await releaseSeats(tx, seat);
+  return changingClasses(db, eq(classes.id, seat.classId), async (tx) => {
+    await tx.delete(grants).where(and(seatsOn(seat.classId, seat.courseId), eq(grants.userId, seat.userId)));
     await tx.update(classMembers).set({ seatWithdrawn: true }).where(membersIn(seat));
-    await fillSeats(tx, seat.classId);
   });
 }
 
-/** Gives free seats to members in the order that they joined. None is spent on someone who has the course for good. */
-export async function fillSeats(db: Db, classId: string): Promise<void> {
-  for (const { courseId, seats, taken } of await listSeats(db, [classId])) {
-    if (taken >= seats) continue;
-    const covers = and(
-      eq(grants.userId, classMembers.userId),
-      or(eq(grants.courseId, courseId), isNull(grants.courseId)),
-      or(eq(grants.classId, classId), and(isNull(grants.classId), isNull(grants.expiresAt))),
-    );
-    const waiting = await db
-      .select({ userId: classMembers.userId })
-      .from(classMembers)
-      .innerJoin(users, eq(users.id, classMembers.userId))
-      .where(
-        and(
-          membersIn({ classId }),
-          eq(users.role, "student"),
-          eq(classMembers.seatWithdrawn, false),
-          notExists(db.select().from(grants).where(covers)),
-        ),
-      )
-      .orderBy(classMembers.joinedAt, classMembers.userId)
-      .limit(seats - taken);
-    for (const { userId } of waiting) await takeSeat(db, { classId, courseId, userId });
-  }
+/**
+ * Seats are for members who lack the course. Those who hold one keep it, and the rest follow in the order that they
+ * joined.
+ */
+async function settle(tx: Db, { classId, courseId, seats }: Seats): Promise<void> {
+  const grantOfMember = (kind: SQL | undefined) =>
+    tx
+      .select({ id: grants.id })
+      .from(grants)
+      .where(and(eq(grants.userId, classMembers.userId), kind));
+  const isSeated = exists(grantOfMember(seatsOn(classId, courseId)));
+  const forGood = and(
+    isNull(grants.classId),
+    isNull(grants.expiresAt),
+    or(eq(grants.courseId, courseId), isNull(grants.courseId)),
+  );
+  const entitled = await tx
+    .select({ userId: classMembers.userId, isSeated: isSeated.mapWith(Boolean) })
+    .from(classMembers)
+    .innerJoin(users, eq(users.id, classMembers.userId))
+    .where(
+      and(
+        membersIn({ classId }),
+        eq(users.role, "student"),
+        notExists(grantOfMember(forGood)),
+        or(isSeated, eq(classMembers.seatWithdrawn, false)),
+      ),
+    )
+    .orderBy(desc(isSeated), classMembers.joinedAt, classMembers.userId)
+    .limit(seats);
+
+  const userIds = entitled.map(({ userId }) => userId);
+  await tx.delete(grants).where(and(seatsOn(classId, courseId), notInArray(grants.userId, userIds)));
+  const given = entitled.filter((one) => !one.isSeated).map(({ userId }) => ({ userId, classId, courseId }));
+  if (given.length > 0) await tx.insert(grants).values(given);
 }

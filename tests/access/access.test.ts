@@ -7,10 +7,11 @@ import { grantAccess, liveGrants, withdrawGrant } from "@/lib/access/grants";
 import { exportCodes, findCode, listCodes, listRedeemers } from "@/lib/access/list-codes";
 import { createPromoCodes, revokePromoCode } from "@/lib/access/promo-codes";
 import { guessLimits, redeem } from "@/lib/access/redeem";
-import { releaseSeats, takeSeat } from "@/lib/access/seats";
-import { deleteUser } from "@/lib/accounts/people";
+import { deleteUser, setRole } from "@/lib/accounts/people";
 import { findViewer, startSession } from "@/lib/accounts/sessions";
-import { classes, classSeats, grants, promoCodes } from "@/lib/db/schema";
+import { joinClass, leaveClass } from "@/lib/classes/membership";
+import { setSeats } from "@/lib/classes/seating";
+import { classes, grants, promoCodes } from "@/lib/db/schema";
 import { addUser } from "../db/test-db";
 import { outcome, twoInstances } from "../db/two-instances";
 
@@ -150,16 +151,43 @@ test("an admin grants and withdraws access directly", async () => {
   expect(await reads(ada, "sql")).toBe(false);
 });
 
-test("a class gives no more seats than it has, and a freed one can be taken", async () => {
-  const classId = first(await db.insert(classes).values({ name: "Monday" }).returning()).id;
-  await db.insert(classSeats).values({ classId, courseId: "sql", seats: 3 });
-  const people = await students(12);
-  const seated = await Promise.all(
-    people.map((userId, at) => takeSeat(at % 2 ? db : other, { classId, courseId: "sql", userId })),
-  );
-  expect(seated.filter(Boolean)).toHaveLength(3);
-  const [leaver, waiting] = [first(people.filter((_, at) => seated[at])), first(people.filter((_, at) => !seated[at]))];
-  await releaseSeats(db, { classId, userId: leaver });
-  expect(await takeSeat(db, { classId, courseId: "sql", userId: waiting })).toBe(true);
-  expect([await reads(leaver, "sql"), await reads(waiting, "sql")]).toEqual([false, true]);
+async function classWithSeats(seats: number) {
+  const joinToken = crypto.randomUUID();
+  const classId = first(await db.insert(classes).values({ name: "Monday", joinToken }).returning()).id;
+  await setSeats(db, { classId, courseId: "sql", seats });
+  const seated = async () =>
+    (await db.select().from(grants).where(eq(grants.classId, classId))).map(({ userId }) => userId);
+  return { classId, seated, join: (userId: string, on = db) => joinClass(on, joinToken, userId) };
+}
+
+test("a class gives no more seats than it has, however many join and leave at once", async () => {
+  const { classId, seated, join } = await classWithSeats(3);
+  await Promise.all((await students(12)).map((userId, at) => join(userId, at % 2 ? db : other)));
+  const holders = await seated();
+  expect(holders).toHaveLength(3);
+  await Promise.all(holders.map((userId, at) => leaveClass(at % 2 ? db : other, classId, userId)));
+  const next = await seated();
+  expect(await Promise.all([...holders, ...next].map((userId) => reads(userId, "sql")))).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("a seat passes on when its holder no longer needs it, and a free one goes to whoever comes to need it", async () => {
+  const { seated, join } = await classWithSeats(1);
+  const [ada, bob] = [await student(), await student()];
+  await join(ada);
+  await join(bob);
+  await grantAccess(db, ada, { courseId: null, days: 7 });
+  expect(await seated()).toEqual([ada]);
+  await use(ada, (await promo()).code);
+  expect(await seated()).toEqual([bob]);
+  await setRole(db, bob, "instructor");
+  expect(await seated()).toEqual([]);
+  await withdrawGrant(db, first((await liveGrants(db, ada)).filter(({ courseId }) => courseId === "sql")).id);
+  expect(await seated()).toEqual([ada]);
 });

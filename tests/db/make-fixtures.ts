@@ -8,10 +8,9 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { createPromoCodes } from "@/lib/access/promo-codes";
 import { redeem } from "@/lib/access/redeem";
-import { takeSeat } from "@/lib/access/seats";
 import { passwords } from "@/lib/accounts/passwords";
 import { signUp } from "@/lib/accounts/sign-up";
-import { connectIdentity } from "@/lib/accounts/single-sign-on";
+import { setSeats } from "@/lib/classes/seating";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import type { Db } from "@/lib/db/db";
 import { openDb } from "@/lib/db/open";
@@ -32,7 +31,7 @@ async function fill(db: Db): Promise<void> {
   const { id: userId } = await signUp({ db, passwords }, account);
   const { id: instructorId } = await addUser(db, { role: "instructor" });
   const [courseId, lessonId, exerciseId] = ["data-engineering", "idempotency", "reload-one-day"];
-  await connectIdentity(db, { issuer: "https://id.example", subject: "7" }, userId);
+  await db.insert(tables.identities).values({ issuer: "https://id.example", subject: "7", userId });
 
   await createPromoCodes(db, { courseId: null, days: 30, code: "FIXTURE", maxUses: 2, expiresAt: "2999-12-31" });
   await redeem(db, { userId, code: "FIXTURE", address: "192.0.2.1", courseExists: () => true });
@@ -50,8 +49,7 @@ async function fill(db: Db): Promise<void> {
   await db.insert(tables.classes).values({ id: classId, name: "Понедельник", instructorId, joinToken: "fixture" });
   await db.insert(tables.classMembers).values({ classId, userId });
   await db.insert(tables.assignments).values({ classId, lessonId, dueAt: new Date() });
-  await db.insert(tables.classSeats).values({ classId, courseId, seats: 2 });
-  await takeSeat(db, { classId, courseId, userId });
+  await setSeats(db, { classId, courseId, seats: 2 });
 }
 
 const { version } = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
