@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { startTransition, useState } from "react";
 import { type ErrorWords, Form } from "@/components/account/form";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
@@ -48,12 +48,23 @@ export function AssignmentsForm({ classId, sections, errors }: Props) {
     });
     const withdraw = edited.filter((lesson) => !isOn(lesson)).map(({ id }) => id);
     const result = await callApi("PATCH", `${classApi(classId)}/assignments`, { assign, withdraw });
-    if (result.ok) router.refresh();
+    if (!result.ok) return result;
+    // Saved edits are forgotten, or the next save would send them again over what another tab has changed since.
+    startTransition(() => {
+      router.refresh();
+      setEdits((latest) => new Map([...latest].filter(([id, change]) => change !== edits.get(id))));
+    });
     return result;
   }
 
   return (
-    <Form send={send} errors={errors} submit={t("assignments.save")} done={t("saved")} className="max-w-3xl">
+    <Form
+      send={send}
+      errors={errors}
+      submit={t("assignments.save")}
+      done={edits.size === 0 && t("saved")}
+      className="max-w-3xl"
+    >
       {sections.map(({ key, title, lessons }) => (
         <fieldset key={key} aria-label={title} disabled={!hydrated} className={cardClass}>
           <div className="rounded-t-card bg-sunken px-4 py-2.5">

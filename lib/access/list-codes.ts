@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, or, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { containing, type Listing, pageSize, pageWithin } from "@/lib/db/listing";
+import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { promoCodes, redemptions, users } from "@/lib/db/schema";
 import { codeKey } from "./code-text";
 import type { PromoCode } from "./promo-codes";
@@ -9,16 +9,12 @@ const matching = (q = "") => or(containing(q, promoCodes.label), containing(code
 const newestFirst = [desc(promoCodes.createdAt), promoCodes.key];
 
 export async function listCodes(db: Db, filter: { q?: string; page?: string }): Promise<Listing<PromoCode>> {
-  const total = await db.$count(promoCodes, matching(filter.q));
-  const { page, offset } = pageWithin(total, filter.page);
-  const rows = await db
+  const codes = db
     .select()
     .from(promoCodes)
     .where(matching(filter.q))
-    .orderBy(...newestFirst)
-    .limit(pageSize)
-    .offset(offset);
-  return { rows, total, page };
+    .orderBy(...newestFirst);
+  return readPage(codes, await db.$count(promoCodes, matching(filter.q)), filter.page);
 }
 
 /** Every code that matches, with the addresses of those who redeemed it. A batch is named by when it was made. */
@@ -42,15 +38,12 @@ export async function findCode(db: Db, id: string): Promise<PromoCode | undefine
 }
 
 export async function listRedeemers(db: Db, codeId: string, wantedPage: string | undefined) {
-  const total = await db.$count(redemptions, eq(redemptions.codeId, codeId));
-  const { page, offset } = pageWithin(total, wantedPage);
-  const rows = await db
+  const ofCode = eq(redemptions.codeId, codeId);
+  const redeemers = db
     .select({ id: users.id, name: users.name, email: users.email, role: users.role, date: redemptions.createdAt })
     .from(redemptions)
     .innerJoin(users, eq(users.id, redemptions.userId))
-    .where(eq(redemptions.codeId, codeId))
-    .orderBy(desc(redemptions.createdAt), users.id)
-    .limit(pageSize)
-    .offset(offset);
-  return { rows, total, page };
+    .where(ofCode)
+    .orderBy(desc(redemptions.createdAt), users.id);
+  return readPage(redeemers, await db.$count(redemptions, ofCode), wantedPage);
 }

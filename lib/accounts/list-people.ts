@@ -1,6 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { containing, type Listing, pageSize, pageWithin } from "@/lib/db/listing";
+import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { users } from "@/lib/db/schema";
 import type { User } from "./people";
 import { roles } from "./roles";
@@ -9,14 +9,6 @@ import { roles } from "./roles";
 export async function listPeople(db: Db, filter: { q?: string; role?: string; page?: string }): Promise<Listing<User>> {
   const role = roles.find((known) => known === filter.role);
   const where = and(containing(filter.q, users.name, users.email), role && eq(users.role, role));
-  const total = await db.$count(users, where);
-  const { page, offset } = pageWithin(total, filter.page);
-  const rows = await db
-    .select()
-    .from(users)
-    .where(where)
-    .orderBy(desc(users.createdAt), users.id)
-    .limit(pageSize)
-    .offset(offset);
-  return { rows, total, page };
+  const people = db.select().from(users).where(where).orderBy(desc(users.createdAt), users.id);
+  return readPage(people, await db.$count(users, where), filter.page);
 }

@@ -1,68 +1,105 @@
-import { and, type Column, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, gt, inArray, isNotNull, max, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { attempts, classMembers, exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
-import type { Verification } from "./cells";
+import { countAttempt, type Tally, type Verification } from "./cells";
 import { attemptsIn, membersIn, ownedIn, type Scope } from "./scope";
 
-/** Numbers cost far less than dates to read, and a large class has some hundred thousand of them. */
-const epoch = <T extends number | null>(instant: SQL | Column) => sql<T>`round(date_part('epoch', ${instant}) * 1000)`;
+/** One member's work on what is assigned, by exercise or lesson id. */
+export interface Activity {
+  member: { id: string; name: string; email: string; joinedAt: number };
+  tallies: Map<string, Tally>;
+  /** Where a hint or the solution was opened. */
+  help: Map<string, { sawSolution: boolean }>;
+  visits: Map<string, { doneAt: number | null }>;
+  /** The last attempt or visit. */
+  activeAt: number | null;
+}
 
-const firstPass = (kind: Verification) =>
-  epoch<number | null>(
-    sql`min(${attempts.createdAt}) filter (where ${attempts.passed} and ${attempts.verification} = ${kind})`,
-  );
+/** Numbers cost far less than dates to read, and a large class has some hundred thousand of them. */
+const epoch = (instant: SQL | Column) => sql`(date_part('epoch', ${instant}) * 1000)::bigint`;
+
+/** Handing a row over costs the embedded engine far more than finding it, so a member's rows come as one, by column. */
+const listOf = <Value>(value: SQL | Column) => sql<Value[]>`to_json(array_agg(${value}))`;
 
 /** All that the grid is made from, in four queries whatever the size of the class. */
-export async function readActivity(db: Db, scope: Scope, lessonIds: string[]) {
-  const [members, tallies, help, visits] = await Promise.all([
+export async function readActivity(db: Db, scope: Scope, lessonIds: string[]): Promise<Activity[]> {
+  const [members, tries, help, visits] = await Promise.all([
     db
-      .select({ id: users.id, name: users.name, email: users.email, joinedAt: epoch<number>(classMembers.joinedAt) })
+      .select({
+        id: users.id,
+        name: users.name,
+        email: users.email,
+        joinedAt: epoch(classMembers.joinedAt).mapWith(Number),
+      })
       .from(classMembers)
       .innerJoin(users, eq(users.id, classMembers.userId))
       .where(membersIn(scope)),
-    db
-      .select({
-        userId: attempts.userId,
-        id: attempts.exerciseId,
-        attempts: sql<number>`count(*)::int`,
-        failures: sql<number>`(count(*) filter (where not ${attempts.passed}))::int`,
-        activeAt: epoch<number>(sql`max(${attempts.createdAt})`),
-        verifiedAt: firstPass("verified"),
-        unverifiedAt: firstPass("unverified"),
-        disputedAt: firstPass("disputed"),
-      })
-      .from(attempts)
-      .where(attemptsIn(db, scope))
-      .groupBy(attempts.userId, attempts.exerciseId),
-    db
-      .select({
-        userId: exerciseProgress.userId,
-        id: exerciseProgress.exerciseId,
-        sawSolution: sql<boolean>`${exerciseProgress.solutionSeenAt} is not null`,
-      })
-      .from(exerciseProgress)
-      .where(
-        and(
-          ownedIn(db, scope, exerciseProgress.userId),
-          inArray(exerciseProgress.exerciseId, scope.exerciseIds),
-          sql`(${exerciseProgress.hintsSeen} > 0 or ${exerciseProgress.solutionSeenAt} is not null)`,
-        ),
-      ),
-    db
-      .select({
-        userId: lessonProgress.userId,
-        id: lessonProgress.lessonId,
-        doneAt: epoch<number | null>(lessonProgress.doneAt),
-        activeAt: epoch<number>(sql`greatest(${lessonProgress.visitedAt}, ${lessonProgress.doneAt})`),
-      })
-      .from(lessonProgress)
-      .where(and(ownedIn(db, scope, lessonProgress.userId), inArray(lessonProgress.lessonId, lessonIds))),
+    readTries(db, scope),
+    readHelp(db, scope),
+    readVisits(db, scope, lessonIds),
   ]);
-  return { members, tallies: byStudent(tallies), help: byStudent(help), visits: byStudent(visits) };
+  return members.map((member) => ({
+    member,
+    tallies: tries.get(member.id)?.tallies ?? new Map(),
+    help: help.get(member.id) ?? new Map(),
+    visits: visits.get(member.id)?.lessons ?? new Map(),
+    activeAt: Math.max(tries.get(member.id)?.lastAt ?? 0, visits.get(member.id)?.lastAt ?? 0) || null,
+  }));
 }
 
-function byStudent<Row extends { userId: string; id: string }>(rows: Row[]): Map<string, Map<string, Row>> {
-  const students = new Map<string, Map<string, Row>>();
-  for (const row of rows) students.set(row.userId, (students.get(row.userId) ?? new Map()).set(row.id, row));
-  return students;
+/** These columns are all in one index, so the attempts' code and verdicts are never read. */
+async function readTries(db: Db, scope: Scope) {
+  const { userId, exerciseId, createdAt, passed, verification } = attempts;
+  const rows = await db
+    .select({
+      userId,
+      ids: listOf<string>(exerciseId),
+      times: listOf<number>(epoch(createdAt)),
+      passes: listOf<Verification | null>(sql`case when ${passed} then ${verification} end`),
+      lastAt: epoch(max(createdAt)).mapWith(Number),
+    })
+    .from(attempts)
+    .where(attemptsIn(db, scope))
+    .groupBy(userId);
+  return new Map(
+    rows.map(({ userId, ids, times, passes, lastAt }) => {
+      const tallies = new Map<string, Tally>();
+      for (const [n, id] of ids.entries())
+        tallies.set(id, countAttempt(times[n] ?? lastAt, passes[n] ?? null, tallies.get(id)));
+      return [userId, { tallies, lastAt }];
+    }),
+  );
+}
+
+async function readHelp(db: Db, scope: Scope) {
+  const { userId, exerciseId, hintsSeen, solutionSeenAt } = exerciseProgress;
+  const sawSolution = isNotNull(solutionSeenAt);
+  const rows = await db
+    .select({ userId, ids: listOf<string>(exerciseId), saw: listOf<boolean>(sawSolution) })
+    .from(exerciseProgress)
+    .where(and(ownedIn(db, scope, userId), inArray(exerciseId, scope.exerciseIds), or(gt(hintsSeen, 0), sawSolution)))
+    .groupBy(userId);
+  return new Map(
+    rows.map(({ userId, ids, saw }) => [userId, new Map(ids.map((id, n) => [id, { sawSolution: saw[n] ?? false }]))]),
+  );
+}
+
+async function readVisits(db: Db, scope: Scope, lessonIds: string[]) {
+  const { userId, lessonId, visitedAt, doneAt } = lessonProgress;
+  const rows = await db
+    .select({
+      userId,
+      ids: listOf<string>(lessonId),
+      done: listOf<number | null>(epoch(doneAt)),
+      lastAt: epoch(max(sql`greatest(${visitedAt}, ${doneAt})`)).mapWith(Number),
+    })
+    .from(lessonProgress)
+    .where(and(ownedIn(db, scope, userId), inArray(lessonId, lessonIds)))
+    .groupBy(userId);
+  return new Map(
+    rows.map(({ userId, ids, done, lastAt }) => [
+      userId,
+      { lessons: new Map(ids.map((id, n) => [id, { doneAt: done[n] ?? null }])), lastAt },
+    ]),
+  );
 }

@@ -38,6 +38,17 @@ function earliest(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 
+/** The tally with one more attempt. `pass` is null for a failure. */
+export function countAttempt(at: number, pass: Verification | null, tally = NO_ATTEMPTS): Tally {
+  return {
+    attempts: tally.attempts + 1,
+    failures: tally.failures + (pass ? 0 : 1),
+    verifiedAt: earliest(tally.verifiedAt, pass === "verified" ? at : null),
+    unverifiedAt: earliest(tally.unverifiedAt, pass === "unverified" ? at : null),
+    disputedAt: earliest(tally.disputedAt, pass === "disputed" ? at : null),
+  };
+}
+
 /** `help` is there if the student has opened a hint or the solution. */
 export function exerciseCell(deadline: Deadline, tally = NO_ATTEMPTS, help?: { sawSolution: boolean }): Cell {
   const { attempts, failures, verifiedAt, unverifiedAt, disputedAt } = tally;
@@ -65,7 +76,7 @@ export function exerciseCell(deadline: Deadline, tally = NO_ATTEMPTS, help?: { s
 
 /** A lesson is done once the student has marked it so, or has passed all of its exercises. */
 export function lessonCell(deadline: Deadline, exercises: Cell[], visit?: { doneAt: number | null }): Cell {
-  const passes = exercises.flatMap(({ finishedAt }) => finishedAt ?? []);
+  const passes = exercises.map(({ finishedAt }) => finishedAt).filter((at) => at !== null);
   const passedAt = passes.length > 0 && passes.length === exercises.length ? Math.max(...passes) : null;
   const finishedAt = earliest(passedAt, visit?.doneAt ?? null);
   const isStarted = visit !== undefined || exercises.some(({ state }) => state !== "not-started");

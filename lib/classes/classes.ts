@@ -3,7 +3,7 @@ import { and, desc, eq, getTableColumns } from "drizzle-orm";
 import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
 import type { Db } from "@/lib/db/db";
-import { containing, type Listing, pageSize, pageWithin } from "@/lib/db/listing";
+import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { assignments, classes, classMembers, users } from "@/lib/db/schema";
 
 export type Class = typeof classes.$inferSelect;
@@ -68,7 +68,5 @@ export function listTaught(db: Db, instructorId: string): Promise<ClassSummary[]
 export async function listAllClasses(db: Db, query: { q?: string; page?: string }): Promise<Listing<ClassSummary>> {
   const matching = () => classSummaries(db).where(containing(query.q, classes.name, users.name, users.email));
   const total = await db.$count(matching().as("matching"));
-  const { page, offset } = pageWithin(total, query.page);
-  const rows = await matching().orderBy(desc(classes.createdAt), classes.id).limit(pageSize).offset(offset);
-  return { rows, total, page };
+  return readPage(matching().orderBy(desc(classes.createdAt), classes.id), total, query.page);
 }

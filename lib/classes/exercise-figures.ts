@@ -30,7 +30,7 @@ function outcomeOf({ state, verification }: Cell): Outcome {
 
 export function exerciseFigures({ columns, rows }: Grid, column: GridColumn): ExerciseFigures {
   const place = columns.indexOf(column);
-  const cells = rows.flatMap(({ entries }) => entries[place] ?? []);
+  const cells = rows.map(({ entries }) => entries[place]).filter((cell) => cell !== undefined);
   const counts = { passed: 0, "passed-after-solution": 0, disputed: 0, trying: 0, "not-started": 0 };
   for (const cell of cells) counts[outcomeOf(cell)] += 1;
   const spread = BANDS.map((from, index) => {

@@ -12,15 +12,16 @@ export function gridTable({ columns, rows }: Grid, locale: Locale): (string | nu
     if (!column.exercise) return [t("export.lesson", { title })];
     return [title, t("export.verification", { title }), t("export.attempts", { title })];
   });
-  const body = rows.map(({ name, email, passed, activeAt, entries }) => [
-    name,
-    email,
-    passed,
-    activeAt === null ? null : `${new Date(activeAt).toISOString().slice(0, 16).replace("T", " ")} UTC`,
-    ...entries.flatMap(({ column, state, late, verification, attempts }) => {
-      const status = late ? `${t(`state.${state}`)}, ${t("state.late").toLowerCase()}` : t(`state.${state}`);
-      return column.exercise ? [status, verification && t(`state.${verification}`), attempts || null] : [status];
-    }),
-  ]);
+  // Looked up rather than translated, since each is needed for thousands of cells.
+  const words = messages[locale].classes.state;
+  const body = rows.map(({ name, email, passed, activeAt, entries }) => {
+    const active = activeAt === null ? null : `${new Date(activeAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+    const line = [name, email, passed, active];
+    for (const { column, state, late, verification, attempts } of entries) {
+      line.push(late ? `${words[state]}, ${words.late.toLowerCase()}` : words[state]);
+      if (column.exercise) line.push(verification && words[verification], attempts || null);
+    }
+    return line;
+  });
   return [[t("grid.student"), t("export.email"), t("export.passed"), t("grid.active"), ...head], ...body];
 }

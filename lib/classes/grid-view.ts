@@ -35,7 +35,8 @@ function isShown(row: StudentRow, filter: Filter, now: number): boolean {
   // A lesson with exercises is "trying" from its first visit, which would match nearly everyone.
   return row.entries.some(
     ({ column, state, verification }) =>
-      (column.exercise || column.lesson.exercises.length === 0) && (state === filter || verification === filter),
+      (column.exercise || column.lesson.exercises.length === 0) &&
+      (verification === filter || (state === filter && verification !== "disputed")),
   );
 }
 
@@ -59,7 +60,7 @@ export function viewGrid(grid: Grid, { q, show, lesson, sort, order }: GridQuery
   const narrowed = (row: StudentRow) =>
     ofLesson.length > 0 ? { ...row, entries: row.entries.filter(({ column }) => ofLesson.includes(column)) } : row;
 
-  const words = fold(q).split(/\s+/);
+  const words = fold(q).split(/\s+/).filter(Boolean);
   const { compare } = new Intl.Collator(locale, { numeric: true });
   const sign = order === "asc" ? 1 : -1;
   const nameSign = sort === "name" ? sign : 1;

@@ -33,6 +33,11 @@ export interface Grid {
   now: number;
 }
 
+/** Spelled out, since a spread is ten times slower and a large class has 100,000 cells. */
+function inColumn(column: GridColumn, { state, late, verification, attempts, failures, finishedAt }: Cell): Entry {
+  return { column, state, late, verification, attempts, failures, finishedAt };
+}
+
 /** With `userId`, the grid has that member's row only. */
 export async function readGrid(
   db: Db,
@@ -56,20 +61,16 @@ export async function readGrid(
     })),
   }));
 
-  const rows = activity.members.map((member): StudentRow => {
-    const tallies = activity.tallies.get(member.id);
-    const help = activity.help.get(member.id);
-    const visits = activity.visits.get(member.id);
-    const entries = groups.flatMap(({ deadline, lesson, exercises }): Entry[] => {
-      const cells = exercises.map((column) => ({
-        column,
-        ...exerciseCell(deadline, tallies?.get(column.exercise.id), help?.get(column.exercise.id)),
-      }));
-      return [{ column: lesson, ...lessonCell(deadline, cells, visits?.get(lesson.lesson.id)) }, ...cells];
-    });
-    const times = [...(tallies?.values() ?? []), ...(visits?.values() ?? [])].map(({ activeAt }) => activeAt);
+  const rows = activity.map(({ member, tallies, help, visits, activeAt }): StudentRow => {
+    const entries: Entry[] = [];
+    for (const { deadline, lesson, exercises } of groups) {
+      const cells = exercises.map((column) =>
+        inColumn(column, exerciseCell(deadline, tallies.get(column.exercise.id), help.get(column.exercise.id))),
+      );
+      entries.push(inColumn(lesson, lessonCell(deadline, cells, visits.get(lesson.lesson.id))), ...cells);
+    }
     const passed = entries.filter(({ column, finishedAt }) => column.exercise && finishedAt !== null).length;
-    return { ...member, activeAt: times.length > 0 ? Math.max(...times) : null, passed, entries };
+    return { ...member, activeAt, passed, entries };
   });
   return { columns: groups.flatMap(({ lesson, exercises }) => [lesson, ...exercises]), rows, now };
 }

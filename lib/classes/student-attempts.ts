@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { type Listing, pageSize, pageWithin } from "@/lib/db/listing";
+import { type Listing, readPage } from "@/lib/db/listing";
 import { attempts, failedReplays } from "@/lib/db/schema";
 import { type Verdict, verdictSchema } from "@/lib/grading/verdict";
 import type { Verification } from "./cells";
@@ -30,17 +30,13 @@ const { id, userId, exerciseId, passed, verification, createdAt } = attempts;
 
 /** The latest first. */
 export async function listStudentAttempts(db: Db, scope: Scope, wantedPage?: string): Promise<Listing<AttemptLine>> {
-  const total = await db.$count(attempts, attemptsIn(db, scope));
-  const { page, offset } = pageWithin(total, wantedPage);
   const number = sql<number>`(row_number() over (partition by ${userId}, ${exerciseId} order by ${createdAt}, ${id}))::int`;
-  const rows = await db
+  const lines = db
     .select({ id, exerciseId, number, passed, verification, createdAt })
     .from(attempts)
     .where(attemptsIn(db, scope))
-    .orderBy(desc(createdAt), desc(id))
-    .limit(pageSize)
-    .offset(offset);
-  return { rows, total, page };
+    .orderBy(desc(createdAt), desc(id));
+  return readPage(lines, await db.$count(attempts, attemptsIn(db, scope)), wantedPage);
 }
 
 export async function readAttemptDetail(db: Db, scope: Scope, attemptId: string): Promise<AttemptDetail | undefined> {

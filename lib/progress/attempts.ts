@@ -1,7 +1,8 @@
-import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, lt, sql, sum } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { attempts, exerciseProgress } from "@/lib/db/schema";
 import { verdictSchema } from "@/lib/grading/verdict";
+import { Refusal } from "@/lib/server/refusal";
 import { ATTEMPTS_AT_ONCE, type Attempt, type AttemptSummary } from "./exercise-work";
 
 const summary = {
@@ -11,10 +12,14 @@ const summary = {
   exerciseVersion: attempts.exerciseVersion,
 };
 
+/** Of code and verdicts, for one account. A usual attempt takes 2 KB, and a whole course some hundreds of them. */
+export const MAX_STORED_BYTES = 50_000_000;
+
 /** Storing one attempt twice changes nothing. No later attempt, and no edit of the exercise, takes back a pass. */
 export async function storeAttempt(db: Db, userId: string, exerciseId: string, attempt: Attempt): Promise<void> {
   const createdAt = new Date(attempt.createdAt);
   const { scenario, mistake } = attempt.verdict;
+  const attemptBytes = Buffer.byteLength(attempt.code + JSON.stringify(attempt.verdict));
   await db.transaction(async (tx) => {
     const stored = await tx
       .insert(attempts)
@@ -22,14 +27,33 @@ export async function storeAttempt(db: Db, userId: string, exerciseId: string, a
       .onConflictDoNothing()
       .returning({ id: attempts.id });
     if (stored.length === 0) return;
+
+    const { bytes, hasPassed } = await readUsage(tx, userId, exerciseId);
+    // A first pass always has room, so that a full account can still finish its course.
+    if (bytes + attemptBytes > MAX_STORED_BYTES && (hasPassed || !attempt.passed)) {
+      const limit = `An account keeps ${MAX_STORED_BYTES / 1e6} MB of attempts`;
+      throw new Refusal("attempts-full", `${limit}. Past that, only the first pass of each exercise is stored.`);
+    }
     await tx
       .insert(exerciseProgress)
-      .values({ userId, exerciseId, passedAt: attempt.passed ? createdAt : null })
+      .values({ userId, exerciseId, attemptBytes, passedAt: attempt.passed ? createdAt : null })
       .onConflictDoUpdate({
         target: [exerciseProgress.userId, exerciseProgress.exerciseId],
-        set: { passedAt: sql`least(${exerciseProgress.passedAt}, excluded.passed_at)` },
+        set: {
+          passedAt: sql`least(${exerciseProgress.passedAt}, excluded.passed_at)`,
+          attemptBytes: sql`${exerciseProgress.attemptBytes} + excluded.attempt_bytes`,
+        },
       });
   });
+}
+
+async function readUsage(db: Db, userId: string, exerciseId: string): Promise<{ bytes: number; hasPassed: boolean }> {
+  const isPassed = and(eq(exerciseProgress.exerciseId, exerciseId), isNotNull(exerciseProgress.passedAt));
+  const [usage] = await db
+    .select({ bytes: sum(exerciseProgress.attemptBytes), hasPassed: sql<boolean | null>`bool_or(${isPassed})` })
+    .from(exerciseProgress)
+    .where(eq(exerciseProgress.userId, userId));
+  return { bytes: Number(usage?.bytes ?? 0), hasPassed: usage?.hasPassed ?? false };
 }
 
 export async function listAttempts(

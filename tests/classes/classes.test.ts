@@ -150,6 +150,14 @@ describe("the grid", async () => {
     expect(names({ show: "passed-after-solution" })).toEqual(["Анна"]);
   });
 
+  test("does not count a disputed pass as passed", async () => {
+    const other = await newClass();
+    await attempt(await other.join(), true, { verification: "disputed" });
+    const forged = await other.grid();
+    const shown = (show: string) => viewGrid(forged, gridQuery.parse({ show }), "en").rows.length;
+    expect([shown("passed"), shown("disputed"), forged.rows[0]?.passed]).toEqual([0, 1, 0]);
+  });
+
   test("lists those who keep failing at once, and those who owe work after a quiet week", async () => {
     const needs = async (days: number) =>
       needsHelp(await grid(Date.now() + days * DAY)).map((need) => [

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
+import { exerciseProgress } from "@/lib/db/schema";
 import { plainVerdict } from "@/lib/grading/verdict";
-import { listAttempts, readAttempt, storeAttempt } from "@/lib/progress/attempts";
+import { listAttempts, MAX_STORED_BYTES, readAttempt, storeAttempt } from "@/lib/progress/attempts";
 import { saveDraft } from "@/lib/progress/drafts";
 import { readWork, recordHelp } from "@/lib/progress/exercise-progress";
 import { readProgress } from "@/lib/progress/lessons";
@@ -43,6 +44,18 @@ test("an attempt is its owner's alone, and one that is taken over twice counts o
   expect(await listAttempts(db, owner.id, "load", new Date(made.createdAt))).toEqual([]);
   expect(await readAttempt(db, other.id, "load", made.id)).toBeUndefined();
   expect((await readWork(db, other.id, "load")).passed).toBe(false);
+});
+
+test("a full account is told so, loses nothing, and can still pass each exercise", async () => {
+  const { id: userId } = await addUser(db);
+  await db.insert(exerciseProgress).values({ userId, exerciseId: "other", attemptBytes: MAX_STORED_BYTES - 10_000 });
+  const store = (passed: boolean) => storeAttempt(db, userId, "load", { ...attempt(passed), code: "ё".repeat(2000) });
+  await store(false);
+  await store(false);
+  await expect(store(false)).rejects.toMatchObject({ code: "attempts-full", status: 409 });
+  await store(true);
+  await expect(store(true)).rejects.toMatchObject({ code: "attempts-full" });
+  expect((await listAttempts(db, userId, "load")).map(({ passed }) => passed)).toEqual([true, false, false]);
 });
 
 test("the solution is noted only when it is seen before a pass", async () => {

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { Cell } from "@/lib/classes/cells";
 
-export type Marked = Pick<Cell, "state"> & Partial<Cell>;
+/** What a mark shows of a cell. */
+export type Marked = Pick<Cell, "state"> & Partial<Pick<Cell, "verification" | "late" | "attempts">>;
 
 export function markAttributes({ state, verification, late }: Marked) {
   return {
@@ -28,9 +29,9 @@ export function Mark({ cell }: { cell: Marked }) {
 }
 
 /** Gives a cell in words: "Passed, verified, late, 3 attempts". */
-export function useCellWords(): (cell: Cell) => string {
+export function useCellWords(): (cell: Marked) => string {
   const t = useTranslations("classes");
-  return ({ state, verification, late, attempts }) => {
+  return ({ state, verification, late, attempts = 0 }) => {
     const more = [
       verification && t(`state.${verification}`),
       late && t("state.late"),

@@ -4,9 +4,8 @@ import { Table } from "@/components/ui/table";
 import { type GridColumn, type StudentRow, titleOf } from "@/lib/classes/grid";
 import type { GridQuery } from "@/lib/classes/grid-view";
 import { inLanguage } from "@/lib/content/languages";
-import { studentPath } from "../addresses";
-import { LocalTime } from "../local-time";
-import { markAttributes, markText, useCellWords } from "./mark";
+import { GridRows } from "./grid-rows";
+import { packRows } from "./pack-rows";
 
 interface Props {
   classId: string;
@@ -20,7 +19,6 @@ const cellClass = ({ exercise }: GridColumn) => (exercise ? "grid-cell" : "grid-
 export function StudentGrid({ classId, columns, rows, query }: Props) {
   const t = useTranslations("classes.grid");
   const locale = useLocale();
-  const inWords = useCellWords();
   return (
     <Table dense label={t("label")} className="class-grid max-h-[85dvh]">
       <thead>
@@ -40,42 +38,15 @@ export function StudentGrid({ classId, columns, rows, query }: Props) {
           <SortHeader query={query} sort="active" title={t("active")} className="border-l" />
         </tr>
       </thead>
-      <tbody>
-        {rows.map(({ id, name, email, passed, activeAt, entries }) => (
-          <tr key={id}>
-            <th scope="row" className="grid-name">
-              <a href={studentPath(locale, classId, id)} title={`${name}, ${email}`} className="group block">
-                <span className="block truncate group-hover:underline">{name}</span>
-                <span className="block truncate font-normal text-muted text-xs">{email}</span>
-              </a>
-            </th>
-            <td className="grid-cell font-medium">{passed}</td>
-            {entries.map((entry) => {
-              const words = inWords(entry);
-              const { exercise, key } = entry.column;
-              return (
-                <td key={key} className={cellClass(entry.column)}>
-                  {exercise && entry.attempts > 0 ? (
-                    // Out of the tab order, which would take thousands of presses: the name leads to the same attempts.
-                    <a
-                      href={studentPath(locale, classId, id, exercise.id)}
-                      tabIndex={-1}
-                      title={words}
-                      aria-label={words}
-                      {...markAttributes(entry)}
-                    >
-                      {markText(entry)}
-                    </a>
-                  ) : (
-                    <span role="img" title={words} {...markAttributes(entry)} />
-                  )}
-                </td>
-              );
-            })}
-            <td className="border-l text-muted">{activeAt === null ? t("never") : <LocalTime at={activeAt} />}</td>
-          </tr>
-        ))}
-      </tbody>
+      <GridRows
+        classId={classId}
+        columns={columns.map((column) => ({
+          key: column.key,
+          exerciseId: column.exercise?.id,
+          className: cellClass(column),
+        }))}
+        {...packRows(rows)}
+      />
     </Table>
   );
 }

@@ -1,4 +1,5 @@
-import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { ownerId } from "./accounts";
 import { instant, instantNow, randomId } from "./columns";
 
@@ -32,7 +33,12 @@ export const attempts = pgTable(
       .default("unverified"),
     createdAt: instantNow("created_at"),
   },
-  (table) => [index().on(table.userId, table.exerciseId, table.createdAt)],
+  (table) => [
+    // With the last two, a class's grid is read from the index alone.
+    index("attempts_outcomes").on(table.userId, table.exerciseId, table.createdAt, table.passed, table.verification),
+    // Every open page of a class keeps asking for these.
+    index("attempts_to_verify").on(table.userId, table.exerciseId).where(sql`passed and verification = 'unverified'`),
+  ],
 );
 
 /** One row for each exercise that a learner has touched, so that progress never has to read the attempts. */
@@ -45,6 +51,8 @@ export const exerciseProgress = pgTable(
     solutionSeenAt: instant("solution_seen_at"),
     /** The first pass. */
     passedAt: instant("passed_at"),
+    /** The size of the attempts' code and verdicts, which the account has a limit on. */
+    attemptBytes: bigint("attempt_bytes", { mode: "number" }).notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.userId, table.exerciseId] })],
 );

@@ -10,8 +10,8 @@ import { NothingAssigned } from "@/components/classes/nothing-assigned";
 import { readGrid } from "@/lib/classes/grid";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { needsHelp } from "@/lib/classes/needs-help";
-import { pageOf } from "@/lib/classes/page-of";
 import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { pageOf } from "@/lib/db/listing";
 import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { site } from "@/lib/server/site";
 

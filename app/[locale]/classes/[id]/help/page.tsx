@@ -6,8 +6,8 @@ import { Notice } from "@/components/ui/notice";
 import { readGrid } from "@/lib/classes/grid";
 import { helpRules } from "@/lib/classes/limits";
 import { needsHelp } from "@/lib/classes/needs-help";
-import { pageOf } from "@/lib/classes/page-of";
 import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { pageOf } from "@/lib/db/listing";
 import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { site } from "@/lib/server/site";
 

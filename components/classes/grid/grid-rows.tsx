@@ -1,0 +1,63 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { studentPath } from "../addresses";
+import { LocalTime } from "../local-time";
+import { markAttributes, markText, useCellWords } from "./mark";
+import type { PackedRows } from "./pack-rows";
+
+interface Props extends PackedRows {
+  classId: string;
+  columns: { key: string; exerciseId: string | undefined; className: string }[];
+}
+
+/** A client component only for its size: the markup of a server component is sent twice, as HTML and as data. */
+export function GridRows({ classId, columns, marks, rows }: Props) {
+  const t = useTranslations("classes.grid");
+  const locale = useLocale();
+  const inWords = useCellWords();
+  const looks = marks.map((mark) => ({
+    words: inWords(mark),
+    attributes: markAttributes(mark),
+    text: markText(mark),
+    hasAttempts: Boolean(mark.attempts),
+  }));
+  return (
+    <tbody>
+      {rows.map(({ id, name, email, passed, activeAt, places }) => (
+        <tr key={id}>
+          <th scope="row" className="grid-name">
+            <a href={studentPath(locale, classId, id)} title={`${name}, ${email}`} className="group block">
+              <span className="block truncate group-hover:underline">{name}</span>
+              <span className="block truncate font-normal text-muted text-xs">{email}</span>
+            </a>
+          </th>
+          <td className="grid-cell font-medium">{passed}</td>
+          {places.map((place, index) => {
+            const [column, look] = [columns[index], looks[place]];
+            if (!column || !look) return null;
+            return (
+              <td key={column.key} className={column.className}>
+                {look.hasAttempts ? (
+                  // Out of the tab order, which would take thousands of presses: the name leads to the same attempts.
+                  <a
+                    href={studentPath(locale, classId, id, column.exerciseId)}
+                    tabIndex={-1}
+                    title={look.words}
+                    aria-label={look.words}
+                    {...look.attributes}
+                  >
+                    {look.text}
+                  </a>
+                ) : (
+                  <span role="img" title={look.words} {...look.attributes} />
+                )}
+              </td>
+            );
+          })}
+          <td className="border-l text-muted">{activeAt === null ? t("never") : <LocalTime at={activeAt} />}</td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
