@@ -27,9 +27,11 @@ type PasswordLabel = "password" | "currentPassword" | "newPassword";
 export function KnownPasswordField({
   name = "password",
   label = "password",
+  className,
 }: {
   name?: string;
   label?: PasswordLabel;
+  className?: string;
 }) {
   const t = useTranslations("account.fields");
   return (
@@ -40,6 +42,7 @@ export function KnownPasswordField({
       autoComplete="current-password"
       required
       maxLength={accountLimits.passwordMax}
+      className={className}
     />
   );
 }

@@ -5,14 +5,11 @@ import { useErrorWords } from "./error-words";
 import { SsoButton } from "./sso-button";
 
 /** Nothing, unless a provider is configured. */
-export function SingleSignOn({ next, purpose = "sign-in" }: { next: string; purpose?: "sign-in" | "connect" }) {
+export function SingleSignOn({ next }: { next: string }) {
   const t = useTranslations("account");
   const errors = useErrorWords();
   const { oidc } = site().settings;
-  if (!oidc) return null;
-  const connects = purpose === "connect";
-  const label = t(connects ? "settings.ssoConnect" : "signIn.sso", { name: oidc.name });
-  return <SsoButton next={next} errors={errors} submit={label} layout={connects ? "stack" : "page"} />;
+  return oidc ? <SsoButton next={next} errors={errors} submit={t("signIn.sso", { name: oidc.name })} /> : null;
 }
 
 /** Why a provider or next-auth sent the browser back. */

@@ -12,6 +12,7 @@ const pages: Record<Purpose, string> = {
   "first-admin": "setup",
   "new-admin": "setup",
   "reset-password": "reset-password",
+  "connect-sso": "account",
 };
 
 /** Only a hash is stored, so a copy of the database holds no link that works. */

@@ -4,6 +4,7 @@ import { identities } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
 import { Refusal } from "@/lib/server/refusal";
 import { emailField, nameField } from "./fields";
+import { linkExpired, spendLink } from "./one-time-links";
 import { createUser, findUserByEmail } from "./people";
 
 /** Who the provider says this is. Only `issuer` and `subject` identify them. */
@@ -32,12 +33,19 @@ export async function accountFor(db: Db, identity: Identity, locale: Locale): Pr
   const name = nameField.safeParse(identity.name).data ?? email.slice(0, email.indexOf("@"));
   return db.transaction(async (tx) => {
     const { id } = await createUser(tx, { email, name, locale });
-    return connectIdentity(tx, identity, id);
+    return addIdentity(tx, identity, id);
   });
 }
 
-/** For someone who is signed in to the account and has asked for it. */
-export async function connectIdentity(db: Db, identity: Identity, userId: string): Promise<string> {
+/** For someone who is signed in to the account, and was given `token` for confirming its password. */
+export function connectIdentity(db: Db, identity: Identity, userId: string, token: string): Promise<string> {
+  return db.transaction(async (tx) => {
+    if ((await spendLink(tx, token, ["connect-sso"])).userId !== userId) throw linkExpired();
+    return addIdentity(tx, identity, userId);
+  });
+}
+
+async function addIdentity(db: Db, identity: Identity, userId: string): Promise<string> {
   await db
     .insert(identities)
     .values({ issuer: identity.issuer, subject: identity.subject, userId })

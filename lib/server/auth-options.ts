@@ -6,10 +6,11 @@ import { emailField, givenPasswordField } from "@/lib/accounts/fields";
 import { endSession, findViewer, sessionSeconds, startSession } from "@/lib/accounts/sessions";
 import { checkPassword, startPasswordSession } from "@/lib/accounts/sign-in";
 import { accountFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
-import { defaultLocale, isLocale, type Locale } from "@/lib/i18n/locales";
+import { defaultLocale, isLocale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
 import { oidcProvider } from "./oidc-provider";
 import { rememberOrigin } from "./public-url";
+import { Refusal } from "./refusal";
 import { clientAddress, requestOrigin } from "./request-facts";
 import { returnPath } from "./return-path";
 import { authCookieName, viewerOf } from "./session-cookie";
@@ -21,7 +22,7 @@ export function authOptions(request: NextRequest): NextAuthOptions {
   const destination = returnPath(request.cookies.get(authCookieName(request.headers, "callback-url"))?.value) ?? "/";
   const segment = destination.split(/[/?]/)[1];
   const locale = isLocale(segment) ? segment : defaultLocale;
-  const connecting = destination === `/${locale}/account?connect=sso`;
+  const connectToken = /^\/\w+\/account\?token=(\w+)$/.exec(destination)?.[1];
 
   return {
     secret,
@@ -34,13 +35,16 @@ export function authOptions(request: NextRequest): NextAuthOptions {
         if (account?.type !== "oauth" || !settings.oidc) return true;
         const identity = { ...user, issuer: settings.oidc.issuer, subject: account.providerAccountId };
         try {
-          const owner = await identityOwner(identity, locale, connecting ? request.headers : undefined);
+          const owner = await (connectToken
+            ? connectToViewer(identity, request.headers, connectToken)
+            : accountFor(db, identity, locale));
           // next-auth hands this same object on to `jwt`.
           user.id = await startSession(db, owner);
           return true;
         } catch (error) {
-          const query = new URLSearchParams({ error: asRefusal(error).code, next: destination });
-          return `/${locale}/${connecting ? "account" : "sign-in"}?${query}`;
+          const { code } = asRefusal(error);
+          if (connectToken) return `/${locale}/account?error=${code}`;
+          return `/${locale}/sign-in?${new URLSearchParams({ error: code, next: destination })}`;
         }
       },
       jwt: ({ token, user }) => (user ? { sid: user.id } : token),
@@ -57,9 +61,10 @@ export function authOptions(request: NextRequest): NextAuthOptions {
   };
 }
 
-async function identityOwner(identity: Identity, locale: Locale, connectTo: Headers | undefined): Promise<string> {
-  const viewer = connectTo && (await viewerOf(connectTo));
-  return viewer ? connectIdentity(site().db, identity, viewer.id) : accountFor(site().db, identity, locale);
+async function connectToViewer(identity: Identity, headers: Headers, token: string): Promise<string> {
+  const viewer = await viewerOf(headers);
+  if (!viewer) throw new Refusal("signed-out", "Sign in first.");
+  return connectIdentity(site().db, identity, viewer.id, token);
 }
 
 const credentials = z.object({ email: emailField, password: givenPasswordField });

@@ -193,9 +193,13 @@ test("single sign-on never opens an account by its email address alone", async (
   const [ada, bob] = [await addUser(db), await addUser(db)];
   const identity = { issuer: "https://id.example", subject: "7", email: ada.email.toUpperCase() };
   expect(await outcome(accountFor(db, identity, "en"))).toBe("sso-email-taken");
-  await connectIdentity(db, identity, ada.id);
+  const confirmed = async (userId: string) => (await issueLink(db, "connect-sso", { userId })).split("=")[1] ?? "";
+  for (const token of ["", await confirmed(bob.id)]) {
+    expect(await outcome(connectIdentity(db, identity, ada.id, token))).toBe("link-expired");
+  }
+  await connectIdentity(db, identity, ada.id, await confirmed(ada.id));
   expect(await accountFor(db, { ...identity, email: bob.email }, "en")).toBe(ada.id);
-  expect(await outcome(connectIdentity(db, identity, bob.id))).toBe("sso-taken");
+  expect(await outcome(connectIdentity(db, identity, bob.id, await confirmed(bob.id)))).toBe("sso-taken");
   expect(await outcome(accountFor(db, { ...identity, issuer: "https://other.example" }, "en"))).toBe("sso-email-taken");
   expect(await outcome(accountFor(db, { issuer: identity.issuer, subject: "8" }, "en"))).toBe("sso-no-email");
 });

@@ -235,6 +235,11 @@ test("single sign-on makes an account, and joins an existing one only when its o
 
   await fillIn(page, { email: owner.email, password: owner.password });
   await press(page, "Sign in");
+  const password = page.getByRole("region", { name: "Single sign-on" }).getByLabel("Password");
+  await password.fill("someone else's guess");
+  await press(page, "Connect Campus");
+  await expect(main(page).getByRole("alert")).toContainText("The current password is wrong");
+  await password.fill(owner.password);
   await press(page, "Connect Campus");
   await expect(main(page)).toContainText("You can sign in with Campus");
   await signOut(page);

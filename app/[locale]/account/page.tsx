@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
@@ -5,7 +6,8 @@ import { KnownPasswordField, NameField, NewPasswordField } from "@/components/ac
 import { GrantList } from "@/components/account/grant-list";
 import { ProfileForm } from "@/components/account/profile-form";
 import { SectionCard } from "@/components/account/section-card";
-import { SignOnFailure, SingleSignOn } from "@/components/account/single-sign-on";
+import { SignOnFailure } from "@/components/account/single-sign-on";
+import { ConnectSsoForm } from "@/components/account/sso-button";
 import { Unlock } from "@/components/account/unlock";
 import { ButtonLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
@@ -24,9 +26,12 @@ export async function generateMetadata() {
 }
 
 export default async function AccountPage(props: QueryProps) {
-  const viewer = await requireViewer();
   const [query, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  // Back from connecting single sign-on. The token is spent, and a later sign-in must not bring it along.
+  if (query.token) redirect(`/${locale}/account`);
+  const viewer = await requireViewer();
   const { db, settings } = site();
+  const { errors } = (await getMessages()).account;
   const hasPassword = (await requireUser(db, viewer.id)).passwordHash !== null;
 
   return (
@@ -47,12 +52,7 @@ export default async function AccountPage(props: QueryProps) {
         </SectionCard>
 
         <SectionCard title={t("settings.profile")}>
-          <ProfileForm
-            locale={locale}
-            submit={t("settings.save")}
-            done={t("settings.saved")}
-            errors={(await getMessages()).account.errors}
-          >
+          <ProfileForm locale={locale} submit={t("settings.save")} done={t("settings.saved")} errors={errors}>
             <div className="grid gap-4 sm:grid-cols-2">
               <NameField defaultValue={viewer.name} />
               <Select name="locale" label={t("fields.language")} defaultValue={viewer.locale}>
@@ -85,7 +85,13 @@ export default async function AccountPage(props: QueryProps) {
             {(await hasIdentity(db, viewer.id, settings.oidc.issuer)) ? (
               <p className="text-sm">{t("settings.ssoConnected", { name: settings.oidc.name })}</p>
             ) : (
-              <SingleSignOn purpose="connect" next={`/${locale}/account?connect=sso`} />
+              <ConnectSsoForm
+                locale={locale}
+                errors={errors}
+                submit={t("settings.ssoConnect", { name: settings.oidc.name })}
+              >
+                {hasPassword && <KnownPasswordField className="flex-1 basis-56" />}
+              </ConnectSsoForm>
             )}
           </SectionCard>
         )}

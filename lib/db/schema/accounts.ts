@@ -36,7 +36,7 @@ export const identities = pgTable(
 
 export const oneTimeLinks = pgTable("one_time_links", {
   tokenHash: text("token_hash").primaryKey(),
-  purpose: text("purpose", { enum: ["first-admin", "new-admin", "reset-password"] }).notNull(),
+  purpose: text("purpose", { enum: ["first-admin", "new-admin", "reset-password", "connect-sso"] }).notNull(),
   userId: uuid("user_id").references(() => users.id, { onDelete: "cascade" }),
   expiresAt: instant("expires_at").notNull(),
 });

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { confirmPassword } from "@/lib/accounts/change-password";
+import { givenPasswordField } from "@/lib/accounts/fields";
+import { issueLink } from "@/lib/accounts/one-time-links";
+import { locales } from "@/lib/i18n/locales";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+/** Answers with the address to come back to from the provider. Only with it does a sign-on join this account. */
+export const POST = jsonRoute(
+  {
+    who: "student",
+    input: z.object({ password: givenPasswordField.default(""), locale: z.enum(locales).optional() }),
+    rate: { name: "connect-sso", max: 30, seconds: 3600 },
+  },
+  async ({ viewer, input: { password, locale = viewer.locale } }) => {
+    await confirmPassword(site(), viewer.id, password);
+    return { next: await issueLink(site().db, "connect-sso", { userId: viewer.id, locale, hours: 0.25 }) };
+  },
+);
