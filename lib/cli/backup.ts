@@ -3,6 +3,7 @@ import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Command } from "commander";
+import { failureCode } from "@/lib/db/failure";
 import { syncPath } from "@/lib/db/sync-path";
 import { operate } from "@/lib/server/operate";
 import { dataOption } from "./server-options";
@@ -26,6 +27,11 @@ export const command = new Command("backup")
       await operate(resolve(data), { name: "backup" }, out);
       await rename(draft, file);
       await syncPath(dirname(file));
+    } catch (cause) {
+      if (failureCode(cause) !== "ENOSPC") throw cause;
+      throw new Error(`There is no room for the backup on the disk that holds ${dirname(file)}. Nothing was saved.`, {
+        cause,
+      });
     } finally {
       out.destroy();
       await rm(draft, { force: true });

@@ -13,7 +13,11 @@ export const command = new Command("restore")
   .option("--force", "replace the data even if it has accounts")
   .action(async (file: string, { data, force }: { data: string; force?: boolean }) => {
     if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
-    const { db, close } = await openDb({ dataDir: resolve(data), databaseUrl: readSettings().databaseUrl });
+    const { db, close } = await openDb({
+      dataDir: resolve(data),
+      databaseUrl: readSettings().databaseUrl,
+      patient: true,
+    });
     const accounts = await restoreBackup(db, file, { replace: force }).finally(close);
     console.log(`Restored ${file} (accounts: ${accounts}). Everyone will need to sign in again.`);
   });

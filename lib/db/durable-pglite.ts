@@ -41,6 +41,7 @@ const statementFailed = 100;
 export class DurablePGlite extends PGlite {
   /** PostgreSQL has died, as it does when it cannot write its log. Only a new instance can go on. */
   crashed = false;
+  private mode: { isReadOnly: boolean; set?: Promise<unknown> } = { isReadOnly: false };
 
   constructor(dir: string) {
     super({ fs: new DurableFolder(dir), startParams });
@@ -63,6 +64,14 @@ export class DurablePGlite extends PGlite {
       this.assertAlive();
       return stackRestore(pointer);
     };
+  }
+
+  /** Holds for the work that is sent after it. */
+  async setReadOnly(isReadOnly: boolean): Promise<void> {
+    if (isReadOnly !== this.mode.isReadOnly) {
+      this.mode = { isReadOnly, set: this.exec(`set default_transaction_read_only = ${isReadOnly}`) };
+    }
+    await this.mode.set;
   }
 
   override execProtocolRawSync(message: Uint8Array): ReturnType<PGlite["execProtocolRawSync"]> {

@@ -5,15 +5,20 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import type { OpenDb } from "./db";
+import { DiskFull, isDiskFull } from "./disk-room";
 import { DurablePGlite } from "./durable-pglite";
+import { failureCode } from "./failure";
 import { migrationsFolder } from "./migrations-folder";
 import { syncPath } from "./sync-path";
 
 const reopenPause = 3000;
+/** PostgreSQL's code for a write in a read-only transaction. */
+const WRITE_REFUSED = "25006";
 
 export async function openEmbedded(dir: string): Promise<OpenDb> {
   if (!existsSync(dir)) await create(dir);
   const first = await start(dir);
+  await migrate(drizzle({ client: first }), { migrationsFolder });
   let current = Promise.resolve<DurablePGlite | Error>(first);
   let failedAt = 0;
 
@@ -32,14 +37,22 @@ export async function openEmbedded(dir: string): Promise<OpenDb> {
     return live();
   }
 
+  /** On a full disk the instance only reads, which keeps it alive. */
+  async function use<T>(work: (instance: PGlite) => Promise<T>): Promise<T> {
+    const instance = await live();
+    await instance.setReadOnly(isDiskFull(dir));
+    return work(instance).catch((error) => {
+      throw failureCode(error) === WRITE_REFUSED || (instance.crashed && isDiskFull(dir)) ? new DiskFull(dir) : error;
+    });
+  }
+
   // Drizzle keeps one client for good, and calls only these two of its methods.
   const forwarded: Pick<PGlite, "query" | "transaction"> = {
-    query: async (text, params, options) => (await live()).query(text, params, options),
-    transaction: async (work) => (await live()).transaction(work),
+    query: (text, params, options) => use((instance) => instance.query(text, params, options)),
+    transaction: (work) => use((instance) => instance.transaction(work)),
   };
   const client: PGlite = Object.assign(Object.create(PGlite.prototype), forwarded);
   const db = drizzle({ client });
-  await migrate(db, { migrationsFolder });
 
   async function close(): Promise<void> {
     const instance = await current;
@@ -57,12 +70,14 @@ async function start(dir: string): Promise<DurablePGlite> {
     return instance;
   } catch (cause) {
     instance.abandon();
-    throw new Error(`The database in ${dir} would not start. Is the disk full, or the folder damaged?`, { cause });
+    if (isDiskFull(dir)) throw new DiskFull(dir);
+    throw new Error(`The database in ${dir} would not start. Is the folder damaged?`, { cause });
   }
 }
 
 /** Made beside its place and then moved there, so that a first start cut short leaves nothing half made. */
 async function create(dir: string): Promise<void> {
+  if (isDiskFull(dirname(dir))) throw new DiskFull(dirname(dir));
   const draft = `${dir}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft, { initDbStartParams: ["--wal-segsize=1"] })).close();

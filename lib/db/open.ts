@@ -8,11 +8,13 @@ export interface DbLocation {
   databaseUrl?: string | undefined;
   /** Refuses a folder that holds no data, rather than make a new site in a mistyped one. */
   mustExist?: boolean;
+  /** For a command, whose work may take any time. The site gives up on a PostgreSQL that has fallen silent. */
+  patient?: boolean;
 }
 
 /** Opens PostgreSQL if there is an address for it, or else the embedded engine, and brings the schema up to date. */
-export async function openDb({ dataDir, databaseUrl, mustExist }: DbLocation): Promise<OpenDb> {
-  if (databaseUrl) return (await import("./postgres")).openPostgres(databaseUrl);
+export async function openDb({ dataDir, databaseUrl, mustExist, patient }: DbLocation): Promise<OpenDb> {
+  if (databaseUrl) return (await import("./postgres")).openPostgres(databaseUrl, { patient });
 
   const dir = join(dataDir, "db");
   if (mustExist && !existsSync(dir)) {

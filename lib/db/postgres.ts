@@ -1,16 +1,69 @@
+import { Socket } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import type { OpenDb } from "./db";
 import { migrationsFolder } from "./migrations-folder";
+import { SilenceWatch } from "./silence-watch";
 
-export async function openPostgres(connectionString: string): Promise<OpenDb> {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000, keepAlive: true });
-  // A restart of the server breaks open connections. Their queries fail, the pool makes new ones, and we live on.
+const CONNECT_MS = 10_000;
+const PROBE_MS = 3000;
+
+/** With `patient`, work may take any time, as a backup or a restore does. */
+export async function openPostgres(connectionString: string, { patient = false } = {}): Promise<OpenDb> {
+  await bringUpToDate(connectionString);
+
+  const sockets = new Set<Socket>();
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    stream() {
+      const socket = new Socket().once("close", () => sockets.delete(socket));
+      sockets.add(socket);
+      return socket;
+    },
+    async onConnect(client) {
+      // A broken connection fails its queries, which is report enough. Unheard, the event would end the process.
+      client.on("error", () => {});
+      // The server may not learn that we have dropped a connection, and would keep its locks.
+      if (!patient) await client.query("SET idle_in_transaction_session_timeout = '30s'");
+    },
+  });
+  // A restart of the server breaks idle connections too. The pool makes new ones, and we live on.
   pool.on("error", (error) => console.error(`Lost a connection to PostgreSQL: ${error.message}`));
-  pool.on("connect", (client) => client.on("error", () => {}));
 
-  const client = await pool.connect().catch((cause: NodeJS.ErrnoException) => {
+  const watch = new SilenceWatch({
+    answers: () => answers(connectionString),
+    dropConnections() {
+      for (const socket of sockets) socket.destroy();
+    },
+  });
+  const run = <T>(work: () => Promise<T>) => (patient ? work() : watch.run(work));
+
+  const query = (config: pg.QueryConfig, values: unknown[]) => run(() => pool.query(config, values));
+  const client: pg.Pool = Object.assign(Object.create(pool), { query });
+  const db = drizzle({ client });
+  // Drizzle never gives a connection back if BEGIN fails on it, so a few restarts of the server would empty the pool.
+  db.transaction = (work, config) =>
+    run(async () => {
+      const connection = await pool.connect();
+      return drizzle(connection)
+        .transaction(work, config)
+        .finally(() => connection.release());
+    });
+
+  function close(): Promise<void> {
+    watch.end();
+    return pool.end();
+  }
+  return { db, close };
+}
+
+async function bringUpToDate(connectionString: string): Promise<void> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS }).on("error", () => {});
+  await client.connect().catch((cause: NodeJS.ErrnoException) => {
     throw new Error(`Cannot connect to the database in DATABASE_URL: ${cause.message || cause.code}`, { cause });
   });
   try {
@@ -18,16 +71,19 @@ export async function openPostgres(connectionString: string): Promise<OpenDb> {
     await client.query("SELECT pg_advisory_lock(hashtext('runtwice migrations'))");
     await migrate(drizzle(client), { migrationsFolder });
   } finally {
-    client.release(true);
+    await client.end();
   }
+}
 
-  const db = drizzle(pool);
-  // Drizzle never gives a connection back if BEGIN fails on it, so a few restarts of the server would empty the pool.
-  db.transaction = async (work, config) => {
-    const connection = await pool.connect();
-    return drizzle(connection)
-      .transaction(work, config)
-      .finally(() => connection.release());
+/** A refusal is an answer too: queries then fail by themselves. */
+async function answers(connectionString: string): Promise<boolean> {
+  const socket = new Socket();
+  const client = new pg.Client({ connectionString, stream: () => socket }).on("error", () => {});
+  const asking = async () => {
+    await client.connect();
+    await client.query("SELECT 1");
+    await client.end();
   };
-  return { db, close: () => pool.end() };
+  const answered = Promise.allSettled([asking()]).then(() => true);
+  return Promise.race([answered, setTimeout(PROBE_MS, false, { ref: false })]).finally(() => socket.destroy());
 }

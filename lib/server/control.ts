@@ -7,6 +7,7 @@ import type { Writable } from "node:stream";
 import { json, text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
+import { reasonOf } from "@/lib/db/failure";
 import { type OperatedSite, type Operation, operation, perform } from "./operations";
 
 // Only one process can open the embedded database, so the command line goes through the site that has it open.
@@ -27,7 +28,7 @@ export async function listenForOperations(site: OperatedSite, dataDir: string): 
       await perform(site, operation.parse(await json(request)), response);
     } catch (error) {
       if (response.headersSent) response.destroy();
-      else response.writeHead(409).end(error instanceof Error ? error.message : String(error));
+      else response.writeHead(409).end(reasonOf(error));
     }
   });
   // A backup holds the database while it is read, so a reader that stalls is dropped.

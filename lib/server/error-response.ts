@@ -1,16 +1,18 @@
+import { DISK_FULL, failureCode, isFailedQuery, reasonOf } from "@/lib/db/failure";
 import { Refusal } from "./refusal";
 
-/** The cause alone: a failed query's own message lists its parameters, which are people's notes and password hashes. */
 export function logFailure(error: unknown): void {
-  const isQuery = error instanceof Error && "params" in error;
-  console.error(isQuery ? `A query failed: ${error.cause}` : error);
+  const isForeseen = isFailedQuery(error) || failureCode(error) === DISK_FULL;
+  console.error(isForeseen ? `A query failed: ${reasonOf(error)}` : error);
 }
 
-/** Anything unforeseen, most often a database that is down or full, is logged and becomes "unavailable". */
+/** Anything unforeseen, most often a database that is down, is logged and becomes "unavailable". */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   logFailure(error);
-  return new Refusal("unavailable", "The server could not do this just now. Try again shortly.");
+  return failureCode(error) === DISK_FULL
+    ? new Refusal("disk-full", "The server's disk is full, so nothing can be stored until there is room.")
+    : new Refusal("unavailable", "The server could not do this just now. Try again shortly.");
 }
 
 export function errorResponse(error: unknown): Response {

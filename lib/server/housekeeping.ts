@@ -11,7 +11,13 @@ export async function tidy({ db, settings }: Pick<Site, "db" | "settings">): Pro
   await db.delete(rateLimits).where(lt(rateLimits.resetsAt, sql`now()`));
   if (settings.databaseUrl) return;
   // The embedded engine has no background processes: left alone, its tables and its log would grow without end.
-  await db.execute(sql`vacuum analyze`);
+  await db.execute(sql`vacuum`);
+  // Everything waits while a table is analysed, so this is done only once a tenth of it has changed, as autovacuum does.
+  await db.execute(sql`select pg_stat_force_next_flush()`);
+  const { rows } = await db.execute<{ relname: string }>(
+    sql`select relname from pg_stat_user_tables where schemaname = 'public' and n_mod_since_analyze > 50 + n_live_tup / 10`,
+  );
+  for (const { relname } of rows) await db.execute(sql`analyze ${sql.identifier(relname)}`);
   await db.execute(sql`checkpoint`);
 }
 

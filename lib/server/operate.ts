@@ -8,7 +8,8 @@ import { readSettings } from "./settings";
 /** Performs an operation on a site's data, whether or not the site is running. */
 export async function operate(dataDir: string, wanted: Operation, out: Writable): Promise<void> {
   const settings = readSettings();
-  const opened = await openDb({ dataDir, databaseUrl: settings.databaseUrl, mustExist: true }).catch(async (error) => {
+  const location = { dataDir, databaseUrl: settings.databaseUrl, mustExist: true, patient: true };
+  const opened = await openDb(location).catch(async (error) => {
     if (!(error instanceof FolderInUse && (await askRunningSite(dataDir, wanted, out)))) throw error;
   });
   if (!opened) return;

@@ -6,6 +6,7 @@ const statuses = {
   "too-large": 413,
   "rate-limited": 429,
   unavailable: 503,
+  "disk-full": 503,
 };
 
 /** The codes that any route may answer with. */

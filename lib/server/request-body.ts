@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { Refusal } from "./refusal";
 
 /** The whole body as text, refused as soon as it is known to pass the limit. */
@@ -14,7 +15,9 @@ export async function readBody(request: Request, maxBytes: number): Promise<stri
     if (size > maxBytes) throw tooLarge();
     chunks.push(value);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new Refusal("invalid", "The body is not UTF-8.");
+  return new TextDecoder().decode(bytes);
 }
 
 const maxDepth = 64;

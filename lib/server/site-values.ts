@@ -15,5 +15,7 @@ export async function writeSiteValue(db: Db, name: Name, value: string): Promise
 
 /** Sets a value unless it is set already, and says whether it did. Of instances that race, one wins. */
 export async function claimSiteValue(db: Db, name: Name, value: string): Promise<boolean> {
+  // Read first, so that a site can start on a disk too full to write to.
+  if ((await readSiteValue(db, name)) !== undefined) return false;
   return (await db.insert(siteValues).values({ name, value }).onConflictDoNothing().returning()).length > 0;
 }

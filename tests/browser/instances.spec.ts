@@ -62,8 +62,11 @@ test("they share the limit on sign-ins", async () => {
   expect(await signIn(there, account)).toBe("rate-limited");
 });
 
-test("a note typed while the database restarts says that it is not saved, and then is", async ({ browser }) => {
-  const page = await browser.newPage({ baseURL: one.url });
+test("a note typed while the database restarts says that it is not saved and then is, and a page says why it failed and then loads", async ({
+  browser,
+}) => {
+  const context = await browser.newContext({ baseURL: one.url });
+  const page = await context.newPage();
   await signInAs(page);
   await page.goto("/en/courses/ferries/weather");
   await expect(page.getByLabel("Private note")).toBeEditable();
@@ -71,13 +74,18 @@ test("a note typed while the database restarts says that it is not saved, and th
   await page.getByLabel("Private note").fill("Typed in the dark");
   await expect(page.getByText("Not saved yet")).toBeVisible();
   expect((await page.request.get(`${two.url}/api/health`)).status()).toBe(503);
+  const other = await context.newPage();
+  await other.goto("/ru/account");
+  await expect(other.getByRole("heading", { name: "Сайт не может связаться с базой данных" })).toBeVisible();
+  await expect(other.getByRole("button", { name: "Повторить" })).toBeVisible();
   postgres.start();
+  await expect(other.getByRole("heading", { name: "Аккаунт", exact: true })).toBeVisible();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   expect(await (await page.request.get(`${two.url}/api/lessons/weather/note`)).json()).toMatchObject({
     text: "Typed in the dark",
   });
   expect(one.output).not.toContain("Typed in the dark");
-  await page.close();
+  await context.close();
 });
 
 test("the command line backs up and restores while they run, and they carry on", async () => {

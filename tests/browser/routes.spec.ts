@@ -31,7 +31,7 @@ async function send(
   const params: Record<string, string> = {
     ...(typeof call.params === "function" ? await call.params(clients) : call.params),
   };
-  const path = pattern.replace(/\[\.*(\w+)\]/g, (_, name) => {
+  const path = pattern.replace(/\[+\.*(\w+)\]+/g, (_, name) => {
     const { [name]: value = "en" } = params;
     delete params[name];
     return value;
@@ -57,15 +57,16 @@ test("every route and page lets in exactly those it should", async () => {
 });
 
 test("every write refuses another site's request, and a body that is oversized or malformed", async () => {
-  const bodies: [string, string, number][] = [
+  const bodies: [string, string | number[], number][] = [
     ["oversized", JSON.stringify({ text: "x".repeat(3_000_000) }), 413],
     ["cut short", '{"text": "', 400],
+    ["not UTF-8", [...Buffer.from('{"text":"'), 0xff, ...Buffer.from('"}')], 400],
     ["not an object", "[1]", 400],
     ["nested", `{"a":${"[".repeat(5000)}${"]".repeat(5000)}}`, 400],
     ["with a NUL", '{"text":"\\u0000"}', 400],
   ];
   const headers = { "content-type": "application/json" };
-  for (const [route, , call = {}] of routeTable.filter(([route]) => !/^(GET|PAGE)/.test(route))) {
+  for (const [route, , call = {}] of routeTable.filter(([route]) => !/^(GET|PAGE)|rest/.test(route))) {
     for (const [name, body, status] of bodies) {
       const answer = await send("admin", route, call, { data: Buffer.from(body), headers });
       expect.soft(answer.status(), `${route}, ${name}`).toBe(status);

@@ -11,14 +11,16 @@ import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { passwords } from "@/lib/accounts/passwords";
+import { setRole } from "@/lib/accounts/people";
 import { checkPassword } from "@/lib/accounts/sign-in";
 import { restoreBackup } from "@/lib/db/backup/restore-backup";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import type { Db } from "@/lib/db/db";
 import { openDb } from "@/lib/db/open";
-import { notes, siteValues } from "@/lib/db/schema";
+import { exerciseProgress, notes, siteValues } from "@/lib/db/schema";
 import { readNote, saveNote } from "@/lib/progress/notes";
 import { listenForOperations } from "@/lib/server/control";
+import { asRefusal } from "@/lib/server/error-response";
 import { tidy } from "@/lib/server/housekeeping";
 import { operate } from "@/lib/server/operate";
 import { readSettings } from "@/lib/server/settings";
@@ -56,6 +58,9 @@ afterAll(async () => {
 describe.each(formats)("the data of release %s", (format) => {
   async function expectIntact(db: Db) {
     expect(await allRows(db)).toMatchObject(JSON.parse(fs.readFileSync(join(fixtures, format, "rows.json"), "utf8")));
+    // The one attempt's code, and its verdict as PostgreSQL writes it.
+    const stored = await db.select({ bytes: exerciseProgress.attemptBytes }).from(exerciseProgress);
+    if (format === "0.1.0") expect(stored).toEqual([{ bytes: 'SELECT 1;{"passed": true}'.length }]);
     const attempt = { email: "ada@example.com", password: "fixture password", address: "192.0.2.1" };
     expect((await checkPassword({ db, passwords }, attempt)).name).toBe("Ада Лавлейс");
   }
@@ -109,6 +114,24 @@ describe("the embedded engine", () => {
     expect([await read("before"), await read("during"), await read("after")]).toEqual(["before", "", "after"]);
   });
 
+  test("only reads once the disk is nearly full, says why, and writes again when there is room", async () => {
+    const { id } = await addUser(site.db);
+    const save = (text: string, revision: number) => saveNote(site.db, id, "lesson", { text, revision });
+    await save("before", 0);
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const nearlyFull = { ...fs.statfsSync(dataDir), bavail: 100, bsize: 4096 };
+    const room = vi.spyOn(fs, "statfsSync").mockReturnValue(nearlyFull);
+    syncBuiltinESMExports();
+    for (const write of [save("during", 1), setRole(site.db, id, "instructor")].map((work) => work.catch(asRefusal))) {
+      expect(await write).toMatchObject({ code: "disk-full", status: 503 });
+    }
+    expect((await readNote(site.db, id, "lesson")).text).toBe("before");
+    await writeBackup(site.db, new PassThrough().resume());
+    room.mockRestore();
+    syncBuiltinESMExports();
+    expect((await save("after", 1)).saved).toBe(true);
+  });
+
   test("keeps every acknowledged write through kill -9, and opens again unaided", async () => {
     const { id } = await addUser(site.db);
     await site.close();
@@ -128,10 +151,13 @@ describe("the embedded engine", () => {
     expect(acknowledged.filter((lesson) => !stored.has(lesson))).toEqual([]);
   });
 
-  test("clears away dead rows, having no autovacuum", async () => {
+  test("clears away dead rows and analyses the tables that have changed much, having no autovacuum", async () => {
+    await site.db.execute(sql`update notes set revision = 7`);
     await tidy({ db: site.db, settings });
     const { rows } = await site.db.execute(sql`select reltuples::int as count from pg_class where relname = 'notes'`);
     expect(rows).toEqual([{ count: await site.db.$count(notes) }]);
+    const analysed = await site.db.execute(sql`select relname from pg_stat_user_tables where analyze_count > 0`);
+    expect(analysed.rows).toEqual([{ relname: "notes" }]);
   });
 });
 

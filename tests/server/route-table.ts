@@ -26,7 +26,7 @@ export interface Call {
 export type Row = [route: string, least: Caller, call?: Call];
 
 const account = () => ({ name: "Ada", email: `${randomUUID()}@example.com`, password: "correct horse battery" });
-export const made = async (client: APIRequestContext, path: string, data: object) =>
+const made = async (client: APIRequestContext, path: string, data: object) =>
   (await client.post(path, { data })).json();
 
 const person = async ({ stranger }: Clients) => ({ id: (await made(stranger, "/api/account", account())).id });
@@ -75,6 +75,9 @@ export const routeTable: Row[] = [
   ["PAGE /[locale]/courses/[course]/[lesson]", "stranger", { params: { course: "pipelines", lesson: "retries" } }],
   ["PAGE /[locale]/playground", "stranger"],
   ["GET /api/health", "stranger"],
+  ...["GET", "POST", "PUT", "PATCH", "DELETE"].map(
+    (method): Row => [`${method} /api/[[...rest]]`, "stranger", { params: { rest: "no/such/route" }, status: 404 }],
+  ),
   ["GET /api/search", "stranger", { params: { q: "load" } }],
   ["GET /api/datasets/[name]", "stranger", { params: { name: "none" }, status: 404 }],
   [
@@ -103,6 +106,7 @@ export const routeTable: Row[] = [
   ["PATCH /api/account", "student", { body: { name: "Ada" } }],
   ["DELETE /api/account", "student", { body: { password: "wrong" }, status: 403 }],
   ["PUT /api/account/password", "student", { body: { current: account().password, password: account().password } }],
+  ["POST /api/account/connect", "student", { body: { password: account().password } }],
   ["GET /api/account/export", "student"],
   ["POST /api/account/forgot-password", "stranger", { body: { email: "ada@example.com" }, status: 409 }],
   ["POST /api/account/reset-password", "stranger", { body: { ...account(), token: "wrong" }, status: 410 }],

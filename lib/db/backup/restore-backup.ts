@@ -46,6 +46,8 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
       await next(z.null());
       await apply(tx, migrations.slice(age));
       if (secret.length > 0) await tx.insert(siteValues).values(secret);
+      // With no statistics, the first queries would be planned as if every table were small.
+      await tx.execute(sql`analyze ${sql.join(allTables(), sql`, `)}`);
       return tx.$count(users);
     });
   } finally {

@@ -1,0 +1,6 @@
+import { errorResponse } from "@/lib/server/error-response";
+import { Refusal } from "@/lib/server/refusal";
+
+const unknown = () => errorResponse(new Refusal("not-found", "The API has no such address."));
+
+export { unknown as DELETE, unknown as GET, unknown as PATCH, unknown as POST, unknown as PUT };
