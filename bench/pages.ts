@@ -5,7 +5,9 @@ import { Agent, get } from "node:http";
 import { dirname, join } from "node:path";
 import { finished } from "node:stream/promises";
 import { gzipSync } from "node:zlib";
-import { request } from "@playwright/test";
+import { expect, request } from "@playwright/test";
+import { openContent } from "@/lib/content/store";
+import { locales } from "@/lib/i18n/locales";
 import { packageRoot } from "@/lib/package-root";
 import { signInAs } from "@/tests/browser/accounts";
 import { freePort } from "@/tests/server/free-port";
@@ -18,14 +20,15 @@ const CONNECTIONS = 8;
 const SECONDS = 4;
 const ROUNDS = 3;
 
+const lessons = (await openContent()).current.courses.flatMap((course) => course.lessons);
+
 export async function run(report: Report): Promise<void> {
   const bare = await serveBareNext();
   const site = await SiteProcess.start();
   try {
-    const client = await request.newContext({ baseURL: site.url });
-    await signInAs({ request: client }, "student", { unlocked: true, dataDir: site.dataDir });
-    const cookie = (await client.storageState()).cookies.map(({ name, value }) => `${name}=${value}`).join("; ");
-    await client.dispose();
+    const readers: string[] = [];
+    for (let number = 0; number < CONNECTIONS; number++) readers.push(await signInReader(site, number));
+    const [cookie = ""] = readers;
 
     const [ours, empty] = [await scriptKilobytes(site.url + LESSON, cookie), await scriptKilobytes(bare.url, "")];
     report.compare({
@@ -37,12 +40,16 @@ export async function run(report: Report): Promise<void> {
       met: ours - empty <= 40,
     });
 
-    const rates: [number, number][] = [];
+    const pages = lessons.flatMap(({ path }) => locales.map((locale) => `${site.url}/${locale}${path}`));
+    // Each lesson is compiled at its first request.
+    for (const url of pages) await (await fetch(url, { headers: { cookie } })).arrayBuffer();
+    const sides = [pages, [bare.url], pages.map((url) => `${url}?unshared`)];
+    const rates = sides.map((): number[] => []);
     // The first round only warms both servers up.
     for (let round = 0; round <= ROUNDS; round++) {
-      rates.push([await pagesPerSecond(site.url + LESSON, cookie), await pagesPerSecond(bare.url, "")]);
+      for (const [side, urls] of sides.entries()) rates[side]?.push(await pagesPerSecond(urls, readers));
     }
-    const rate = (side: 0 | 1): number => median(rates.slice(1).map((pair) => pair[side]));
+    const rate = (side: number): number => median(rates[side]?.slice(1) ?? []);
     report.compare({
       what: "Lesson pages, signed in",
       unit: "per second",
@@ -51,10 +58,24 @@ export async function run(report: Report): Promise<void> {
       target: "at least a third",
       met: rate(0) * 3 >= rate(1),
     });
+    report.note(`With a query in the address, which makes Next render each one: ${rate(2).toFixed(0)} per second.`);
   } finally {
     await bare.stop();
     await site.remove();
   }
+}
+
+/** Returns the cookies of a new student with access, who has done that many lessons and has a note in each. */
+async function signInReader(site: SiteProcess, done: number): Promise<string> {
+  const client = await request.newContext({ baseURL: site.url });
+  await signInAs({ request: client }, "student", { name: `Reader ${done}`, unlocked: true, dataDir: site.dataDir });
+  for (const { id } of lessons.slice(0, done)) {
+    await expect(await client.put(`/api/lessons/${id}/done`, { data: { done: true } })).toBeOK();
+    await expect(await client.put(`/api/lessons/${id}/note`, { data: { text: `On ${id}`, revision: 0 } })).toBeOK();
+  }
+  const { cookies } = await client.storageState();
+  await client.dispose();
+  return cookies.map(({ name, value }) => `${name}=${value}`).join("; ");
 }
 
 /** Every script that the HTML names, whether or not the text waits for it. */
@@ -69,19 +90,22 @@ async function scriptKilobytes(url: string, cookie: string): Promise<number> {
   return bytes / 1000;
 }
 
-async function pagesPerSecond(url: string, cookie: string): Promise<number> {
+/** Each reader has a connection of their own, and asks for the addresses in turn. */
+async function pagesPerSecond(urls: string[], cookies: string[]): Promise<number> {
   const agent = new Agent({ keepAlive: true });
   const start = performance.now();
+  let asked = 0;
   let pages = 0;
-  async function reader(): Promise<void> {
+  async function reader(cookie: string): Promise<void> {
     while (performance.now() - start < SECONDS * 1000) {
+      const url = urls[asked++ % urls.length] ?? "";
       const [response] = await once(get(url, { agent, headers: { cookie, "accept-encoding": "gzip" } }), "response");
       if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}.`);
       await finished(response.resume());
       pages++;
     }
   }
-  await Promise.all(Array.from({ length: CONNECTIONS }, reader));
+  await Promise.all(cookies.map(reader));
   agent.destroy();
   return (pages * 1000) / (performance.now() - start);
 }

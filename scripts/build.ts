@@ -2,7 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { compressBeside } from "@/lib/hashed-files";
 import { packageRoot } from "@/lib/package-root";
+import { siteChunks } from "@/lib/server/site-chunks";
 import { buildCli } from "./build/cli";
 import { fingerprint } from "./build/fingerprint";
 import { buildLab } from "./build/lab";
@@ -17,7 +19,7 @@ const SHARED_INPUTS = [
   "tsconfig.base.json",
 ];
 
-async function step(output: string, inputs: string[], make: () => Promise<void> | void): Promise<void> {
+async function step(output: string, inputs: string[], make: () => Promise<void>): Promise<void> {
   const stamp = join(packageRoot, output, "built-from");
   const current = fingerprint([...SHARED_INPUTS, ...inputs]);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
@@ -31,10 +33,11 @@ await step("dist", ["content/datasets"], async () => {
   await buildCli();
 });
 
-await step(".next", ["app", "components", "next.config.mjs", "postcss.config.mjs"], () => {
+await step(".next", ["app", "components", "next.config.mjs", "postcss.config.mjs"], async () => {
   execFileSync(process.execPath, [join(packageRoot, "node_modules/next/dist/bin/next"), "build"], {
     cwd: packageRoot,
     stdio: "inherit",
     env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
   });
+  await Promise.all([...(await siteChunks()).values()].map(compressBeside));
 });

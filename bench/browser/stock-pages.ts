@@ -3,7 +3,7 @@ import { cp, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
 import { build } from "esbuild";
-import { compressBeside } from "@/lib/lab/built-files";
+import { compressBeside } from "@/lib/hashed-files";
 import { packageRoot } from "@/lib/package-root";
 import { withoutNode } from "@/scripts/build/without-node";
 import { portOf, type Running } from "./running";

@@ -1,8 +1,15 @@
 import { type RefObject, useEffect, useState } from "react";
+import { browserLab } from "@/lib/lab/browser-lab";
 
 type Load<Value> = { status: "waiting" } | { status: "ready"; value: Value } | { status: "failed"; retry: () => void };
 
 const IDLE_DELAY_MS = 600;
+const LONGEST_YIELD_MS = 1200;
+
+/** A learner who has pressed Run is waiting for that, and the lab starts much sooner with the processor to itself. */
+function yieldToLab(): Promise<unknown> {
+  return Promise.race([browserLab().answered(), new Promise((resolve) => setTimeout(resolve, LONGEST_YIELD_MS))]);
+}
 
 /**
  * Calls `load` once the text is on screen: at once if the element is near the viewport, otherwise a little later, so
@@ -23,10 +30,12 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
     }
     function start() {
       stopWaiting();
-      load().then(
-        (value) => current && setState({ status: "ready", value }),
-        () => current && setState({ status: "failed", retry: start }),
-      );
+      yieldToLab()
+        .then(load)
+        .then(
+          (value) => current && setState({ status: "ready", value }),
+          () => current && setState({ status: "failed", retry: start }),
+        );
     }
     if (element.current) observer.observe(element.current);
     return () => {

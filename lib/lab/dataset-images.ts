@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { shortHash } from "@/lib/short-hash";
-import { BUILT_FOLDER, writeWhole } from "./built-files";
+import { writeWhole } from "@/lib/write-whole";
+import { BUILT_FOLDER } from "./built-files";
 import { Turns } from "./client/turns";
 import type { DatasetSource } from "./dataset";
 import type { Manifest } from "./manifest";

@@ -13,6 +13,8 @@ export interface Lab {
   parse(file: DagFile, setup: LabSetup): Promise<ParseResult>;
   /** Starts loading ahead of need. A failure shows at the first real call, which tries again. */
   warm(needs: { dataset?: string; python?: boolean }): void;
+  /** Resolves once the calls made so far have been answered, or have failed. */
+  answered(): Promise<void>;
   /** Reports downloads and start-up, and null when they are over. Returns the way to unsubscribe. */
   onProgress(listener: (progress: Progress | null) => void): () => void;
   close(): Promise<void>;

@@ -1,10 +1,6 @@
-import { createReadStream, existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname } from "node:path";
-import { pipeline } from "node:stream/promises";
-import Negotiator from "negotiator";
-import { ENCODINGS, readManifest } from "./built-files";
+import { sendHashedFile } from "@/lib/hashed-files";
+import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
 import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
 import { ServedDatasets } from "./served-datasets";
@@ -15,7 +11,6 @@ import { ServedDatasets } from "./served-datasets";
  */
 const WORKER_POLICY = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; worker-src 'none'";
 const FILE_NAME = /^[\w.]+-[0-9a-f]{16}\.\w+$/;
-const TYPES: Record<string, string> = { ".js": "text/javascript; charset=utf-8", ".wasm": "application/wasm" };
 
 export interface LabFilesOptions {
   datasets: () => readonly DatasetSource[];
@@ -46,29 +41,12 @@ export function labFiles({
       }
       const path = FILE_NAME.test(name) && (await served.locate(name));
       if (!path) return refuse(response, 404, "There is no such file.");
-      await sendFile(path, request, response);
+      response.setHeader("content-security-policy", WORKER_POLICY);
+      await sendHashedFile(path, request, response);
     } catch (error) {
-      if (response.headersSent) response.destroy();
-      else refuse(response, 500, error instanceof Error ? error.message : "The file could not be read.");
+      refuse(response, 500, error instanceof Error ? error.message : "The file could not be read.");
     }
   };
-}
-
-async function sendFile(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const accepted = new Negotiator(request).encodings(Object.keys(ENCODINGS));
-  const [encoding, suffix = ""] =
-    Object.entries(ENCODINGS).find(([name, ending]) => accepted.includes(name) && existsSync(path + ending)) ?? [];
-  response.writeHead(200, {
-    "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-    "content-length": (await stat(path + suffix)).size,
-    ...(encoding && { "content-encoding": encoding }),
-    "cache-control": "public, max-age=31536000, immutable",
-    "content-security-policy": WORKER_POLICY,
-    "x-content-type-options": "nosniff",
-    vary: "accept-encoding",
-  });
-  if (request.method === "HEAD") return void response.end();
-  await pipeline(createReadStream(path + suffix, { highWaterMark: 1 << 20 }), response);
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {

@@ -1,7 +1,8 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { compressBeside, readManifest } from "./built-files";
+import { compressBeside } from "@/lib/hashed-files";
+import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "./dataset-images";
 import type { Manifest } from "./manifest";

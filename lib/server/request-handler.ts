@@ -1,5 +1,6 @@
 import type { Server } from "node:http";
 import { join } from "node:path";
+import { sendHashedFile } from "@/lib/hashed-files";
 import { labFiles } from "@/lib/lab/serve-files";
 import { packageRoot } from "@/lib/package-root";
 import { requestPreparer } from "./prepare-request";
@@ -7,6 +8,7 @@ import type { ServeOptions } from "./serve";
 import { sharingLessonPages } from "./shared-pages/lesson-pages";
 import type { Handler } from "./shared-pages/shared-page";
 import type { Site } from "./site";
+import { siteChunks } from "./site-chunks";
 
 /** Starts Next, and returns what sends each request to it or to the lab's files. */
 export async function requestHandler(
@@ -27,6 +29,7 @@ export async function requestHandler(
   const render = app.getRequestHandler();
   // An author's pages show the preview's problems, and a developer's change with the source.
   const pages = dev || site.preview ? render : sharingLessonPages(site, render);
+  const chunks = dev ? new Map<string, string>() : await siteChunks();
   const prepare = requestPreparer(site.settings, dev);
   const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
 
@@ -34,6 +37,8 @@ export async function requestHandler(
     // The lab sends a policy of its own.
     if (request.url?.startsWith("/lab/")) return lab(request, response);
     prepare(request, response);
+    const chunk = request.method === "GET" && chunks.get(request.url ?? "");
+    if (chunk) return sendHashedFile(chunk, request, response);
     if (!intercept?.(request, response)) await pages(request, response);
   };
 }

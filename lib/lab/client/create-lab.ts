@@ -18,6 +18,7 @@ export function createLab(platform: Platform): Lab {
         work: (worker) => worker.call((host) => host.parse(file, setup)),
       }),
     warm: (needs) => void turns.load({ postgres: true, ...needs }).catch(() => {}),
+    answered: () => turns.answered(),
     onProgress: (listener) => turns.onProgress(listener),
     close: async () => turns.close(),
   };

@@ -20,6 +20,7 @@ export interface Turn<T> {
 export class Turns {
   #worker: LabWorker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  #answered: Promise<void> = Promise.resolve();
   #closed = false;
   /** The turn that has the worker, and the task whose code it last started. */
   #running: { signal?: AbortSignal; task?: string } | undefined;
@@ -50,7 +51,7 @@ export class Turns {
 
   take<T>(turn: Turn<T>): Promise<T> {
     const { signal } = turn;
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<T>((resolve, reject) => {
       const onAbort = (): void => reject(stopped(this.#running?.signal === signal ? this.#running?.task : undefined));
       if (signal?.aborted) return onAbort();
       signal?.addEventListener("abort", onAbort);
@@ -64,6 +65,12 @@ export class Turns {
         .catch(reject)
         .finally(() => signal?.removeEventListener("abort", onAbort));
     });
+    this.#answered = Promise.allSettled([this.#answered, answer]).then(() => {});
+    return answer;
+  }
+
+  answered(): Promise<void> {
+    return this.#answered;
   }
 
   close(): void {
