@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import { reasonOf } from "@/lib/db/failure";
 import { packageRoot } from "@/lib/package-root";
 
 /** Only the command that was asked for is loaded, so that a short one does not pay for the server's imports. */
@@ -32,6 +33,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(process.env.RUNTWICE_DEBUG || !(error instanceof Error) ? error : `runtwice: ${error.message}`);
+  console.error(process.env.RUNTWICE_DEBUG ? error : `runtwice: ${reasonOf(error)}`);
   process.exit(2);
 }

@@ -190,6 +190,14 @@ describe("loading", () => {
     await expect(openContent({ folder: root })).rejects.toThrow(fault);
   });
 
+  it("takes a heading after a non-breaking space, and gives decomposed letters the id that a link has", async () => {
+    const { root, write } = tempContent();
+    write("sealed/en.mdx", `---\ntitle: T\n---\n\n##\u00a0${"Свой café".normalize("NFD")}\n`);
+    const { current } = await openContent({ folder: root });
+    const { outline } = await current.lessonText(current.lessonById("fixture-sealed"), "en", true);
+    expect(outline).toMatchObject([{ id: "свой-café" }]);
+  });
+
   it("finds a dataset's files after a semicolon, and not in a comment or among a COPY's rows", async () => {
     const { root, write } = tempContent();
     const sql =

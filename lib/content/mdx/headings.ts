@@ -15,7 +15,14 @@ export function headingIds(tree: Root, original: Root): Map<Heading, string> {
   for (const part of ["preview", "rest"] as const) {
     const originals = headingsIn(theirs[part]);
     for (const [index, heading] of headingsIn(own[part]).entries()) {
-      ids.set(heading, slugger.slug(textOf(originals[index] ?? heading).trim()) || slugger.slug("section"));
+      ids.set(
+        heading,
+        slugger.slug(
+          textOf(originals[index] ?? heading)
+            .trim()
+            .normalize(),
+        ) || slugger.slug("section"),
+      );
     }
   }
   return ids;

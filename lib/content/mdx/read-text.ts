@@ -35,7 +35,8 @@ export function readText(folder: Folder, language: Language, thorough: boolean, 
     report(1, "This text is longer than a million characters. Split it into several lessons.");
     return undefined;
   }
-  const { title = "", summary = "", body } = splitFrontMatter(source, report);
+  // Where "#" is typed with a modifier key, the space after it easily comes out non-breaking, and then starts no heading.
+  const { title = "", summary = "", body } = splitFrontMatter(source.replace(/^(#{2,6})\u00a0/gm, "$1 "), report);
 
   const before = problems.length;
   const parse = () => {
