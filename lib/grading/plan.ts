@@ -61,8 +61,22 @@ export function isPrediction(plan: Plan): plan is PredictionPlan {
   return plan.kind === "sql-prediction" || plan.kind === "dag-prediction";
 }
 
+/** Whether the learner writes SQL. */
+export function isSqlTask(plan: Plan): plan is PlanOf<"sql-query" | "sql-load"> {
+  return plan.kind === "sql-query" || plan.kind === "sql-load";
+}
+
+/** Whether a SQL answer is run for a day, which a query is only if the exercise names one. */
+export function runsForDay(plan: Plan): boolean {
+  return plan.kind !== "sql-query" || plan.date !== undefined || plan.scenarios.some(({ date }) => date);
+}
+
 export function dateOf(plan: Plan): string {
   return plan.date ?? "2026-06-01";
+}
+
+export function fileNameOf(plan: DagPlan): string {
+  return plan.fileName ?? "dag.py";
 }
 
 export function clockOf(plan: SqlPlan): number {

@@ -10,6 +10,7 @@ const count = z.int().min(0);
 const inBoth = z.object({ en: words(1500), ru: words(1500) });
 
 const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
+export type ColumnKind = z.infer<typeof columnSchema>["kind"];
 
 export const tableSchema = z.object({
   columns: z.array(columnSchema).max(1700),
@@ -86,6 +87,8 @@ const faultSchema = z.discriminatedUnion("kind", [
     hint: words(1000).optional(),
     line: count,
     placeholder: name.optional(),
+    /** A template on that line that stands outside quotes. */
+    unquoted: name.optional(),
   }),
   z.object({
     kind: z.literal("import-error"),

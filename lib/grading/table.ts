@@ -2,9 +2,7 @@ import type { Cell, CommandResult } from "@/lib/sql/results";
 import { clip } from "./code";
 import { digest } from "./digest";
 import { MAX_SHOWN_ROWS } from "./limits";
-import type { Finding, RowDifference, Table } from "./report";
-
-type Kind = Table["columns"][number]["kind"];
+import type { ColumnKind, Finding, RowDifference, Table } from "./report";
 
 const NUMBER_TYPES = new Set([20, 21, 23, 700, 701, 1700]);
 const TIME_TYPES = new Set([1082, 1114, 1184]);
@@ -16,7 +14,8 @@ export interface Strictness {
 }
 
 export function resultTable({ columns, rows, rowCount }: CommandResult): Table {
-  const kindOf = (oid: number): Kind => (NUMBER_TYPES.has(oid) ? "number" : TIME_TYPES.has(oid) ? "time" : "text");
+  const kindOf = (oid: number): ColumnKind =>
+    NUMBER_TYPES.has(oid) ? "number" : TIME_TYPES.has(oid) ? "time" : "text";
   return {
     columns: (columns ?? []).map(({ name, typeOid }) => ({ name, kind: kindOf(typeOid) })),
     rows,
@@ -29,7 +28,7 @@ export function textTable(names: string[], rows: Cell[][]): Table {
 }
 
 /** A value without the marks of its type: 12.50 is 12.5, a float is its numeric, and a midnight is its date. */
-export function plainValue(cell: string, kind: Kind): string {
+export function plainValue(cell: string, kind: ColumnKind): string {
   if (kind === "time") return cell.replace(/\+00$/, "").replace(/ 00:00:00$/, "");
   if (kind === "text" || !/^-?\d+(\.\d+)?(e[-+]?\d+)?$/.test(cell)) return cell;
   const short = /^-?\d+\.\d+$/.test(cell) ? cell.replace(/0+$/, "").replace(/\.$/, "") : cell;
@@ -71,6 +70,11 @@ export function unmatchedRows(table: Table, other: Table): number[] {
     partners.set(key, left - 1);
     return left > 0 ? [] : [at];
   });
+}
+
+/** One column as a table of its own. */
+export function columnOf(table: Table, at: number): Table {
+  return { ...table, columns: table.columns.slice(at, at + 1), rows: table.rows.map((row) => row.slice(at, at + 1)) };
 }
 
 export function compareRows(expected: Table, actual: Table): RowDifference {

@@ -14,3 +14,9 @@ export function fillTemplate(sql: string, ds: string): string {
 export function unfilledPlaceholder(sql: string): string | null {
   return /\{\{\s*[A-Za-z_][^{}\n]{0,80}\}\}/.exec(sql)?.[0] ?? null;
 }
+
+/** The first date template in a line of SQL that is outside a string, where `2026-06-01` is a subtraction. */
+export function unquotedPlaceholder(line: string): string | null {
+  const bare = line.replace(/'[^']*(?:'|$)|--.*/g, "");
+  return [...bare.matchAll(PLACEHOLDER)].find(([, nodash]) => !nodash)?.[0] ?? null;
+}

@@ -40,6 +40,12 @@ test.each([
     `${TOTALS.replace("total", "sum")} ORDER BY 2 DESC`,
     "named `city`, `sum`; the task asks for `city`, `total`",
   ],
+  [
+    "city-totals",
+    `${TOTALS.replace("(amount)", "(amount)::money")} ORDER BY 2 DESC`,
+    "column 2 holds text or the like; the task asks for numbers",
+  ],
+  ["reload", "DELETE FROM facts\nWHERE day = {{ ds }}", /line 2: .* put it in single quotes: `'\{\{ ds \}\}'`/],
   ["city-totals", "SELECT 1", "has 1 column; the task asks for 2"],
   [
     "city-totals",
@@ -65,6 +71,11 @@ test.each([
   ],
   ["alert", "# nothing", "the answer is empty"],
   ["alert", file("alert", "mistakes/never-skips.py"), /should be `skipped`. .*its rule is `all_done`/],
+  [
+    "alert",
+    `${file("alert", "solution.py").replace("    extract() >>", "    task(lambda: 1 / 0, task_id='extra')()\n    extract() >>")}`,
+    "The run is `failed`, and should be `success`.",
+  ],
   ["alert", "x = 1", "defines no DAG"],
   ["alert", "x = 1\nx.y", "could not be imported (line 2): AttributeError"],
   ["alert", file("alert", "starter.py"), "`alert` should wait for `extract`, and does not."],

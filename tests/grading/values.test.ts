@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lineInFile } from "@/lib/grading/code";
 import { sameAnswer } from "@/lib/grading/prediction/fields";
 import { withinLimit } from "@/lib/grading/run/crash-points";
 import { compareRows, findingOf, plainValue, textTable } from "@/lib/grading/table";
-import { fillTemplate } from "@/lib/grading/template";
+import { fillTemplate, unquotedPlaceholder } from "@/lib/grading/template";
 
 const rows = fc.array(fc.array(fc.constantFrom(null, "", "a", "null", "a,a", '"'), { minLength: 2, maxLength: 2 }), {
   maxLength: 5,
@@ -55,6 +56,22 @@ test("templates are filled in, and arrays are left alone", () => {
   expect(
     fillTemplate("{{ds}} {{- DS -}} {{ ds_nodash }} {{ macros.ds_add(ds, -1) }} '{{1,2},{3,4}}'", "2026-03-01"),
   ).toBe("2026-03-01 2026-03-01 20260301 2026-02-28 '{{1,2},{3,4}}'");
+});
+
+test.each([
+  ["day = {{ ds }}", "{{ ds }}"],
+  [`city = 'it''s' AND day = "{{ds}}"`, "{{ds}}"],
+  ["day = '{{ ds }}' AND at > '{{ ds }} 03:00'", null],
+  ["id = {{ ds_nodash }} -- {{ ds }}", null],
+])("the date that is left unquoted in %s is %s", (line, found) => {
+  expect(unquotedPlaceholder(line)).toBe(found);
+});
+
+test("an error in another file marks no line of the answer", () => {
+  const lines = ["dag.py", "/dags/dag.py", "/dags/other_dag.py", null].map((file) =>
+    lineInFile({ file, line: 7 }, "dag.py"),
+  );
+  expect(lines).toEqual([7, 7, null, null]);
 });
 
 test("too many crash points are thinned, keeping both ends", () => {

@@ -28,6 +28,10 @@ export function fieldsOf(plan: PredictionPlan): Field[] {
   });
 }
 
+export function blankFields(plan: PredictionPlan, answers: Record<string, string>): Field[] {
+  return fieldsOf(plan).filter(({ name }) => !answers[name]?.trim());
+}
+
 const SYNONYMS = new Map(Object.entries({ t: "true", f: "false", none: "null" }));
 
 /** The ways to read what was typed: `70 695,50` and `70,695.5` are one number, and `1,234` may be either of two. */

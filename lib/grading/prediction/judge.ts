@@ -4,7 +4,7 @@ import type { PredictionPlan } from "../plan";
 import { say } from "../story/say";
 import { plainVerdict, type Verdict } from "../verdict";
 import { readAnswers } from "./answers";
-import { fieldsOf, sameAnswer } from "./fields";
+import { blankFields, fieldsOf, sameAnswer } from "./fields";
 
 export function judgePrediction({ definition, expected }: Exercise, plan: PredictionPlan, code: string): Verdict {
   const answers = readAnswers(code);
@@ -15,7 +15,7 @@ export function judgePrediction({ definition, expected }: Exercise, plan: Predic
     const actual = expected.answers?.[field.name] ?? "";
     return { ...field, actual, given: answers[field.name]?.trim() ?? "" };
   });
-  const blank = fields.filter(({ given }) => given === "");
+  const blank = blankFields(plan, answers);
   if (blank.length > 0)
     return plainVerdict(
       false,

@@ -1,7 +1,7 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
-import type { DagPlan, Run } from "../plan";
+import { type DagPlan, fileNameOf, type Run } from "../plan";
 import type { CrashPoint } from "../report";
 
 // A scenario as actions of the simulator. The runner and "Open in the lab" both take them from here.
@@ -14,7 +14,7 @@ export interface DagFiles {
 }
 
 export function dagFiles(plan: DagPlan, code: string, extra: LabSetup = {}): DagFiles {
-  const answer = { name: plan.fileName ?? "dag.py", source: code };
+  const answer = { name: fileNameOf(plan), source: code };
   const loaded = (plan.load ?? []).map((name) => ({ name, source: plan.files[name] ?? "" }));
   const main = plan.kind === "dag" && plan.answerIs === "module" ? loaded.pop() : undefined;
   const modules = { ...plan.files, ...(main && { [answer.name]: code }) };

@@ -5,7 +5,8 @@ import { History } from "@/lib/airflow/history";
 import { mainDag } from "@/lib/airflow/main-dag";
 import { instanceName } from "@/lib/lab/instance-facts";
 import type { DagSession } from "@/lib/lab/lab";
-import type { DagPlan, Run } from "../plan";
+import { lineInFile } from "../code";
+import { type DagPlan, fileNameOf, type Run } from "../plan";
 import type { CrashPoint, Detail, Findings } from "../report";
 import { firstWord, innerCommits } from "./crash-points";
 import { checkHistory } from "./dag-checks";
@@ -80,7 +81,7 @@ export class DagStage implements Stage {
       }
       if (event.type === "file" && event.result.error) {
         const { type, message, hint, traceback } = event.result.error;
-        const line = this.lineOf(event.result.error);
+        const line = lineInFile(event.result.error, fileNameOf(this.plan));
         throw new Faulted({ kind: "import-error", type, message, hint: hint ?? undefined, traceback, line });
       }
     }
@@ -94,13 +95,14 @@ export class DagStage implements Stage {
       const cause = instance.transitions.at(-1)?.cause;
       if (!error || cause?.kind !== "failed" || cause.failure.kind !== "exception") continue;
       const message = [`${error.type}: ${error.message}`, error.hint].filter(Boolean).join(" ");
-      return { task: instanceName(instance), message, traceback: error.traceback, line: this.lineOf(error) };
+      return {
+        task: instanceName(instance),
+        message,
+        traceback: error.traceback,
+        line: lineInFile(error, fileNameOf(this.plan)),
+      };
     }
     return undefined;
-  }
-
-  private lineOf({ file, line }: { file: string | null; line: number | null }): number | null {
-    return file?.endsWith(this.plan.fileName ?? "dag.py") ? line : null;
   }
 }
 

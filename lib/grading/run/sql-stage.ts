@@ -7,7 +7,7 @@ import { MAX_CHECKED_ROWS } from "../limits";
 import type { Run, SqlPlan } from "../plan";
 import type { CrashPoint, Findings } from "../report";
 import { findingOf, resultTable } from "../table";
-import { fillTemplate, unfilledPlaceholder } from "../template";
+import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "../template";
 import { firstWord, innerCommits } from "./crash-points";
 import { query } from "./queries";
 import { Faulted, type Stage } from "./stage";
@@ -43,7 +43,7 @@ export class SqlStage implements Stage {
     if (this.plan.kind === "sql-prediction") return { refused: false, crashPoints: [] };
 
     const outcome = step.outcome ?? "succeeds";
-    if (error && outcome === "succeeds") throw sqlFault(script, error);
+    if (error && outcome === "succeeds") throw sqlFault(this.code, script, error);
     if (!error && outcome === "fails") throw new Faulted({ kind: "no-error" });
     if (!error && transaction !== "idle") throw new Faulted({ kind: "open-transaction" });
     if (this.plan.kind === "sql-query" && !this.result) throw new Faulted({ kind: "no-result" });
@@ -83,13 +83,15 @@ export class SqlStage implements Stage {
   }
 }
 
-function sqlFault(script: string, error: NonNullable<ScriptResult["error"]>): Faulted {
+function sqlFault(code: string, script: string, error: NonNullable<ScriptResult["error"]>): Faulted {
+  const line = lineOfError(script, error);
   return new Faulted({
     kind: "sql-error",
     code: error.code,
     message: error.message,
     hint: [error.detail, error.hint].filter(Boolean).join(" ") || undefined,
-    line: lineOfError(script, error),
+    line,
+    unquoted: unquotedPlaceholder(code.split("\n")[line - 1] ?? "") ?? undefined,
     placeholder: unfilledPlaceholder(script.slice(error.from, error.to)) ?? undefined,
   });
 }

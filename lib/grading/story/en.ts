@@ -1,6 +1,6 @@
 import type { measures } from "../definition/checks";
 import type { Text } from "../definition/text";
-import type { CrashPoint } from "../report";
+import type { ColumnKind, CrashPoint } from "../report";
 import { formats } from "./formats";
 
 const { number, text, instant, counted } = formats("en");
@@ -16,6 +16,8 @@ const measureNames: Record<(typeof measures)[number], string> = {
   "at-once": "The most tasks running at once",
   statements: "SQL statements sent",
 };
+
+const kindNames = { text: "text or the like", number: "numbers", time: "dates or times" };
 
 export const en = {
   text,
@@ -76,12 +78,15 @@ export const en = {
     `Your result has ${counted(found, "column", "columns")}; the task asks for ${expected}.`,
   columnNames: (found: string[], expected: string[]) =>
     `Your columns are named ${found.map(code).join(", ")}; the task asks for ${expected.map(code).join(", ")}.`,
+  columnKind: (column: number, found: ColumnKind, expected: ColumnKind) =>
+    `Your column ${column} holds ${kindNames[found]}; the task asks for ${kindNames[expected]}.`,
   wrongOrder: "The rows are right, but they are not in the order that the task asks for.",
   unreadable: (label: string, error: string) => `${label}: could not be read, because ${error}.`,
   taskState: (task: string, found: string | null, expected: string | null) =>
     found === null
       ? `There is no task ${code(task)}.`
       : `${code(task)} is ${code(found)}${expected === null ? ", and should not be there" : `, and should be ${code(expected)}`}.`,
+  runState: (found: string, expected: string) => `The run is ${code(found)}, and should be ${code(expected)}.`,
   taskExtra: (task: string) => `The task ${code(task)} should not be there.`,
   edgeMissing: (from: string, to: string) => `${code(to)} should wait for ${code(from)}, and does not.`,
   edgeExtra: (from: string, to: string) => `${code(to)} waits for ${code(from)}, and should not.`,
@@ -104,6 +109,8 @@ export const en = {
     `It brought the lab down, as endless recursion or running out of memory does: ${message}`,
   sqlError: (line: number, message: string) => `It failed on line ${line}: ${message}.`,
   placeholder: (found: string) => `${code(found)} is not filled in here. Use \`{{ ds }}\`.`,
+  unquoted: (found: string) =>
+    `${code(found)} is replaced by bare text. To make it a date, put it in single quotes: ${code(`'${found}'`)}.`,
   importError: (line: number | null, message: string) =>
     `The file could not be imported${line === null ? "" : ` (line ${line})`}: ${message}`,
   stepFailed: (message: string) => `That could not be done with what your answer left behind: ${message}.`,

@@ -47,6 +47,18 @@ export function tellStates(wanted: Table, { table, graph, reasons }: Detail): To
   return { outcome, evidence: [{ kind: "graph", tasks: nodes, edges, ...states }] };
 }
 
+/** The first run that ended otherwise. Null if the runs themselves differ, or only their other fields. */
+export function tellRunState(wanted: Table, { table }: Detail): Told | null {
+  const column = wanted.columns.findIndex(({ name }) => name === "state");
+  const expected = new Map(wanted.rows.map((row) => [row[0], row[column]]));
+  if (column < 0 || table.count !== wanted.count || table.rows.some(([run]) => !expected.has(run))) return null;
+  const wrong = table.rows.find((row) => row[column] !== expected.get(row[0]));
+  if (!wrong) return null;
+  const which = wanted.count > 1 ? `${wrong[0]}: ` : "";
+  const outcome = say((words) => which + words.runState(wrong[column] ?? "", expected.get(wrong[0]) ?? ""));
+  return { outcome: [outcome], evidence: [] };
+}
+
 /** Each row is an edge, or with no second cell a task. */
 export function tellEdges(wanted: Table, { table, graph }: Detail): Told {
   const missing = unmatchedRows(wanted, table).map((at) => wanted.rows[at] ?? []);

@@ -3,10 +3,10 @@ import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
 import type { Mismatch } from "../failures";
 import type { Detail, Table } from "../report";
-import { compareRows, textTable } from "../table";
+import { columnOf, compareRows, textTable, unmatchedRows } from "../table";
 import type { Evidence } from "../verdict";
 import type { Words } from "./en";
-import { tellEdges, tellStates } from "./graph";
+import { tellEdges, tellRunState, tellStates } from "./graph";
 import type { Outcome } from "./outcome";
 import { say } from "./say";
 
@@ -80,9 +80,18 @@ function tellResult(label: Text, wanted: Table, table: Table, namesCount: boolea
   if (namesCount && names.join() !== wantedNames.join())
     return sentence((words) => words.columnNames(names, wantedNames));
   const { missing, extra } = compareRows(wanted, table);
-  return missing?.count === 0 && extra?.count === 0
-    ? sentence((words) => words.wrongOrder)
-    : tellRows(label, wanted, table);
+  if (missing?.count === 0 && extra?.count === 0) return sentence((words) => words.wrongOrder);
+  const { outcome, evidence } = tellRows(label, wanted, table);
+  return { outcome: [...outcome, ...tellKinds(wanted, table)], evidence };
+}
+
+/** The text `12.50` and the number 12.50 look alike in the evidence, so the difference has to be said. */
+function tellKinds(wanted: Table, table: Table): Text[] {
+  return table.columns.flatMap(({ kind }, at) => {
+    const expected = wanted.columns[at]?.kind ?? kind;
+    if (kind === expected || unmatchedRows(columnOf(table, at), columnOf(wanted, at)).length === 0) return [];
+    return [say((words) => words.columnKind(at + 1, kind, expected))];
+  });
 }
 
 function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail): Told {
@@ -99,6 +108,8 @@ function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail):
       ? tellStates(wanted, detail)
       : "edges" in check || "order" in check
         ? tellEdges(wanted, detail)
-        : null;
+        : "runs" in check
+          ? tellRunState(wanted, detail)
+          : null;
   return told ?? sentence((words) => words.differs(words.text(label)), rowEvidence(wanted, detail.table));
 }

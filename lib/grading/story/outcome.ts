@@ -51,8 +51,12 @@ export function tellFault(plan: Plan, fault: Fault): Outcome {
     case "action-refused":
       return only((words) => words.text(fault.reason).trim() || fault.problem);
     case "sql-error": {
-      const { line, message, hint, placeholder } = fault;
-      const advice = placeholder ? say((words) => words.placeholder(placeholder)) : hint?.trim();
+      const { line, message, hint, placeholder, unquoted } = fault;
+      const advice = placeholder
+        ? say((words) => words.placeholder(placeholder))
+        : unquoted
+          ? say((words) => words.unquoted(unquoted))
+          : hint?.trim();
       return {
         outcome: present(
           say((words) => words.sqlError(line, message)),

@@ -15,6 +15,8 @@ const measureNames = {
   statements: "Отправлено SQL-команд",
 };
 
+const kindNames = { text: "текст или что-то подобное", number: "числа", time: "даты или время" };
+
 export const ru: Words = {
   text,
   passed: (scenarios, crashPoints) =>
@@ -35,7 +37,7 @@ export const ru: Words = {
         ? `Воркер задачи ${code(task)} упал после команды № ${statement} — вашего ${code(command)}.`
         : `Воркер задачи ${code(task)} упал внутри команды № ${statement}, после её коммита № ${commit}.`,
   taskRerun: (task) => `Задачу ${code(task)} и следующие за ней очищают и выполняют заново.`,
-  refused: "Он завершился ошибкой, а значит, не должен был ничего изменить.",
+  refused: "Скрипт завершился ошибкой, а значит, не должен был ничего изменить.",
   trigger: "DAG запускают вручную.",
   clear: (task) => `${task ? `Задачу ${code(task)}` : "Запуск"} очищают и выполняют заново.`,
   mark: (task, state) => `${task ? `Задачу ${code(task)}` : "Запуск"} помечают как ${code(state)}.`,
@@ -71,12 +73,15 @@ export const ru: Words = {
     `В вашем результате ${counted(found, "столбец", "столбца", "столбцов")}, а по заданию нужно ${expected}.`,
   columnNames: (found, expected) =>
     `Ваши столбцы называются ${found.map(code).join(", ")}, а по заданию нужны ${expected.map(code).join(", ")}.`,
+  columnKind: (column, found, expected) =>
+    `В вашем столбце № ${column} — ${kindNames[found]}, а по заданию там ${kindNames[expected]}.`,
   wrongOrder: "Строки верные, но идут не в том порядке, какой требует задание.",
   unreadable: (label, error) => `${label}: прочитать не удалось — ${error}.`,
   taskState: (task, found, expected) =>
     found === null
       ? `Задачи ${code(task)} нет.`
       : `Задача ${code(task)} в состоянии ${code(found)}, а ${expected === null ? "её быть не должно" : `должна быть в ${code(expected)}`}.`,
+  runState: (found, expected) => `Запуск в состоянии ${code(found)}, а должен быть в ${code(expected)}.`,
   taskExtra: (task) => `Задачи ${code(task)} быть не должно.`,
   edgeMissing: (from, to) => `Задача ${code(to)} должна ждать ${code(from)}, но не ждёт.`,
   edgeExtra: (from, to) => `Задача ${code(to)} ждёт ${code(from)}, а не должна.`,
@@ -89,7 +94,7 @@ export const ru: Words = {
   openTransaction:
     "Скрипт закончился, а транзакция осталась открытой. Соединение закрылось, и всё незафиксированное пропало. " +
     "Завершите транзакцию командой `COMMIT`.",
-  noError: "Он должен был остановиться с ошибкой, но этого не произошло.",
+  noError: "Скрипт должен был остановиться с ошибкой, но этого не произошло.",
   noResult: "Результата нет. Закончите ответ запросом `SELECT`.",
   noDag: "В файле нет ни одного DAG. Если вы используете `@dag`, не забудьте вызвать функцию в конце.",
   timeLimit: (seconds, task) =>
@@ -98,6 +103,8 @@ export const ru: Words = {
     `Код уронил лабораторию — так бывает при бесконечной рекурсии или нехватке памяти: ${message}`,
   sqlError: (line, message) => `Ошибка в строке ${line}: ${message}.`,
   placeholder: (found) => `${code(found)} здесь не подставляется. Используйте \`{{ ds }}\`.`,
+  unquoted: (found) =>
+    `На место ${code(found)} подставляется просто текст. Чтобы получилась дата, нужны одинарные кавычки: ${code(`'${found}'`)}.`,
   importError: (line, message) => `Файл не импортируется${line === null ? "" : ` (строка ${line})`}: ${message}`,
   stepFailed: (message) => `После вашего ответа это сделать не удалось: ${message}.`,
   changed: (label) => `${label}: запуск изменил эти данные, а трогать их нельзя.`,

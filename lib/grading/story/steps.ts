@@ -3,7 +3,7 @@ import type { LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import { instanceName } from "@/lib/lab/instance-facts";
 import type { Text } from "../definition/text";
-import type { Plan, Scenario, Step } from "../plan";
+import { type Plan, runsForDay, type Scenario, type Step } from "../plan";
 import type { Place } from "../report";
 import { say } from "./say";
 
@@ -33,9 +33,7 @@ function tellStep(plan: Plan, step: Step, earlier: Step[]): Text[] {
   if (step.say) return [step.say];
   if ("sql" in step) return [say((words) => words.dataChanges)];
   if ("do" in step) return tellAction(step.do);
-  if (plan.kind === "sql-query" && plan.date === undefined && !plan.scenarios.some(({ date }) => date)) {
-    return [say((words) => words.query)];
-  }
+  if (!runsForDay(plan)) return [say((words) => words.query)];
   const isAgain = earlier.some((other) => "run" in other && other.run === step.run);
   return [say((words) => (isAgain ? words.runAgain : words.run)(parseInstant(step.run)))];
 }
