@@ -33,11 +33,15 @@ await step("dist", ["content/datasets"], async () => {
   await buildCli();
 });
 
-await step(".next", ["app", "components", "next.config.mjs", "postcss.config.mjs"], async () => {
-  execFileSync(process.execPath, [join(packageRoot, "node_modules/next/dist/bin/next"), "build"], {
-    cwd: packageRoot,
-    stdio: "inherit",
-    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
-  });
-  await Promise.all([...(await siteChunks()).values()].map(compressBeside));
-});
+await step(
+  ".next",
+  ["app", "components", "instrumentation-client.ts", "next.config.mjs", "postcss.config.mjs"],
+  async () => {
+    execFileSync(process.execPath, [join(packageRoot, "node_modules/next/dist/bin/next"), "build"], {
+      cwd: packageRoot,
+      stdio: "inherit",
+      env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+    });
+    await Promise.all([...(await siteChunks()).values()].map(compressBeside));
+  },
+);

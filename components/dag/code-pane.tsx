@@ -2,9 +2,10 @@ import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import { Notice } from "@/components/ui/notice";
+import { Sentence } from "@/components/ui/sentence";
 import type { DagFile, ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
+import { lineInFile } from "@/lib/grading/code";
 import { airflowCompletions } from "./airflow-completions";
-import { Sentence } from "./sentence";
 import { useLab } from "./session/lab-context";
 import { pickInstance } from "./task-summary";
 
@@ -12,6 +13,7 @@ interface CodePaneProps {
   file: DagFile;
   /** Null until this very code has been imported. */
   imported: ParseResult | null;
+  unsaved: boolean;
   onChange: (code: string) => void;
   onRun: () => void;
 }
@@ -27,15 +29,15 @@ function useTaskError(file: DagFile): PythonError | null | undefined {
   return error?.type === "InjectedFailure" ? null : error;
 }
 
-export function CodePane({ file, imported, onChange, onRun }: CodePaneProps) {
+export function CodePane({ file, imported, unsaved, onChange, onRun }: CodePaneProps) {
   const t = useTranslations("dag.code");
   const taskError = useTaskError(file);
   const importError = imported?.error;
   const error = importError ?? taskError;
-  const mark = useMemo(
-    () => (error?.line && error.file?.endsWith(file.name) ? { line: error.line, message: error.message } : null),
-    [error, file.name],
-  );
+  const mark = useMemo(() => {
+    const line = error && lineInFile(error, file.name);
+    return error && line ? { line, message: error.message } : null;
+  }, [error, file.name]);
   const [warning] = imported?.warnings ?? [];
 
   return (
@@ -45,11 +47,13 @@ export function CodePane({ file, imported, onChange, onRun }: CodePaneProps) {
           language="python"
           label={t("editor")}
           value={file.source}
+          unsaved={unsaved}
           onChange={onChange}
           onRun={onRun}
           error={mark}
           completions={airflowCompletions}
           fill
+          wrap
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long message */}

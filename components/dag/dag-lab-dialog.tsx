@@ -1,20 +1,29 @@
 "use client";
 
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Button } from "@/components/ui/button";
 import { DagLab } from "./dag-lab";
 import type { DagLabProps } from "./dag-lab-props";
 
-interface DagLabDialogProps extends Omit<DagLabProps, "window"> {
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
-  title: string;
-}
+type DagLabDialogProps = Omit<DagLabProps, "window"> & NonNullable<DagLabProps["window"]>;
 
-/** A lab in the full window, made afresh each time that it opens. */
-export function DagLabDialog({ open, onOpenChange, title, ...lab }: DagLabDialogProps) {
-  if (!open) return null;
+/** A lab in the full window, for as long as it is mounted. */
+export function DagLabDialog({ title, onClose, ...lab }: DagLabDialogProps) {
+  const t = useTranslations("common");
   return (
-    <div className="fixed inset-0 z-60 m-0 overflow-auto bg-page [&>.lab]:m-0">
-      <DagLab {...lab} window={{ title, onClose: () => onOpenChange(false) }} />
+    <div className="fixed inset-0 z-60 m-0 overflow-auto bg-page">
+      {/* The way back if the lab fails to load. Once it has loaded, its own button takes over. */}
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={t("close")}
+        onClick={onClose}
+        className="absolute top-1 right-1.5 z-10 inert:hidden"
+      >
+        <X />
+      </Button>
+      <DagLab {...lab} window={{ title, onClose }} />
     </div>
   );
 }

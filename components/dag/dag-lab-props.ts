@@ -13,6 +13,8 @@ export interface DagLabProps {
   /** SQL that runs after the dataset, at the start and on each reset. */
   prepare?: string;
   setup?: LabSetup;
+  /** The logical date that "Trigger DAG" runs at first. The default is the start of the clock. */
+  date?: string;
   /** What the lab opens with; the default is everything. The first one after `code` is the open tab. */
   views?: readonly DagLabView[];
   /** What the lab opens with; the default is everything. The learner can bring in the rest. */

@@ -20,7 +20,7 @@ export function DagLab(props: DagLabProps) {
           <LabFrame
             title={<span className="truncate font-medium font-mono text-ink">{fileName}</span>}
             sizeFor={code}
-            editor={views?.includes("code") !== false && <CodeStandIn value={code} fill />}
+            editor={views?.includes("code") !== false && <CodeStandIn value={code} fill wrap />}
           >
             <div className="dag-toolbar">
               <TriggerButton disabled />

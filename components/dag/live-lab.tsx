@@ -28,7 +28,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const { fileName = DEFAULT_FILE_NAME, setup, draftKey } = props;
   const t = useTranslations("dag");
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const [code, setDraft] = useDraft(draftKey, props.code);
+  const { code, setCode, unsaved } = useDraft(draftKey, props.code);
   const file = { name: fileName, source: code };
   const frame = useRef<HTMLDivElement>(null);
   useImports(store, file, props, frame);
@@ -38,7 +38,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const views = (!allTools && props.views) || dagLabViews;
   const controls = (!allTools && props.controls) || dagLabControls;
   const lab = useLabView({ store, state, file, setup, controls });
-  const [options, setOptions] = useState(() => firstOptions(setup, props.steps));
+  const [options, setOptions] = useState(() => firstOptions(props));
   const trigger = (chosen = options, before: Action[] = []) =>
     lab.act(...before, triggerAction(chosen, lab.dag, lab.dags.length > 1));
 
@@ -55,7 +55,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   }
 
   function edit(next: string) {
-    setDraft(next);
+    setCode(next);
     props.onCodeChange?.(next);
   }
 
@@ -89,12 +89,16 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
           onPointerMove={({ pointerType }) => pointerType === "mouse" && store.start()}
           onFocus={() => store.start()}
           onKeyDown={leaveOnEscape}
-          className={clsx(cardClass, "dag-lab outline-none")}
+          className={clsx(cardClass, "dag-lab data-window:outline-none")}
         >
           <LabFrame
             title={title}
             sizeFor={props.code}
-            editor={showsCode && <CodePane file={file} imported={imported} onChange={edit} onRun={() => trigger()} />}
+            editor={
+              showsCode && (
+                <CodePane file={file} imported={imported} unsaved={unsaved} onChange={edit} onRun={() => trigger()} />
+              )
+            }
           >
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
             {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}

@@ -17,7 +17,7 @@ const LazyGraph = lazyLab(() => import("./graph/compared-graph").then((module) =
 /** A graph to read, not to act on: the states that a run reached, and those that it should have. */
 export function StateGraph(props: StateGraphProps) {
   return (
-    <div className="h-60 overflow-hidden rounded-control border bg-sunken">
+    <div className="h-80 sm:h-64 overflow-hidden rounded-control border bg-sunken">
       <LazyGraph props={props}>{null}</LazyGraph>
     </div>
   );

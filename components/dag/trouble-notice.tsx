@@ -2,10 +2,11 @@ import { X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { Button } from "@/components/ui/button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
+import { Sentence } from "@/components/ui/sentence";
 import { explainProblem } from "@/lib/airflow/explain";
 import { LabError } from "@/lib/lab/lab";
-import { Sentence } from "./sentence";
 import type { Trouble } from "./session/lab-store";
 
 function TroubleText({ trouble }: { trouble: Trouble }) {
@@ -37,7 +38,7 @@ function TroubleText({ trouble }: { trouble: Trouble }) {
 export function TroubleNotice({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () => void }) {
   const t = useTranslations("common");
   return (
-    <div className="relative shrink-0 border-b [&>[role]]:rounded-none [&>[role]]:pr-11">
+    <div onClickCapture={keepFocus} className="relative shrink-0 border-b [&>[role]]:rounded-none [&>[role]]:pr-11">
       <TroubleText trouble={trouble} />
       <Button
         variant="ghost"

@@ -15,7 +15,7 @@ export function CodeEditor(props: EditorProps) {
   if (loaded.status === "ready") return <loaded.value.LiveEditor {...props} />;
   return (
     <div ref={frame} className={props.fill ? "h-full" : undefined}>
-      <CodeStandIn value={props.value} minLines={props.minLines} maxLines={props.maxLines} fill={props.fill} />
+      <CodeStandIn {...props} value={(loaded.status === "waiting" && props.example) || props.value} />
       {loaded.status === "failed" && <LoadFailure onRetry={loaded.retry} className="m-3" />}
     </div>
   );

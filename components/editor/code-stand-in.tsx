@@ -4,6 +4,8 @@ export interface EditorSize {
   maxLines?: number;
   /** Takes the whole height of its parent instead. */
   fill?: boolean;
+  /** For a pane that is narrow although the window is not: long lines wrap. */
+  wrap?: boolean;
 }
 
 export const DEFAULT_MIN_LINES = 3;
@@ -17,6 +19,7 @@ export function CodeStandIn({
   minLines = DEFAULT_MIN_LINES,
   maxLines = DEFAULT_MAX_LINES,
   fill,
+  wrap,
 }: { value: string } & EditorSize) {
   // A full-height editor may show more lines than `maxLines`.
   const lines = value.split("\n", fill ? undefined : maxLines);
@@ -24,7 +27,7 @@ export function CodeStandIn({
   const style = fill ? { height: "100%" } : { maxHeight: heightOf(maxLines) };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
-    <pre tabIndex={0} className="code-frame code-stand-in" style={style}>
+    <pre tabIndex={0} className={`code-frame code-stand-in${wrap ? " code-wraps" : ""}`} style={style}>
       {text}
     </pre>
   );

@@ -10,6 +10,10 @@ export interface EditorProps extends EditorSize {
   /** The accessible name. */
   label: string;
   value: string;
+  /** What the page showed before a draft was found. The editor opens at its height, so that the lesson stays put. */
+  example?: string;
+  /** Says that edits last only as long as the page. */
+  unsaved?: boolean;
   onChange?: (value: string) => void;
   /** Ctrl+Enter or Cmd+Enter. */
   onRun?: () => void;

@@ -7,22 +7,26 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
+import { clearOfHeader } from "./clear-of-header";
+import { CodeStandIn, DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
 import type { EditorProps } from "./editor-props";
 import { errorMarks, markError } from "./error-mark";
+import { hangingIndent } from "./hanging-indent";
 import { pythonSupport } from "./python-support";
 import { sqlSupport } from "./sql-support";
-import { editorHeight, editorTheme, fullHeight } from "./theme";
+import { editorHeight, editorTheme, evenGutter, fullHeight } from "./theme";
+import { useHeldHeight } from "./use-held-height";
 
 const fromProps = Annotation.define<true>();
 const settings = new Compartment();
 
 export function LiveEditor(props: EditorProps) {
-  const { language, label, value, error, readOnly = false, fill } = props;
+  const { language, label, value, error, readOnly = false, fill, wrap } = props;
   const { minLines = DEFAULT_MIN_LINES, maxLines = DEFAULT_MAX_LINES } = props;
   const t = useTranslations("common.editor");
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
+  const held = useHeldHeight(parent, props);
   const latest = useEffectEvent(() => props);
 
   useLayoutEffect(() => {
@@ -45,7 +49,7 @@ export function LiveEditor(props: EditorProps) {
           : pythonSupport(() => latest().completions ?? []),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         autocompletion({ activateOnTyping: false, icons: false }),
-        [lineNumbers(), history(), bracketMatching(), errorMarks, editorTheme, settings.of([])],
+        [lineNumbers(), history(), bracketMatching(), errorMarks, clearOfHeader, editorTheme, settings.of([])],
         EditorView.updateListener.of((update) => {
           const typed = update.transactions.some((change) => change.docChanged && !change.annotation(fromProps));
           // Rendered at once, so that a Ctrl+Enter right behind the last key runs the text with that key in it.
@@ -64,10 +68,11 @@ export function LiveEditor(props: EditorProps) {
         EditorState.readOnly.of(readOnly),
         EditorState.phrases.of({ Completions: t("completions"), "Selection deleted": t("selectionDeleted") }),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", ...description }),
-        fill ? fullHeight : editorHeight(minLines, maxLines),
+        fill || held ? fullHeight : editorHeight(minLines, maxLines),
+        wrap ? hangingIndent : evenGutter,
       ]),
     });
-  }, [view, language, label, readOnly, minLines, maxLines, fill, t]);
+  }, [view, language, label, readOnly, minLines, maxLines, fill, wrap, held, t]);
 
   useLayoutEffect(() => {
     if (!view || view.state.toText(value).eq(view.state.doc)) return;
@@ -78,5 +83,22 @@ export function LiveEditor(props: EditorProps) {
     if (view) markError(view, error ?? null);
   }, [view, error]);
 
-  return <div ref={parent} className={clsx("code-frame", fill && "h-full")} />;
+  return (
+    <div className={clsx("relative", fill && "flex h-full flex-col")}>
+      {held && (
+        <div className="invisible">
+          <CodeStandIn {...props} value={props.example ?? ""} />
+        </div>
+      )}
+      <div
+        ref={parent}
+        className={clsx("code-frame min-h-0 flex-1", held && "absolute inset-0", wrap && "code-wraps")}
+      />
+      {props.unsaved && (
+        <p role="status" className="border-t bg-warning-soft px-3.5 py-1.5 text-warning text-xs">
+          {t("unsaved")}
+        </p>
+      )}
+    </div>
+  );
 }

@@ -35,9 +35,6 @@ const look = EditorView.theme({
     padding: "0 0.875rem 0 0",
     fontSize: "0.6875rem",
   },
-  // CodeMirror guesses these until the editor has been on screen. No line wraps, so they are known.
-  ".cm-gutterElement + .cm-gutterElement": { height: "1.25rem !important" },
-  ".cm-gutterElement:nth-child(2)": { marginTop: "var(--code-padding)" },
   "&.cm-focused .cm-matchingBracket": {
     background: "var(--color-hover)",
     outline: "1px solid var(--color-line-strong)",
@@ -70,5 +67,11 @@ export const editorTheme: Extension = [look, syntaxHighlighting(highlight)];
 export function editorHeight(minLines: number, maxLines: number): Extension {
   return EditorView.theme({ "&": { maxHeight: heightOf(maxLines) }, ".cm-content": { minHeight: heightOf(minLines) } });
 }
+
+/** CodeMirror guesses these until the editor has been on screen. Where no line wraps, they are known. */
+export const evenGutter: Extension = EditorView.theme({
+  ".cm-gutterElement + .cm-gutterElement": { height: "1.25rem !important" },
+  ".cm-gutterElement:nth-child(2)": { marginTop: "var(--code-padding)" },
+});
 
 export const fullHeight: Extension = EditorView.theme({ "&": { height: "100%" } });

@@ -33,18 +33,20 @@ export function AnswerPane({ plan, answer, solution, trial, mark, onRun }: Answe
           language={language}
           label={t("yourAnswer")}
           value={answer.code}
+          example={plan.starter}
           onChange={answer.edit}
           onRun={onRun}
           tables={async () => (trial?.sandbox && !trial.busy ? trial.sandbox.tables() : [])}
           completions={airflowCompletions}
           error={mark}
+          wrap={solution !== null}
           {...EDITOR_LINES}
         />
       </div>
       {solution && (
         <div className="min-w-0 max-md:border-t md:border-l">
           <p className={captionClass}>{t("solution")}</p>
-          <CodeEditor language={language} label={t("solution")} value={solution.code} readOnly {...EDITOR_LINES} />
+          <CodeEditor language={language} label={t("solution")} value={solution.code} readOnly wrap {...EDITOR_LINES} />
         </div>
       )}
     </div>

@@ -21,13 +21,24 @@ export function Standing({
 }) {
   const t = useTranslations("exercise");
   return (
-    <div className="ml-auto flex flex-wrap items-center gap-x-3 gap-y-1 pr-1 text-muted text-xs">
-      {status.kind === "saving" && t("draft.saving")}
-      {status.kind === "saved" && t(signedIn ? "draft.saved" : "draft.savedHere")}
+    <div className="ml-auto flex min-w-0 items-center gap-3 pr-1 text-muted text-xs">
+      {/* A phone has room for one short word beside the hint's button. */}
+      <span className="truncate max-sm:sr-only">
+        {status.kind === "saving" && t("draft.saving")}
+        {status.kind === "saved" && t(signedIn ? "draft.saved" : "draft.savedHere")}
+      </span>
+      {status.kind === "saved" && !record.passed && (
+        <span aria-hidden className="truncate sm:hidden">
+          {t("draft.savedShort")}
+        </span>
+      )}
       {record.passed && (
         <Badge tone="success">
           <CircleCheck />
-          {t(record.solutionSeen ? "passedWithSolution" : "passed")}
+          <span>
+            {t("passed")}
+            {record.solutionSeen && <span className="max-sm:sr-only"> {t("afterSolution")}</span>}
+          </span>
         </Badge>
       )}
     </div>

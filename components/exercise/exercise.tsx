@@ -4,11 +4,9 @@ import { CompiledMdx } from "@/components/lesson/compiled-mdx";
 import { cardClass } from "@/components/ui/card";
 import { canRead } from "@/lib/access/can-read";
 import type { ExerciseProps } from "@/lib/content/components";
-import { codeFile } from "@/lib/grading/bundle";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { site } from "@/lib/server/site";
-import { LazyWorkbench } from "./lazy-workbench";
-import { type WorkbenchShape, WorkbenchStandIn } from "./workbench-stand-in";
+import { DeferredWorkbench } from "./deferred-workbench";
 
 /** The task comes with the page. The editor, the scenarios and the learner's work load after it. */
 export async function Exercise({ id }: ExerciseProps) {
@@ -20,14 +18,7 @@ export async function Exercise({ id }: ExerciseProps) {
   if (!entry || !lesson || !bundle || !canRead(viewer, { id: lesson.courseId }, entry)) return null;
 
   const text = await content.exerciseText(id, locale);
-  const { definition } = bundle;
-  const { kind } = definition;
-  const questions = "questions" in definition ? Object.values(definition.questions) : [];
-  const shape: WorkbenchShape = {
-    starter: bundle.files[codeFile(kind, "starter")] ?? "",
-    runsSql: kind === "sql-query" || kind === "sql-load",
-    questions: questions.map((question) => ("states" in question ? question.states.length : 0)),
-  };
+  const { kind } = bundle.definition;
   return (
     <section
       id={`exercise-${entry.name}`}
@@ -41,9 +32,7 @@ export async function Exercise({ id }: ExerciseProps) {
           <CompiledMdx text={text} />
         </div>
       </div>
-      <LazyWorkbench props={{ id, shape }}>
-        <WorkbenchStandIn {...shape} />
-      </LazyWorkbench>
+      <DeferredWorkbench id={id} bundle={bundle} />
     </section>
   );
 }

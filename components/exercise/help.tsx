@@ -12,20 +12,20 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
   const t = useTranslations();
   const [asking, setAsking] = useState(false);
   const { hintsSeen, solution, passed, solutionSeen } = record;
+  // Hints from an earlier visit wait for a press, since they would push the lesson down as the exercise loads.
+  const [folded, setFolded] = useState(hintsSeen > 0);
 
-  const next = solution
-    ? { Icon: EyeOff, label: t("exercise.hideSolution"), act: record.hideSolution }
-    : !passed && hintsSeen < hints.length
-      ? {
-          Icon: Lightbulb,
-          label: t("exercise.hint", { number: hintsSeen + 1, count: hints.length }),
-          act: record.nextHint,
-        }
-      : {
-          Icon: Eye,
-          label: t("exercise.showSolution"),
-          act: passed || solutionSeen ? record.showSolution : () => setAsking(true),
-        };
+  function nextOffer() {
+    if (solution) return { Icon: EyeOff, label: t("exercise.hideSolution"), act: record.hideSolution };
+    if (!passed && folded) return { Icon: Lightbulb, label: t("exercise.hintsAgain"), act: () => setFolded(false) };
+    if (!passed && hintsSeen < hints.length) {
+      const label = t("exercise.hint", { number: hintsSeen + 1, count: hints.length });
+      return { Icon: Lightbulb, label, act: record.nextHint };
+    }
+    const act = passed || solutionSeen ? record.showSolution : () => setAsking(true);
+    return { Icon: Eye, label: t("exercise.showSolution"), act };
+  }
+  const next = nextOffer();
 
   function confirm() {
     setAsking(false);
@@ -33,9 +33,9 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
   }
 
   return (
-    <div className="rounded-b-card border-t bg-sunken px-3 py-2">
+    <div className="exercise-footer">
       <div aria-live="polite">
-        {hintsSeen > 0 && (
+        {hintsSeen > 0 && (!folded || solution) && (
           <ol
             aria-label={t("exercise.hints")}
             className="list-decimal space-y-1.5 py-2 pr-2 pl-7 text-sm marker:text-muted"
@@ -48,7 +48,7 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
           </ol>
         )}
       </div>
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex h-8 items-center gap-2">
         <Button variant="ghost" size="sm" onClick={() => next.act()}>
           <next.Icon />
           {next.label}

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { type ApiResult, callApi } from "@/lib/server/call-api";
 import { RefusalNotice } from "./refusal-notice";
@@ -6,7 +6,6 @@ import { exercisePath } from "./work/addresses";
 import { adoptGuestWork } from "./work/adopt-guest-work";
 import { hasGuestWork } from "./work/guest-work";
 import { Workbench } from "./workbench";
-import { type WorkbenchShape, WorkbenchStandIn } from "./workbench-stand-in";
 
 async function open(id: string): Promise<ApiResult<OpenedExercise>> {
   const opened = await callApi<OpenedExercise>("GET", exercisePath(id));
@@ -16,13 +15,20 @@ async function open(id: string): Promise<ApiResult<OpenedExercise>> {
 }
 
 /** Fetches the scenarios and the learner's work. They are not in the page, so going back to it never shows old work. */
-export function OpenWorkbench({ id, shape }: { id: string; shape: WorkbenchShape }) {
+export function OpenWorkbench({ id, children: standIn }: { id: string; children?: ReactNode }) {
   const [opened, setOpened] = useState<ApiResult<OpenedExercise> | null>(null);
   const load = useCallback(() => void open(id).then(setOpened), [id]);
   useEffect(load, [load]);
 
   if (opened?.ok) return <Workbench key={id} id={id} opened={opened.data} />;
   return (
-    <WorkbenchStandIn {...shape}>{opened && <RefusalNotice error={opened.error} onRetry={load} />}</WorkbenchStandIn>
+    <div className="relative">
+      {standIn}
+      {opened && (
+        <div className="absolute inset-x-3 top-3">
+          <RefusalNotice error={opened.error} onRetry={load} />
+        </div>
+      )}
+    </div>
   );
 }

@@ -11,6 +11,8 @@ const WORDED = [
   "too-large",
   "rate-limited",
   "not-recorded",
+  "attempts-full",
+  "disk-full",
 ] as const;
 
 /** Why the server did not do what was asked. */
@@ -25,7 +27,8 @@ export function RefusalNotice({ error, onRetry }: { error: string; onRetry?: () 
       </ButtonLink>
     ) : (
       onRetry &&
-      reason !== "too-large" && (
+      reason !== "too-large" &&
+      reason !== "attempts-full" && (
         <Button size="sm" onClick={onRetry}>
           {t("common.retry")}
         </Button>

@@ -1,5 +1,5 @@
 import { useLocale } from "next-intl";
-import { Sentence } from "@/components/dag/sentence";
+import { Sentence } from "@/components/ui/sentence";
 import { inWords, type Text } from "@/lib/grading/definition/text";
 
 /** An author's or the judge's text, in the reader's language. */

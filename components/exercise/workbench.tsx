@@ -3,9 +3,11 @@ import { useState } from "react";
 import { ConsoleOutput } from "@/components/sandbox/console-output";
 import { TableBrowser } from "@/components/sandbox/table-browser";
 import { Button } from "@/components/ui/button";
+import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
-import { Tabs } from "@/components/ui/tabs";
 import { isDagPlan, isPrediction } from "@/lib/grading/plan";
+import { readAnswers } from "@/lib/grading/prediction/answers";
+import { blankFields } from "@/lib/grading/prediction/fields";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { AnswerPane } from "./answer-pane";
@@ -14,17 +16,15 @@ import { DagTrial } from "./dag-trial";
 import { DraftNotice, Standing } from "./draft-status";
 import { GradingPanel } from "./feedback/grading-panel";
 import { Help } from "./help";
+import { type Panel, Panels } from "./panels";
 import { PredictionForm } from "./prediction-form";
 import { RefusalNotice } from "./refusal-notice";
 import { Toolbar } from "./toolbar";
-import { TrialControls } from "./trial-controls";
 import { useAnswer } from "./work/use-answer";
 import { useErrorMark } from "./work/use-error-mark";
 import { useGrading } from "./work/use-grading";
 import { useRecord } from "./work/use-record";
 import { useTrial } from "./work/use-trial";
-
-type Tab = "feedback" | "result" | "tables" | "attempts";
 
 export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }) {
   const t = useTranslations("exercise");
@@ -34,10 +34,15 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
   const blank = isPrediction(plan) ? "" : plan.starter;
   const answer = useAnswer(id, blank, opened.account);
   const trial = useTrial(plan);
-  const [tab, setTab] = useState<Tab>("feedback");
+  const [tab, setTab] = useState<Panel>("feedback");
+  const [triedBlank, setTriedBlank] = useState(false);
+  const [inLab, setInLab] = useState(false);
   const [replaced, setReplaced] = useState<{ was: string; by: string } | null>(null);
 
   function submit() {
+    // A question left blank is a slip, and must not count as a failed attempt.
+    if (isPrediction(plan) && blankFields(plan, readAnswers(answer.code) ?? {}).length > 0) return setTriedBlank(true);
+    setTriedBlank(false);
     setTab("feedback");
     answer.flush();
     void check(answer.code);
@@ -46,19 +51,28 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
     setTab("result");
     trial?.run(answer.code);
   }
+  function reset() {
+    setTab("result");
+    void trial?.send({ kind: "reset" });
+  }
   function replace(by: string, put = answer.edit) {
     if (by !== answer.code) setReplaced({ was: answer.code, by });
     put(by);
   }
 
   const mark = useErrorMark(answer.code, tab === "result" ? trial : null, grading);
-  const tabs: Tab[] = trial ? ["feedback", "result", "tables", "attempts"] : ["feedback", "attempts"];
   const warm = () => browserLab().warm({ dataset: plan.dataset, python: isDagPlan(plan) });
 
   return (
-    <div onFocusCapture={warm}>
+    <div tabIndex={-1} onFocusCapture={warm} className="rounded-b-card">
       {isPrediction(plan) ? (
-        <PredictionForm plan={plan} answer={answer} solution={record.solution} onSubmit={submit} />
+        <PredictionForm
+          plan={plan}
+          answer={answer}
+          solution={record.solution}
+          marksBlanks={triedBlank}
+          onSubmit={submit}
+        />
       ) : (
         <AnswerPane
           plan={plan}
@@ -70,23 +84,18 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         />
       )}
       <Toolbar
-        label={t(isPrediction(plan) ? "predict" : "check")}
+        plan={plan}
         checking={grading.kind === "running"}
         onCheck={submit}
-        onStop={grading.kind === "running" ? stop : trial?.busy ? () => trial.sandbox?.stop() : undefined}
+        onTry={trial ? run : () => setInLab(true)}
+        trial={trial ? { busy: trial.busy !== null, day: trial.day, onDay: trial.setDay, onReset: reset } : undefined}
+        onStop={
+          grading.kind === "running" && !grading.sent ? stop : trial?.busy ? () => trial.sandbox?.stop() : undefined
+        }
         onStartOver={answer.code === blank ? undefined : () => replace(blank)}
-      >
-        {trial && (
-          <TrialControls
-            trial={trial}
-            hasDay={plan.kind === "sql-load" || /\{\{/.test(answer.code)}
-            onRun={run}
-            onReset={() => setTab("result")}
-          />
-        )}
-        {plan.kind === "dag" && <DagTrial plan={plan} answer={answer} />}
-      </Toolbar>
-      <div className="space-y-2 border-b p-3 empty:hidden">
+      />
+      {inLab && plan.kind === "dag" && <DagTrial plan={plan} answer={answer} onClose={() => setInLab(false)} />}
+      <div onClickCapture={keepFocus} className="space-y-2 border-b p-3 empty:hidden">
         <DraftNotice answer={answer} onChoose={(chosen) => replace(chosen, answer.resolve)} />
         {replaced?.by === answer.code && (
           <Notice
@@ -101,12 +110,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         )}
         {record.error && <RefusalNotice error={record.error} />}
       </div>
-      <Tabs
-        label={t("panels")}
-        tabs={tabs.map((name) => ({ id: name, label: t(`tabs.${name}`) }))}
-        value={tab}
-        onChange={setTab}
-      >
+      <Panels plan={plan} value={tab} onChange={setTab}>
         {tab === "feedback" && <GradingPanel plan={plan} grading={grading} passed={record.passed} onRetry={submit} />}
         {tab === "result" && trial && (
           <>
@@ -120,7 +124,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         )}
         {tab === "tables" && trial?.sandbox && <TableBrowser sandbox={trial.sandbox} revision={trial.count} />}
         {tab === "attempts" && <AttemptList exercise={exercise} record={record} onReopen={replace} />}
-      </Tabs>
+      </Panels>
       <Help
         hints={exercise.hints}
         record={record}

@@ -22,7 +22,7 @@ export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
       {shown?.kind === "reset" && <Notice tone="success">{t("wasReset")}</Notice>}
       {shown?.kind === "failed" && <LabFailureNotice error={shown.error} onRetry={() => onRetry(shown.command)} />}
       {busy && (
-        <div className="appear-late absolute inset-0 rounded-b-card bg-surface/90 px-4.5 py-4">
+        <div className="appear-late absolute inset-0 rounded-b-card bg-surface/97 px-4.5 py-4">
           <LabProgress>
             <p className="text-muted text-sm">{t("waiting")}</p>
           </LabProgress>

@@ -1,6 +1,5 @@
 import { DatabaseBackup, Play, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { StopButton } from "./stop-button";
 import type { SqlCommand } from "./use-sql-session";
@@ -18,18 +17,17 @@ interface ConsoleToolbarProps {
 /** A button that waits is `aria-disabled`, since a `disabled` one would drop the keyboard's focus at every press. */
 export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, onRestore }: ConsoleToolbarProps) {
   const t = useTranslations("sandbox");
-  const runButton = useRef<HTMLButtonElement>(null);
   const waiting = { disabled: !ready, "aria-disabled": busy !== null || undefined };
 
   return (
     <div className="lab-toolbar">
       <div className="flex min-w-52 flex-1 items-center gap-2">
-        <Button ref={runButton} variant="primary" size="sm" className="px-3.5" onClick={onRun} {...waiting}>
+        <Button variant="primary" size="sm" className="px-3.5" onClick={onRun} {...waiting}>
           <Play className="size-3.5 fill-current" />
           {t("run")}
         </Button>
         {busy ? (
-          <StopButton starter={runButton} onStop={onStop} />
+          <StopButton onStop={onStop} />
         ) : (
           <kbd className="key pointer-coarse:hidden max-sm:hidden">Ctrl/⌘ Enter</kbd>
         )}

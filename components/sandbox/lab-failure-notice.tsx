@@ -25,9 +25,12 @@ export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?:
     >
       {t(`sandbox.failure.${reason}.text`)}
       {reason !== "stopped" && reason !== "time-limit" && error instanceof Error && (
-        <p lang="en" className="mt-1 font-mono text-xs">
-          {error.message}
-        </p>
+        <details open={reason === "refused"} className="mt-1 text-xs">
+          <summary className="py-1 text-muted">{t("sandbox.failure.details")}</summary>
+          <p lang="en" className="font-mono">
+            {error.message}
+          </p>
+        </details>
       )}
     </Notice>
   );

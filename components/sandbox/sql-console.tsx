@@ -30,7 +30,7 @@ export interface SqlConsoleProps extends EditorSize {
 /** An editor, its results and a table browser, over any sandbox. */
 export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ...size }: SqlConsoleProps) {
   const t = useTranslations("sandbox");
-  const [code, setCode] = useDraft(draftKey, sql);
+  const { code, setCode, unsaved } = useDraft(draftKey, sql);
   const belowEditor = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<"result" | "tables">("result");
   const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
@@ -59,6 +59,8 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
         language="sql"
         label={t("editor")}
         value={code}
+        example={sql}
+        unsaved={unsaved}
         onChange={setCode}
         onRun={runFromEditor}
         // Completion must not wait in line behind a long query.

@@ -1,26 +1,21 @@
 import { Square } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { RefObject } from "react";
 import { Button } from "@/components/ui/button";
 
-interface StopButtonProps {
-  /** The button that began the work. It takes the keyboard's focus, since this one goes away when pressed. */
-  starter: RefObject<HTMLElement | null>;
-  onStop: () => void;
+/** Stop goes away when the work ends, pressed or not. If it has the focus, the toolbar's first button takes it. */
+function handOnFocus(button: HTMLButtonElement) {
+  return () => {
+    if (document.activeElement === button)
+      button.closest(".lab-toolbar, .dag-toolbar")?.querySelector("button")?.focus();
+  };
 }
 
-export function StopButton({ starter, onStop }: StopButtonProps) {
+export function StopButton({ onStop }: { onStop: () => void }) {
   const t = useTranslations("sandbox");
-
-  function stop() {
-    starter.current?.focus();
-    onStop();
-  }
-
   return (
-    <Button variant="danger" size="sm" className="appear-late flex" onClick={stop}>
+    <Button ref={handOnFocus} variant="danger" size="sm" className="appear-late flex" onClick={onStop}>
       <Square className="size-3 fill-current" />
-      {t("stop")}
+      <span>{t("stop")}</span>
     </Button>
   );
 }

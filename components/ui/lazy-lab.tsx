@@ -8,7 +8,8 @@ import { useDeferredLoad } from "./use-deferred-load";
 
 /**
  * Makes a component whose code and messages load after the lesson's text. Until then it shows its children: a
- * placeholder of the same size, rendered on the server. Call it at the top of a "use client" file.
+ * placeholder of the same size, rendered on the server. The component gets them too, in case it has more to wait for.
+ * Call it at the top of a "use client" file.
  */
 export function lazyLab<Props extends object>(loadComponent: () => Promise<ComponentType<Props>>, areas: Area[]) {
   return function LazyLab({ props, children }: { props: Props; children: ReactNode }) {
@@ -21,14 +22,14 @@ export function lazyLab<Props extends object>(loadComponent: () => Promise<Compo
       const [Component, messages] = loaded.value;
       return (
         <MoreMessages messages={messages}>
-          <Component {...props} />
+          <Component {...props}>{children}</Component>
         </MoreMessages>
       );
     }
     return (
       <div ref={frame} className="relative">
         {children}
-        {loaded.status === "failed" && <LoadFailure onRetry={loaded.retry} className="absolute inset-x-3 top-3" />}
+        {loaded.status === "failed" && <LoadFailure onRetry={loaded.retry} className="absolute inset-x-3 top-12" />}
       </div>
     );
   };

@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { Button, type ButtonLook } from "./button";
 
 interface MenuProps extends ButtonLook {
@@ -27,6 +27,14 @@ export function Menu({
   const button = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const listId = useId();
+
+  // Where the button has wrapped to the other edge of a phone, the list would hang out of the window.
+  useLayoutEffect(() => {
+    if (!open || !list.current) return;
+    list.current.style.translate = "";
+    const { left, right } = list.current.getBoundingClientRect();
+    list.current.style.translate = `${Math.max(20 - left, Math.min(0, innerWidth - right))}px`;
+  }, [open]);
 
   useEffect(() => {
     if (!open) return;

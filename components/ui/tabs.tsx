@@ -2,13 +2,14 @@
 
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useId } from "react";
+import { keepFocus } from "./keep-focus";
 
 interface TabsProps<Id extends string> {
   /** The accessible name of the row of tabs. */
   label: string;
   tabs: readonly { id: Id; label: ReactNode }[];
   value: Id;
-  onChange: (id: Id) => void;
+  onChange?: (id: Id) => void;
   /** Shown at the far end of the row. */
   aside?: ReactNode;
   className?: string;
@@ -25,7 +26,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, aside, c
     const tab = target === undefined ? undefined : tabs.at(target % tabs.length);
     if (!tab) return;
     event.preventDefault();
-    onChange(tab.id);
+    onChange?.(tab.id);
     document.getElementById(`${prefix}tab-${tab.id}`)?.focus();
   }
 
@@ -42,7 +43,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, aside, c
               aria-selected={tab.id === value}
               aria-controls={`${prefix}panel`}
               tabIndex={tab.id === value ? 0 : -1}
-              onClick={() => onChange(tab.id)}
+              onClick={() => onChange?.(tab.id)}
               onKeyDown={(event) => move(event, index)}
               className="tab"
             >
@@ -52,7 +53,14 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, aside, c
         </div>
         {aside}
       </div>
-      <div role="tabpanel" id={`${prefix}panel`} aria-labelledby={`${prefix}tab-${value}`}>
+      <div
+        role="tabpanel"
+        id={`${prefix}panel`}
+        aria-labelledby={`${prefix}tab-${value}`}
+        tabIndex={-1}
+        onClickCapture={keepFocus}
+        className="-outline-offset-2"
+      >
         {children}
       </div>
     </div>

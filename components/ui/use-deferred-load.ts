@@ -11,6 +11,13 @@ function yieldToLab(): Promise<unknown> {
   return Promise.race([browserLab().answered(), new Promise((resolve) => setTimeout(resolve, LONGEST_YIELD_MS))]);
 }
 
+/** What failed one part of the page failed the others too, so one press tries them all again. */
+const failed = new Set<() => void>();
+
+function retry() {
+  for (const start of failed) start();
+}
+
 /**
  * Calls `load` once the text is on screen: at once if the element is near the viewport, otherwise a little later, so
  * that the keyboard and a screen reader find the whole page ready. `load` must keep its identity between renders.
@@ -27,6 +34,7 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
     function stopWaiting() {
       observer.disconnect();
       clearTimeout(timer);
+      failed.delete(start);
     }
     function start() {
       stopWaiting();
@@ -34,7 +42,7 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
         .then(load)
         .then(
           (value) => current && setState({ status: "ready", value }),
-          () => current && setState({ status: "failed", retry: start }),
+          () => current && failed.add(start) && setState({ status: "failed", retry }),
         );
     }
     if (element.current) observer.observe(element.current);

@@ -149,6 +149,8 @@ test("a page opened before the exercise was edited grades against the new versio
 
 test("a prediction is judged and then watched, in Russian too", async ({ page }) => {
   const { root, button, feedback } = await open(page, "/ru/courses/kinds/sql", "After the crash");
+  await button("Проверить и посмотреть").click();
+  await expect(root.getByRole("textbox", { name: "How many rows" })).toHaveAccessibleDescription("Сначала ответьте.");
   await root.getByRole("textbox", { name: "How many rows" }).fill("3");
   await button("Проверить и посмотреть").click();
   await expect(feedback).toContainText("Ваш ответ — 3, на деле — 0.");

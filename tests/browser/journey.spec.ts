@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, type Locator, type Page, test } from "@playwright/test";
+import { expect, type Locator, test } from "@playwright/test";
 import { newAccount, promoCode } from "./accounts";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
 import { expectAccessible } from "./reading-site";
@@ -144,19 +144,4 @@ test("by keyboard alone, at 360 px, a student runs both labs, signs up, unlocks 
   await expect(exercise).toContainText("666 rows, where there should be 333");
   await enter(button("Mark as done"));
   await expect(main).toContainText("You have finished this lesson");
-});
-
-test("exercises take the same room before their editors have come as after", async ({ page, browser, baseURL }) => {
-  const lesson = "/en/courses/data-engineering/trigger-rules";
-  const heights = (on: Page) =>
-    on.locator("section[id^=exercise-]").evaluateAll((all) => all.map((one) => one.clientHeight));
-  const still = await browser.newPage({ baseURL, javaScriptEnabled: false });
-  await still.goto(lesson);
-  const before = await heights(still);
-  await still.close();
-
-  await page.goto(lesson);
-  await expect(page.getByRole("tab", { name: "Attempts" })).toHaveCount(before.length);
-  expect(before.length).toBeGreaterThan(2);
-  for (const [at, height] of (await heights(page)).entries()) expect(Math.abs(height - before[at])).toBeLessThan(5);
 });

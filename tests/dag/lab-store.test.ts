@@ -4,7 +4,7 @@ import { firstOptions, triggerAction } from "@/components/dag/controls/trigger-o
 import { modelOf } from "@/components/dag/graph/dag-model";
 import { framesOf, Replay } from "@/components/dag/session/frames";
 import { LabStore } from "@/components/dag/session/lab-store";
-import { poolUse, slotTime, spansOf } from "@/components/dag/timeline/spans";
+import { poolUse, type Span, spansOf } from "@/components/dag/timeline/spans";
 import { foldHistory } from "@/lib/airflow/history";
 import { nodeLab } from "@/lib/lab/node-lab";
 
@@ -88,7 +88,8 @@ test("on the timeline, only a poking sensor holds its slot while it waits", asyn
   await store.perform([trigger], sensors);
   const history = foldHistory(store.getState().events);
   const spans = history.runs[0].instances.map((instance) => spansOf(instance, history.now));
-  expect(spans.map((own) => [slotTime(own) >= 600_000, own.find(({ kind }) => kind === "wait")?.wait])).toEqual([
+  const heldLong = (own: Span[]) => own.some(({ kind, from, to }) => kind === "slot" && to - from >= 600_000);
+  expect(spans.map((own) => [heldLong(own), own.find(({ kind }) => kind === "wait")?.wait])).toEqual([
     [true, undefined],
     [false, "up_for_reschedule"],
     [false, "deferred"],
@@ -123,8 +124,9 @@ test("a lab that opens on a scenario triggers that scenario's last date", () => 
   const steps = ["2026-06-03", "2026-06-02"].map((logicalDate) => ({
     action: { type: "trigger" as const, logicalDate },
   }));
-  expect(firstOptions({ start: "2026-06-05" }, steps).date).toBe("2026-06-02");
-  expect(firstOptions({ start: "2026-06-05" }).date).toBe("2026-06-05");
+  expect(firstOptions({ setup: { start: "2026-06-05" }, date: "2026-06-04", steps }).date).toBe("2026-06-02");
+  expect(firstOptions({ setup: { start: "2026-06-05" }, date: "2026-06-04" }).date).toBe("2026-06-04");
+  expect(firstOptions({ setup: { start: "2026-06-05" } }).date).toBe("2026-06-05");
 });
 
 test("every name that the editor completes can be imported from the module that it names", async () => {

@@ -41,7 +41,7 @@ export function BackfillForm({ onDone }: { onDone: () => void }) {
   return (
     <form onSubmit={submit} className="space-y-4">
       <p className="text-muted">{t("backfill.intro")}</p>
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid gap-3 sm:grid-cols-2">
         <InstantField
           data-autofocus
           label={t("backfill.from")}

@@ -1,6 +1,6 @@
 import { CalendarDays, CalendarRange, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { StopButton } from "@/components/sandbox/stop-button";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -32,14 +32,13 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
   const { busy, offers, setup, dag } = useLab();
   const [form, setForm] = useState<"options" | "backfill" | "advance" | "faults" | null>(null);
   const [arrivals, setArrivals] = useState(setup.arrivals ?? {});
-  const trigger = useRef<HTMLButtonElement>(null);
   const close = () => setForm(null);
   const broken = useFaults().length + Object.values(arrivals).filter((arrival) => arrival !== "on-time").length;
   const date = options.date === null ? t("options.noDateShort") : shortInstant(parseInstant(options.date));
 
   return (
     <div className="dag-toolbar">
-      <TriggerButton ref={trigger} aria-disabled={busy} onClick={() => onTrigger(options)} />
+      <TriggerButton aria-disabled={busy} onClick={() => onTrigger(options)} />
       {offers("options") && (
         <Button
           size="sm"
@@ -51,8 +50,8 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
           <span className="tabular-nums">{date}</span>
         </Button>
       )}
-      <span className="min-w-18 flex-1">{busy && <StopButton starter={trigger} onStop={() => store.stop()} />}</span>
-      <div className="flex flex-wrap items-center empty:hidden @max-md:[&_.button]:px-1.5">
+      <span className="min-w-18 flex-1">{busy && <StopButton onStop={() => store.stop()} />}</span>
+      <div className="flex flex-wrap items-center empty:hidden @max-md:-mx-1.5 @max-md:[&_.button]:gap-1 @max-md:[&_.button]:px-1">
         {offers("faults") && (
           <Button variant="ghost" size="sm" disabled={!dag} onClick={() => setForm("faults")}>
             <Zap className="@max-md:hidden" />

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { ActionOf } from "@/lib/airflow/actions";
 import type { Json } from "@/lib/airflow/events";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
-import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
-import type { DagLabStep } from "@/lib/lab/dag-lab-options";
+import { DEFAULT_START } from "@/lib/airflow/setup";
+import type { DagLabProps } from "../dag-lab-props";
 
 /** As the learner typed them. */
 export interface TriggerOptions {
@@ -15,12 +15,16 @@ export interface TriggerOptions {
   conf: string;
 }
 
-/** A lab that opens on a scenario repeats the scenario's last run. Any other runs the date on which it starts. */
-export function firstOptions(setup: LabSetup, steps: readonly DagLabStep[] = []): TriggerOptions {
+/** A lab that opens on a scenario repeats the scenario's last run. Any other runs its `date`, or its start. */
+export function firstOptions({
+  setup,
+  date: given,
+  steps = [],
+}: Pick<DagLabProps, "setup" | "date" | "steps">): TriggerOptions {
   const last = steps
     .flatMap((step) => ("action" in step ? step.action : []))
     .findLast((action) => action.type === "trigger");
-  const date = last?.logicalDate === undefined ? (setup.start ?? DEFAULT_START) : last.logicalDate;
+  const date = last?.logicalDate === undefined ? (given ?? setup?.start ?? DEFAULT_START) : last.logicalDate;
   return { date, params: {}, conf: last?.conf ? JSON.stringify(last.conf) : "" };
 }
 

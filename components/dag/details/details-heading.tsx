@@ -2,9 +2,9 @@ import { ArrowLeft } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { Sentence } from "@/components/ui/sentence";
 import type { TaskState } from "@/lib/airflow/states";
 import { FaultNotes } from "../faults";
-import { Sentence } from "../sentence";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
 
@@ -38,7 +38,9 @@ export function DetailsHeading({ title, state, why, back, children }: DetailsHea
         )}
         <span className="wrap-anywhere font-semibold text-ink">{title}</span>
         <StateBadge state={state} />
-        <span className="-mr-1.5 ml-auto flex flex-wrap items-center justify-end">{children}</span>
+        <span className="-mr-1.5 ml-auto flex flex-wrap items-center justify-end @max-md:[&_.button]:px-1.5">
+          {children}
+        </span>
       </div>
       <p aria-live={playback.playing ? "off" : "polite"} className="wrap-anywhere text-ink">
         <Sentence text={why} />

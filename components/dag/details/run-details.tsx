@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from "next-intl";
+import { Sentence } from "@/components/ui/sentence";
 import { explainRun } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory, TryHistory } from "@/lib/airflow/history";
 import { isFinished, type TaskState } from "@/lib/airflow/states";
 import { instanceName } from "@/lib/lab/instance-facts";
 import { runInstant, shortInstant, timeOf, useDuration } from "../instants";
-import { Sentence } from "../sentence";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
 import { DetailsHeading } from "./details-heading";

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { useLocale, useTranslations } from "next-intl";
+import { Sentence } from "@/components/ui/sentence";
 import type { LogLevel } from "@/lib/airflow/events";
 import { explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, TryHistory } from "@/lib/airflow/history";
 import { timeOf } from "../instants";
-import { Sentence } from "../sentence";
 import { Capped } from "./capped";
 
 interface Line {

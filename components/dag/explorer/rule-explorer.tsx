@@ -7,12 +7,12 @@ import { useId, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
+import { Sentence } from "@/components/ui/sentence";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { decidersOf, explainTask } from "@/lib/airflow/explain";
 import { type Decision, judge, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
 import type { TriggerRuleExplorerProps } from "@/lib/content/components";
 import type { Messages } from "@/lib/i18n/messages";
-import { Sentence } from "../sentence";
 import { StateBadge, StateIcon } from "../state-badge";
 
 type Text = Messages["dag"]["explorer"];

@@ -29,11 +29,11 @@ export function ComparedGraph({ label, tasks, edges, actual, expected }: StateGr
       label={label}
       model={model}
       task={({ id, note }) => {
-        const state = states.get(id) ?? "none";
+        const state = states.size > 0 ? (states.get(id) ?? "none") : undefined;
         return (
           <div
             role="img"
-            aria-label={[`${id}: ${stateName(state)}`, note].filter(Boolean).join(", ")}
+            aria-label={[state ? `${id}: ${stateName(state)}` : id, note].filter(Boolean).join(", ")}
             className="size-full"
           >
             <TaskCard

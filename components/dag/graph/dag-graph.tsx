@@ -45,7 +45,7 @@ const NodeButton = memo(function NodeButton(props: NodeButtonProps) {
       tabIndex={tabStop ? 0 : -1}
       onClick={() => onPress(node.id)}
       className={clsx(
-        "relative block size-full scroll-m-4 rounded-control outline-offset-4 hover:shadow-card",
+        "relative block size-full scroll-mx-4 scroll-mb-4 rounded-control outline-offset-4 hover:shadow-card",
         selected && "ring-2 ring-ink ring-offset-2 ring-offset-sunken",
         decided && "ring-3 ring-accent ring-offset-2 ring-offset-sunken",
       )}

@@ -5,7 +5,8 @@ import { StateIcon, useStateName } from "../state-badge";
 
 interface TaskCardProps {
   label: ReactNode;
-  state: TaskState;
+  /** Absent in a graph that shows only what waits for what. */
+  state?: TaskState;
   /** Stands in for the state before there is a run. */
   idleText?: string;
   /** On its edge, such as the try's number. */
@@ -21,19 +22,21 @@ export function TaskCard({ label, state, idleText, detail, note, stacked, classN
   const stateName = useStateName();
   return (
     <span
-      data-task-state={state}
+      data-task-state={state ?? "none"}
       className={clsx(
         "relative flex size-full flex-col justify-center rounded-control border-[1.5px] px-2.5 text-left text-xs leading-4 motion-safe:transition-colors",
-        state === "none" ? "border-line-strong bg-surface" : "border-(--state) bg-(--state-soft)",
+        !state || state === "none" ? "border-line-strong bg-surface" : "border-(--state) bg-(--state-soft)",
         stacked && "shadow-[3px_3px_0_-1px_var(--color-surface),3px_3px_0_0_var(--state)]",
         className,
       )}
     >
       <span className="truncate font-mono font-semibold text-[0.8125rem] text-ink leading-5">{label}</span>
-      <span className="flex items-center gap-1 font-medium text-(--state)">
-        <StateIcon state={state} />
-        <span className="truncate">{idleText ?? stateName(state)}</span>
-      </span>
+      {state && (
+        <span className="flex items-center gap-1 font-medium text-(--state)">
+          <StateIcon state={state} />
+          <span className="truncate">{idleText ?? stateName(state)}</span>
+        </span>
+      )}
       {detail && (
         <span className="absolute right-2 -bottom-2 rounded-full border border-(--state) bg-surface px-1.5 font-medium text-[0.6875rem] text-ink tabular-nums leading-3.5">
           {detail}

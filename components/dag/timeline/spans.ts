@@ -32,10 +32,6 @@ export function spansOf({ transitions }: InstanceHistory, now: number): Span[] {
   });
 }
 
-export function slotTime(spans: readonly Span[]): number {
-  return spans.reduce((sum, span) => sum + (span.kind === "slot" ? span.to - span.from : 0), 0);
-}
-
 /** For each pool, the slots in use after each change. */
 export function poolUse(spans: readonly Span[]): Map<string, { at: number; used: number }[]> {
   const changes = spans.flatMap((span) =>

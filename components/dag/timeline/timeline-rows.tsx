@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { InstanceHistory } from "@/lib/airflow/history";
-import { instanceName, pokesOf } from "@/lib/lab/instance-facts";
+import { instanceName, pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
 import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";
 import { pickInstance } from "../task-summary";
-import { slotTime, spansOf, thinOut } from "./spans";
+import { spansOf, thinOut } from "./spans";
 
 /** Where an instant falls on the axis, from 0 to 100. */
 export type Scale = (at: number) => number;
@@ -30,7 +30,7 @@ export function InstanceRow({
   const { dagId, runId, taskId, mapIndex, state } = instance;
   const spans = spansOf(instance, history.now);
   const pokes = instance.tries.flatMap(({ activities }) => activities.filter((activity) => activity.kind === "poke"));
-  const held = duration(slotTime(spans));
+  const held = duration(timeInSlots(instance, history.now));
   const spot = (at: number) => Math.round(scale(at) * 1.5);
   const selected = pickInstance(run, selection) === instance;
   const facts = [

@@ -1,5 +1,5 @@
 import type { DagLabProps } from "@/components/dag/dag-lab-props";
-import { type DagPlan, gradingData, type Scenario } from "@/lib/grading/plan";
+import { type DagPlan, dateOf, gradingData, type Scenario } from "@/lib/grading/plan";
 import { dagReplay } from "@/lib/grading/replay";
 import type { Place } from "@/lib/grading/report";
 
@@ -7,5 +7,5 @@ import type { Place } from "@/lib/grading/report";
 export function dagLabProps(plan: DagPlan, scenario: Scenario | null, code: string, place?: Place): DagLabProps {
   const { main, setup, steps } = dagReplay(plan, scenario, code, place);
   const prepare = scenario ? gradingData(plan) : plan.prepare;
-  return { code: main.source, fileName: main.name, dataset: plan.dataset, prepare, setup, steps };
+  return { code: main.source, fileName: main.name, dataset: plan.dataset, prepare, setup, date: dateOf(plan), steps };
 }

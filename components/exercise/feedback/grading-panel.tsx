@@ -8,6 +8,7 @@ import { LabError } from "@/lib/lab/lab";
 import { RefusalNotice } from "../refusal-notice";
 import { Words } from "../words";
 import type { Grading } from "../work/use-grading";
+import { IdleNote } from "./idle-note";
 import { OpenInLab } from "./open-in-lab";
 import { VerdictView } from "./verdict-view";
 import { Watch } from "./watch";
@@ -21,6 +22,7 @@ interface GradingPanelProps {
 
 export function GradingPanel({ plan, grading, passed, onRetry }: GradingPanelProps) {
   const t = useTranslations("exercise");
+  if (grading.kind === "idle") return <IdleNote plan={plan} passed={passed} />;
   const attempt = grading.kind === "judged" ? grading.judged.attempt : null;
   const wasStopped =
     grading.kind === "lab-failed" && grading.error instanceof LabError && grading.error.reason === "stopped";
@@ -28,13 +30,6 @@ export function GradingPanel({ plan, grading, passed, onRetry }: GradingPanelPro
 
   return (
     <div className="flex min-h-16 flex-col justify-center gap-3 p-3">
-      {grading.kind === "idle" && (
-        <p className="px-1.5 text-muted text-sm">
-          {isPrediction(plan)
-            ? t("idlePrediction")
-            : t(passed ? "idlePassed" : "idle", { count: plan.scenarios.length })}
-        </p>
-      )}
       {grading.kind === "running" && <Running plan={plan} index={grading.scenario} />}
       {grading.kind === "refused" && <RefusalNotice error={grading.error} onRetry={onRetry} />}
       {wasStopped && <Notice>{t("stopped")}</Notice>}

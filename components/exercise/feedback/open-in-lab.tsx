@@ -31,12 +31,9 @@ export function OpenInLab({ plan, code, verdict }: { plan: Plan; code: string; v
         {t(failed ? "openScenario" : "openInLab")}
       </Button>
       {isDagPlan(plan) ? (
-        <DagLabDialog
-          open={open}
-          onOpenChange={setOpen}
-          title={title}
-          {...dagLabProps(plan, scenario, source, place)}
-        />
+        open && (
+          <DagLabDialog onClose={() => setOpen(false)} title={title} {...dagLabProps(plan, scenario, source, place)} />
+        )
       ) : (
         <Dialog wide open={open} onClose={() => setOpen(false)} title={title}>
           <div className="space-y-3 text-sm">

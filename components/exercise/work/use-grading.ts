@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { cleanCode } from "@/lib/grading/code";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
+import { scenariosOf } from "@/lib/grading/plan";
 import { runAnswer } from "@/lib/grading/run/run-answer";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Judged, OpenedExercise } from "@/lib/progress/exercise-work";
@@ -10,8 +11,8 @@ import { sendReport } from "./send-report";
 
 export type Grading =
   | { kind: "idle" }
-  /** `scenario` counts from 0, and is null while the lab loads. */
-  | { kind: "running"; scenario: number | null }
+  /** `scenario` counts from 0, and is null while the lab loads. Once the report is `sent`, it is too late to stop. */
+  | { kind: "running"; scenario: number | null; sent?: boolean }
   | { kind: "judged"; judged: Judged }
   | { kind: "refused"; error: string }
   | { kind: "lab-failed"; error: unknown };
@@ -27,6 +28,7 @@ export function useGrading(id: string, opened: OpenedExercise, onJudged: (judged
     if (code.length > MAX_CODE_LENGTH) return { kind: "refused", error: "too-large" };
     const onScenario = (scenario: number) => setGrading({ kind: "running", scenario });
     const report = await runAnswer(browserLab(), plan, code, { signal, onScenario });
+    setGrading({ kind: "running", scenario: scenariosOf(plan).length, sent: true });
     const result = await sendReport<Judged>(
       `${exercisePath(id)}/attempts`,
       { code, version, userId: opened.account?.userId },

@@ -18,6 +18,9 @@ function workInBrowser(id: string): Work {
   return { ...guestWork(id), attempts, passed: attempts.some(({ passed }) => passed) };
 }
 
+/** A stranger's attempts, and those made on this page, come with their code and verdict. */
+const isWhole = (attempt: AttemptSummary): attempt is Attempt => "verdict" in attempt;
+
 export type LearnerRecord = ReturnType<typeof useRecord>;
 
 /** Hints, the solution and attempts: in the account or, signed out, in this browser. */
@@ -73,8 +76,10 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
     },
 
     async readAttempt(attemptId: string): Promise<Attempt | undefined> {
-      const here = guestAttempts(id).find((attempt) => attempt.id === attemptId);
-      return here ?? dataOf(await callApi<Attempt>("GET", `${path}/attempts/${attemptId}`));
+      const listed = work.attempts.find((attempt) => attempt.id === attemptId);
+      return listed && isWhole(listed)
+        ? listed
+        : dataOf(await callApi<Attempt>("GET", `${path}/attempts/${attemptId}`));
     },
 
     async loadOlder(): Promise<void> {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useSqlSession } from "@/components/sandbox/use-sql-session";
-import { clockOf, dateOf, isDagPlan, isPrediction, type Plan } from "@/lib/grading/plan";
+import { clockOf, dateOf, isSqlTask, type Plan } from "@/lib/grading/plan";
 import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
@@ -10,7 +10,7 @@ export type Trial = NonNullable<ReturnType<typeof useTrial>>;
 /** The learner's own database, to try a SQL answer in. It has none of the scenarios' data. Null for other kinds. */
 export function useTrial(plan: Plan) {
   const { dataset, prepare } = plan;
-  const clock = isDagPlan(plan) || isPrediction(plan) ? null : clockOf(plan);
+  const clock = isSqlTask(plan) ? clockOf(plan) : null;
   const [sandbox, setSandbox] = useState<Sandbox | null>(null);
   const [day, setDay] = useState(dateOf(plan));
   const [triedCode, setTriedCode] = useState<string | null>(null);

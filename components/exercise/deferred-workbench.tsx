@@ -1,0 +1,13 @@
+import type { ExerciseBundle } from "@/lib/grading/bundle";
+import { planOf } from "@/lib/grading/plan";
+import { LazyWorkbench } from "./lazy-workbench";
+import { WorkbenchStandIn } from "./workbench-stand-in";
+
+/** The page holds only a picture of the workbench. Its code, the scenarios and the learner's work load after the text. */
+export function DeferredWorkbench({ id, bundle }: { id: string; bundle: ExerciseBundle }) {
+  return (
+    <LazyWorkbench props={{ id }}>
+      <WorkbenchStandIn plan={planOf(bundle)} />
+    </LazyWorkbench>
+  );
+}
