@@ -12,7 +12,7 @@ type DagLabDialogProps = Omit<DagLabProps, "window"> & NonNullable<DagLabProps["
 export function DagLabDialog({ title, onClose, ...lab }: DagLabDialogProps) {
   const t = useTranslations("common");
   return (
-    <div className="fixed inset-0 z-60 m-0 overflow-auto bg-page">
+    <div data-lab-dialog className="fixed inset-0 z-60 m-0 overflow-auto bg-page">
       {/* The way back if the lab fails to load. Once it has loaded, its own button takes over. */}
       <Button
         variant="ghost"

@@ -5,14 +5,16 @@ import { useMemo, useRef, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { EditorSize } from "@/components/editor/code-stand-in";
 import { useDraft } from "@/components/editor/use-draft";
+import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
 import type { Sandbox } from "@/lib/lab/lab";
 import { ConsoleOutput, ConsoleStatus } from "./console-output";
 import { ConsoleToolbar } from "./console-toolbar";
 import { sqlErrorMark } from "./sql-error-view";
-import { TableBrowser } from "./table-browser";
 import { TransactionBanner } from "./transaction-banner";
 import { type SqlCommand, type SqlOutcome, useSqlSession } from "./use-sql-session";
+
+const LazyTables = lazyLab(() => import("./table-browser").then((module) => module.TableBrowser), []);
 
 export interface SqlConsoleProps extends EditorSize {
   /** Null until there is one, which keeps the buttons disabled. */
@@ -90,7 +92,11 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
         aside={<ConsoleStatus busy={busy} outcome={outcome} />}
       >
         {tab === "result" && <ConsoleOutput key={count} busy={busy !== null} outcome={outcome} onRetry={start} />}
-        {tab === "tables" && sandbox && <TableBrowser sandbox={sandbox} revision={revision + count} />}
+        {tab === "tables" && sandbox && (
+          <LazyTables props={{ sandbox, revision: revision + count }}>
+            <div className="h-20" />
+          </LazyTables>
+        )}
       </Tabs>
     </div>
   );

@@ -29,7 +29,9 @@ export function lazyLab<Props extends object>(loadComponent: () => Promise<Compo
     return (
       <div ref={frame} className="relative">
         {children}
-        {loaded.status === "failed" && <LoadFailure onRetry={loaded.retry} className="absolute inset-x-3 top-12" />}
+        {loaded.status === "failed" && (
+          <LoadFailure onRetry={loaded.retry} className="absolute inset-x-3 top-3 in-data-lab-dialog:top-12" />
+        )}
       </div>
     );
   };
