@@ -1,7 +1,8 @@
 import type { RunHistory } from "./history";
 import type { PythonError } from "./serialized-dag";
 
-const INTERNAL_XCOM = /^(_link_.*|skipmixin_key|trigger_run_id)$/s;
+/** What Airflow keeps for its own use, which recordings leave out. */
+export const INTERNAL_XCOM = /^(_link_.*|skipmixin_key|trigger_run_id)$/s;
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 

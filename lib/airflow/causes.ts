@@ -9,7 +9,7 @@ export interface Witness {
 }
 
 /** A cause names at most this many task instances, and counts the rest. */
-export const MAX_WITNESSES = 50;
+const MAX_WITNESSES = 50;
 
 export interface Witnesses {
   named: Witness[];

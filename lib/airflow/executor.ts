@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { AssetEventInfo, Host, Json, RunInfo } from "./host";
+import type { AssetEventInfo, Host, Json, RunSnapshot } from "./host";
 import {
   type DagFile,
   type ParseResult,
@@ -29,7 +29,7 @@ export interface Executor {
   /** The trigger of a deferred task, as the triggerer runs it. It only ever stops at `sleep` steps. */
   startTrigger(request: TriggerRequest, host: Host): Process<TriggerOutcome>;
   /** Runs the DAG's `on_success_callback` or `on_failure_callback`, by `run.state`. Sleeps in it take no time. */
-  runDagCallback(request: DagRequest & { run: RunInfo; reason: string }, host: Host): void;
+  runDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): void;
 }
 
 export interface DagRequest {
@@ -38,7 +38,7 @@ export interface DagRequest {
 }
 
 export interface TryRequest extends DagRequest {
-  run: RunInfo;
+  run: RunSnapshot;
   taskId: string;
   /** -1 if it is not mapped. */
   mapIndex: number;
@@ -101,10 +101,8 @@ export type Deferral = z.infer<typeof deferralSchema>;
 export const tryOutcomeSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("success"),
-    /** The tasks that a branch or a short circuit skips now. `followed` is what a branch chose. */
-    skip: z
-      .object({ by: z.enum(["branch", "short-circuit"]), taskIds: z.array(z.string()), followed: z.array(z.string()) })
-      .nullable(),
+    /** The tasks that a branch or a short circuit skips now. */
+    skip: z.object({ by: z.enum(["branch", "short-circuit"]), taskIds: z.array(z.string()) }).nullable(),
     /** One for each outlet. */
     assetEvents: z.array(
       z.object({ asset: z.object({ name: z.string(), uri: z.string() }), extra: z.record(z.string(), z.json()) }),

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import type { Reply, SqlError } from "@/lib/sql/results";
+import type { Reply } from "@/lib/sql/results";
+import type { RunInfo, TaskKey } from "./events";
 import type { Asset } from "./serialized-dag";
+import type { RunState } from "./states";
 
 // What Python may ask of the simulation. Instants are epoch milliseconds, and durations are seconds.
 
@@ -8,8 +10,8 @@ const text = z.string();
 const instance = { dagId: text, runId: text, taskId: text, mapIndex: z.number() };
 const runFilter = { dagId: text, runIds: z.array(text).nullable(), logicalDates: z.array(z.number()).nullable() };
 const objectPlace = { bucket: text, key: text };
-/** `body` is the text itself or, if the bytes are not UTF-8, their Base64. */
 const mappedXcoms = { dagId: text, runId: text, taskId: text, key: text };
+/** `body` is the text itself or, if the bytes are not UTF-8, their Base64. */
 const content = { body: text, base64: z.boolean() };
 
 /** Each call's argument. They come from the learner's process, so the bridge checks them. */
@@ -34,7 +36,7 @@ export const hostArguments = {
   setVariable: z.object({ key: text, value: text.nullable() }),
   getConnection: z.object({ connId: text }),
 
-  sqlConnect: z.object({ connId: text }),
+  sqlConnect: z.object({}),
   /** The optional fields are those of the warehouse's `SqlRequest`. */
   sqlSend: z.object({
     session: z.number(),
@@ -53,12 +55,15 @@ export const hostArguments = {
   getObject: z.object(objectPlace),
   putObject: z.object({ ...objectPlace, ...content }),
   deleteObject: z.object(objectPlace),
-  http: z.object({ connId: text, method: text, url: text, headers: z.record(text, text), body: text.nullable() }),
+  http: z.object({ method: text, url: text, headers: z.record(text, text), body: text.nullable() }),
 
+  runningTask: z.object({}),
   dagTasks: z.object({ dagId: text }),
   dagRuns: z.object(runFilter),
+  clearNumber: z.object({ dagId: text, runId: text }),
   taskInstances: z.object({ ...runFilter, taskIds: z.array(text).nullable() }),
   assetEvents: z.object({ name: text, uri: text }),
+  rivalAsset: z.object({ name: text, uri: text }),
   nextDataIntervalEnd: z.object({ dagId: text, start: z.number(), end: z.number() }),
   triggerDagRun: z.object({
     dagId: text,
@@ -95,24 +100,18 @@ export interface ConnectionInfo {
   extra?: Record<string, Json>;
 }
 
-export interface RunInfo {
-  dagId: string;
-  runId: string;
-  runType: "manual" | "scheduled" | "backfill" | "asset_triggered";
-  state: "queued" | "running" | "success" | "failed";
-  logicalDate: number | null;
-  dataInterval: { start: number; end: number } | null;
-  runAfter: number;
+/** A run as it stands when Python asks. */
+export interface RunSnapshot extends RunInfo {
+  state: RunState;
   startDate: number | null;
   endDate: number | null;
-  conf: Record<string, Json>;
 }
 
 export interface AssetEventInfo {
   asset: Asset;
   extra: Record<string, Json>;
   at: number;
-  source: { dagId: string; runId: string; taskId: string; mapIndex: number } | null;
+  source: TaskKey;
 }
 
 export interface HostAnswers {
@@ -148,7 +147,7 @@ export interface HostAnswers {
   setVariable: undefined;
   getConnection: ConnectionInfo | null;
 
-  sqlConnect: { session: number } | { error: SqlError };
+  sqlConnect: number;
   sqlSend: Reply;
   sqlClose: undefined;
 
@@ -164,13 +163,19 @@ export interface HostAnswers {
   /** `url` is whole, with its query. Null if nothing answers there. */
   http: { status: number; headers: Record<string, string>; body: string } | null;
 
+  /** Null unless the process is a task's. */
+  runningTask: { dagId: string; taskId: string } | null;
   /** Null if there is no such DAG. `groupIds` are all the groups around a task. */
   dagTasks: { taskId: string; groupIds: string[] }[] | null;
   /** A null filter lets everything through. */
-  dagRuns: RunInfo[];
+  dagRuns: RunSnapshot[];
+  /** How many times a run has been cleared after it had ended. */
+  clearNumber: number;
   taskInstances: { runId: string; taskId: string; mapIndex: number; state: string | null }[];
   /** Oldest first. */
   assetEvents: AssetEventInfo[];
+  /** The asset that took this one's name or URI first, which leaves this one inactive. */
+  rivalAsset: Asset | null;
   /** The end of the data interval that the schedule puts after this one, or null if there is none. */
   nextDataIntervalEnd: number | null;
   /** With `reset`, a run that exists is cleared, and the answer is `created`. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TRIGGER_RULES } from "./trigger-rules";
 
 // What Python makes of a DAG file. Instants are epoch milliseconds, and durations are seconds.
 
@@ -24,22 +25,10 @@ export const pythonErrorSchema = z.object({
 });
 export type PythonError = z.infer<typeof pythonErrorSchema>;
 
-const triggerRuleSchema = z.enum([
-  "all_success",
-  "all_failed",
-  "all_done",
-  "all_done_min_one_success",
-  "all_done_setup_success",
-  "all_skipped",
-  "one_success",
-  "one_failed",
-  "one_done",
-  "none_failed",
-  "none_skipped",
-  "none_failed_min_one_success",
-  "always",
-]);
-export type TriggerRule = z.infer<typeof triggerRuleSchema>;
+/** A refusal that comes from outside Python, and so has no line. */
+export function refusalError(type: string, message: string, file: string | null = null): PythonError {
+  return { type, message, traceback: `${type}: ${message}`, file, line: null, hint: null, refused: true };
+}
 
 /** Where the length of a mapped argument comes from. `.map()` keeps a length, so it leaves no trace here. */
 export type MapSource =
@@ -120,7 +109,7 @@ const taskSchema = z.object({
   /** Both sorted. */
   upstream: z.array(z.string()),
   downstream: z.array(z.string()),
-  triggerRule: triggerRuleSchema,
+  triggerRule: z.enum(TRIGGER_RULES),
   retries: z.number(),
   retryDelay: z.number(),
   retryExponentialBackoff: z.boolean(),

@@ -15,7 +15,6 @@ import { startWork } from "./scheduler/worker";
 import { labSetupSchema } from "./setup";
 
 export { parseDagFile } from "./scheduler/loading";
-export type { SimulationOptions };
 
 /** These change what a later run will meet, and leave the clock where it is. */
 const INSTANT_ACTIONS: ReadonlySet<Action["type"]> = new Set(["load", "faults", "world", "variable"]);

@@ -27,6 +27,25 @@ export function parseDuration(duration: number | string): number {
   return Math.round(total);
 }
 
+const UNIT_SECONDS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+export type DurationUnit = (typeof UNIT_SECONDS)[number][0];
+
+/** The days, hours, minutes and seconds to name when writing a duration out. The seconds keep their fraction. */
+export function durationParts(seconds: number): { unit: DurationUnit; amount: number }[] {
+  let rest = seconds;
+  const parts = UNIT_SECONDS.flatMap(([unit, size]) => {
+    const amount = size === 1 ? rest : Math.floor(rest / size);
+    rest -= amount * size;
+    return amount > 0 ? { unit, amount } : [];
+  });
+  return parts.length > 0 ? parts : [{ unit: "second", amount: 0 }];
+}
+
 /** As Python's `isoformat()` writes a UTC instant, which is how Airflow names runs. */
 export function isoFormat(instant: number): string {
   return new Date(instant)

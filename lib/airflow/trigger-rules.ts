@@ -1,5 +1,4 @@
 import { type RuleCause, type Witness, witnesses } from "./causes";
-import type { TriggerRule } from "./serialized-dag";
 import { type FinishedState, isFailure, isFinished, type TaskState } from "./states";
 
 export const TRIGGER_RULES = [
@@ -16,8 +15,8 @@ export const TRIGGER_RULES = [
   "none_failed_min_one_success",
   "none_skipped",
   "always",
-] as const satisfies readonly TriggerRule[];
-export type { TriggerRule };
+] as const;
+export type TriggerRule = (typeof TRIGGER_RULES)[number];
 
 export type Decision = "run" | "wait" | "skipped" | "upstream_failed" | "removed";
 

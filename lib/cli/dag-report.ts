@@ -1,7 +1,7 @@
 import { explainRun, explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
-import { instanceName } from "@/lib/lab/instance-facts";
 import { textTable } from "./text-table";
 
 export interface DagOutcome {

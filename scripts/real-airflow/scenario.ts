@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Action } from "@/lib/airflow/actions";
+import { INTERNAL_XCOM } from "@/lib/airflow/case-record";
 import type { LabEvent } from "@/lib/airflow/events";
 import { foldHistory } from "@/lib/airflow/history";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import type { DagSessionOptions, Lab } from "@/lib/lab/lab";
@@ -39,18 +41,19 @@ interface Instance {
   xcoms: [key: string, value: Run["xcoms"][string]][];
 }
 
-const INTERNAL_XCOM = /^(_link_.*|skipmixin_key|trigger_run_id)$/;
-
 export function describeRun(dag: string, runId: string, state: string, instances: Instance[]): Run {
-  const name = ({ taskId, mapIndex }: Instance) => (mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`);
   return {
     dag,
     run: runId.replace(/__\d{4}-.*/, ""),
     state,
-    tasks: Object.fromEntries(instances.map((one) => [name(one), `${one.state ?? "none"}, try ${one.tryNumber}`])),
+    tasks: Object.fromEntries(
+      instances.map((one) => [instanceName(one), `${one.state ?? "none"}, try ${one.tryNumber}`]),
+    ),
     xcoms: Object.fromEntries(
       instances.flatMap((one) =>
-        one.xcoms.filter(([key]) => !INTERNAL_XCOM.test(key)).map(([key, value]) => [`${name(one)} ${key}`, value]),
+        one.xcoms
+          .filter(([key]) => !INTERNAL_XCOM.test(key))
+          .map(([key, value]) => [`${instanceName(one)} ${key}`, value]),
       ),
     ),
   };

@@ -164,3 +164,40 @@ with DAG("child"):
     ["success", { n: 2 }],
   ]);
 });
+
+test("a run counts its clears, and clearing its failed tasks when it has none leaves it ended", async () => {
+  const code = `
+with DAG("main", dagrun_timeout=timedelta(minutes=1)):
+    @task
+    def count(dag_run=None):
+        return dag_run.clear_number
+    count() >> task(task_id="slow")(lambda: time.sleep(99))() >> task(task_id="never")(lambda: 1)()
+`;
+  const clears: Action[] = [{ type: "clear" }, { type: "clear", onlyFailed: true }, { type: "clear" }];
+  expect((await simulate(code, {}, [{ type: "trigger" }, ...clears])).task("count").value).toBe(2);
+});
+
+test("the configuration's default timeout and longest retry delay hold", async () => {
+  const code = `
+with DAG("main"):
+    @task(retries=1, retry_delay=timedelta(hours=1), retry_exponential_backoff=True)
+    def slow():
+        time.sleep(99)
+    slow()
+`;
+  const config = { "core.default_task_execution_timeout": 10, "core.max_task_retry_delay": 60 };
+  const { tries, why } = (await simulate(code, { config })).task("slow");
+  expect([tries[1].startedAt - (tries[0].endedAt ?? 0), why]).toEqual([60_000, expect.stringContaining("of 10 s")]);
+});
+
+test("a task fails if its outlet's name belongs to an asset of a file that was loaded earlier", async () => {
+  const writer = (dagId: string, uri: string) => `
+with DAG("${dagId}"):
+    task(task_id="${dagId}", outlets=[Asset("orders", "${uri}")])(lambda: 1)()
+`;
+  const other: Action = { type: "load", file: { name: "other.py", source: HEADER + writer("other", "s3://b/new") } };
+  const runs: Action[] = [{ type: "trigger" }, { type: "trigger", dagId: "main" }];
+  const { task } = await simulate(writer("main", "s3://b/old"), {}, [other, ...runs]);
+  expect([task("main").state, task("other").state]).toEqual(["success", "failed"]);
+  expect(task("other").why).toContain("s3://b/old");
+});

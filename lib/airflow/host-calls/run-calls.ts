@@ -1,5 +1,5 @@
 import { type Host, type HostAnswers, type HostArgument, HostRefusal } from "../host";
-import { isSame } from "../scheduler/assets";
+import { isSameAsset } from "../scheduler/active-assets";
 import { clearRun } from "../scheduler/clearing";
 import type { Cluster } from "../scheduler/cluster";
 import type { DagRun } from "../scheduler/dag-run";
@@ -7,11 +7,22 @@ import { LIMITS } from "../scheduler/limits";
 import { createRun } from "../scheduler/run-creation";
 import type { Caller } from "./create-host";
 
-type RunCall = "dagTasks" | "dagRuns" | "taskInstances" | "assetEvents" | "nextDataIntervalEnd" | "triggerDagRun";
+type RunCall =
+  | "runningTask"
+  | "rivalAsset"
+  | "dagTasks"
+  | "dagRuns"
+  | "clearNumber"
+  | "taskInstances"
+  | "assetEvents"
+  | "nextDataIntervalEnd"
+  | "triggerDagRun";
 
 /** What a task can learn of other runs and DAGs, and how it starts one. */
 export function runCalls(cluster: Cluster, caller: Caller): Pick<Host, RunCall> {
   return {
+    runningTask: () => (caller.instance ? { dagId: caller.instance.key.dagId, taskId: caller.instance.taskId } : null),
+    rivalAsset: (asset) => cluster.activeAssets.rivalOf(asset),
     dagTasks({ dagId }) {
       const nodes = cluster.dags.get(dagId)?.graph.nodes.values();
       return nodes
@@ -19,6 +30,7 @@ export function runCalls(cluster: Cluster, caller: Caller): Pick<Host, RunCall> 
         : null;
     },
     dagRuns: (filter) => findRuns(cluster, filter).map(({ snapshot }) => snapshot),
+    clearNumber: ({ dagId, runId }) => cluster.dags.get(dagId)?.runs.get(runId)?.clearNumber ?? 0,
     taskInstances: ({ taskIds, ...filter }) =>
       findRuns(cluster, filter)
         .flatMap((run) =>
@@ -32,7 +44,7 @@ export function runCalls(cluster: Cluster, caller: Caller): Pick<Host, RunCall> 
           mapIndex,
           state: state === "none" ? null : state,
         })),
-    assetEvents: (wanted) => cluster.assetEvents.filter(({ asset }) => isSame(wanted, asset)),
+    assetEvents: (wanted) => cluster.assetEvents.filter(({ asset }) => isSameAsset(wanted, asset)),
     nextDataIntervalEnd({ dagId, start, end }) {
       const dag = cluster.dags.get(dagId);
       if (!dag) return null;

@@ -24,7 +24,7 @@ export function sqlCalls(cluster: Cluster, { instance, attempt }: Caller, report
 
   return {
     close,
-    sqlConnect: () => ({ session: ++cluster.sessions }),
+    sqlConnect: () => ++cluster.sessions,
     sqlClose({ session }) {
       lose(session);
       connections.close(session);

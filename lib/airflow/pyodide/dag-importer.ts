@@ -2,26 +2,34 @@ import { z } from "zod";
 import type { Environment } from "../executor";
 import type { DagFile } from "../serialized-dag";
 import type { Interpreter } from "./interpreter";
+import type { Call } from "./journal";
 import type { MemoryImage } from "./memory-image";
-import type { Call, PythonProcess } from "./python-process";
+import type { PythonProcess } from "./python-process";
 
 /** From about this many tasks, executing a file costs more than copying the interpreter's memory. */
 const forkFromTasks = 40;
 const imageLimit = 3;
+/** Keeping a file's objects costs about as much as executing it this many times. */
+const keepingCost = 4;
 /** Calls that change nothing, so they can be made just to see whether their answers still hold. */
 const reads = new Set(["getVariable", "getConnection", "listFiles", "readFile"]);
 
 interface Imported {
   file: DagFile;
-  image: MemoryImage;
   calls: Call[];
 }
 
-/** Gives each process a freshly executed DAG file. A large file is executed once, and then forked from memory. */
+/**
+ * Gives each process its DAG file as if freshly executed. A large file is executed once, and then forked from memory.
+ * The objects of a small one serve one process after another, for as long as none of them changes any.
+ */
 export class DagImporter {
   private environment: Environment | null = null;
   private installedIn = 0;
-  private imported: Imported[] = [];
+  private images: (Imported & { image: MemoryImage })[] = [];
+  private kept: (Imported & { generation: number; uses: number }) | null = null;
+  /** How many times in a row one file has been executed, and at which count to keep it next. */
+  private streak: { file: DagFile; count: number; keepAt: number } | null = null;
 
   constructor(private readonly interpreter: Interpreter) {}
 
@@ -29,8 +37,8 @@ export class DagImporter {
   load(process: PythonProcess, { mayFork }: { mayFork: boolean }): void {
     const { file } = process.request;
     this.install(process);
-    const known = this.imported.find((other) => other.file.name === file.name && other.file.source === file.source);
-    if (known && mayFork && this.fork(process, known)) return;
+    const known = this.images.find((other) => isSame(other.file, file));
+    if ((known && mayFork && this.fork(process, known)) || this.reuse(process)) return;
 
     const calls: Call[] = [];
     process.journal.rewind();
@@ -41,9 +49,11 @@ export class DagImporter {
     process.transcript = null;
 
     const repeatable = !process.readTheClock && calls.every(({ name }) => name === "log" || reads.has(name));
-    if (mayFork && repeatable && (tasks ?? 0) >= forkFromTasks) {
-      const others = this.imported.filter((other) => other !== known);
-      this.imported = [{ file, calls, image: this.interpreter.save() }, ...others].slice(0, imageLimit);
+    if (!repeatable || tasks === null) return;
+    if (tasks < forkFromTasks) this.keep(process, { file, calls });
+    else if (mayFork) {
+      const others = this.images.filter((other) => other !== known);
+      this.images = [{ file, calls, image: this.interpreter.save() }, ...others].slice(0, imageLimit);
     }
   }
 
@@ -53,18 +63,44 @@ export class DagImporter {
     if (environment !== this.environment) {
       if (this.environment) this.interpreter.restore();
       this.environment = environment;
-      this.imported = [];
+      this.images = [];
     }
     if (this.installedIn !== this.interpreter.generation) process.run("install", environment);
     this.installedIn = this.interpreter.generation;
   }
 
-  private fork({ journal }: PythonProcess, { calls, image }: Imported): boolean {
-    journal.rewind();
-    if (!calls.every(({ name, json, reply }) => name === "log" || journal.answer(name, json) === reply)) return false;
-    for (const { name, json } of calls) if (name === "log") journal.answer(name, json);
+  private fork({ journal }: PythonProcess, { calls, image }: Imported & { image: MemoryImage }): boolean {
+    if (!journal.repeat(calls)) return false;
     this.interpreter.restore(image);
     this.installedIn = this.interpreter.generation;
     return true;
   }
+
+  /** A file whose tries keep changing its objects is kept ever more rarely. */
+  private keep(process: PythonProcess, imported: Imported): void {
+    const { file } = imported;
+    const streak =
+      this.streak && isSame(this.streak.file, file) ? this.streak : { file, count: 0, keepAt: keepingCost };
+    this.streak = streak;
+    if (++streak.count < streak.keepAt) return;
+    streak.keepAt = 2 * streak.count;
+    const isKept = process.run("keep_import", {}) === true;
+    this.kept = isKept ? { ...imported, generation: this.interpreter.generation, uses: 0 } : null;
+  }
+
+  private reuse(process: PythonProcess): boolean {
+    const { kept } = this;
+    if (kept?.generation !== this.interpreter.generation || !isSame(kept.file, process.request.file)) return false;
+    if (process.run("reuse_import", {}) === true && process.journal.repeat(kept.calls)) {
+      kept.uses++;
+      return true;
+    }
+    if (this.streak && kept.uses >= keepingCost) this.streak.keepAt = 0;
+    this.kept = null;
+    return false;
+  }
+}
+
+function isSame(one: DagFile, other: DagFile): boolean {
+  return one.name === other.name && one.source === other.source;
 }

@@ -39,7 +39,8 @@ export class Interpreter {
   /** Counts the restores, each of which ends all that was alive in Python. */
   generation = 0;
   private outside: Outside | null = null;
-  private unread = new Uint8Array();
+  private lastView: DataView | null = null;
+  private unread = "";
   private readonly instance: Promise<WebAssembly.Instance>;
   private ready: WebAssembly.Instance | null = null;
 
@@ -99,15 +100,17 @@ export class Interpreter {
   }
 
   private view(): DataView {
-    return new DataView(memoryOf(this.wasm).buffer);
+    // Growing the memory empties the buffer that the last view was made on.
+    if (!this.lastView?.buffer.byteLength) this.lastView = new DataView(memoryOf(this.wasm).buffer);
+    return this.lastView;
   }
 
   private offer(text: string): void {
-    this.unread = new TextEncoder().encode(`${text}\n`);
+    this.unread = `${text}\n`;
   }
 
   private imports(): WebAssembly.Imports {
-    const decoder = new TextDecoder();
+    const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
     const functions: ((...args: number[]) => number)[] = [];
     /** Python reads and writes one buffer at a time. */
     const transfer = (move: (buffer: Uint8Array) => number) => (fd: number, vector: number, _: number, out: number) => {
@@ -142,10 +145,9 @@ export class Interpreter {
           return buffer.length;
         }),
         fd_read: transfer((buffer) => {
-          const part = this.unread.subarray(0, buffer.length);
-          buffer.set(part);
-          this.unread = this.unread.subarray(part.length);
-          return part.length;
+          const { read, written } = encoder.encodeInto(this.unread, buffer);
+          this.unread = this.unread.slice(read);
+          return written;
         }),
         clock_time_get: (_clock: number, _precision: bigint, out: number) => {
           this.view().setBigInt64(out, BigInt(Math.round((this.outside?.now() ?? 0) * 1000)) * 1000n, true);

@@ -2,6 +2,12 @@ import { z } from "zod";
 import { type Wait, type Wake, waitSchema } from "../executor";
 import { type Host, type HostArgument, HostRefusal, hostArguments, ProcessKilled } from "../host";
 
+export interface Call {
+  name: string;
+  json: string;
+  reply: string;
+}
+
 interface Entry {
   name: string;
   /** JSON, as `runtwice/host.py` reads it. */
@@ -54,6 +60,19 @@ export class Journal {
     this.cursor = 0;
     this.waitsPassed = 0;
     this.killed = null;
+  }
+
+  /** Starts over with the calls that another process began with, if each gets the answer that it got then. */
+  repeat(calls: readonly Call[]): boolean {
+    const isNew = this.entries.length === 0;
+    const holds = ({ name, json, reply }: Call) => notifications.has(name) || this.answer(name, json) === reply;
+    this.rewind();
+    if (!calls.every(holds)) {
+      if (isNew) this.entries.length = 0;
+      return false;
+    }
+    for (const { name, json } of calls) if (notifications.has(name)) this.answer(name, json);
+    return true;
   }
 
   answer(name: string, json: string): string {

@@ -11,13 +11,14 @@ import {
   triggerOutcomeSchema,
   tryOutcomeSchema,
 } from "../executor";
-import type { Host, Json, RunInfo } from "../host";
+import type { Host, Json, RunSnapshot } from "../host";
 import {
   type DagFile,
   type ParseResult,
   type PythonError,
   parseResultSchema,
   pythonErrorSchema,
+  refusalError,
 } from "../serialized-dag";
 import { DagImporter } from "./dag-importer";
 import { type Interpreter, InterpreterCrash } from "./interpreter";
@@ -26,7 +27,7 @@ import type { ReferenceCalls } from "./reference-calls";
 
 interface Job<Outcome> {
   command: string;
-  /** Also the seed of the process's random numbers. */
+  /** Also the seed of the process's random numbers, so a new field would change what courses have recorded. */
   argument: object;
   outcome: z.ZodType<Outcome>;
   crashed(error: PythonError): Outcome;
@@ -64,7 +65,7 @@ export class PythonExecutor implements Executor {
     });
   }
 
-  runDagCallback(request: DagRequest & { run: RunInfo; reason: string }, host: Host): void {
+  runDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): void {
     this.runThrough(request, host, {
       command: "run_dag_callback",
       argument: { run: request.run, reason: request.reason },
@@ -145,15 +146,11 @@ function orCrash<Outcome, Result>(job: Job<Outcome>, run: () => Result): Result 
   try {
     return run();
   } catch (error) {
-    if (error instanceof InterpreterCrash) return job.crashed(crash("Unsupported", `${error.message}.`));
-    if (error instanceof z.ZodError) return job.crashed(crash("TypeError", z.prettifyError(error)));
-    if (isStackOverflow(error)) return job.crashed(crash("RecursionError", "maximum recursion depth exceeded"));
+    if (error instanceof InterpreterCrash) return job.crashed(refusalError("Unsupported", `${error.message}.`));
+    if (error instanceof z.ZodError) return job.crashed(refusalError("TypeError", z.prettifyError(error)));
+    if (isStackOverflow(error)) return job.crashed(refusalError("RecursionError", "maximum recursion depth exceeded"));
     throw error;
   }
-}
-
-function crash(type: string, message: string): PythonError {
-  return { type, message, traceback: `${type}: ${message}`, file: null, line: null, hint: null, refused: true };
 }
 
 /** V8 and JavaScriptCore throw a RangeError, and SpiderMonkey an InternalError. */

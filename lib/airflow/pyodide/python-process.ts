@@ -2,15 +2,9 @@ import type { DagRequest } from "../executor";
 import type { Host } from "../host";
 import { Entropy } from "./entropy";
 import type { Interpreter } from "./interpreter";
-import { Journal } from "./journal";
+import { type Call, Journal } from "./journal";
 import type { ReferenceCalls } from "./reference-calls";
 import { Watchdog } from "./watchdog";
-
-export interface Call {
-  name: string;
-  json: string;
-  reply: string;
-}
 
 /** One simulated process: what Python is connected to while it runs on that process's behalf. */
 export class PythonProcess {

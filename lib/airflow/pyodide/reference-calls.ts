@@ -24,12 +24,14 @@ function answer<Argument>(
   return [name, (argument) => call(schema.parse(argument))];
 }
 
-function cronProblem(expression: string): string | null {
+/** Airflow takes an expression for a day that never comes, such as 31 February, but the parser does not. */
+function cronProblem(expression: string): { message: string; neverFires: boolean } | null {
   try {
     // With no zone, the parser would ask the machine for its own, which is slow.
     CronExpressionParser.parse(expression, { tz: "UTC" });
     return null;
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    const message = error instanceof Error ? error.message : String(error);
+    return { message, neverFires: message.includes("explicit day of month") };
   }
 }

@@ -1,24 +1,14 @@
 import type { AssetEventInfo } from "../host";
 import type { Asset, AssetCondition } from "../serialized-dag";
 import { isoFormat } from "../time";
+import { assetsOf, isSameAsset } from "./active-assets";
 import type { Cluster } from "./cluster";
 import type { LoadedDag } from "./loaded-dag";
 import { createRun } from "./run-creation";
 import type { TaskInstance } from "./task-instance";
 
-/** A reference gives only the name or only the URI. */
-export function isSame(wanted: Asset, asset: Asset): boolean {
-  return (!wanted.name || wanted.name === asset.name) && (!wanted.uri || wanted.uri === asset.uri);
-}
-
-function mentions(condition: AssetCondition, asset: Asset): boolean {
-  return condition.kind === "asset"
-    ? isSame(condition.asset, asset)
-    : condition.conditions.some((part) => mentions(part, asset));
-}
-
 function isMet(condition: AssetCondition, updated: Asset[]): boolean {
-  if (condition.kind === "asset") return updated.some((asset) => isSame(condition.asset, asset));
+  if (condition.kind === "asset") return updated.some((asset) => isSameAsset(condition.asset, asset));
   const partIsMet = (part: AssetCondition) => isMet(part, updated);
   return condition.kind === "all" ? condition.conditions.every(partIsMet) : condition.conditions.some(partIsMet);
 }
@@ -33,8 +23,8 @@ export function publishAsset(
   cluster.assetEvents.push(event);
   cluster.emit({ type: "asset", asset: update.asset.name, source: producer.key });
   for (const dag of cluster.dags.values()) {
-    const { assetCondition } = dag.definition;
-    if (!dag.scheduleOn || !assetCondition || !mentions(assetCondition, update.asset)) continue;
+    const wanted = dag.scheduleOn ? assetsOf(dag.definition.assetCondition) : [];
+    if (!wanted.some((asset) => isSameAsset(asset, update.asset))) continue;
     dag.assetQueue.push({ event, awaited: cluster.awaited.has(producer.run) });
     cluster.dirtyDags.add(dag);
   }
@@ -45,15 +35,8 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
   const { assetCondition, maxActiveRuns } = dag.definition;
   const events = dag.assetQueue.map(({ event }) => event);
   const runAfter = events.at(-1)?.at;
-  if (
-    !assetCondition ||
-    runAfter === undefined ||
-    !isMet(
-      assetCondition,
-      events.map(({ asset }) => asset),
-    )
-  )
-    return;
+  const updated = events.map(({ asset }) => asset);
+  if (!assetCondition || runAfter === undefined || !isMet(assetCondition, updated)) return;
   if (dag.lane.active.size + (dag.backfill?.active.size ?? 0) >= maxActiveRuns) return;
   const run = createRun(cluster, dag, {
     // Airflow adds eight random characters.
@@ -63,7 +46,7 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
     dataInterval: null,
     runAfter,
     conf: {},
-    cause: { kind: "assets", assets: [...new Set(events.map(({ asset }) => asset.name))] },
+    cause: { kind: "assets", assets: [...new Set(updated.map(({ name }) => name))] },
     awaited: dag.assetQueue.some(({ awaited }) => awaited),
   });
   run.assetEvents = events;

@@ -8,15 +8,11 @@ export const DEFAULT_DURATION = SECOND;
 
 export function beginAttempt(cluster: Cluster, instance: TaskInstance): Attempt {
   const fault = cluster.faults.find((candidate) => strikes(candidate, instance));
-  const crash =
-    fault?.do === "crash"
-      ? ({ after: "statement", statement: fault.afterStatement, commit: fault.afterCommits } as const)
-      : undefined;
   cluster.spent.tries += 1;
   return {
     startedAt: cluster.now,
     fault,
-    connections: cluster.warehouse.open(crash),
+    connections: cluster.warehouse.open(fault?.do === "crash" ? fault : undefined),
     crashed: false,
     reschedules: 0,
     firstPokeAt: null,

@@ -1,11 +1,12 @@
 import { sha1 } from "@noble/hashes/legacy";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import type { RunInfo } from "../events";
 import type { SensorSettings, SerializedTask } from "../serialized-dag";
 import { isoFormat } from "../time";
 
 // All durations here are seconds.
 
-const MAX_RETRY_DELAY = 86_400;
+const DEFAULT_LONGEST_DELAY = 86_400;
 
 /** Airflow's jitter is a hash, so the same task on the same date always waits equally long. */
 function jittered(base: number, seed: (string | number)[]): number {
@@ -20,11 +21,17 @@ export function pythonDate(instant: number | null): string {
 
 type RetrySettings = Pick<SerializedTask, "taskId" | "retryDelay" | "retryExponentialBackoff" | "maxRetryDelay">;
 
-export function retryDelay(task: RetrySettings, dagId: string, logicalDate: number | null, tryNumber: number): number {
+/** `longest` is `core.max_task_retry_delay`. */
+export function retryDelay(
+  task: RetrySettings,
+  { dagId, logicalDate }: Pick<RunInfo, "dagId" | "logicalDate">,
+  tryNumber: number,
+  longest = DEFAULT_LONGEST_DELAY,
+): number {
   if (!task.retryExponentialBackoff) return task.retryDelay;
-  const base = Math.min(Math.ceil(task.retryDelay * 2 ** (tryNumber - 1)) || 1, MAX_RETRY_DELAY);
+  const base = Math.min(Math.ceil(task.retryDelay * 2 ** (tryNumber - 1)) || 1, longest);
   const delay = jittered(Math.max(base, 1), [dagId, task.taskId, pythonDate(logicalDate), tryNumber]);
-  return Math.min(delay, MAX_RETRY_DELAY, task.maxRetryDelay || MAX_RETRY_DELAY);
+  return Math.min(delay, longest, task.maxRetryDelay || longest);
 }
 
 export interface PokeProgress {

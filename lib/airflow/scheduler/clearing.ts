@@ -13,8 +13,9 @@ export function clearInstances(cluster: Cluster, run: DagRun, instances: TaskIns
     instance.maxTries = instance.tryNumber + instance.task.retries;
     setState(cluster, instance, "none", { kind: "cleared" });
   }
-  if (run.active || run.unfinished === 0) return;
+  if (run.active || instances.length === 0) return;
   if (run.lane !== run.dag.backfill) run.lane = run.dag.lane;
+  run.clearNumber += 1;
   setRunState(cluster, run, "queued", { kind: "run-cleared" });
 }
 

@@ -5,6 +5,7 @@ import type { AssetEventInfo } from "../host";
 import { DEFAULT_START, type Fault, type LabSetup } from "../setup";
 import { parseInstant } from "../time";
 import { Warehouse } from "../warehouse/warehouse";
+import { ActiveAssets } from "./active-assets";
 import { Agenda } from "./agenda";
 import type { DagRun } from "./dag-run";
 import { environmentOf, variablesOf } from "./environment";
@@ -37,6 +38,7 @@ export class Cluster {
   faults: Fault[];
   readonly dags = new Map<string, LoadedDag>();
   readonly assetEvents: AssetEventInfo[] = [];
+  activeAssets = new ActiveAssets();
   mainDagId: string | null = null;
 
   readonly activeRuns = new Set<DagRun>();
@@ -80,7 +82,7 @@ export class Cluster {
   }
 
   emit(event: EventBody): void {
-    this.events.push({ ...event, at: this.now });
+    this.events.push(Object.assign(event, { at: this.now }));
   }
 
   report(instance: TaskInstance, activity: Activity): void {

@@ -1,5 +1,5 @@
 import type { RunInfo, RunKey } from "../events";
-import type { AssetEventInfo, RunInfo as RunSnapshot } from "../host";
+import type { AssetEventInfo, RunSnapshot } from "../host";
 import type { RunState } from "../states";
 import type { Pending } from "./agenda";
 import type { Graph, TaskNode } from "./graph";
@@ -10,6 +10,8 @@ export class DagRun {
   state: RunState = "queued";
   startedAt: number | null = null;
   endedAt: number | null = null;
+  /** How many times it has been cleared after it had ended. */
+  clearNumber = 0;
   /** The version of the DAG that its columns were made for. */
   graph: Graph;
   readonly columns = new Map<string, Column>();

@@ -1,10 +1,11 @@
 import type { Executor } from "../executor";
 import { createHost } from "../host-calls/create-host";
 import { mainDag } from "../main-dag";
-import type { DagFile, ParseResult } from "../serialized-dag";
+import { type DagFile, type ParseResult, refusalError } from "../serialized-dag";
 import { DEFAULT_START, type LabSetup } from "../setup";
 import { parseInstant } from "../time";
 import { scheduleOf } from "../timetables/timetable";
+import { ActiveAssets } from "./active-assets";
 import type { Cluster } from "./cluster";
 import { connectionOf, environmentOf, variablesOf } from "./environment";
 import { Graph } from "./graph";
@@ -34,6 +35,8 @@ export function loadFile(cluster: Cluster, file: DagFile): void {
     dag.stale = false;
     cluster.dirtyDags.add(dag);
   }
+  const current = [...cluster.dags.values()].filter(({ stale }) => !stale);
+  cluster.activeAssets = new ActiveAssets(current.map(({ definition }) => definition));
   for (const run of cluster.activeRuns) if (defined.has(run.info.dagId)) adoptLatestVersion(cluster, run);
   cluster.slots.reconsider();
 }
@@ -43,6 +46,7 @@ export function parseDagFile(executor: Executor, file: DagFile, setup: LabSetup)
   const now = parseInstant(setup.start ?? DEFAULT_START);
   const parsed = executor.parse(file, environmentOf(setup), {
     now: () => now,
+    runningTask: () => null,
     getVariable: ({ key }) => variablesOf(setup).get(key) ?? null,
     getConnection: ({ connId }) => connectionOf(setup, connId),
   });
@@ -59,17 +63,10 @@ function prepare(file: DagFile, result: ParseResult, now: number): { result: Par
       versions.push({ file, graph: new Graph(dag), schedule });
     } catch (cause) {
       const message = `The lab cannot follow the schedule ${dag.scheduleText} of ${dag.dagId}: ${cause instanceof Error ? cause.message : cause}`;
-      const type = "AirflowTimetableInvalid";
-      const error = {
-        type,
-        message,
-        traceback: `${type}: ${message}`,
-        file: file.name,
-        line: null,
-        hint: null,
-        refused: true,
+      return {
+        result: { ...result, dags: [], error: refusalError("AirflowTimetableInvalid", message, file.name) },
+        versions: [],
       };
-      return { result: { ...result, dags: [], error }, versions: [] };
     }
   }
   return { result, versions };

@@ -41,7 +41,7 @@ export function copyCount(run: DagRun, node: TaskNode): number | null {
 }
 
 /** Gives the column instances 0 to `count` - 1, and removes any beyond them. */
-export function resize(cluster: Cluster, column: Column, count: number): void {
+function resize(cluster: Cluster, column: Column, count: number): void {
   for (const instance of column.instances.values()) {
     if (instance.mapIndex < count || instance.state === "removed") continue;
     setState(cluster, instance, "removed", { kind: "removed", why: "shorter-expansion" });

@@ -72,7 +72,8 @@ function fail(cluster: Cluster, instance: TaskInstance, failure: Failure, retrya
     if (run.graph.dag.failFast) stopTheRest(cluster, instance);
     return;
   }
-  const delay = retryDelay(task, run.info.dagId, run.info.logicalDate, tryNumber);
+  const longest = Number(cluster.environment.config.core?.max_task_retry_delay) || undefined;
+  const delay = retryDelay(task, run.info, tryNumber, longest);
   const retryAt = Math.min(cluster.now + Math.round(delay * SECOND), END_OF_TIME);
   setState(cluster, instance, "up_for_retry", { kind: "will-retry", failure, retryAt, maxTries });
   instance.resting = true;

@@ -1,5 +1,5 @@
 import { type Failure, witnesses } from "../causes";
-import type { Process, TryOutcome, Wake } from "../executor";
+import type { Process, TryOutcome, TryRequest, Wake } from "../executor";
 import { HostRefusal } from "../host";
 import { createHost } from "../host-calls/create-host";
 import type { SensorSettings } from "../serialized-dag";
@@ -76,14 +76,17 @@ class Worker implements Pending {
     });
     this.closeConnections = close;
     if (overran) this.noteTimeout();
-    const request = {
-      ...{
-        file: run.dag.version.file,
-        environment: cluster.environment,
-        run: run.snapshot,
-        assetEvents: run.assetEvents,
-      },
-      ...{ taskId, mapIndex, tryNumber, maxTries, startDate: attempt.startedAt, rescheduleCount: attempt.reschedules },
+    const request: TryRequest = {
+      file: run.dag.version.file,
+      environment: cluster.environment,
+      run: run.snapshot,
+      assetEvents: run.assetEvents,
+      taskId,
+      mapIndex,
+      tryNumber,
+      maxTries,
+      startDate: attempt.startedAt,
+      rescheduleCount: attempt.reschedules,
       staleXcomKeys: attempt.resume ? [] : [...instance.xcoms.keys()],
       resume: attempt.resume,
       fault: overran ? TIMED_OUT : pythonFault(attempt.fault),

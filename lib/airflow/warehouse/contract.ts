@@ -4,11 +4,11 @@ import type { Cell, Reply } from "@/lib/sql/results";
  * A statement is one string that the task's code sends, counted from 1 across all the try's connections. The BEGIN,
  * COMMIT and ROLLBACK that the driver sends by itself are not statements.
  */
-export type Crash =
-  /** With `commit`, the crash comes inside the statement, just after that many of its own commits. */
-  | { after: "statement"; statement: number; commit?: number }
-  /** Just after the try's Nth commit that wrote something. */
-  | { after: "commit"; commit: number };
+export interface Crash {
+  afterStatement: number;
+  /** The crash comes inside that statement, just after this many of its own commits. */
+  afterCommits?: number;
+}
 
 export interface SqlRequest {
   /** Any number that the try has not used for another connection. Its first use opens the connection. */

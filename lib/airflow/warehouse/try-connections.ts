@@ -2,12 +2,11 @@ import type { Crash, SqlAnswer, SqlRequest } from "./contract";
 import type { Session } from "./session";
 import type { Sessions } from "./sessions";
 
-/** The connections of one try. It counts the try's statements and commits, and crashes it where it was told to. */
+/** The connections of one try. It counts the try's statements, and crashes it where it was told to. */
 export class TryConnections {
   statements = 0;
-  commits = 0;
   /** Once true, every connection is lost and no new one opens. */
-  crashed = false;
+  private crashed = false;
   private readonly connections = new Map<number, Session>();
 
   constructor(
@@ -22,17 +21,13 @@ export class TryConnections {
     this.connections.set(request.connection, session);
 
     const statement = request.driver ? null : this.statements + 1;
-    const stopAfterCommits = this.commitsUntilCrash(statement);
+    const isDoomed = this.crash?.afterStatement === statement;
+    const stopAfterCommits = isDoomed ? this.crash?.afterCommits : undefined;
     const answer = this.sessions.send(session, { ...request, stopAfterCommits }, now);
     if (answer.kind !== "reply") return answer;
     this.statements = statement ?? this.statements;
-    this.commits += answer.reply.commits;
 
-    const strikes =
-      stopAfterCommits === undefined
-        ? this.crash?.after === "statement" && this.crash.statement === statement
-        : answer.reply.commits >= stopAfterCommits;
-    if (!strikes) return answer;
+    if (!isDoomed || answer.reply.commits < (stopAfterCommits ?? 0)) return answer;
     this.end();
     this.crashed = true;
     return { kind: "crashed", reply: answer.reply };
@@ -44,13 +39,8 @@ export class TryConnections {
     this.connections.delete(connection);
   }
 
-  /** The process is gone: its open transactions roll back. The counts go on, as after a reschedule. */
+  /** The process is gone: its open transactions roll back. The count goes on, as after a reschedule. */
   end(): void {
     for (const connection of [...this.connections.keys()]) this.close(connection);
-  }
-
-  private commitsUntilCrash(statement: number | null): number | undefined {
-    if (this.crash?.after === "commit") return this.crash.commit - this.commits;
-    return this.crash?.statement === statement ? this.crash.commit : undefined;
   }
 }

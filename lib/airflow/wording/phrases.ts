@@ -1,14 +1,15 @@
 import type { Witness, Witnesses } from "../causes";
+import { instanceName } from "../instance-name";
+import { type DurationUnit, durationParts } from "../time";
 
 const NAMES_SHOWN = 3;
-const UNIT_SECONDS = [86_400, 3600, 60, 1];
 
 export function code(text: string): string {
   return `\`${text}\``;
 }
 
-export function nameOf({ taskId, mapIndex }: Pick<Witness, "taskId" | "mapIndex">): string {
-  return code(mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`);
+export function nameOf(instance: Witness): string {
+  return code(instanceName(instance));
 }
 
 export function instant(at: number): string {
@@ -21,8 +22,8 @@ export function gist(message: string): string {
   return (line.length > 200 ? `${line.slice(0, 200)}…` : line).replace(/\.$/, "");
 }
 
-/** The phrases that differ between languages only in a few words. `units` are a day, hour, minute and second. */
-export function phrases(locale: string, more: (count: number) => string, units: string[]) {
+/** The phrases that differ between languages only in a few words. */
+function phrases(locale: string, more: (count: number) => string, units: Record<DurationUnit, string>) {
   const list = (items: string[]) => new Intl.ListFormat(locale).format(items);
   return {
     list,
@@ -32,16 +33,17 @@ export function phrases(locale: string, more: (count: number) => string, units: 
       return list(count > shown.length ? [...shown, more(count - shown.length)] : shown);
     },
     duration(seconds: number): string {
-      let rest = seconds;
-      const parts = UNIT_SECONDS.flatMap((size, index) => {
-        const amount = size === 1 ? rest : Math.floor(rest / size);
-        rest -= amount * size;
-        return amount > 0 ? `${amount.toLocaleString(locale)} ${units[index]}` : [];
-      });
-      return parts.join(" ") || `0 ${units.at(-1)}`;
+      return durationParts(seconds)
+        .map(({ amount, unit }) => `${amount.toLocaleString(locale)} ${units[unit]}`)
+        .join(" ");
     },
   };
 }
 
-export const english = phrases("en-GB", (count) => `${count} more`, ["d", "h", "min", "s"]);
-export const russian = phrases("ru", (count) => `ещё ${count}`, ["дн.", "ч", "мин", "с"]);
+export const english = phrases("en-GB", (count) => `${count} more`, {
+  day: "d",
+  hour: "h",
+  minute: "min",
+  second: "s",
+});
+export const russian = phrases("ru", (count) => `ещё ${count}`, { day: "дн.", hour: "ч", minute: "мин", second: "с" });

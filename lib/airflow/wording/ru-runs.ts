@@ -9,12 +9,13 @@ function leaves({ state, leaves, hidden }: Extract<RunCause, { kind: "leaves" }>
   if (state === "failed") {
     const blocked = leaves.named.some((leaf) => leaf.state === "upstream_failed");
     const how = blocked ? clause(leaves, "не выполнилась", "не выполнились") : clause(leaves, "упала", "упали");
-    const after = hidden.count > 0 ? `: раньше ${clause(hidden, "упала", "упали")}` : "";
+    const after =
+      hidden.count > 0 ? `. Перед этим ${hidden.count === 1 ? "упала задача" : "упали задачи"} ${names(hidden)}` : "";
     return `Запуск упал, потому что ${one ? "последняя" : "последние"} ${how}${after}.`;
   }
   const skipped = leaves.named.filter((leaf) => leaf.state === "skipped").length;
   const how = one
-    ? `единственная последняя задача, ${names(leaves)}, ${skipped === 0 ? "выполнилась" : "пропущена"}`
+    ? `последняя задача, ${names(leaves)}, ${skipped === 0 ? "выполнилась" : "пропущена"}`
     : `последние задачи, ${names(leaves)}, ${skipped === 0 ? "выполнились" : skipped === leaves.count ? "пропущены" : "выполнились или пропущены"}`;
   return `Запуск успешен, потому что его ${how}${hidden.count > 0 ? `, хотя ${clause(hidden, "упала", "упали")}` : ""}.`;
 }
@@ -26,13 +27,13 @@ export function run(cause: RunCause): string {
     case "triggered-by-task":
       return `Запущен задачей ${code(cause.taskId)} из DAG ${code(cause.dagId)}.`;
     case "scheduled":
-      return cause.late ? "Создан по расписанию за время, которое уже прошло." : "Создан по расписанию.";
+      return cause.late ? "Создан по расписанию за уже прошедшую дату." : "Создан по расписанию.";
     case "backfill":
       return "Создан бэкфиллом.";
     case "assets":
       return `Запущен после обновления ${list(cause.assets.map(code))}.`;
     case "max-active-runs":
-      return `В очереди: \`max_active_runs\` равен ${cause.limit}, и все места заняты.`;
+      return `В очереди: достигнут лимит одновременных запусков, \`max_active_runs\` = ${cause.limit}.`;
     case "future-date":
       return `В очереди: его логическая дата, ${instant(cause.until)}, ещё не наступила.`;
     case "run-started":
@@ -48,7 +49,7 @@ export function run(cause: RunCause): string {
     case "run-cleared":
       return "Очищен и снова поставлен в очередь.";
     case "run-stopped":
-      return "Запуск прерван: симуляция дошла до предела.";
+      return "Запуск прерван: симуляция достигла лимита.";
     case "run-marked-by-hand":
       return "Состояние запуска задано вручную.";
   }
@@ -67,7 +68,7 @@ export function problem(what: Problem): string {
     case "run-exists":
       return `Такой идентификатор или логическая дата уже есть у запуска ${code(what.runId)}. Очистите его, чтобы выполнить заново, или выберите другую дату.`;
     case "invalid-params":
-      return `Эти значения не подходят параметрам DAG: ${gist(what.message)}.`;
+      return `Эти значения не прошли проверку параметров DAG: ${gist(what.message)}.`;
     case "no-schedule":
       return `У DAG ${code(what.dagId)} нет расписания по времени, поэтому нет и дат для бэкфилла.`;
     case "backfill-range":

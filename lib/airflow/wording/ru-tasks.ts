@@ -17,6 +17,11 @@ export function clause(who: Witnesses, one: string, many: string): string {
   return who.count === 1 ? `задача ${names(who)} ${one}` : `задачи ${names(who)} ${many}`;
 }
 
+function slots(count: number): string {
+  const form = new Intl.PluralRules("ru").select(count);
+  return `${count} ${form === "one" ? "слот" : form === "few" ? "слота" : "слотов"}`;
+}
+
 function failedOrBlocked(who: Witnesses): [string, string] {
   const ran = who.named.filter(({ state }) => state === "failed").length;
   if (ran === who.named.length) return ["упала", "упали"];
@@ -138,9 +143,9 @@ export function task(cause: TaskCause): string {
     case "no-such-pool":
       return `Застряла: пула ${code(cause.pool)} не существует, поэтому она никогда не запустится.`;
     case "pool-too-small":
-      return `Застряла: ей нужно слотов — ${cause.needed}, а в пуле ${code(cause.pool)} их всего ${cause.size}.`;
+      return `Застряла: ей нужно ${slots(cause.needed)}, а в пуле ${code(cause.pool)} их всего ${cause.size}.`;
     case "started":
-      return `Выполняется и занимает ${cause.slots === 1 ? "слот" : `слоты (${cause.slots})`} в пуле ${code(cause.pool)}.`;
+      return `Выполняется и занимает ${cause.slots === 1 ? "слот" : slots(cause.slots)} в пуле ${code(cause.pool)}.`;
     case "woken":
       return `Готова к запуску: ${{ up_for_retry: "пауза перед повтором закончилась", up_for_reschedule: "пора снова проверить условие", deferred: "ожидание триггера закончилось" }[cause.from]}.`;
     case "returned":
@@ -150,7 +155,7 @@ export function task(cause: TaskCause): string {
     case "skipped-itself":
       return `Пропущена: она выбросила \`AirflowSkipException\`${cause.message ? ` (${gist(cause.message)})` : ""}.`;
     case "soft-fail":
-      return `Пропущена, а не упала, благодаря \`soft_fail\`: ${failure(cause.failure)}.`;
+      return `Из-за \`soft_fail\` не упала, а пропущена: ${failure(cause.failure)}.`;
     case "injected-skip":
       return "Пропущена из-за искусственного сбоя.";
     case "will-retry":
@@ -164,7 +169,7 @@ export function task(cause: TaskCause): string {
     case "rescheduled":
       return `Ждёт следующей проверки: условие не выполнено. Слот освобождён до ${instant(cause.until)}.`;
     case "deferred":
-      return `Отложена: за неё ждёт ${code(cause.trigger)} в процессе triggerer, а слот свободен.`;
+      return `Отложена: ожидание передано триггеру ${code(cause.trigger)}, а слот свободен.`;
     case "ended-by-trigger":
       return `Триггер сам перевёл её в состояние ${code(cause.state)}, воркер не понадобился.`;
     case "empty-expansion":
@@ -185,7 +190,7 @@ export function task(cause: TaskCause): string {
     case "run-marked":
       return "Завершена, когда состояние запуска задали вручную.";
     case "stopped":
-      return "Завершена, когда симуляция дошла до предела.";
+      return "Завершена, когда симуляция достигла лимита.";
     case "run-timed-out":
       return "Пропущена: у запуска истёк `dagrun_timeout`.";
     case "fail-fast":

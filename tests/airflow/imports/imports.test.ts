@@ -8,26 +8,27 @@ import { parse } from "../python/workbench";
 const read = (name: string) => readFileSync(join(import.meta.dirname, "fixtures", name), "utf8");
 const answers: Record<string, string> = JSON.parse(read("answers.json"));
 
-/** Mistakes that only one of the two catches on import, or that they name differently. */
-const DIFFERENT: Record<string, string> = {
-  'e("a").set_downstream(e("b"), e("c"))': "a: b; b:; c:",
-  'TaskGroup(None); e("a")': "RuntimeError",
-  'f.override(executor="CeleryExecutor")()': "Unsupported",
-  'PythonSensor.partial(task_id="a", mode="nope").expand(python_callable=[int])': "TypeError",
-  'type("Op", (BaseOperator,), {"template_fields": ("execution_timeout",)})(task_id="a")': "a:",
-  'f.override(trigger_rule="nope").expand(x=[1])': "ValueError",
-  "f.override(execution_timeout=5).expand(x=[1])": "ValueError",
-  'with DAG("other", schedule="0 0 31 2 *"): e("a")': "AirflowTimetableInvalid",
-  'with DAG("other", default_args=[1]): e("a")': "TypeError",
-  'with DAG("other", catchup="no"): e("a")': "a:",
-  'with DAG("other", params=[1]): e("a")': "TypeError",
-  'with DAG("other", owner_links={"a": "nope"}): e("a")': "a:",
+/** What the simulator refuses, with the word that its refusal names. */
+const REFUSED: Record<string, string> = {
+  'f.override(executor="CeleryExecutor")()': "executor",
+  'PythonSensor.partial(task_id="a", mode="nope").expand(python_callable=[int])': "mode",
+  'f.override(trigger_rule="nope").expand(x=[1])': "trigger_rule",
+  "f.override(execution_timeout=5).expand(x=[1])": "execution_timeout",
+  'with DAG("other", schedule="0 0 31 2 *"): e("a")': "0 0 31 2 *",
+  'with DAG("main"): e("a")': "main",
 };
 
-test.for(read("snippets.txt").trimEnd().split("\n"))("%s", (line) => {
-  const { dags, error } = parse(`${read("preamble.py")}    ${line}\n`);
+const lines = read("snippets.txt").trimEnd().split("\n");
+const imported = (line: string) => parse(`${read("preamble.py")}    ${line}\n`);
+
+test.for(lines.filter((line) => !(line in REFUSED)))("%s", (line) => {
+  const { dags, error } = imported(line);
   const tasks = dags
     .flatMap((dag) => dag.tasks)
     .map(({ taskId, downstream }) => [`${taskId}:`, ...downstream].join(" "));
-  expect(error?.type ?? tasks.sort().join("; ")).toBe(DIFFERENT[line] ?? answers[line]);
+  expect(error?.type ?? tasks.sort().join("; ")).toBe(answers[line]);
+});
+
+test.for(Object.entries(REFUSED))("%s is refused by name", ([line, name]) => {
+  expect(imported(line).error).toMatchObject({ refused: true, message: expect.stringContaining(name) });
 });

@@ -13,6 +13,17 @@ test.for([
   ["os.system('ls')", "os.system"],
   ["BaseOperator(task_id='a', executor='KubernetesExecutor')", "executor"],
   ["DAG('other', deadline=1)", "deadline"],
+  ["os.symlink('/tmp', '/tmp/a')", "os.symlink"],
+  ["import sqlite3; sqlite3.connect('/tmp/a.db')", "SQLite"],
+  ["DAG('other').test()", "DAG.test"],
+  ["getattr(BaseOperator(task_id='a'), 'dry_run', None)", "BaseOperator.dry_run"],
+  ["from airflow.sdk import ObjectStoragePath", "ObjectStoragePath"],
+  ["import pendulum; pendulum.set_locale('ru')", "pendulum.set_locale"],
+  ["import pendulum; pendulum.now().is_birthday()", "DateTime.is_birthday"],
+  ["import psycopg2.extensions as e; e.register_adapter", "register_adapter"],
+  ["import requests; requests.Session().mount", "Session.mount"],
+  ["from airflow.configuration import conf; conf.get('core', 'load_examples')", "load_examples"],
+  ["'ě'.encode('cp1250')", "cp1250"],
 ])("%s is refused by name, with its line", ([code = "", name = ""]) => {
   const { error, dags } = parse(dagWith(`pass\n${code}`));
   expect(dags).toEqual([]);
@@ -28,6 +39,10 @@ test.for([
   ["BaseOperator(task_id='a', trigger_rule='none_failed_or_skipped')", "ValueError", "none_failed_min_one_success"],
 ])("%s says what to write instead", ([code = "", type, hint = ""]) => {
   expect(parse(dagWith(code)).error).toMatchObject({ type, refused: false, hint: expect.stringContaining(hint) });
+});
+
+test.for(["DAG('other').tset()", "import pendulum; pendulum.nwo()"])("%s is the learner's own mistake", (code) => {
+  expect(parse(dagWith(code)).error).toMatchObject({ type: "AttributeError", refused: false });
 });
 
 test("a traceback shows only the learner's frames", () => {

@@ -7,8 +7,9 @@ import { cases } from "./scenarios";
 const lab = nodeLab();
 afterAll(() => lab.close());
 
+/** The address in an object's `repr` differs from one process to the next. */
+const comparable = (json: string) => JSON.parse(json.replace(/ at 0x[\da-f]+/g, ""));
+
 test.for(cases)("$name does what it did on a real Airflow", async (one) => {
-  const comparable = (json: string) =>
-    JSON.parse(json, (key, value) => (one.differs.includes(key) ? undefined : value));
   expect(comparable(JSON.stringify(await simulate(lab, one)))).toEqual(comparable(readFileSync(one.recording, "utf8")));
 });

@@ -13,15 +13,12 @@ const FOLDER = join(import.meta.dirname, "cases");
 const planSchema = z.strictObject({
   setup: labSetupSchema.default({}),
   steps: z.array(actionSchema).default(ONE_RUN),
-  differs: z.array(z.string()).default([]),
 });
 
 export interface Case extends Scenario {
   name: string;
   dagId: string;
   recording: string;
-  /** The XComs, or keys in them, in which the simulator is known to differ. */
-  differs: string[];
 }
 
 export const cases: Case[] = readdirSync(FOLDER)

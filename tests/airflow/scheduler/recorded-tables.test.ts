@@ -35,9 +35,9 @@ test.for(timing.retries)("retry delays: $retry_delay s, back-off $retry_exponent
     maxRetryDelay: row.max_retry_delay,
   };
   const date = Date.parse(row.logical_date.replace(" ", "T"));
-  expect(row.delays.map((_: number, index: number) => retryDelay(task, row.dag_id, date, index + 1))).toEqual(
-    row.delays,
-  );
+  expect(
+    row.delays.map((_: number, index: number) => retryDelay(task, { dagId: row.dag_id, logicalDate: date }, index + 1)),
+  ).toEqual(row.delays);
 });
 
 test.for(timing.pokes)(

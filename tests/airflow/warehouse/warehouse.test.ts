@@ -98,16 +98,13 @@ describe("connections", () => {
 
 describe("crashes", () => {
   test("the driver's commits are not statements, and nothing is sent after the crash", () => {
-    const { connections, a, auto } = start({ after: "statement", statement: 2 });
+    const { connections, a, auto } = start({ afterStatement: 2 });
     expect([a(INSERT), a("COMMIT"), a(INSERT), auto(INSERT)]).toEqual([undefined, undefined, "crashed", "crashed"]);
-    expect([connections.statements, connections.commits, committed()]).toEqual([2, 1, "2"]);
+    expect([connections.statements, committed()]).toEqual([2, "2"]);
   });
 
-  test.for<Crash>([
-    { after: "statement", statement: 2, commit: 2 },
-    { after: "commit", commit: 3 },
-  ])("a block that commits part way can be cut between its commits: %o", (crash) => {
-    const { auto } = start(crash);
+  test("a block that commits part way can be cut between its commits", () => {
+    const { auto } = start({ afterStatement: 2, afterCommits: 2 });
     auto(INSERT);
     expect(auto(`DO $$ BEGIN FOR i IN 1..5 LOOP ${INSERT}; COMMIT; END LOOP; END $$`)).toBe("crashed");
     expect(committed()).toBe("4");

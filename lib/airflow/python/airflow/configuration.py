@@ -8,6 +8,7 @@ from airflow.exceptions import AirflowConfigException
 from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.module_loading import import_string
 from runtwice.process import DAGS_FOLDER
+from runtwice.refusal import refuse
 
 _DEFAULTS = {
     "api": {"base_url": "http://localhost:8080"},
@@ -16,6 +17,7 @@ _DEFAULTS = {
         "dag_run_conf_overrides_params": "True",
         "dags_folder": DAGS_FOLDER,
         "default_pool_task_slot_count": "128",
+        "default_task_execution_timeout": "",
         "default_task_retries": "0",
         "default_task_retry_delay": "300",
         "default_task_weight_rule": "downstream",
@@ -34,6 +36,17 @@ _DEFAULTS = {
     "sensors": {"default_timeout": "604800"},
 }
 
+_AIRFLOW_SECTIONS = {
+    *_DEFAULTS,
+    "dag_processor",
+    "database",
+    "email",
+    "logging",
+    "metrics",
+    "secrets",
+    "smtp",
+    "triggerer",
+}
 _BOOLEANS = {"true": True, "t": True, "1": True, "false": False, "f": False, "0": False}
 
 
@@ -85,6 +98,8 @@ class AirflowConfigParser:
         text = os.environ.get(f"AIRFLOW__{section}__{key}".upper(), self._values.get((section.lower(), key.lower())))
         if text is None:
             if fallback is NOTSET:
+                if section.lower() in _AIRFLOW_SECTIONS:
+                    refuse(f"The setting [{section}] {key}", "Check its spelling, or give it in the lab's setup.")
                 raise AirflowConfigException(f"section/key [{section}/{key}] not found in config")
             return fallback
         try:

@@ -41,6 +41,9 @@ class ParamValidationError(AirflowException): ...
 class SerializationError(AirflowException): ...
 
 
+class AirflowInactiveAssetInInletOrOutletException(AirflowException): ...
+
+
 class XComNotFound(AirflowException): ...
 
 
@@ -89,11 +92,10 @@ class AirflowTaskTerminated(BaseException): ...
 class DownstreamTasksSkipped(AirflowException):
     """Ends a branch or a short circuit. As it leaves `execute` early, there is no return value to push."""
 
-    def __init__(self, *, tasks: list[str], followed: list[str] | None = None) -> None:
+    def __init__(self, *, tasks: list[str], by: str = "short-circuit") -> None:
         super().__init__()
         self.tasks = tasks
-        self.by = "short-circuit" if followed is None else "branch"
-        self.followed = followed or []
+        self.by = by
 
 
 class TaskDeferred(BaseException):

@@ -15,8 +15,6 @@ from pendulum.parsing.by_format import from_format
 from pendulum.time import Time
 from pendulum.tz import UTC, FixedTimezone, Timezone, Zone, fixed_timezone, local_timezone, timezone
 
-from runtwice.refusal import refuse
-
 __all__ = [
     "UTC",
     "Date",
@@ -36,7 +34,6 @@ __all__ = [
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = WeekDay
 
-_LEFT_OUT = ("set_locale", "locale", "week_starts_at", "week_ends_at", "set_local_timezone", "timezones", "travel")
 
 datetime = DateTime.create
 date = Date
@@ -86,9 +83,3 @@ def yesterday(tz: Zone = "local") -> DateTime:
 
 def from_timestamp(timestamp: float, tz: Zone = UTC) -> DateTime:
     return DateTime.fromtimestamp(timestamp, tz)
-
-
-def __getattr__(name: str) -> object:
-    if name in _LEFT_OUT:
-        refuse(f"pendulum.{name}")
-    raise AttributeError(name)

@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from psycopg2._exceptions import ProgrammingError
+from psycopg2._range import DateRange, DateTimeRange, DateTimeTZRange, NumericRange, Range
 
 type Parameters = Sequence[Any] | Mapping[str, Any] | None
 
@@ -69,6 +70,18 @@ def _interval(length: datetime.timedelta) -> str:
     return f"'{seconds // 86_400} days {seconds % 86_400}.{microseconds:06} seconds'::interval"
 
 
+def _numeric_range(span: Range) -> str:
+    lower, upper = ("" if edge is None else literal(edge) for edge in (span.lower, span.upper))
+    return "'empty'" if span.empty else f"'{span.bounds[0]}{lower},{upper}{span.bounds[1]}'"
+
+
+def _range_of(name: str) -> Callable[[Range], str]:
+    def write(span: Range) -> str:
+        return f"'empty'::{name}" if span.empty else f"{name}{literal((span.lower, span.upper, span.bounds))}"
+
+    return write
+
+
 # A subclass comes before its base. Airflow's hook registers UUID, which psycopg2 alone would refuse.
 _LITERALS: dict[type, Callable[[Any], str]] = {
     type(None): lambda _: "NULL",
@@ -87,6 +100,10 @@ _LITERALS: dict[type, Callable[[Any], str]] = {
     bytearray: _binary,
     memoryview: _binary,
     UUID: lambda value: f"'{value}'::uuid",
+    NumericRange: _numeric_range,
+    DateRange: _range_of("daterange"),
+    DateTimeRange: _range_of("tsrange"),
+    DateTimeTZRange: _range_of("tstzrange"),
 }
 
 

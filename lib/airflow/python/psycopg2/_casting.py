@@ -5,8 +5,11 @@ import json
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import partial
 from typing import Any
 from uuid import UUID
+
+from psycopg2._range import DateRange, DateTimeRange, DateTimeTZRange, NumericRange
 
 type Cast = Callable[[str], Any]
 
@@ -81,5 +84,11 @@ _TYPES: list[tuple[int, int, Cast]] = [
     (1700, 1231, Decimal),
     (2950, 2951, UUID),
     (3802, 3807, json.loads),
+    (3904, 3905, partial(NumericRange.read, cast=int)),
+    (3906, 3907, partial(NumericRange.read, cast=Decimal)),
+    (3908, 3909, partial(DateTimeRange.read, cast=_moment(datetime.datetime))),
+    (3910, 3911, partial(DateTimeTZRange.read, cast=_moment(datetime.datetime, datetime.UTC))),
+    (3912, 3913, partial(DateRange.read, cast=_moment(datetime.date))),
+    (3926, 3927, partial(NumericRange.read, cast=int)),
 ]
 CASTS = {oid: cast for oid, _, cast in _TYPES} | {array_oid: _array(cast) for _, array_oid, cast in _TYPES}

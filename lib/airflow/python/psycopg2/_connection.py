@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from psycopg2._adaptation import quote_text
 from psycopg2._cursor import cursor
-from psycopg2._exceptions import InterfaceError, OperationalError, ProgrammingError
+from psycopg2._exceptions import InterfaceError, ProgrammingError
 from psycopg2._replies import Reply, as_exception
 
 from runtwice import host
@@ -25,11 +25,8 @@ class connection:
     closed = 1
     encoding = "UTF8"
 
-    def __init__(self, conn_id: str, cursor_factory: type[cursor] | None = None) -> None:
-        answer = host.call("sqlConnect", connId=conn_id)
-        if "error" in answer:
-            raise OperationalError(answer["error"]["message"])
-        self._session: int = answer["session"]
+    def __init__(self, cursor_factory: type[cursor] | None = None) -> None:
+        self._session: int = host.call("sqlConnect")
         self._process = host.process_id()
         self._autocommit = False
         self._entered = False
@@ -147,13 +144,12 @@ def connect(
     dsn: str | None = None,
     cursor_factory: type[cursor] | None = None,
     options: str | None = None,
-    conn_id: str = "warehouse",
     **address: Any,
 ) -> connection:
     """Whatever the address, it leads to the lab's one database."""
     for name in address.keys() & {"connection_factory", "async_"}:
         refuse(f"The argument `{name}` of psycopg2.connect")
-    opened = connection(conn_id, cursor_factory)
+    opened = connection(cursor_factory)
     for word in shlex.split(options or ""):
         name, _, value = word.removeprefix("-c").removeprefix("--").partition("=")
         if name:

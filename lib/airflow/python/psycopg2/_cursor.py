@@ -11,22 +11,43 @@ from psycopg2._exceptions import InterfaceError, ProgrammingError
 from psycopg2._replies import Result
 from psycopg2.sql import Composable
 
+from runtwice.refusal import refuse
+
 if TYPE_CHECKING:
     from psycopg2._connection import connection
 
 type Query = str | bytes | Composable
 
 _ROWS_PER_STRING = 1000
+# By type OID.
+_BYTES = {16: 1, 18: 1, 19: 64, 20: 8, 21: 2, 23: 4, 26: 4, 700: 4, 701: 8, 1082: 4, 1083: 8, 1114: 8, 1184: 8}
+_BYTES |= {1186: 16, 1266: 12, 2950: 16}
+_DECLARED_SIZE = {1042, 1043, 1700}
 
 
 class Column(NamedTuple):
     name: str
     type_code: int
     display_size: None = None
-    internal_size: None = None
+    internal_size: int | None = None
     precision: None = None
     scale: None = None
     null_ok: None = None
+
+
+class _ColumnOfDeclaredSize(Column):
+    """The lab's database does not report the `(10, 2)` of a `numeric(10, 2)`."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("internal_size", "precision", "scale"):
+            refuse(f"The `{name}` of a numeric or varchar column")
+        return super().__getattribute__(name)
+
+
+def _column(name: str, type_code: int) -> Column:
+    if type_code in _DECLARED_SIZE:
+        return _ColumnOfDeclaredSize(name, type_code)
+    return Column(name, type_code, internal_size=_BYTES.get(type_code, -1))
 
 
 def query_text(query: Query) -> str:
@@ -140,7 +161,7 @@ class cursor:
 
     def _hold(self, result: Result | None) -> None:
         columns = result["columns"] if result else None
-        self.description = None if columns is None else tuple(Column(c["name"], c["typeOid"]) for c in columns)
+        self.description = None if columns is None else tuple(_column(c["name"], c["typeOid"]) for c in columns)
         self.statusmessage = result["tag"] if result else None
         self.rowcount = _count(result) if result else -1
         self.rownumber = 0

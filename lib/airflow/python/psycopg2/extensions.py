@@ -1,10 +1,6 @@
-from typing import NoReturn
-
 from psycopg2._adaptation import Adapted, AsIs, literal, quote_ident
 from psycopg2._connection import connection
 from psycopg2._cursor import Column, cursor
-
-from runtwice.refusal import refuse
 
 __all__ = ["AsIs", "Column", "QuotedString", "adapt", "connection", "cursor", "quote_ident"]
 
@@ -27,9 +23,3 @@ QuotedString = Adapted
 
 def adapt(value: object) -> AsIs:
     return AsIs(literal(value))
-
-
-def __getattr__(name: str) -> NoReturn:
-    if name in ("register_adapter", "register_type", "new_type", "new_array_type", "make_dsn", "parse_dsn"):
-        refuse(f"psycopg2.extensions.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

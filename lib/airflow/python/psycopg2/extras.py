@@ -4,12 +4,15 @@ import re
 from collections import OrderedDict, namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Any
 
 from psycopg2._adaptation import AsIs, Parameters, bind, quote_text
 from psycopg2._cursor import Query, cursor, query_text
-
-from runtwice.refusal import refuse
+from psycopg2._range import DateRange as DateRange
+from psycopg2._range import DateTimeRange as DateTimeRange
+from psycopg2._range import DateTimeTZRange as DateTimeTZRange
+from psycopg2._range import NumericRange as NumericRange
+from psycopg2._range import Range as Range
 
 
 class Json(AsIs):
@@ -107,9 +110,3 @@ def execute_values(
 
 def register_uuid() -> None:
     """UUIDs are always registered, as Airflow's hook does it."""
-
-
-def __getattr__(name: str) -> NoReturn:
-    if name.startswith("register_") or name.endswith(("Range", "Connection", "Cursor")):
-        refuse(f"psycopg2.extras.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

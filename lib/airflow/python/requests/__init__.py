@@ -1,14 +1,24 @@
 """The everyday part of `requests`, over the lab's scripted world. Nothing reaches a network."""
 
 from requests import auth, exceptions
-from requests.exceptions import ConnectionError, HTTPError, JSONDecodeError, RequestException, Timeout
+from requests.exceptions import (
+    ConnectionError,
+    ConnectTimeout,
+    HTTPError,
+    JSONDecodeError,
+    ReadTimeout,
+    RequestException,
+    Timeout,
+)
 from requests.models import Response
 from requests.sessions import Session
 
 __all__ = [
+    "ConnectTimeout",
     "ConnectionError",
     "HTTPError",
     "JSONDecodeError",
+    "ReadTimeout",
     "RequestException",
     "Response",
     "Session",
@@ -16,6 +26,8 @@ __all__ = [
     "auth",
     "exceptions",
 ]
+
+session = Session
 
 # Nothing can reach this session to change it, so it keeps nothing between calls.
 _session = Session()

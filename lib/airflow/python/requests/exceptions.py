@@ -24,6 +24,14 @@ class Timeout(RequestException):
     pass
 
 
+class ConnectTimeout(ConnectionError, Timeout):
+    pass
+
+
+class ReadTimeout(Timeout):
+    pass
+
+
 class TooManyRedirects(RequestException):
     pass
 

@@ -23,10 +23,9 @@ def _encoded(fields: Any) -> str:
 
 
 class Session:
-    def __init__(self, conn_id: str = "") -> None:
+    def __init__(self) -> None:
         self.headers = Headers()
         self.auth: tuple[str, str | None] | None = None
-        self._conn_id = conn_id
 
     def request(
         self,
@@ -78,7 +77,7 @@ class Session:
 
     def _send(self, method: str, url: str, headers: Headers, body: str | None) -> Response:
         fields = {name: str(value) for name, value in headers.items()}
-        answer = host.call("http", connId=self._conn_id, method=method, url=url, headers=fields, body=body)
+        answer = host.call("http", method=method, url=url, headers=fields, body=body)
         if answer is None:
             raise ConnectionError(f"Nothing answers at {url}. Only the lab's own addresses can be reached.")
         return Response(url, **answer)

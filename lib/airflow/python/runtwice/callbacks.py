@@ -5,6 +5,7 @@ from typing import Any
 
 from airflow.sdk.definitions._internal.types import as_list
 from airflow.sdk.definitions.context import Context
+from airflow.sdk.execution_time.callback_runner import run_to_end
 from airflow.sdk.execution_time.context import build_context
 from airflow.sdk.execution_time.dag_run import DagRun
 from airflow.sdk.execution_time.task_instance import RuntimeTaskInstance
@@ -18,7 +19,7 @@ def run_callbacks(kind: str, callbacks: Iterable[Callable[[Context], object]], c
         name = getattr(callback, "__name__", type(callback).__name__)
         host.call("callback", kind=kind, name=name)
         try:
-            callback(context)
+            run_to_end(callback, context, context)
         except host.Halt:
             raise
         except BaseException as error:

@@ -5,6 +5,7 @@ from typing import Any
 
 from airflow.configuration import conf
 from runtwice import callbacks, dag_file, host, logs, modules, process, serialize_dag, task_runner, triggerer
+from runtwice.kept_import import KeptImport
 
 _JOBS: dict[str, Callable[..., object]] = {
     "describe_dags": serialize_dag.describe_dags,
@@ -15,6 +16,7 @@ _JOBS: dict[str, Callable[..., object]] = {
 }
 
 _imported = dag_file.DagFile("")
+_kept: KeptImport | None = None
 _alive: dict[int, tuple[process.Process, Callable[[], object]]] = {}
 
 
@@ -37,6 +39,22 @@ def import_file(name: str, source: str) -> int | None:
     return None if _imported.error else sum(len(dag.task_dict) for dag in _imported.dags.values())
 
 
+def keep_import() -> bool:
+    """Keep the file that has just been executed for later processes, if it can be."""
+    global _kept
+    _kept = KeptImport.of(_imported)
+    return _kept is not None
+
+
+def reuse_import() -> bool:
+    """Start a new process from the kept file, if it is still as it was."""
+    global _imported
+    if not (_kept and _kept.start_process()):
+        return False
+    _imported = _kept.file
+    return True
+
+
 def start(id: int, job: str, argument: dict[str, Any]) -> object:
     process.reseed()
     _alive.pop(id, None)
@@ -54,6 +72,7 @@ def forget(id: int) -> None:
 
 
 def _run(id: int, work: Callable[[], object]) -> object:
+    global _kept
     current = process.current
     current.is_waiting = False
     try:
@@ -62,12 +81,15 @@ def _run(id: int, work: Callable[[], object]) -> object:
         if not halt.resume:
             return None
         current.is_waiting = True
+        # It goes on using its file's objects, so they cannot be another's.
+        if _kept and _kept.file is _imported:
+            _kept = None
         _alive[id] = (current, halt.resume)
         return "alive"
 
 
 _COMMANDS: dict[str, Callable[..., object]] = {
-    command.__name__: command for command in (install, import_file, start, resume, forget)
+    command.__name__: command for command in (install, import_file, keep_import, reuse_import, start, resume, forget)
 }
 
 

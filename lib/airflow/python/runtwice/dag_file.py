@@ -7,6 +7,7 @@ from types import ModuleType
 from airflow.sdk.definitions._internal.building import Building, building
 from airflow.sdk.definitions.dag import DAG
 from runtwice import host, modules
+from runtwice.refusal import refuse
 
 MODULE_PREFIX = "unusual_prefix_"
 
@@ -33,7 +34,9 @@ def load(name: str, source: str) -> DagFile:
         modules.execute(module, name, source)
         found = [*state.registered, *(value for value in vars(module).values() if isinstance(value, DAG))]
         dags = {dag.dag_id: dag for dag in found}
-        for dag in dags.values():
+        for dag in found:
+            if dag.task_dict.keys() != dags[dag.dag_id].task_dict.keys():
+                refuse(f"A second DAG with the id {dag.dag_id!r}", "Airflow would keep either of the two, by chance.")
             dag.fileloc, dag.relative_fileloc = module.__file__ or "", name
     except host.Halt:
         raise

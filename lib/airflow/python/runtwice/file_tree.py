@@ -1,6 +1,5 @@
 """The simulated file system, as `os` sees it. The host keeps the files, and a folder exists if it holds one."""
 
-import base64
 import errno
 import os
 import posixpath
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from runtwice import host, modules, process
+from runtwice.contents import from_content, to_content
 from runtwice.refusal import refuse_arguments
 
 type Path = str | bytes | os.PathLike[str]
@@ -56,14 +56,11 @@ def read(path: Path) -> bytes | None:
         return text.encode()
     if (content := host.call("readFile", path=name)) is None:
         return None
-    return base64.b64decode(content["body"]) if content["base64"] else content["body"].encode()
+    return from_content(content)
 
 
 def write(path: Path, data: bytes) -> None:
-    try:
-        host.call("writeFile", path=absolute(path), body=data.decode(), base64=False)
-    except UnicodeDecodeError:
-        host.call("writeFile", path=absolute(path), body=base64.b64encode(data).decode(), base64=True)
+    host.call("writeFile", path=absolute(path), **to_content(data))
 
 
 def status(path: Path, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> os.stat_result:

@@ -23,6 +23,8 @@ class Halt(BaseException):
 
 def receive() -> dict[str, Any]:
     message = read(_CHANNEL, 480)
+    if message == b"{}\n":
+        return {}
     while not message.endswith(b"\n"):
         message += read(_CHANNEL, 8 * len(message))
     return _decode(message.decode())[0]

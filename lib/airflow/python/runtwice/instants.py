@@ -1,5 +1,6 @@
 """Dates and zones as the scheduler writes them: epoch milliseconds, and names."""
 
+import functools
 from datetime import UTC, datetime, tzinfo
 
 from runtwice.refusal import refuse
@@ -9,6 +10,7 @@ def to_instant(moment: datetime | None) -> int | None:
     return None if moment is None else round(moment.timestamp() * 1000)
 
 
+@functools.lru_cache(maxsize=64)
 def from_instant(instant: float | None) -> datetime | None:
     return None if instant is None else datetime.fromtimestamp(instant / 1000, UTC)
 

@@ -5,6 +5,7 @@ import logging
 import reprlib
 import sys
 import warnings
+from typing import Any
 
 from runtwice import errors, host, process
 
@@ -100,19 +101,28 @@ def _show_warning(message: Warning | str, category: type[Warning], *_: object, *
         write("warning", "airflow", f"{category.__name__}: {text}")
 
 
-def reset() -> None:
-    """Undo whatever the last process did to the streams and to logging."""
+def reset(loggers: dict[str, Any] | None = None) -> None:
+    """Undo whatever the last process did to the streams and to logging, and start with these loggers."""
     sys.stdout, sys.stderr = _streams
     sys.stdin = io.StringIO()
     for stream in _streams:
         stream.discard()
     logging.root.handlers = [_handler]
-    logging.root.manager.loggerDict.clear()
+    logging.root.manager.loggerDict = dict(loggers or {})
     logging.root.manager.disable = logging.NOTSET
     logging.root.setLevel(logging.INFO)
     warnings.resetwarnings()
     warnings.simplefilter("always")
     warnings.__dict__["showwarning"] = _show_warning
+
+
+def is_as_reset() -> bool:
+    root = logging.root
+    return (
+        (sys.stdout, sys.stderr) == _streams
+        and (root.handlers, root.level, root.manager.disable) == ([_handler], logging.INFO, logging.NOTSET)
+        and list(warnings.filters) == [("always", None, Warning, None, 0)]
+    )
 
 
 def finish_lines() -> None:

@@ -33,6 +33,8 @@ class SourceFinder(Loader):
 
 def replace_the_system() -> None:
     """This comes first, since many modules keep their own reference to what it replaces."""
+    import codecs
+    import encodings.aliases
     import logging
     import random
     import threading
@@ -45,10 +47,27 @@ def replace_the_system() -> None:
     open_files.install()
     sys.modules["asyncio"] = small_asyncio
     time.__dict__["sleep"] = waits.sleep
+    time.__dict__.update(process_time=time.perf_counter, process_time_ns=time.perf_counter_ns)
     random.__dict__["seed"] = process.seed
     logging.__dict__.update(_srcfile=None, logMultiprocessing=False, logAsyncioTasks=False)
-    for name in ("system", "popen", "fork", "kill", "_exit"):
+    for name in (
+        "system",
+        "popen",
+        "fork",
+        "kill",
+        "_exit",
+        "pipe",
+        "link",
+        "symlink",
+        "chown",
+        "truncate",
+        "fstat",
+        "read",
+    ):
         setattr(os, name, lambda *_, name=name, **__: refuse(f"os.{name}"))
+    codec_names = {*encodings.aliases.aliases, *encodings.aliases.aliases.values()}
+    # It is asked last, so only for an encoding that the build left out.
+    codecs.register(lambda name: refuse(f"The encoding {name}") if name.replace("-", "_") in codec_names else None)
     setattr(threading.Thread, "start", lambda _: refuse("Starting a thread"))  # noqa: B010
 
 
@@ -60,7 +79,7 @@ def main() -> None:
 
     import json
 
-    from runtwice import commands, legacy, modules, patches, runaway, warm_up
+    from runtwice import commands, lacking, legacy, modules, patches, runaway, warm_up
 
     legacy.install()
     runaway.install()
@@ -69,6 +88,7 @@ def main() -> None:
     for name in plan["modules"]:
         importlib.import_module(name)
 
+    lacking.install()
     warm_up.warm_up()
     patches.install()
 

@@ -9,6 +9,7 @@ from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 
 from runtwice import host, process
+from runtwice.python_313 import compile_module
 
 lab_files: dict[str, str] = {}
 """The text of each file beside the DAG file, by its name."""
@@ -33,7 +34,7 @@ def _lines(source: str) -> list[str]:
 
 @functools.lru_cache(maxsize=32)
 def _compile(file_name: str, source: str) -> CodeType:
-    return compile(source, file_name, "exec", dont_inherit=True, optimize=0)
+    return compile_module(source, file_name)
 
 
 @functools.cache

@@ -16,11 +16,21 @@ ABSENT = object()
 _ids = itertools.count()
 
 
+class Environment(dict[str, str]):
+    def __setitem__(self, name: str, value: str) -> None:
+        for text in (name, value):
+            if not isinstance(text, str):
+                raise TypeError(f"str expected, not {type(text).__name__}")
+        super().__setitem__(name, value)
+
+
 @dataclass
 class Process:
     id: int = field(default_factory=_ids.__next__)
     variables: contextvars.Context = field(default_factory=contextvars.Context)
-    environ: dict[str, str] = field(default_factory=lambda: {"AIRFLOW_HOME": HOME, "HOME": "/home/airflow"})
+    environ: Environment = field(
+        default_factory=lambda: Environment(AIRFLOW_HOME=HOME, HOME="/home/airflow", USER="airflow")
+    )
     folder: str = HOME
     modules: dict[str, ModuleType] = field(default_factory=dict)
     """What it has imported, beyond the snapshot."""

@@ -5,12 +5,13 @@ from datetime import timedelta
 from typing import Any
 
 from airflow.exceptions import ParamValidationError, SerializationError
-from airflow.sdk import DAG, Asset, Param, TaskGroup, TriggerRule, WeightRule
+from airflow.sdk import DAG, Asset, BaseOperator, Param, TaskGroup, TriggerRule, WeightRule
 from airflow.sdk.bases.sensor import sensor_settings
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
+from airflow.sdk.definitions._internal.defaults import parameters_of
 from airflow.sdk.definitions._internal.json_schema import unknown_types
 from airflow.sdk.definitions._internal.types import NOTSET
-from airflow.sdk.definitions.mappedoperator import MappedOperator
+from airflow.sdk.exceptions import ValidationError
 from airflow.timetables.base import Timetable
 from runtwice import errors, process
 from runtwice.dag_file import DagFile
@@ -56,6 +57,8 @@ def _doc(text: str | None) -> str | None:
 
 def _dag(dag: DAG) -> Json:
     timetable = dag.timetable
+    if not isinstance(dag.catchup, bool):
+        raise ValidationError(f"catchup must be True or False, not {dag.catchup!r}")
     if type(timetable).describe is Timetable.describe:
         refuse(f"The custom timetable {type(timetable).__name__}", "A real Airflow needs it installed as a plugin.")
     return {
@@ -70,7 +73,7 @@ def _dag(dag: DAG) -> Json:
         "timezone": zone_name(dag.timezone),
         "startDate": to_instant(dag.start_date),
         "endDate": to_instant(dag.end_date),
-        "catchup": bool(dag.catchup),
+        "catchup": dag.catchup,
         "maxActiveRuns": dag.max_active_runs,
         "maxActiveTasks": dag.max_active_tasks,
         "maxConsecutiveFailedRuns": dag.max_consecutive_failed_dag_runs,
@@ -103,6 +106,10 @@ def _group(group: TaskGroup) -> Json:
 
 
 def _task(task: AbstractOperator) -> Json:
+    for name in parameters_of(BaseOperator).intersection(task.template_fields) - {"email"}:
+        raise SerializationError(
+            f"{name!r} is one of BaseOperator's own fields, so {task.task_type} cannot template it."
+        )
     runs_code = task.on_execute_callback or task.on_success_callback or task.outlets or task.inlets
     return {
         "taskId": task.task_id,
@@ -118,7 +125,7 @@ def _task(task: AbstractOperator) -> Json:
         "retryDelay": _seconds(task.retry_delay) or 0,
         "retryExponentialBackoff": bool(task.retry_exponential_backoff),
         "maxRetryDelay": _seconds(task.max_retry_delay),
-        "executionTimeout": _seconds(task.execution_timeout),
+        "executionTimeout": None if task.works_after_execute else _seconds(task.execution_timeout),
         "startDate": to_instant(task.start_date),
         "endDate": to_instant(task.end_date),
         "pool": task.pool,
@@ -136,7 +143,7 @@ def _task(task: AbstractOperator) -> Json:
         "onFailureFailDagrun": task.on_failure_fail_dagrun,
         "isEmpty": task.inherits_from_empty_operator and not runs_code,
         "canSkipDownstream": task.inherits_from_skipmixin,
-        "expansion": task.expand_input.describe() if isinstance(task, MappedOperator) else None,
+        "expansion": task.expand_input.describe() if task.expand_input else None,
         "sensor": sensor_settings(task) | {"deferrable": getattr(task, "deferrable", False) is True}
         if task.is_sensor
         else None,

@@ -12,6 +12,8 @@ from airflow.sdk.bases.operator import TRIGGER_FAILED, TRIGGER_TIMEOUT
 from airflow.sdk.definitions._internal.types import as_list
 from airflow.sdk.definitions.context import Context, current_context
 from airflow.sdk.execution_time import xcom
+from airflow.sdk.execution_time.asset_events import require_active_assets
+from airflow.sdk.execution_time.callback_runner import run_to_end
 from airflow.sdk.execution_time.context import build_context, context_variables
 from airflow.sdk.execution_time.dag_run import DagRun
 from airflow.sdk.execution_time.return_value import push_return_value
@@ -61,10 +63,11 @@ class _Try:
         self.rendered = record_fields(task)
         if self.rendered:
             host.call("rendered", fields=self.rendered, mapIndexLabel=None)
+        require_active_assets([*task.inlets, *task.outlets])
         os.environ.update(context_variables(context))
         if task.pre_execute_hook:
-            task.pre_execute_hook(context)
-        task.pre_execute(context)
+            run_to_end(task.pre_execute_hook, context, context)
+        run_to_end(task.pre_execute, context, context)
         run_callbacks("execute", as_list(task.on_execute_callback), context)
         self._inject_fault("before")
         if task.execution_timeout and task.execution_timeout.total_seconds() <= 0:
@@ -121,7 +124,7 @@ class _Try:
             push_return_value(self.ti, self.declared, result)
         except DownstreamTasksSkipped as skipped:
             self._inject_fault("after")
-            skip = {"by": skipped.by, "taskIds": skipped.tasks, "followed": skipped.followed}
+            skip = {"by": skipped.by, "taskIds": skipped.tasks}
         events = self.context["outlet_events"].describe(self.ti.task.outlets)
         return {"kind": "success", "skip": skip, "assetEvents": events}
 
@@ -136,10 +139,10 @@ class _Try:
             with contextlib.suppress(Exception):
                 self._label_map_index()
             raise
-        if task := self.task:
+        if (task := self.task) and (not task.works_after_execute or "resume" in self.request):
             if task.post_execute_hook:
-                task.post_execute_hook(self.context, result)
-            task.post_execute(self.context)
+                run_to_end(task.post_execute_hook, self.context, self.context, result)
+            run_to_end(task.post_execute, self.context, self.context)
         self._label_map_index()
         return result
 

@@ -24,7 +24,7 @@ CALLBACKS = {f"on_{kind}_callback": note(kind) for kind in ("success", "failure"
 with DAG(dag_id="combo_callbacks_push", start_date=datetime(2026, 1, 1)) as dag:
     @task(**CALLBACKS)
     def work(n):
-        return 1 // n
+        return 1 / n
     work.expand(n=[0, 1]) >> EmptyOperator(task_id="never", **CALLBACKS)
     EmptyOperator(task_id="empty", **CALLBACKS)
     PythonOperator(task_id="skips", python_callable=int, pre_execute=lambda context: skip(), **CALLBACKS)

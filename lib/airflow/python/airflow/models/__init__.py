@@ -1,10 +1,11 @@
 """Where Airflow 2 kept these. The names still work, but a task may no longer query the database behind them."""
 
+from airflow.models.connection import Connection
 from airflow.models.dagrun import DagRun
 from airflow.models.taskinstance import TaskInstance
 from airflow.models.variable import Variable
 from airflow.providers.standard.utils.skipmixin import SkipMixin
-from airflow.sdk import DAG, BaseOperator, Connection, Param
+from airflow.sdk import DAG, BaseOperator, Param
 from airflow.sdk.bases.xcom import BaseXCom
 from airflow.sdk.definitions.mappedoperator import MappedOperator
 from airflow.sdk.execution_time import xcom as _xcom

@@ -13,3 +13,7 @@ class UnmappableXComTypePushed(TypeError): ...
 
 
 class FailFastDagInvalidTriggerRule(AirflowException): ...
+
+
+class ValidationError(ValueError):
+    """Stands for the error of that name with which Airflow's schemas turn a value down."""

@@ -1,7 +1,14 @@
+import types
 from enum import Enum, StrEnum, auto
 
 
-class _Word(StrEnum):
+class _PlainWord(StrEnum):
+    @classmethod
+    def is_valid(cls, word: object) -> bool:
+        return word in cls
+
+
+class _Word(_PlainWord):
     """Equal to its word, but printed with its class, as in Airflow's task SDK."""
 
     __str__ = Enum.__str__
@@ -61,4 +68,7 @@ class DagRunType(_Word):
     ASSET_TRIGGERED = auto()
 
 
-State = type("State", (), {"NONE": None, **TaskInstanceState.__members__})
+def plainly_printed(words: type[_Word]) -> type[_PlainWord]:
+    """The same words as the rest of Airflow has them."""
+    members = {word.name: word.value for word in words}
+    return types.new_class(words.__name__, (_PlainWord,), exec_body=lambda namespace: namespace.update(members))

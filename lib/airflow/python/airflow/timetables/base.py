@@ -65,7 +65,9 @@ class CronTimetable(Timetable):
             if len(cron.split()) != 5:
                 raise AirflowTimetableInvalid(f"{cron!r} is not a preset, nor a cron expression of 5 fields.")
             if problem := host.call("cronProblem", expression=cron):
-                raise AirflowTimetableInvalid(f"[{cron}] is not acceptable: {problem}")
+                if problem["neverFires"]:
+                    refuse(f"A schedule that never fires ({cron!r})", "Write `schedule=None`.")
+                raise AirflowTimetableInvalid(f"[{cron}] is not acceptable: {problem['message']}")
 
 
 class DeltaTimetable(Timetable):

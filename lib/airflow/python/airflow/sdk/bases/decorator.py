@@ -91,6 +91,8 @@ class TaskDecorator:
             raise TypeError("No args allowed while using @task, use kwargs instead")
         if "self" in signature_of(function).parameters:
             raise TypeError("@task does not support methods")
+        if operator_class.is_sensor and "multiple_outputs" in kwargs:
+            raise TypeError("got multiple values for keyword argument 'multiple_outputs': a sensor has just one output")
         functools.update_wrapper(self, function, updated=())
         self.function = function
         self.operator_class = operator_class
@@ -104,7 +106,11 @@ class TaskDecorator:
             raise TypeError("got multiple values for keyword argument 'op_kwargs': follow partial() with expand()")
         if self._overrides_outputs:
             raise TypeError("got multiple values for keyword argument 'multiple_outputs': give it to @task itself")
-        return self._finish(self.operator_class(**self._arguments(), op_args=args, op_kwargs=kwargs))
+        output = self._finish(self.operator_class(**self._arguments(), op_args=args, op_kwargs=kwargs))
+        if self.is_teardown:
+            # Airflow leaves the rule behind, so that a second call of a `@teardown` function fails.
+            self.kwargs["trigger_rule"] = TriggerRule.ALL_DONE_SETUP_SUCCESS
+        return output
 
     def override(self, **kwargs: Any) -> TaskDecorator:
         changed = object.__new__(type(self))
@@ -142,7 +148,10 @@ class TaskDecorator:
         arguments.pop("on_failure_fail_dagrun", None)
         if self.is_teardown:
             if "trigger_rule" in arguments:
-                raise ValueError("Trigger rule not configurable for teardown tasks.")
+                raise ValueError(
+                    "Trigger rule not configurable for teardown tasks. "
+                    "To use a teardown function more than once, make each call through `.override(task_id=...)`."
+                )
             arguments["trigger_rule"] = TriggerRule.ALL_DONE_SETUP_SUCCESS
         dag = arguments.get("dag") or current_dag()
         group = arguments.get("task_group") or current_group(dag)

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 
@@ -13,6 +14,7 @@ from airflow.sdk.definitions._internal.settings import ATTRIBUTES, resolve_setti
 from airflow.sdk.definitions.chains import chain as chain
 from airflow.sdk.definitions.chains import chain_linear as chain_linear
 from airflow.sdk.definitions.chains import cross_downstream as cross_downstream
+from airflow.sdk.definitions.context import get_current_context
 from airflow.sdk.definitions.mappedoperator import MappedOperator, OperatorPartial
 from airflow.sdk.definitions.param import ParamsDict
 from runtwice.refusal import refuse
@@ -33,6 +35,16 @@ _ROLE = ("is_setup", "is_teardown", "on_failure_fail_dagrun")
 
 def _not_on_a_task(**_: object) -> NoReturn:
     raise TypeError("partial can only be called on Operator classes, not Tasks themselves")
+
+
+def _only_as_a_task(operator: BaseOperator) -> Callable[..., Any]:
+    def execute(*args: Any, **kwargs: Any) -> Any:
+        running = get_current_context()["task"]
+        if vars(running).get("execute") is not execute:
+            raise RuntimeError(f"{operator.task_type}.execute cannot be called outside of the Task Runner!")
+        return type(running).execute(running, *args, **kwargs)
+
+    return execute
 
 
 class BaseOperator(AbstractOperator):
@@ -96,6 +108,8 @@ class BaseOperator(AbstractOperator):
 
     def finish_building(self) -> None:
         vars(self)["partial"] = _not_on_a_task
+        if not self.allow_nested_operators:
+            vars(self)["execute"] = _only_as_a_task(self)
         if self.start_from_trigger:
             refuse("`start_from_trigger`", "Leave it out: the task then defers as soon as it starts.")
         if not self._mapped_from:
@@ -114,9 +128,13 @@ class BaseOperator(AbstractOperator):
         return f"<Task({self.task_type}): {self.task_id}>"
 
     def prepare_for_execution(self, context: Context) -> Self:
-        self._is_built = False
-        self.render_template_fields(context)
-        return self
+        """As in Airflow, a copy runs, and the DAG's own task keeps its templates."""
+        task = object.__new__(type(self))
+        vars(task).update(vars(self), _is_built=False)
+        context["task"] = context["ti"].task = task
+        task.resolve_template_files()
+        task.render_template_fields(context)
+        return task
 
     def pre_execute(self, context: Context) -> None:
         """Runs just before `execute`."""

@@ -6,13 +6,17 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from airflow.configuration import conf
-from airflow.sdk.exceptions import AirflowRuntimeError
+from airflow.sdk.exceptions import AirflowRuntimeError, ValidationError
 from airflow.serialization.serde import deserialize, load_jsonb, serialize
 from runtwice import host
 from runtwice.refusal import Unsupported
 
 XCOM_RETURN_KEY = "return_value"
 MAX_CHARACTERS = 5_000_000
+
+_LONG_INTEGER = re.compile(r"\d{19}")
+_ODD_FLOAT = re.compile(r"\de\+\d|-0\.0\b")
+_encode = json.JSONEncoder(allow_nan=False, ensure_ascii=False).encode
 
 
 class XComResult(NamedTuple):
@@ -110,12 +114,14 @@ def _place(key: str, dag_id: str, task_id: str, run_id: str, map_index: int | No
 def stored_texts(
     key: str, dag_id: str, task_id: str, run_id: str, map_index: int | None, prior: bool = False
 ) -> list[str]:
+    if not isinstance(key, str) or not isinstance(task_id, str):
+        raise ValidationError(f"An XCom's key and task id must be strings, not {key!r} and {task_id!r}.")
     found = host.call("xcomPull", **_place(key, dag_id, task_id, run_id, map_index), includePriorDates=bool(prior))
     return [xcom["json"] for xcom in found]
 
 
 def _dump(stored: object) -> str:
-    text = json.dumps(stored, allow_nan=False, ensure_ascii=False)
+    text = _encode(stored)
     if len(text) > MAX_CHARACTERS:
         raise Unsupported(
             f"This XCom is {len(text) / 10**6:,.0f} MB, and the simulator's limit is {MAX_CHARACTERS // 10**6} MB. "
@@ -123,10 +129,10 @@ def _dump(stored: object) -> str:
         )
     if "\\u0000" in text.replace("\\\\", ""):
         raise AirflowRuntimeError("An XCom cannot hold the character \\u0000, which PostgreSQL's jsonb refuses.")
-    if re.search(r"\d{19}", text):
+    if _LONG_INTEGER.search(text):
         json.loads(text, parse_int=_require_64_bits)
-    if re.search(r"\de\+\d|-0\.0\b", text):
-        text = json.dumps(json.loads(text, parse_float=_as_numeric), ensure_ascii=False)
+    if _ODD_FLOAT.search(text):
+        text = _encode(json.loads(text, parse_float=_as_numeric))
     return text
 
 

@@ -36,7 +36,9 @@ class Connection:
     @classmethod
     def get(cls, conn_id: str) -> Connection:
         if text := os.environ.get(f"AIRFLOW_CONN_{conn_id}".upper()):
-            return cls._from_environment(conn_id, text)
+            if text.startswith(("{", "postgres")):
+                refuse("This kind of connection in an environment variable", "Put it in the lab's setup.")
+            return from_uri(conn_id, text)
         found = simulation.call("getConnection", connId=conn_id) if isinstance(conn_id, str) else None
         if found is None:
             raise AirflowNotFoundException(f"The conn_id `{conn_id}` isn't defined")
@@ -47,18 +49,6 @@ class Connection:
         )
 
     get_connection_from_secrets = get
-
-    @classmethod
-    def _from_environment(cls, conn_id: str, text: str) -> Connection:
-        if text.startswith(("{", "postgres")) or text.count("://") != 1:
-            refuse("This kind of connection in an environment variable", "Put it in the lab's setup.")
-        uri = urlsplit(text)
-        host, schema, login, password = (
-            unquote(part) if part else None for part in (uri.hostname, uri.path[1:], uri.username, uri.password)
-        )
-        logs.mask(password)
-        extra = json.dumps(dict(parse_qsl(uri.query))) if uri.query else None
-        return cls(conn_id, uri.scheme.replace("-", "_"), None, host, schema, login, password, uri.port, extra)
 
     @property
     def extra_dejson(self) -> dict[str, Any]:
@@ -80,3 +70,16 @@ class Connection:
             is_flat = all(isinstance(value, str) for value in extra.values())
             uri += ("?" if self.schema else "/?") + urlencode(extra if is_flat else {"__extra__": self.extra})
         return uri
+
+
+def from_uri(conn_id: str, text: str) -> Connection:
+    if text.count("://") != 1:
+        refuse("A connection that is not written as one plain URI", "Put it in the lab's setup.")
+    uri = urlsplit(text)
+    host, schema, login, password = (
+        unquote(part) if part else None for part in (uri.hostname, uri.path[1:], uri.username, uri.password)
+    )
+    logs.mask(password)
+    kind = "postgres" if uri.scheme == "postgresql" else uri.scheme.replace("-", "_")
+    extra = json.dumps(dict(parse_qsl(uri.query))) if uri.query else None
+    return Connection(conn_id, kind, None, host, schema, login, password, uri.port, extra)

@@ -1,6 +1,8 @@
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
+from runtwice import host
+
 Context = dict[str, Any]
 
 # A `@task` function that names one of these gets it from the context, so it need not be passed.
@@ -31,5 +33,6 @@ class AirflowParsingContext(NamedTuple):
 
 
 def get_parsing_context() -> AirflowParsingContext:
-    """A file uses this to skip building the DAGs that are not needed. Here it always builds them all."""
-    return AirflowParsingContext(None, None)
+    """A file uses this to skip building the DAGs that a task does not need."""
+    task = host.call("runningTask") or {}
+    return AirflowParsingContext(task.get("dagId"), task.get("taskId"))

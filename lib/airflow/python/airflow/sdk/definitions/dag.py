@@ -4,7 +4,7 @@ import functools
 import graphlib
 import inspect
 import posixpath
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, Self
 
@@ -23,7 +23,7 @@ from airflow.sdk.definitions.taskgroup import TaskGroup
 from airflow.timetables.from_schedule import timetable_for
 from runtwice.errors import learner_line
 from runtwice.process import DAGS_FOLDER
-from runtwice.refusal import refuse_arguments
+from runtwice.refusal import refuse, refuse_arguments
 
 if TYPE_CHECKING:
     from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
@@ -61,7 +61,7 @@ class DAG:
         doc_md: str | None = None,
         tags: Collection[str] | None = None,
         # These change nothing here. The lab's own switch turns a schedule on.
-        owner_links: object = None,
+        owner_links: dict[str, str] | None = None,
         access_control: object = None,
         is_paused_upon_creation: bool | None = None,
         sla_miss_callback: object = None,
@@ -69,10 +69,15 @@ class DAG:
     ) -> None:
         validate_key(dag_id)
         refuse_arguments("DAG", deadline=deadline)
+        if conf.get("core", "default_timezone").lower() not in ("utc", "system"):
+            refuse("A `default_timezone` other than UTC", "Give the DAG's `start_date` a time zone.")
         self.dag_id = dag_id
         self.line = learner_line()
         self.dag_display_name = dag_display_name or dag_id
         self.description, self.doc_md, self.tags = description, doc_md, set(tags or ())
+        for name, mapping in (("default_args", default_args), ("params", params)):
+            if mapping and not isinstance(mapping, Mapping):
+                raise AttributeError(f"{type(mapping).__name__!r} object has no attribute 'items'. {name} is a dict.")
         self.default_args = {**(default_args or {})}
         self.params = ParamsDict(params)
         self.params.update(self.default_args.pop("params", {}))
@@ -167,6 +172,10 @@ class DAG:
     def topological_sort(self) -> tuple[AbstractOperator, ...]:
         graph = {task.task_id: sorted(task.upstream_task_ids) for task in self.tasks}
         return tuple(self.task_dict[task_id] for task_id in graphlib.TopologicalSorter(graph).static_order())
+
+    def get_edge_info(self, upstream_task_id: str, downstream_task_id: str) -> dict[str, str | None]:
+        edge = (upstream_task_id, downstream_task_id)
+        return {"label": self.edge_labels[edge]} if edge in self.edge_labels else {}
 
     def has_task(self, task_id: str) -> bool:
         return task_id in self.task_dict

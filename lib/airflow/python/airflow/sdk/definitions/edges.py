@@ -8,6 +8,8 @@ from airflow.sdk.definitions._internal.mixins import DependencyMixin, Relatives,
 class EdgeModifier(DependencyMixin):
     """A label. It remembers what stands on each side of it, and links the two sides to each other."""
 
+    is_label = True
+
     def __init__(self, label: str | None = None) -> None:
         self.label = label
         self._sides: dict[bool, list[Any]] = {True: [], False: []}

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
@@ -15,6 +16,8 @@ from airflow.sdk.definitions._internal.expandinput import (
 from airflow.sdk.definitions._internal.settings import ATTRIBUTES, DEFAULTS, resolve_settings
 from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.definitions.param import process_params
+from airflow.sdk.states import TriggerRule
+from runtwice.refusal import refuse
 
 if TYPE_CHECKING:
     from airflow.sdk.bases.operator import BaseOperator
@@ -47,6 +50,17 @@ class OperatorPartial:
 _UNMAPPABLE = ATTRIBUTES.keys() - {"do_xcom_push", "multiple_outputs", "pool"}
 
 
+def _refuse_unchecked(arguments: dict[str, Any], *, is_sensor: bool) -> None:
+    """Airflow imports a mapped task with these mistakes, and trips over them only when it schedules or runs it."""
+    for name, is_valid in (
+        ("trigger_rule", lambda rule: rule in TriggerRule),
+        ("execution_timeout", lambda timeout: isinstance(timeout, timedelta | None)),
+        ("mode", lambda mode: not is_sensor or mode in ("poke", "reschedule")),
+    ):
+        if name in arguments and not is_valid(arguments[name]):
+            refuse(f"A mapped task with `{name}={arguments[name]!r}`", "Airflow imports it, but could never run it.")
+
+
 class MappedOperator(AbstractOperator):
     """A task that becomes many. Each of its instances builds its own operator when it runs."""
 
@@ -57,12 +71,13 @@ class MappedOperator(AbstractOperator):
     ) -> None:
         self._operator_class = operator_class
         self.partial_kwargs = kwargs = dict(kwargs)
-        self.expand_input = expand_input
+        self.expand_input = self._mapped_over = expand_input
         self._strict = strict
         dag, group, self._default_args, self.params = inherited_arguments(kwargs)
         name = kwargs.pop("task_id")
         task_id = group.child_id(name) if group else name
         given = {key: value for key, value in (self._default_args | kwargs).items() if key in ATTRIBUTES}
+        _refuse_unchecked(self._default_args | kwargs, is_sensor=operator_class.is_sensor)
         vars(self).update(resolve_settings(given, f"{dag.dag_id if dag else ''}.{task_id}"))
         for trait in (
             "template_fields",
@@ -70,6 +85,7 @@ class MappedOperator(AbstractOperator):
             "is_sensor",
             "inherits_from_empty_operator",
             "inherits_from_skipmixin",
+            "works_after_execute",
         ):
             setattr(self, trait, getattr(operator_class, trait))
 
@@ -97,7 +113,7 @@ class MappedOperator(AbstractOperator):
         return {**self.partial_kwargs, **mapped}
 
     def prepare_for_execution(self, context: Context) -> BaseOperator:
-        mapped, from_xcoms = self.expand_input.resolve(context)
+        mapped, from_xcoms = self._mapped_over.resolve(context)
         settings = {
             name: value
             for name, attribute in ATTRIBUTES.items()

@@ -33,7 +33,7 @@ class TaskGroup(DependencyMixin):
     ) -> None:
         """A `group_id` of None makes the root group, which every DAG has."""
         parent = None if group_id is None else parent_group or current_group(dag or current_dag())
-        if not (dag := dag or (parent.dag if parent else None)):
+        if not (dag := dag or (parent.dag if parent else current_dag())):
             raise RuntimeError("TaskGroup can only be used inside a dag")
         self.dag = dag
         self.parent_group = parent

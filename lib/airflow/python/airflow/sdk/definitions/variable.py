@@ -3,7 +3,7 @@ import os
 from typing import Any
 
 from airflow.sdk.definitions._internal.types import NOTSET
-from airflow.sdk.exceptions import AirflowRuntimeError
+from airflow.sdk.exceptions import AirflowRuntimeError, ValidationError
 from runtwice import host, logs
 
 _SENSITIVE_WORDS = (
@@ -37,10 +37,13 @@ class Variable:
 
     @classmethod
     def set(cls, key: str, value: Any, description: str | None = None, serialize_json: bool = False) -> None:
-        text = json.dumps(value, indent=2) if serialize_json else value
+        try:
+            text = json.dumps(value, indent=2) if serialize_json else value
+        except (TypeError, ValueError) as error:
+            raise ValidationError(f"A variable's value must be a string, or go into JSON: {error}") from None
         text = "None" if text is None else text
         if not isinstance(text, str):
-            raise ValueError(
+            raise ValidationError(
                 f"A variable's value must be a string, not {type(text).__name__}. Pass serialize_json=True."
             )
         host.call("setVariable", key=key, value=text)

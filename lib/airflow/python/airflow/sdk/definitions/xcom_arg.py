@@ -74,6 +74,9 @@ class PlainXComArg(XComArg):
             raise ValueError(f"XComArg only supports str lookup, received {type(item).__name__}")
         return PlainXComArg(self.operator, item)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PlainXComArg) and (self.operator, self.key) == (other.operator, other.key)
+
     def __iter__(self) -> NoReturn:
         raise TypeError("'XComArg' object is not iterable")
 

@@ -8,9 +8,24 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from airflow.exceptions import AirflowInactiveAssetInInletOrOutletException
+from airflow.sdk.bases.xcom import XCOM_RETURN_KEY
 from airflow.sdk.definitions.asset import Asset
+from airflow.sdk.execution_time import xcom
 from runtwice import host
 from runtwice.instants import from_instant
+
+
+@dataclass
+class SourceTaskInstance:
+    dag_id: str
+    run_id: str
+    task_id: str
+    map_index: int
+
+    def xcom_pull(self, *, key: str = XCOM_RETURN_KEY, default: Any = None) -> Any:
+        value = xcom.XCom.get_value(ti_key=self, key=key)
+        return default if value is None else value
 
 
 @dataclass
@@ -18,14 +33,18 @@ class AssetEvent:
     asset: Asset
     extra: dict[str, Any]
     timestamp: datetime | None
-    source_dag_id: str | None
-    source_run_id: str | None
-    source_task_id: str | None
-    source_map_index: int | None
+    source_dag_id: str
+    source_run_id: str
+    source_task_id: str
+    source_map_index: int
+
+    @property
+    def source_task_instance(self) -> SourceTaskInstance:
+        return SourceTaskInstance(self.source_dag_id, self.source_run_id, self.source_task_id, self.source_map_index)
 
     @classmethod
     def from_host(cls, event: dict[str, Any]) -> AssetEvent:
-        source = [(event["source"] or {}).get(name) for name in ("dagId", "runId", "taskId", "mapIndex")]
+        source = [event["source"][name] for name in ("dagId", "runId", "taskId", "mapIndex")]
         return cls(Asset(**event["asset"]), event["extra"], from_instant(event["at"]), *source)
 
 
@@ -78,3 +97,11 @@ def triggering_events(events: list[AssetEvent]) -> dict[Asset, list[AssetEvent]]
     for event in events:
         by_asset[event.asset].append(event)
     return by_asset
+
+
+def require_active_assets(inlets_and_outlets: Iterable[object]) -> None:
+    for asset in inlets_and_outlets:
+        if isinstance(asset, Asset) and (rival := host.call("rivalAsset", **asset.key)):
+            raise AirflowInactiveAssetInInletOrOutletException(
+                f"{asset!r} is inactive, because {Asset(**rival)!r} already has its name or its URI."
+            )

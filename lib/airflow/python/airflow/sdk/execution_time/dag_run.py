@@ -49,6 +49,10 @@ class DagRun:
             consumed_asset_events=[AssetEvent.from_host(event) for event in asset_events],
         )
 
+    @property
+    def clear_number(self) -> int:
+        return host.call("clearNumber", dagId=self.dag_id, runId=self.run_id)
+
     def previous(self, state: str | None = None) -> DagRun | None:
         """The run with the latest logical date before this one's."""
         if (date := to_instant(self.logical_date)) is None:

@@ -26,9 +26,7 @@ def push_return_value(ti: RuntimeTaskInstance, declared: AbstractOperator, resul
 def _is_mapped_over(task: AbstractOperator) -> bool:
     for after in task.downstream_list:
         for node in (after, *after.enclosing_groups()):
-            if (expand_input := getattr(node, "expand_input", None)) and any(
-                source is task for source, _ in expand_input.iter_references()
-            ):
+            if node.expand_input and any(source is task for source, _ in node.expand_input.iter_references()):
                 return True
     return False
 

@@ -14,6 +14,7 @@ from airflow.sdk.execution_time import xcom
 from airflow.sdk.execution_time.dag_run import DagRun, run_filter
 from airflow.sdk.states import TaskInstanceState
 from runtwice import host
+from runtwice.refusal import refuse
 
 if TYPE_CHECKING:
     from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
@@ -55,6 +56,10 @@ class RuntimeTaskInstance:
 
     def get_template_context(self) -> Context:
         return self._context
+
+    def get_first_reschedule_date(self, context: Context) -> None:
+        if context.get("task_reschedule_count"):
+            refuse("`ti.get_first_reschedule_date` after a reschedule")
 
     def get_previous_dagrun(self, state: str | None = None) -> DagRun | None:
         return self._dag_run.previous(state)

@@ -52,7 +52,7 @@ class HttpHook(BaseHook):
             self.base_url += f":{connection.port}"
         extra = connection.extra_dejson
         self._connection_options = {name: extra[name] for name in extra if name in _OPTIONS}
-        session = Session(self.http_conn_id)
+        session = Session()
         session.headers.update({name: extra[name] for name in extra if name not in _OPTIONS} | (headers or {}))
         if connection.login:
             session.auth = self.auth_type(connection.login, connection.password)

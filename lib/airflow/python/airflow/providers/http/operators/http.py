@@ -3,10 +3,10 @@ from typing import Any
 
 from requests import Response
 
-from airflow.configuration import conf
 from airflow.exceptions import AirflowException
 from airflow.providers.http.hooks.http import HttpHook, without_keep_alive
 from airflow.providers.http.triggers.http import HttpTrigger
+from airflow.providers.standard.utils.deferring import default_deferrable
 from airflow.sdk import BaseOperator, Context
 from airflow.utils.operator_helpers import determine_kwargs
 from runtwice.refusal import refuse_arguments
@@ -35,7 +35,7 @@ class HttpOperator(BaseOperator):
         **kwargs: Any,
     ) -> None:
         super().__init__(**without_keep_alive(kwargs))
-        self.deferrable = conf.getboolean("operators", "default_deferrable") if deferrable is None else deferrable
+        self.deferrable = default_deferrable(deferrable)
         refuse_arguments("HttpOperator", retry_args=retry_args)
         if self.deferrable:
             refuse_arguments("a deferrable HttpOperator", pagination_function=pagination_function)

@@ -2,10 +2,10 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import Any
 
-from airflow.configuration import conf
 from airflow.exceptions import AirflowException
 from airflow.providers.http.hooks.http import HttpHook, without_keep_alive
 from airflow.providers.http.triggers.http import HttpSensorTrigger
+from airflow.providers.standard.utils.deferring import default_deferrable
 from airflow.sdk import BaseSensorOperator, Context, PokeReturnValue
 from airflow.utils.operator_helpers import determine_kwargs
 
@@ -39,7 +39,7 @@ class HttpSensor(BaseSensorOperator):
         self.response_error_codes_allowlist = ("404",) if allowed is None else tuple(allowed)
         self.response_check = response_check
         self.extra_options = extra_options or {}
-        self.deferrable = conf.getboolean("operators", "default_deferrable") if deferrable is None else deferrable
+        self.deferrable = default_deferrable(deferrable)
 
     def _request(self) -> dict[str, Any]:
         shared = {name: getattr(self, name) for name in ("endpoint", "headers", "extra_options")}

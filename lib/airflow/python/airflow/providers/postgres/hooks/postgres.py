@@ -26,6 +26,7 @@ class PostgresHook(DbApiHook):
     default_conn_name = "postgres_default"
     conn_type = "postgres"
     hook_name = "Postgres"
+    supports_autocommit = True
 
     def __init__(
         self, *args: str, options: str | None = None, enable_log_db_messages: bool = False, **kwargs: Any
@@ -44,9 +45,7 @@ class PostgresHook(DbApiHook):
         cursor = str(extra.get("cursor") or "").lower()
         if cursor and cursor not in _CURSORS:
             raise ValueError(f"Invalid cursor passed {cursor}. Valid options are: {', '.join(_CURSORS)}")
-        self.conn = psycopg2.connect(
-            conn_id=self.get_conn_id(), cursor_factory=_CURSORS.get(cursor), options=extra.get("options", self.options)
-        )
+        self.conn = psycopg2.connect(cursor_factory=_CURSORS.get(cursor), options=extra.get("options", self.options))
         return self.conn
 
     def copy_expert(self, sql: str, filename: str) -> None:

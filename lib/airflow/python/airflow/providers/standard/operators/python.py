@@ -1,14 +1,14 @@
 import inspect
-from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from airflow.exceptions import AirflowException
 from airflow.providers.standard.operators.branch import BaseBranchOperator, Branches
 from airflow.providers.standard.utils.skipmixin import SkipMixin
 from airflow.sdk.bases.operator import BaseOperator
-from airflow.sdk.definitions.asset import Metadata
 from airflow.sdk.definitions.context import Context
 from airflow.sdk.definitions.context import get_current_context as get_current_context
+from airflow.sdk.execution_time.callback_runner import run_to_end
 from airflow.utils.operator_helpers import determine_kwargs
 from runtwice import logs
 
@@ -54,24 +54,11 @@ class PythonOperator(BaseOperator):
             raise RuntimeError("Async operators require Airflow 3.2+. Write a plain function.")
         context.update(self.op_kwargs, templates_dict=self.templates_dict)
         self.op_kwargs = self.determine_kwargs(context)
-        result = self.python_callable(*self.op_args, **self.op_kwargs)
-        if inspect.isgeneratorfunction(self.python_callable):
-            result = self._collect_metadata(result, context)
+        result = run_to_end(self.python_callable, context, *self.op_args, **self.op_kwargs)
         logs.finish_lines()
         if self.show_return_value_in_logs:
             self.log.info("Done. Returned value was: %s", logs.brief(result))
         return result
-
-    def _collect_metadata(self, generator: Generator[object, None, Any], context: Context) -> Any:
-        while True:
-            try:
-                item = next(generator)
-            except StopIteration as end:
-                return end.value
-            if isinstance(item, Metadata):
-                context["outlet_events"][item.asset].extra.update(item.extra)
-            else:
-                self.log.warning("Ignoring unknown data of %r received from task", type(item))
 
 
 class BranchPythonOperator(BaseBranchOperator, PythonOperator):

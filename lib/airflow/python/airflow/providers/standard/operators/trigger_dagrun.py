@@ -18,6 +18,7 @@ from runtwice.instants import to_instant
 
 
 class TriggerDagRunOperator(BaseOperator):
+    works_after_execute = True
     template_fields = (
         "trigger_dag_id",
         "trigger_run_id",

@@ -37,4 +37,4 @@ class SkipMixin(LoggingMixin):
         ti.xcom_push(XCOM_SKIPMIXIN_KEY, {"followed": followed})
         if skipped and ti.map_index == -1:
             self.log.info("Skipping tasks %s", skipped)
-            raise DownstreamTasksSkipped(tasks=skipped, followed=followed)
+            raise DownstreamTasksSkipped(tasks=skipped, by="branch")

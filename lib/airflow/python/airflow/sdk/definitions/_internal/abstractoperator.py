@@ -14,6 +14,7 @@ from runtwice.errors import learner_line
 
 if TYPE_CHECKING:
     from airflow.sdk.bases.operator import BaseOperator
+    from airflow.sdk.definitions._internal.expandinput import ExpandInput
     from airflow.sdk.definitions.context import Context
     from airflow.sdk.definitions.dag import DAG
     from airflow.sdk.definitions.edges import EdgeModifier
@@ -34,9 +35,12 @@ class AbstractOperator(TaskSettings, DependencyMixin, Templater, LoggingMixin):
     is_teardown = False
     on_failure_fail_dagrun = False
     is_mapped = False
+    expand_input: ExpandInput | None = None
     is_sensor = False
     inherits_from_empty_operator = False
     inherits_from_skipmixin = False
+    works_after_execute = False
+    """Airflow does this operator's work once `execute` has raised: outside `execution_timeout` and `post_execute`."""
     _dag: DAG | None = None
     _display_name: str | None = None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import timedelta
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from airflow.exceptions import AirflowDagCycleException, ParamValidationError
 from airflow.sdk.exceptions import FailFastDagInvalidTriggerRule
@@ -23,6 +24,10 @@ def check_arguments(dag: DAG) -> None:
             raise TypeError(f"{name!r} must be {kind} (got {value!r})")
     if any(len(tag) > 100 for tag in dag.tags):
         raise ValueError("tag cannot be longer than 100 characters")
+    for owner, link in dag.owner_links.items():
+        parts = urlsplit(link)
+        if not (parts.path if parts.scheme == "mailto" else parts.scheme and parts.netloc):
+            raise ValueError(f"The link {link!r} of the owner {owner!r} is neither a URL nor a mailto: address.")
     if (limit := dag.timetable.active_runs_limit) is not None and dag.max_active_runs > limit:
         raise ValueError(f"Invalid max_active_runs: {type(dag.timetable).__name__} requires max_active_runs <= {limit}")
     if not dag.timetable.can_be_scheduled:

@@ -14,6 +14,8 @@ type Relatives = DependencyMixin | Sequence[DependencyMixin]
 class DependencyMixin:
     """Anything that can stand beside `>>`: a task, its output, a group or a label."""
 
+    is_label = False
+
     @property
     def roots(self) -> Sequence[Any]:
         """The tasks that an edge into this leads to."""
@@ -32,10 +34,10 @@ class DependencyMixin:
         """Hear that `other` is being put upstream of this, or downstream. Only groups and labels care."""
 
     def set_upstream(self, task_or_task_list: Relatives, edge_modifier: EdgeModifier | None = None) -> None:
-        self.link(task_or_task_list, upstream=True, label=edge_modifier)
+        self.link(task_or_task_list, upstream=True, label=_label(edge_modifier))
 
     def set_downstream(self, task_or_task_list: Relatives, edge_modifier: EdgeModifier | None = None) -> None:
-        self.link(task_or_task_list, upstream=False, label=edge_modifier)
+        self.link(task_or_task_list, upstream=False, label=_label(edge_modifier))
 
     def __lshift__[T: Relatives](self, other: T) -> T:
         self.set_upstream(other)
@@ -52,6 +54,13 @@ class DependencyMixin:
     def __rlshift__(self, other: Relatives) -> Self:
         self.set_downstream(other)
         return self
+
+
+def _label(edge_modifier: EdgeModifier | None) -> EdgeModifier | None:
+    if edge_modifier and not edge_modifier.is_label:
+        name = type(edge_modifier).__name__
+        raise AttributeError(f"{name!r} object has no attribute 'add_edge_info'. Give several tasks as one list.")
+    return edge_modifier
 
 
 def each(relatives: Relatives) -> Sequence[DependencyMixin]:
@@ -83,5 +92,8 @@ def iter_references(value: object) -> Iterator[tuple[AbstractOperator, str]]:
         yield from value.iter_references()
     elif isinstance(value, (dict, list, tuple, set)):
         for item in value.values() if isinstance(value, dict) else value:
-            if isinstance(item, (ResolveMixin, dict, list, tuple, set)) and item:
+            if isinstance(item, (ResolveMixin, DependencyMixin, dict, list, tuple, set)) and item:
                 yield from iter_references(item)
+    elif isinstance(value, DependencyMixin):
+        # A task given as an argument brings along the XComs that it needs itself, but not its own.
+        yield from iter_references([vars(value).get(name) for name in getattr(value, "template_fields", ())])

@@ -102,7 +102,11 @@ def resolve_settings(given: dict[str, Any], task: str) -> dict[str, Any]:
 
 
 def _configured_defaults() -> dict[str, Any]:
+    timeout = conf.get("core", "default_task_execution_timeout")
     return {
+        "execution_timeout": timedelta(seconds=conf.getint("core", "default_task_execution_timeout"))
+        if timeout
+        else None,
         "retries": conf.getint("core", "default_task_retries"),
         "retry_delay": timedelta(seconds=conf.getint("core", "default_task_retry_delay")),
         "weight_rule": WeightRule(conf.get("core", "default_task_weight_rule")),

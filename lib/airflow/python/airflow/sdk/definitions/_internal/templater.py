@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -64,6 +65,19 @@ class Templater:
     def get_template_env(self, dag: DAG | None = None) -> jinja2.Environment:
         dag = dag or self.get_dag()
         return dag.get_template_env() if dag else make_environment()
+
+    def prepare_template(self) -> None:
+        """Runs once the files that fields name have been read, and before anything is rendered."""
+
+    def resolve_template_files(self) -> None:
+        """A file that is missing is reported when its field is rendered."""
+        for name in self.template_fields if self.template_ext else ():
+            value = getattr(self, name, None)
+            if isinstance(value, str) and value.endswith(tuple(self.template_ext)):
+                env = self.get_template_env()
+                with contextlib.suppress(jinja2.TemplateNotFound):
+                    setattr(self, name, env.loader.get_source(env, value)[0] if env.loader else value)
+        self.prepare_template()
 
     def render_template_fields(self, context: Context, jinja_env: jinja2.Environment | None = None) -> None:
         self.render_fields_of(self, context, jinja_env, set())

@@ -1,6 +1,5 @@
 """The lab's object store, in the shapes that boto3 gives."""
 
-import base64
 import hashlib
 import io
 from datetime import UTC, datetime
@@ -9,6 +8,7 @@ from typing import IO, Any
 from botocore.exceptions import ClientError
 
 from runtwice import host
+from runtwice.contents import from_content, to_content
 
 type Metadata = dict[str, Any]
 
@@ -46,15 +46,11 @@ def read(bucket: str, key: str) -> bytes:
     content = host.call("getObject", bucket=bucket, key=key)
     if content is None:
         raise client_error("NoSuchKey", "The specified key does not exist.", "GetObject")
-    return base64.b64decode(content["body"]) if content["base64"] else content["body"].encode()
+    return from_content(content)
 
 
 def write(bucket: str, key: str, data: bytes) -> None:
-    try:
-        body, encoded = data.decode(), False
-    except UnicodeDecodeError:
-        body, encoded = base64.b64encode(data).decode(), True
-    host.call("putObject", bucket=bucket, key=key, body=body, base64=encoded)
+    host.call("putObject", bucket=bucket, key=key, **to_content(data))
 
 
 def delete(bucket: str, key: str) -> None:

@@ -3,12 +3,12 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import Any, NoReturn
 
-from airflow.configuration import conf
 from airflow.exceptions import AirflowException
 from airflow.providers.amazon.aws.hooks.key_search import KeySearch
 from airflow.providers.amazon.aws.hooks.object_store import Metadata
 from airflow.providers.amazon.aws.hooks.s3 import S3Hook
 from airflow.providers.amazon.aws.triggers.s3 import S3KeyTrigger
+from airflow.providers.standard.utils.deferring import default_deferrable
 from airflow.sdk import BaseSensorOperator, Context
 from runtwice.refusal import refuse
 
@@ -37,7 +37,7 @@ class S3KeySensor(BaseSensorOperator):
         self.bucket_name = bucket_name
         self.wildcard_match = wildcard_match
         self.check_fn = check_fn
-        self.deferrable = conf.getboolean("operators", "default_deferrable") if deferrable is None else deferrable
+        self.deferrable = default_deferrable(deferrable)
         self.use_regex = use_regex
         self.metadata_keys = metadata_keys or ["Size", "Key"]
         self.aws_conn_id = aws_conn_id

@@ -29,6 +29,7 @@ class DbApiHook(BaseHook):
 
     conn_name_attr: str
     default_conn_name = "default_conn_id"
+    placeholder = "%s"
 
     def __init__(self, *args: str, schema: str | None = None, log_sql: bool = True, **kwargs: Any) -> None:
         super().__init__()

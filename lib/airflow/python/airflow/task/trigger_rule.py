@@ -1,0 +1,3 @@
+from airflow.sdk import states
+
+TriggerRule = states.plainly_printed(states.TriggerRule)

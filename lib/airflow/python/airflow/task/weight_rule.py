@@ -1,0 +1,3 @@
+from airflow.sdk import states
+
+WeightRule = states.plainly_printed(states.WeightRule)

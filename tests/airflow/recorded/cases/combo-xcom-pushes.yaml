@@ -1,4 +1,0 @@
-differs:
-  # Both raise, with different types.
-  - |-
-    ti.xcom_pull(task_ids="pushes", key=None)
