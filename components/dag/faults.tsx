@@ -1,8 +1,8 @@
 import { Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Sentence } from "@/components/ui/sentence";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { Fault } from "@/lib/airflow/setup";
-import { instanceName } from "@/lib/lab/instance-facts";
 import { useLab } from "./session/lab-context";
 
 /** The faults in force, of every DAG. */

@@ -4,7 +4,7 @@ import { Select } from "@/components/ui/field";
 import { Tabs } from "@/components/ui/tabs";
 import { explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
-import { instanceName } from "@/lib/lab/instance-facts";
+import { instanceName } from "@/lib/airflow/instance-name";
 import { useLab } from "../session/lab-context";
 import { useStateName } from "../state-badge";
 import { DetailsHeading } from "./details-heading";

@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { CellValue } from "@/components/sandbox/cell-value";
 import { Sentence } from "@/components/ui/sentence";
 import type { Activity } from "@/lib/airflow/events";
-import { instanceName } from "@/lib/lab/instance-facts";
+import { instanceName } from "@/lib/airflow/instance-name";
 import { Capped } from "./capped";
 
 export function TryXComs({ xcoms }: { xcoms: readonly Extract<Activity, { kind: "xcom-push" | "xcom-pull" }>[] }) {

@@ -1,4 +1,4 @@
-import { instanceName } from "@/lib/lab/instance-facts";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { WrittenProps } from "../components";
 import { cleanPath } from "../files/folder";
 import { UPDATE_ADVICE } from "../files/json-file";

@@ -1,7 +1,8 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
-import { instanceName, pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
+import { pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
 import type { Failure } from "./record";
 

@@ -1,4 +1,5 @@
-import { instanceName, pokesOf } from "@/lib/lab/instance-facts";
+import { instanceName } from "@/lib/airflow/instance-name";
+import { pokesOf } from "@/lib/lab/instance-facts";
 import type { Lab } from "@/lib/lab/lab";
 import { dayAt, type PredictionPlan, scenariosOf } from "../plan";
 import type { ScenarioReport } from "../report";

@@ -1,7 +1,7 @@
 import type { Action } from "@/lib/airflow/actions";
+import { instanceName } from "@/lib/airflow/instance-name";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
-import { instanceName } from "@/lib/lab/instance-facts";
 import type { Text } from "../definition/text";
 import { type Plan, runsForDay, type Scenario, type Step } from "../plan";
 import type { Place } from "../report";

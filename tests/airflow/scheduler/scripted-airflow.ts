@@ -79,7 +79,7 @@ export function returns(value: (request: TryRequest) => unknown[]): Body {
   };
 }
 
-export function serialize({ tasks, ...dag }: DagSpec): SerializedDag {
+function serialize({ tasks, ...dag }: DagSpec): SerializedDag {
   const serialized = Object.entries(tasks).map(
     ([taskId, { body: _, ...task }]): SerializedTask => ({
       ...{
