@@ -22,7 +22,7 @@ export function HelpList({ classId, needs }: { classId: string; needs: Need[] })
           </div>
           <div className="space-y-1.5 self-center">
             {stuck.map(({ column, failures }) => (
-              <p key={column.key} className="flex flex-wrap items-center gap-x-2">
+              <p key={column.key} className="flex items-baseline gap-x-2">
                 <Badge tone="danger">{t("help.failures", { count: failures })}</Badge>
                 <a href={studentPath(locale, classId, id, column.exercise?.id)} className="link">
                   {inLanguage(titleOf(column), locale)}

@@ -1,4 +1,4 @@
-import { type Column, ilike, or, type SQL } from "drizzle-orm";
+import { and, type Column, or, type SQL, sql } from "drizzle-orm";
 
 export const pageSize = 50;
 
@@ -31,8 +31,13 @@ export function pageOf<Row>(rows: Row[], wanted: string | undefined): Listing<Ro
   return { rows: rows.slice(offset, offset + pageSize), total: rows.length, page };
 }
 
-/** Whether any of the columns holds the text, in any letter case. Undefined, which is no filter, for no text. */
+/** Russians type "е" for "ё" as often as not. */
+const folded = (text: Column | string) => sql`translate(${text}, 'ёЁ', 'еЕ')`;
+
+/** Whether each word of the text is in one of the columns, in any letter case. Undefined, no filter, for no text. */
 export function containing(text: string | undefined, ...columns: Column[]): SQL | undefined {
-  const literal = text?.trim().replace(/[\\%_]/g, "\\$&");
-  return literal ? or(...columns.map((column) => ilike(column, `%${literal}%`))) : undefined;
+  const patterns = (text?.match(/\S+/g) ?? []).map((word) => `%${word.replace(/[\\%_]/g, "\\$&")}%`);
+  return and(
+    ...patterns.map((pattern) => or(...columns.map((column) => sql`${folded(column)} ilike ${folded(pattern)}`))),
+  );
 }

@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { changePassword, resetPassword } from "@/lib/accounts/change-password";
 import { exportData } from "@/lib/accounts/export-data";
 import { newAccount } from "@/lib/accounts/fields";
+import { listPeople } from "@/lib/accounts/list-people";
 import { issueLink } from "@/lib/accounts/one-time-links";
 import { passwords } from "@/lib/accounts/passwords";
 import { countAdmins, deleteUser, setRole } from "@/lib/accounts/people";
@@ -202,6 +203,13 @@ test("single sign-on never opens an account by its email address alone", async (
   expect(await outcome(connectIdentity(db, identity, bob.id, await confirmed(bob.id)))).toBe("sso-taken");
   expect(await outcome(accountFor(db, { ...identity, issuer: "https://other.example" }, "en"))).toBe("sso-email-taken");
   expect(await outcome(accountFor(db, { issuer: identity.issuer, subject: "8" }, "en"))).toBe("sso-no-email");
+});
+
+test("people are found by words in any order and case, with or without the dots on ё", async () => {
+  const { id } = await addUser(db, { name: "Пётр Ёлкин", email: "petr_e@school.example" });
+  const found = async (q: string) => (await listPeople(db, { q })).rows.map((user) => user.id);
+  for (const q of [" елкин  ПЕТР ", "school.example ёлкин", "petr_e"]) expect(await found(q)).toEqual([id]);
+  for (const q of ["Ёлкин Иван", "Ёл_ин", "Ё%н"]) expect(await found(q)).toEqual([]);
 });
 
 test("an export holds the account's own data and no secret, and deleting the account removes it", async () => {
