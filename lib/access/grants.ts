@@ -17,7 +17,10 @@ export const entitlement = z
     courseId: z.string().max(200).nullable(),
     days: z.int().min(1).max(promoLimits.days).nullable().default(null),
   })
-  .refine(({ courseId, days }) => courseId === null || days === null, "only premium can be limited to a period");
+  .refine(({ courseId, days }) => courseId === null || days === null, {
+    path: ["days"],
+    error: "only premium can be limited to a period",
+  });
 export type Entitlement = z.infer<typeof entitlement>;
 
 export function liveGrants(db: Db, userId: string): Promise<Grant[]> {

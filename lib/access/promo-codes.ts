@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/lib/db/db";
 import { promoCodes } from "@/lib/db/schema";
+import { instantField } from "@/lib/server/instant-field";
 import { Refusal } from "@/lib/server/refusal";
 import { codeKey, randomCode } from "./code-text";
 import { entitlement } from "./grants";
@@ -25,14 +26,17 @@ export const newPromoCodes = entitlement
     /** An instant, or the last day in UTC. */
     expiresAt: z
       .union(
-        [z.iso.datetime({ offset: true }), z.iso.date().transform((day) => `${day}T23:59:59.999Z`)],
+        [instantField, z.iso.date().transform((day) => `${day}T23:59:59.999Z`)],
         "must be a date such as 2030-12-31",
       )
       .nullable()
       .default(null),
     label: z.string().trim().max(promoLimits.label).default(""),
   })
-  .refine(({ code, count }) => code === undefined || count === 1, "a batch cannot share one code");
+  .refine(({ code, count }) => code === undefined || count === 1, {
+    path: ["code"],
+    error: "a batch cannot share one code",
+  });
 
 export async function createPromoCodes(db: Db, wanted: z.input<typeof newPromoCodes>): Promise<PromoCode[]> {
   const { count, code: chosen, expiresAt: expiry, ...terms } = newPromoCodes.parse(wanted);

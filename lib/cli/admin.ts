@@ -12,10 +12,18 @@ export const command = new Command("admin")
   .addOption(dataOption())
   .configureHelp({ showGlobalOptions: true });
 
+const optionNames: Record<string, string> = { expiresAt: "expires", maxUses: "uses" };
+
+/** The argument or option that a field of an operation came from. */
+function asTyped(path: PropertyKey[]): string {
+  const [field = "", option] = path.map(String);
+  return option ? `--${optionNames[option] ?? option}` : field;
+}
+
 async function run(wanted: z.input<typeof operation>): Promise<void> {
   const parsed = operation.safeParse(wanted);
   if (!parsed.success) {
-    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.slice(-1).join()}: ${message}`).join("; "));
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${asTyped(path)}: ${message}`).join("; "));
   }
   const out = new PassThrough();
   out.pipe(process.stdout);

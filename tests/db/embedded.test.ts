@@ -210,6 +210,11 @@ describe("a backup", () => {
       (bytes: Buffer) => Buffer.concat([bytes.subarray(0, -8), Buffer.alloc(8)]),
       /not a whole/,
     ],
+    [
+      "with a row that the database will not take",
+      edited((lines) => lines.replace('"email":"ada@example.com"', '"email":null')),
+      /^(?!.*argon2).*could not be restored: null value/s,
+    ],
     ["of something else", () => Buffer.from("hello"), /not a whole/],
     ["that is empty", () => Buffer.alloc(0), /not a whole/],
     ["from a later release", edited((lines) => lines.replace(/"migrations":\d+/, '"migrations":999')), /newer/],

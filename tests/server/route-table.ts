@@ -131,6 +131,7 @@ export const routeTable: Row[] = [
   [`POST ${exercise}/solution`, "stranger", { params: freeExercise, body: { hintsSeen: 99 } }],
   [`POST ${exercise}/solution`, "buyer", { params: lockedExercise, body: { hintsSeen: 99 }, refused: [401, 403] }],
   [`GET ${exercise}/attempts`, "student", { params: freeExercise }],
+  [`GET ${exercise}/attempts`, "student", { params: { ...freeExercise, before: "0000-01-01T00:00:00Z" }, status: 400 }],
   [
     `GET ${exercise}/attempts/[attemptId]`,
     "student",
@@ -186,6 +187,7 @@ export const routeTable: Row[] = [
   ["POST /api/admin/grants", "admin", { body: grantTerms }],
   ["DELETE /api/admin/grants/[id]", "admin", { params: grant }],
   ["POST /api/admin/codes", "admin", { body: { courseId: "fixture-pipelines", count: 3 } }],
+  ["POST /api/admin/codes", "admin", { body: { courseId: null, expiresAt: "9999-12-31T23:59:59-01:00" }, status: 400 }],
   ["GET /api/admin/codes/export", "admin"],
   ["DELETE /api/admin/codes/[id]", "admin", { params: code }],
 ];

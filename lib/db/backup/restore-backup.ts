@@ -5,6 +5,7 @@ import { createGunzip } from "node:zlib";
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "../db";
+import { isFailedQuery, reasonOf } from "../failure";
 import { siteValues, users } from "../schema";
 import { allTables } from "../tables";
 import { entry, header, readMigrations } from "./format";
@@ -50,6 +51,9 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
       await tx.execute(sql`analyze ${sql.join(allTables(), sql`, `)}`);
       return tx.$count(users);
     });
+  } catch (cause) {
+    if (!isFailedQuery(cause)) throw cause;
+    throw new Error(`${file} could not be restored: ${reasonOf(cause)}. Nothing was changed.`, { cause });
   } finally {
     await lines.return();
   }

@@ -5,13 +5,14 @@ import { codeState } from "@/lib/access/promo-codes";
 import { defaultLocale, locales } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
 import { csvDownload } from "@/lib/server/download";
+import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute } from "@/lib/server/json-route";
 import { requestOrigin } from "@/lib/server/request-facts";
 import { site } from "@/lib/server/site";
 
 const input = z.object({
   q: z.string().max(2000).optional(),
-  batch: z.iso.datetime().optional(),
+  batch: instantField.optional(),
   locale: z.enum(locales).default(defaultLocale),
 });
 

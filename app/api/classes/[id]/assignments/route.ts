@@ -2,14 +2,12 @@ import { z } from "zod";
 import { changeAssignments } from "@/lib/classes/assignments";
 import { classLimits } from "@/lib/classes/limits";
 import { classInput, requireClass } from "@/lib/classes/require-class";
+import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute } from "@/lib/server/json-route";
 import { requireLesson } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";
 
-const dueAt = z.iso
-  .datetime({ offset: true })
-  .transform((text) => new Date(text))
-  .pipe(z.date().min(new Date("1999-12-31")).max(new Date("2101-01-02")));
+const dueAt = instantField.transform((text) => new Date(text));
 
 const changes = classInput.extend({
   assign: z

@@ -6,6 +6,7 @@ import { judgeSubmission, submissionSchema } from "@/lib/grading/submission";
 import { listAttempts, storeAttempt } from "@/lib/progress/attempts";
 import type { AttemptAnswer } from "@/lib/progress/exercise-work";
 import { issueReceipt } from "@/lib/progress/receipts";
+import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
 import { spend } from "@/lib/server/rate-limit";
 import { Refusal } from "@/lib/server/refusal";
@@ -13,7 +14,7 @@ import { assertVersion, exerciseInput, requireExercise } from "@/lib/server/requ
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(
-  { who: "student", input: exerciseInput.extend({ before: z.iso.datetime().optional() }) },
+  { who: "student", input: exerciseInput.extend({ before: instantField.optional() }) },
   ({ viewer, input: { exerciseId, before } }) =>
     listAttempts(site().db, viewer.id, exerciseId, before ? new Date(before) : undefined),
 );
