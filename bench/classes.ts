@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { readGrid } from "@/lib/classes/grid";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { needsHelp } from "@/lib/classes/needs-help";
@@ -13,6 +14,8 @@ const ROUNDS = 7;
 async function prepare(students: number) {
   const { db, close } = await openTestDb();
   const { classId, assigned } = await largeClass(db, students);
+  // As housekeeping does within five minutes. The grid reads from an index alone only once a table is vacuumed.
+  await db.execute(sql`vacuum analyze`);
   async function build(from: Db) {
     const grid = await readGrid(from, { classId }, assigned);
     return [viewGrid(grid, gridQuery.parse({}), "en"), needsHelp(grid)];

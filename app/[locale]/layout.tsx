@@ -33,8 +33,8 @@ export default async function RootLayout({
   const { locale } = await params;
   const path = (await headers()).get(factHeaders.path) ?? `/${locale}`;
   if (!isLocale(locale)) {
-    // Files and API routes have no language. Any other address without one gets the reader's.
-    if (locale === "api" || locale.includes(".")) notFound();
+    // Files have no language. Any other address without one gets the reader's.
+    if (locale.includes(".")) notFound();
     redirect(`/${await requestLocale()}${path}`);
   }
 

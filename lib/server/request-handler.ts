@@ -1,4 +1,4 @@
-import type { Server } from "node:http";
+import type { Server, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { sendHashedFile } from "@/lib/hashed-files";
 import { labFiles } from "@/lib/lab/serve-files";
@@ -37,8 +37,24 @@ export async function requestHandler(
     // The lab sends a policy of its own.
     if (request.url?.startsWith("/lab/")) return lab(request, response);
     prepare(request, response);
+    if (!isWellEncoded(request.url ?? "")) return refuseAddress(response);
     const chunk = request.method === "GET" && chunks.get(request.url ?? "");
     if (chunk) return sendHashedFile(chunk, request, response);
     if (!intercept?.(request, response)) await pages(request, response);
   };
+}
+
+/** Next would answer any other path with a bare 500. */
+function isWellEncoded(url: string): boolean {
+  try {
+    decodeURIComponent(url.replace(/\?.*/s, ""));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function refuseAddress(response: ServerResponse): void {
+  const refusal = { error: "invalid", message: "The address is not valid percent-encoded UTF-8." };
+  response.writeHead(400, { "content-type": "application/json" }).end(JSON.stringify(refusal));
 }

@@ -1,3 +1,5 @@
+import { lineAt } from "@/lib/line-at";
+
 /** A value as PostgreSQL prints it, or null for SQL's NULL. */
 export type Cell = string | null;
 
@@ -87,7 +89,7 @@ export interface TableInfo {
 
 /** The line, counted from 1, on which a script failed. */
 export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
-  return script.slice(0, error.position ?? error.from).split("\n").length;
+  return lineAt(script, error.position ?? error.from);
 }
 
 /** A notice as psql prints it. */

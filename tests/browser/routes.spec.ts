@@ -78,6 +78,14 @@ test("every write refuses another site's request, and a body that is oversized o
   }
 });
 
+test("an address that is cut short inside a character is refused by name", async () => {
+  for (const path of ["/en/%E0%A4", "/api/lessons/%E0/note", "/ru/courses/100%"]) {
+    const answer = await clients.student.get(path);
+    expect([answer.status(), (await answer.json()).message]).toEqual([400, expect.stringContaining("percent-encoded")]);
+  }
+  await expect(await clients.student.get("/en?off=100%")).toBeOK();
+});
+
 test("a page comes with security headers, and runs only the scripts that carry its nonce", async () => {
   const [first, second] = [await clients.student.get("/en"), await clients.student.get("/en")];
   expect(first.headers()).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { InstanceHistory } from "@/lib/airflow/history";
+import { pokesOf, timeInSlots } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
-import { pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
 import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";

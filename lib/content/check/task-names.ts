@@ -1,4 +1,4 @@
-import { taskOfInstance } from "@/lib/lab/instance-facts";
+import { taskOfInstance } from "@/lib/airflow/instance-name";
 import type { Graphs, Outcomes } from "../examples/outcomes";
 import type { LessonSource } from "../load/lesson-source";
 import type { Problem } from "../model";

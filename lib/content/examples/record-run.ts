@@ -1,8 +1,8 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { pokesOf, timeInSlots } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
-import { pokesOf, timeInSlots } from "@/lib/lab/instance-facts";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
 import type { Failure } from "./record";
 

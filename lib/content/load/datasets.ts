@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { lineAt } from "@/lib/grading/code";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import { lineAt } from "@/lib/line-at";
 import type { Span } from "@/lib/sql/results";
 import { splitScript } from "@/lib/sql/split";
 import { cleanPath, Folder } from "../files/folder";

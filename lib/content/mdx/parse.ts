@@ -2,7 +2,7 @@ import { createProcessor } from "@mdx-js/mdx";
 import type { Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import { VFileMessage } from "vfile-message";
-import { lineAt } from "@/lib/grading/code";
+import { lineAt } from "@/lib/line-at";
 import { componentSchemas } from "../components";
 import type { Report } from "../problems";
 import { adviseOn, ESM_ADVICE } from "./syntax-advice";

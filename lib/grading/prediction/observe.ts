@@ -1,5 +1,5 @@
+import { pokesOf } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
-import { pokesOf } from "@/lib/lab/instance-facts";
 import type { Lab } from "@/lib/lab/lab";
 import { dayAt, type PredictionPlan, scenariosOf } from "../plan";
 import type { ScenarioReport } from "../report";

@@ -1,10 +1,10 @@
 import type { TaskCause } from "@/lib/airflow/causes";
 import { explainTask } from "@/lib/airflow/explain";
 import type { History, InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { pokesOf } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DAY } from "@/lib/airflow/time";
-import { pokesOf } from "@/lib/lab/instance-facts";
 import type { Cell } from "@/lib/sql/results";
 import type { DagCheck, runFields, SqlCheck, taskFields } from "../definition/checks";
 import type { Detail, Finding } from "../report";

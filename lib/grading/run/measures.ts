@@ -1,6 +1,6 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { pokesOf, slotSpans, timeInSlots } from "@/lib/airflow/instance-measures";
 import { SECOND } from "@/lib/airflow/time";
-import { pokesOf, slotSpans, timeInSlots } from "@/lib/lab/instance-facts";
 import type { measures } from "../definition/checks";
 
 const activitiesOf = ({ tries }: InstanceHistory) => tries.flatMap(({ activities }) => activities);

@@ -1,4 +1,4 @@
-import { taskOfInstance } from "@/lib/lab/instance-facts";
+import { taskOfInstance } from "@/lib/airflow/instance-name";
 import type { Cell } from "@/lib/sql/results";
 import type { Detail, Table } from "../report";
 import { unmatchedRows } from "../table";

@@ -1,15 +1,6 @@
-import type { InstanceHistory } from "@/lib/airflow/history";
+import type { InstanceHistory } from "./history";
 
 // The lab's views, a lesson's figures and the grader all take these from here, so that they agree.
-
-/** `load`, or `load[2]` for an instance of a mapped task. */
-export function instanceName({ taskId, mapIndex = -1 }: { taskId: string; mapIndex?: number }): string {
-  return mapIndex < 0 ? taskId : `${taskId}[${mapIndex}]`;
-}
-
-export function taskOfInstance(name: string): string {
-  return name.replace(/\[\d+\]$/, "");
-}
 
 export function pokesOf({ tries }: InstanceHistory): number {
   return tries
