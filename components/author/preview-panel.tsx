@@ -58,22 +58,24 @@ export function PreviewPanel({ view, version, initialProblems }: Props) {
             {t("problems", { count: problems.length })}
           </Button>
         )}
-        <label htmlFor={id} className="pl-1.5 text-muted">
-          {t("viewAs")}
-        </label>
-        <select
-          id={id}
-          className="control w-auto"
-          defaultValue={view}
-          disabled={!hydrated}
-          onChange={(event) => show(event.target.value)}
-        >
-          {views.map((each) => (
-            <option key={each} value={each}>
-              {t(`views.${each}`)}
-            </option>
-          ))}
-        </select>
+        <div className="flex items-center gap-2">
+          <label htmlFor={id} className="pl-1.5 text-muted">
+            {t("viewAs")}
+          </label>
+          <select
+            id={id}
+            className="control w-auto"
+            defaultValue={view}
+            disabled={!hydrated}
+            onChange={(event) => show(event.target.value)}
+          >
+            {views.map((each) => (
+              <option key={each} value={each}>
+                {t(`views.${each}`)}
+              </option>
+            ))}
+          </select>
+        </div>
       </div>
     </aside>
   );

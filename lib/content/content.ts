@@ -9,6 +9,8 @@ export interface Content {
   version: string;
   courses: Course[];
   datasets: DatasetSource[];
+  /** Changes whenever a dataset does. */
+  datasetsKey: string;
   course(slug: string): Course | undefined;
   courseById(id: string): Course | undefined;
   lesson(courseSlug: string, lessonSlug: string): Lesson | undefined;

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import GithubSlugger from "github-slugger";
 import { expect, it, onTestFinished } from "vitest";
 import { actionSchema } from "@/lib/airflow/actions";
 import { componentSchemas } from "@/lib/content/components";
@@ -11,11 +12,9 @@ import { packageRoot } from "@/lib/package-root";
 import { render } from "./temp-content";
 
 const doc = (name: string) => readFileSync(join(packageRoot, "docs", name), "utf8");
-const cli = ["node_modules/tsx/dist/cli.mjs", "tsconfig.json", "lib/cli/main.ts"].map((file) =>
-  join(packageRoot, file),
-);
+const cli = join(packageRoot, "bin/runtwice.js");
 
-it("the authoring guide leads from an empty folder to a checked lesson", { timeout: 400_000 }, async () => {
+it("the authoring guide leads from an empty folder to a checked lesson", async () => {
   const cwd = mkdtempSync(join(tmpdir(), "runtwice курс "));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   const guide = doc("authoring.md");
@@ -27,7 +26,7 @@ it("the authoring guide leads from an empty folder to a checked lesson", { timeo
       const args = [...line.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word).slice(1);
       // The two servers are tried in the browser tests.
       if (["dev", "start"].includes(args[0])) continue;
-      output = execFileSync(process.execPath, [cli[0], "--tsconfig", cli[1], cli[2], ...args], {
+      output = execFileSync(process.execPath, [cli, ...args], {
         cwd,
         encoding: "utf8",
         stdio: "pipe",
@@ -56,4 +55,29 @@ it("the reference names every component, prop, setup field and action", () => {
     ...actionSchema.options.flatMap(({ shape }) => [shape.type.value, ...Object.keys(shape)]),
   ];
   expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
+});
+
+it("every link between the docs leads to a file and a heading", () => {
+  const prose = (file: string) => readFileSync(file, "utf8").replace(/```.*?```/gs, "");
+  const ids = (file: string) => {
+    const slugger = new GithubSlugger();
+    return [...prose(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) => slugger.slug(heading));
+  };
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(packageRoot, "docs")).map((name) => `docs/${name}`)];
+  const links = pages
+    .filter((page) => page.endsWith(".md"))
+    .map((page) => join(packageRoot, page))
+    .flatMap((page) =>
+      [
+        ...prose(page)
+          .replace(/`.*?`/g, "")
+          .matchAll(/\]\((?!https:)([^#)]*)#?([^)]*)\)/g),
+      ].map(([, path, id]) => ({
+        page,
+        target: path ? join(dirname(page), path) : page,
+        id,
+      })),
+    );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter(({ target, id }) => !existsSync(target) || (id && !ids(target).includes(id)))).toEqual([]);
 });

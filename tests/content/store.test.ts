@@ -220,6 +220,19 @@ describe("loading", () => {
 });
 
 describe("a reload", () => {
+  it("reads the datasets again only if one of their files has changed", async () => {
+    const { root, path, edit, write } = tempContent();
+    const store = await openContent({ folder: root });
+    const before = store.current;
+    edit("sealed/lesson.yaml", "minutes: ", "minutes: 1");
+    await store.reload([path("sealed/lesson.yaml")]);
+    expect(store.current.version).not.toBe(before.version);
+    expect(store.current.datasets).toBe(before.datasets);
+    write("datasets/extra.sql", "SELECT 1");
+    await store.reload([path("datasets/extra.sql")]);
+    expect(store.current.datasetsKey).not.toBe(before.datasetsKey);
+  });
+
   it("that fails leaves the old content, even lessons that nobody had opened", async () => {
     const { root, path, edit, write, lines } = tempContent();
     const store = await openContent({ folder: root });

@@ -61,7 +61,7 @@ export async function checkContent({
   }
 
   let exercises = 0;
-  const datasetWorks = datasetChecker(root, content.datasets, content.problems, problems);
+  const datasetWorks = datasetChecker(root, content.datasets, content.datasetProblems, problems);
   const jobs = [
     ...datasets.map(({ name }) => ({ what: `dataset ${name}`, run: (session: Session) => session.datasetWorks(name) })),
     ...lessons.map(({ folder, around }) => ({

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import { shortHash } from "@/lib/short-hash";
 import { listFolder } from "../files/folder";
 import type { Problem } from "../model";
 import { displayPath, isWithin, problemAt } from "../problems";
@@ -15,6 +16,9 @@ import { type LoadedLesson, loadLesson } from "./load-lesson";
 export interface LoadedFolder {
   root: string;
   datasets: DatasetSource[];
+  /** Changes with any dataset. */
+  datasetsKey: string;
+  datasetProblems: Problem[];
   courses: CourseFolder[];
   /** The listed lessons, by path. */
   lessons: Map<string, LoadedLesson>;
@@ -25,13 +29,16 @@ export interface LoadedFolder {
 interface LoadOptions {
   cache: CardCache;
   previous?: LoadedFolder;
-  /** If given, the previous lessons that hold none of these paths are not read again. */
+  /** If given, the previous lessons and datasets that hold none of these paths are not read again. */
   changedPaths?: string[];
 }
 
 export async function loadFolder(root: string, { cache, previous, changedPaths }: LoadOptions): Promise<LoadedFolder> {
-  const problems: Problem[] = [];
-  const datasets = readDatasets(root, problems);
+  const isTouched = (path: string) =>
+    changedPaths?.some((changed) => isWithin(path, changed) || isWithin(changed, path)) ?? true;
+  const { datasets, datasetsKey, datasetProblems } =
+    previous && !isTouched(join(root, "datasets")) ? previous : loadDatasets(root);
+  const problems = [...datasetProblems];
   const coursesPath = join(root, "courses");
   const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
   if (courses.length + datasets.length === 0) {
@@ -47,8 +54,7 @@ export async function loadFolder(root: string, { cache, previous, changedPaths }
     const around = { languages: settings.value.languages, datasets: datasets.map(({ name }) => name) };
     for (const path of listed.flatMap((slug) => folders.get(slug) ?? [])) {
       const old = previous?.lessons.get(path);
-      const touched = changedPaths?.some((changed) => isWithin(path, changed) || isWithin(changed, path)) ?? true;
-      if (old && !touched && JSON.stringify(old.around) === JSON.stringify(around)) {
+      if (old && !isTouched(path) && JSON.stringify(old.around) === JSON.stringify(around)) {
         lessons.set(path, old);
         continue;
       }
@@ -57,7 +63,14 @@ export async function loadFolder(root: string, { cache, previous, changedPaths }
       await setImmediate();
     }
   }
-  return { root, datasets, courses, lessons, problems: [...problems, ...duplicateIds(courses, [...lessons.values()])] };
+  problems.push(...duplicateIds(courses, [...lessons.values()]));
+  return { root, datasets, datasetsKey, datasetProblems, courses, lessons, problems };
+}
+
+function loadDatasets(root: string): Pick<LoadedFolder, "datasets" | "datasetsKey" | "datasetProblems"> {
+  const datasetProblems: Problem[] = [];
+  const datasets = readDatasets(root, datasetProblems);
+  return { datasets, datasetsKey: shortHash(JSON.stringify(datasets)), datasetProblems };
 }
 
 /** Everything that keeps a site from taking this content. */

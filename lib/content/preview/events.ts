@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { shortHash } from "@/lib/short-hash";
 import type { ContentStore } from "../content";
 import { PREVIEW_EVENTS_PATH, type PreviewState } from "./messages";
 
@@ -13,7 +12,7 @@ export function previewEvents(store: ContentStore): {
     const { current, problems } = store;
     const state: PreviewState = {
       version: current.version,
-      datasets: shortHash(JSON.stringify(current.datasets)),
+      datasets: current.datasetsKey,
       problems,
     };
     return `retry: 500\ndata: ${JSON.stringify(state)}\n\n`;
