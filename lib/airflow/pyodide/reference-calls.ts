@@ -1,6 +1,6 @@
-import { CronExpressionParser } from "cron-parser";
 import { IANAZone } from "luxon";
 import { z } from "zod";
+import { cronProblem } from "../timetables/cron-dialect";
 
 /** Questions whose answers never change, so that they need neither a simulation nor the journal. */
 export type ReferenceCalls = Map<string, (argument: unknown) => unknown>;
@@ -9,10 +9,10 @@ export function referenceCalls(readLibrary: (path: string) => string | null): Re
   return new Map([
     answer("librarySource", z.object({ path: z.string() }), ({ path }) => readLibrary(path)),
     answer("cronProblem", z.object({ expression: z.string() }), ({ expression }) => cronProblem(expression)),
-    answer("zoneOffset", z.object({ zone: z.string(), at: z.number() }), ({ zone, at }) => {
-      const found = IANAZone.create(zone);
-      return found.isValid ? Math.round(found.offset(at) * 60) : null;
-    }),
+    answer("zoneExists", z.object({ zone: z.string() }), ({ zone }) => zoneExists(zone)),
+    answer("zoneOffset", z.object({ zone: z.string(), at: z.number() }), ({ zone, at }) =>
+      Math.round(IANAZone.create(zone).offset(at) * 60),
+    ),
   ]);
 }
 
@@ -24,14 +24,12 @@ function answer<Argument>(
   return [name, (argument) => call(schema.parse(argument))];
 }
 
-/** Airflow takes an expression for a day that never comes, such as 31 February, but the parser does not. */
-function cronProblem(expression: string): { message: string; neverFires: boolean } | null {
-  try {
-    // With no zone, the parser would ask the machine for its own, which is slow.
-    CronExpressionParser.parse(expression, { tz: "UTC" });
-    return null;
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    return { message, neverFires: message.includes("explicit day of month") };
-  }
+/** The only names of three letters that the time zone database has. */
+const SHORT_ZONES = new Set("CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET".split(" "));
+
+/** `Intl` also takes offsets, abbreviations such as `PST`, and any letter case. Python does not. */
+function zoneExists(zone: string): boolean {
+  if (!IANAZone.isValidZone(zone) || !/^[A-Z][^/]*(\/[A-Z][^/]*)*$/.test(zone)) return false;
+  const known = new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone;
+  return zone.length === 3 ? SHORT_ZONES.has(zone) : zone === known || zone.toLowerCase() !== known.toLowerCase();
 }

@@ -1,7 +1,7 @@
-import { CronExpressionParser } from "cron-parser";
 import { DateTime, Info, type Zone } from "luxon";
 import type { Delta } from "../serialized-dag";
 import { DAY, SECOND } from "../time";
+import { parseCron } from "./cron-dialect";
 
 /** The instants at which a cron expression or a time delta fires. */
 export interface Rhythm {
@@ -36,7 +36,7 @@ export function deltaRhythm(delta: Delta): Rhythm {
  */
 export function cronRhythm(expression: string, timezone: string): Rhythm {
   const zone = Info.normalizeZone(timezone);
-  const cron = CronExpressionParser.parse(expression, { tz: "UTC" });
+  const cron = parseCron(expression);
   const everyHour = cron.fields.hour.values.length === 24;
 
   const step = (instant: number, direction: "next" | "prev") => {

@@ -15,6 +15,7 @@ const REFUSED: Record<string, string> = {
   'f.override(trigger_rule="nope").expand(x=[1])': "trigger_rule",
   "f.override(execution_timeout=5).expand(x=[1])": "execution_timeout",
   'with DAG("other", schedule="0 0 31 2 *"): e("a")': "0 0 31 2 *",
+  'with DAG("other", schedule="0 0 L * MON#2"): e("a")': "0 0 L * MON#2",
   'with DAG("main"): e("a")': "main",
 };
 

@@ -21,13 +21,17 @@ def parse(timestr: str, dayfirst: bool = False, **options: object) -> datetime:
     refuse_arguments("dateutil.parser.parse", **options)
     text = timestr.strip()
     try:
-        return isoparse(text)
+        found = isoparse(text)
     except ValueError:
         if re.match(r"\d{4}-\d\d-\d\d$", text) or not re.search(r"\d", text):
             raise ParserError(f"Unknown string format: {timestr}") from None
+    else:
+        # dateutil applies `dayfirst` even after a year.
+        return found.replace(month=found.day, day=found.month) if dayfirst and found.day <= 12 else found
     text = re.sub(r" (GMT|UTC)$", " +0000", re.sub(r"(?<=\d)[.-](?=\d)", "/", text.replace(",", "")))
     numeric = ("%d/%m/%Y", "%m/%d/%Y") if dayfirst else ("%m/%d/%Y", "%d/%m/%Y")
-    for fmt in (day + clock for day in (*numeric, *_WRITTEN_DATES) for clock in _CLOCKS):
+    after_year = ("%Y/%d/%m",) if dayfirst else ()
+    for fmt in (day + clock for day in (*numeric, *after_year, *_WRITTEN_DATES) for clock in _CLOCKS):
         try:
             return datetime.strptime(text, fmt)
         except ValueError:

@@ -60,6 +60,8 @@ _TOKENS: dict[str, Callable[[Moment], object]] = {
     "dd": lambda t: day_abbr[t.weekday()][:2],
     "d": lambda t: t.isoweekday() % 7,
     "do": lambda t: _ordinal(t.isoweekday() % 7),
+    "e": lambda t: t.isoweekday() % 7,
+    "eo": lambda t: _ordinal(t.isoweekday() % 7 + 1),
     "E": lambda t: t.isoweekday(),
     "wo": lambda t: _ordinal(t.week_of_year),
     "HH": lambda t: f"{t.hour:02}",

@@ -51,8 +51,3 @@ def now() -> float:
 def process_id() -> int:
     """Differs for each execution of a process, so that a late `__del__` can tell that its process is gone."""
     return process.current.id
-
-
-def zone_offset(zone: str, instant: float) -> int | None:
-    """Seconds east of UTC in an IANA zone at an instant (epoch seconds), or None if there is no such zone."""
-    return call("zoneOffset", zone=zone, at=instant * 1000)

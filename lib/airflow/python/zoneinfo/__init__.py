@@ -18,8 +18,9 @@ class ZoneInfoNotFoundError(KeyError):
 
 
 @lru_cache(maxsize=8192)
-def _offset_at(key: str, instant: int) -> int | None:
-    return 0 if key == "UTC" else host.zone_offset(key, instant)
+def _offset_at(key: str, instant: int) -> int:
+    """Seconds east of UTC, at an instant in epoch seconds."""
+    return 0 if key == "UTC" else host.call("zoneOffset", zone=key, at=instant * 1000)
 
 
 def _clock_seconds(dt: datetime) -> int:
@@ -34,15 +35,14 @@ class ZoneInfo(tzinfo):
         zone = cls._instances.get((cls, key))
         if isinstance(zone, cls):
             return zone
-        # The host also takes offsets and any letter case; the real database does not.
-        if not all(part[:1].isupper() for part in key.split("/")) or _offset_at(key, 0) is None:
+        if key != "UTC" and not host.call("zoneExists", zone=key):
             raise ZoneInfoNotFoundError(f"No time zone found with key {key}")
         zone = cls._instances[cls, key] = super().__new__(cls)
         zone.key = key
         return zone
 
     def _offset(self, instant: int) -> int:
-        return _offset_at(self.key, instant) or 0
+        return _offset_at(self.key, instant)
 
     def _offsets_around(self, seconds: int) -> tuple[int, int]:
         """Asking at midnights lets nearly every answer come from the cache."""

@@ -51,7 +51,7 @@ class Timetable:
 
 class CronTimetable(Timetable):
     def __init__(self, expressions: list[str], timezone: str | tzinfo) -> None:
-        self.expressions = [" ".join(_PRESETS.get(cron, cron).split()) for cron in expressions]
+        self.expressions = [" ".join(_PRESETS.get(cron.lower(), cron).split()) for cron in expressions]
         self.timezone = zone_name(pendulum.timezone(timezone) if isinstance(timezone, str) else timezone)
 
     @property
@@ -65,8 +65,8 @@ class CronTimetable(Timetable):
             if len(cron.split()) != 5:
                 raise AirflowTimetableInvalid(f"{cron!r} is not a preset, nor a cron expression of 5 fields.")
             if problem := host.call("cronProblem", expression=cron):
-                if problem["neverFires"]:
-                    refuse(f"A schedule that never fires ({cron!r})", "Write `schedule=None`.")
+                if problem["kind"] == "unsupported":
+                    refuse(f"A cron expression with {problem['message']} ({cron!r})")
                 raise AirflowTimetableInvalid(f"[{cron}] is not acceptable: {problem['message']}")
 
 
