@@ -1,14 +1,8 @@
+import { durationParts } from "@/lib/airflow/time";
 import type { Language } from "../languages";
 
 /** A bare string is formatted if it is a number. `text` never is. */
 export type FigureValue = string | { text: string } | { seconds: number };
-
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
 
 export function formatFigure(value: FigureValue, language: Language, raw: boolean): string {
   if (typeof value === "string") return raw ? value : formatNumber(value, language);
@@ -27,15 +21,9 @@ function formatNumber(text: string, language: Language): string {
 }
 
 function formatDuration(seconds: number, language: Language): string {
-  const inUnit = (unit: string, amount: number) => numberFormat(language, unit).format(amount).replace(" ", "\u00a0");
-  if (seconds < 60) return inUnit("second", seconds);
-  let left = Math.round(seconds);
-  const parts = UNITS.flatMap(([unit, size]) => {
-    const amount = Math.floor(left / size);
-    left -= amount * size;
-    return amount > 0 ? [inUnit(unit, amount)] : [];
-  });
-  return parts.join(" ");
+  return durationParts(seconds < 60 ? seconds : Math.round(seconds))
+    .map(({ unit, amount }) => numberFormat(language, unit).format(amount).replace(" ", "\u00a0"))
+    .join(" ");
 }
 
 const formats = new Map<string, Intl.NumberFormat>();
