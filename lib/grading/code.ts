@@ -8,6 +8,11 @@ export function cleanCode(code: string): string {
   return storable(code.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
 }
 
+/** The line of a Python error, if it is in the file of this name and not in another, such as `my_dag.py` for `dag.py`. */
+export function lineInFile({ file, line }: { file: string | null; line: number | null }, name: string): number | null {
+  return `/${file}`.endsWith(`/${name}`) ? line : null;
+}
+
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
