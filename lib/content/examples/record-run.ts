@@ -3,6 +3,7 @@ import { pokesOf, timeInSlots } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
+import { lineInFile } from "@/lib/grading/code";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
 import type { Failure } from "./record";
 
@@ -14,10 +15,10 @@ export function recordRun(run: RunHistory, now: number): DagOutcome["runs"][numb
   return { dag: run.info.dagId, id: run.info.runId, state: run.state, seconds, tasks: Object.fromEntries(tasks) };
 }
 
-export function failureOf({ type, message, hint, file, line, refused }: PythonError, fileName: string): Failure {
-  const inFile = file !== null && (file === fileName || file.endsWith(`/${fileName}`));
+export function failureOf(error: PythonError, fileName: string): Failure {
+  const { type, message, hint, refused } = error;
   const text = `${type}: ${message.split("\n")[0]}${hint ? ` (${hint})` : ""}`;
-  return { message: text, line: (inFile && line) || undefined, unintended: refused };
+  return { message: text, line: lineInFile(error, fileName) ?? undefined, unintended: refused };
 }
 
 function recordTask(instance: InstanceHistory, now: number): RecordedTask {
