@@ -27,15 +27,16 @@ export async function openPostgres(connectionString: string, { patient = false }
     async onConnect(client) {
       // A broken connection fails its queries, which is report enough. Unheard, the event would end the process.
       client.on("error", () => {});
-      // The server may not learn that we have dropped a connection, and would keep its locks.
-      if (!patient) await client.query("SET idle_in_transaction_session_timeout = '30s'");
+      // The server may not learn that we have dropped a connection, and would keep its query and its locks.
+      if (!patient)
+        await client.query("SET statement_timeout = '15s'; SET idle_in_transaction_session_timeout = '30s'");
     },
   });
   // A restart of the server breaks idle connections too. The pool makes new ones, and we live on.
   pool.on("error", (error) => console.error(`Lost a connection to PostgreSQL: ${error.message}`));
 
   const watch = new SilenceWatch({
-    answers: () => answers(connectionString),
+    answers: () => answers(connectionString, pool),
     dropConnections() {
       for (const socket of sockets) socket.destroy();
     },
@@ -76,7 +77,7 @@ async function bringUpToDate(connectionString: string): Promise<void> {
 }
 
 /** A refusal is an answer too: queries then fail by themselves. */
-async function answers(connectionString: string): Promise<boolean> {
+async function answers(connectionString: string, pool: pg.Pool): Promise<boolean> {
   const socket = new Socket();
   const client = new pg.Client({ connectionString, stream: () => socket }).on("error", () => {});
   const asking = async () => {
@@ -84,6 +85,8 @@ async function answers(connectionString: string): Promise<boolean> {
     await client.query("SELECT 1");
     await client.end();
   };
-  const answered = Promise.allSettled([asking()]).then(() => true);
+  // An idle connection of our own gets through even where a pooler has none left to give.
+  const asked = [Promise.allSettled([asking()]), ...(pool.idleCount > 0 ? [pool.query("SELECT 1")] : [])];
+  const answered = Promise.any(asked).then(() => true);
   return Promise.race([answered, setTimeout(PROBE_MS, false, { ref: false })]).finally(() => socket.destroy());
 }

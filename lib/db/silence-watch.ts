@@ -4,7 +4,7 @@ const DOUBT_MS = 2000;
 const GIVE_UP_MS = 30_000;
 
 interface Server {
-  /** Tries a new connection, and is false if that meets with silence. */
+  /** Asks the server something, and is false if that meets with silence. */
   answers(): Promise<boolean>;
   dropConnections(): void;
 }
@@ -18,6 +18,7 @@ const silence = () => new Error("PostgreSQL is not answering.");
 export class SilenceWatch {
   private readonly waiting = new Set<() => void>();
   private state: "answering" | "in-doubt" | "silent" | "ended" = "answering";
+  private answered = 0;
 
   constructor(private readonly server: Server) {}
 
@@ -36,7 +37,12 @@ export class SilenceWatch {
         reject(silence());
       };
       this.waiting.add(fail);
-      work().finally(forget).then(resolve, reject);
+      work()
+        .finally(forget)
+        .then((value) => {
+          this.answered++;
+          resolve(value);
+        }, reject);
     });
   }
 
@@ -50,7 +56,9 @@ export class SilenceWatch {
 
   private async probe(meanwhile: "in-doubt" | "silent"): Promise<void> {
     this.state = meanwhile;
-    const answers = await this.server.answers();
+    const before = this.answered;
+    // A full pooler keeps the question waiting, while the connections that we hold go on working.
+    const answers = (await this.server.answers()) || this.answered > before;
     if (!answers) this.giveUp();
     if (this.state !== meanwhile) return;
     if (answers) this.state = "answering";

@@ -14,6 +14,12 @@ export interface Exercise {
   version: string;
 }
 
+/**
+ * Raise this when the simulator comes to fail a DAG that it used to run. Otherwise the rerun of an earlier, honest
+ * pass would dispute it.
+ */
+const SIMULATOR_REVISION = 2;
+
 const WORDING = new Set(["title", "say", "label", "ask"]);
 
 export function exerciseWith(bundle: ExerciseBundle, expected: Expected): Exercise {
@@ -24,7 +30,12 @@ export function exerciseWith(bundle: ExerciseBundle, expected: Expected): Exerci
     definition: bundle.definition,
     plan,
     expected,
-    version: digest([rules, expected.scenarios, expected.answers]),
+    version: digest([
+      rules,
+      expected.scenarios,
+      expected.answers,
+      ...(plan.kind === "dag" ? [SIMULATOR_REVISION] : []),
+    ]),
   };
 }
 

@@ -12,13 +12,14 @@ afterAll(postgres.remove);
 
 /** Passes bytes on to the server, or swallows them and closes nothing, as a broken network does. */
 async function unreliableLink(target: URL) {
-  const link = { isCut: false, url: Object.assign(new URL(target), { port: await freePort() }) };
+  const link = { isCut: false, isFull: false, url: Object.assign(new URL(target), { port: await freePort() }) };
   const forward = (from: Socket, to: Socket) =>
     from
       .on("data", (bytes) => link.isCut || to.write(bytes))
       .on("close", () => to.destroy())
       .on("error", () => {});
   const proxy = createServer((near) => {
+    if (link.isFull) return void near.on("error", () => {});
     const far = connect(Number(target.port), target.hostname);
     forward(near, far);
     forward(far, near);
@@ -48,6 +49,27 @@ test("a server that falls silent fails what waits, then refuses at once, and is 
   await vi.waitFor(ask, { timeout: 20_000 });
   await Promise.all(Array.from({ length: 14 }, ask));
   await close();
+});
+
+test("a pooler with no connection left to give is not silence, and the server cancels what takes too long", async () => {
+  const link = await unreliableLink(new URL(await postgres.newDatabase()));
+  const { db, close } = await openPostgres(link.url.href);
+  const timeouts = await Promise.all([0, 1].map(() => db.execute(sql`show statement_timeout`)));
+  expect(timeouts.map(({ rows }) => rows)).toEqual(Array(2).fill([{ statement_timeout: "15s" }]));
+  link.isFull = true;
+  expect((await db.execute(sql`select 7 as n from pg_sleep(5.5)`)).rows).toEqual([{ n: 7 }]);
+  await close();
+});
+
+test("work that ends while the question waits shows that the server answers", async () => {
+  vi.useFakeTimers();
+  const after = <T>(ms: number, value: T) => new Promise<T>((resolve) => setTimeout(resolve, ms, value));
+  const watch = new SilenceWatch({ answers: () => after(3000, false), dropConnections() {} });
+  const works = [7000, 3000].map((ms) => watch.run(() => after(ms, "done")).catch(String));
+  await vi.advanceTimersByTimeAsync(7000);
+  expect(await Promise.all(works)).toEqual(["done", "done"]);
+  watch.end();
+  vi.useRealTimers();
 });
 
 test("slow work is left alone while the server answers, up to a limit", async () => {

@@ -51,6 +51,13 @@ test("on the real clock, random() differs between sandboxes and after a reset", 
   expect(new Set(drawn.flat(2)).size).toBe(3);
 });
 
+test("a seed that the prepared SQL sets holds after a reset", async () => {
+  const sandbox = lab.sandbox({ prepare: "SELECT setseed(0.5)" });
+  const first = await rows(sandbox, "SELECT random()");
+  await sandbox.reset();
+  expect(await rows(sandbox, "SELECT random()")).toEqual(first);
+});
+
 test("Stop undoes only the stopped run: every sandbox keeps its data and its open transaction", async () => {
   const [stopped, other] = [lab.sandbox({ dataset: "courier" }), lab.sandbox()];
   await stopped.run("DELETE FROM cities WHERE city <> 'Kazan'");

@@ -23,7 +23,8 @@ async function adopt(userId: string, id: string, { draft, receipts, ...help }: G
     return false;
   for (const receipt of receipts) {
     const result = await callApi("POST", `${path}/adopt`, { receipt, userId });
-    if (!result.ok && result.error !== "invalid") return false;
+    // Asking again would not change these answers, and would hold back the rest.
+    if (!result.ok && result.error !== "invalid" && result.error !== "attempts-full") return false;
     changeGuestWork(id, (work) => ({
       receipts: work.receipts.filter(({ signature }) => signature !== receipt.signature),
     }));

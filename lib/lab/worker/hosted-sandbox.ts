@@ -26,6 +26,7 @@ export class HostedSandbox {
     this.#dataset = database.snapshot();
     this.#copied = this.#dataset;
     this.#startClock();
+    this.#reseed();
     if (options.prepare) runSetUp(database, options.prepare, "The SQL that prepares this lab");
     this.#start = options.prepare ? database.snapshot() : this.#dataset;
   }
@@ -50,6 +51,8 @@ export class HostedSandbox {
     this.#copied = this.#dataset;
     this.database.restore(this.#start);
     this.#startClock();
+    // A seed that the author has set is part of the start.
+    if (!/\bsetseed\b/i.test(this.options.prepare ?? "")) this.#reseed();
   }
 
   /** What has changed since the last copy, or since the dataset. */
@@ -71,7 +74,10 @@ export class HostedSandbox {
 
   #startClock(): void {
     if (this.options.clock !== undefined) this.database.setClock(this.options.clock);
-    // A snapshot holds the state of random() too, so it would give the same numbers after every reset.
-    else this.database.send(`SELECT pg_catalog.setseed(${Math.random()})`);
+  }
+
+  /** A snapshot holds the state of random() too. On the real clock it must not give the same numbers each time. */
+  #reseed(): void {
+    if (this.options.clock === undefined) this.database.send(`SELECT pg_catalog.setseed(${Math.random()})`);
   }
 }
