@@ -1,21 +1,17 @@
 import { expect, request, test } from "@playwright/test";
 import { factHeaders } from "@/lib/server/request-facts";
 import { writeSharing } from "@/lib/server/shared-pages/audience";
-import { type Clients, callers, content, made } from "../server/route-table";
+import { type Clients, content, made } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
+import { signInCallers } from "./callers";
 
 let site: SiteProcess;
-const clients = {} as Clients;
+let clients: Clients;
 
 test.beforeAll(async () => {
   site = await SiteProcess.start({ content });
-  for (const caller of callers) {
-    clients[caller] = await request.newContext({ baseURL: site.url });
-    if (caller === "stranger") continue;
-    const options = { unlocked: caller === "buyer", dataDir: site.dataDir };
-    await signInAs({ request: clients[caller] }, caller === "buyer" ? "student" : caller, options);
-  }
+  clients = await signInCallers(site);
 });
 
 test.afterAll(() => site.remove());

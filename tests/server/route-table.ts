@@ -26,7 +26,7 @@ export interface Call {
 export type Row = [route: string, least: Caller, call?: Call];
 
 const account = () => ({ name: "Ada", email: `${randomUUID()}@example.com`, password: "correct horse battery" });
-const made = async (client: APIRequestContext, path: string, data: object) =>
+export const made = async (client: APIRequestContext, path: string, data: object) =>
   (await client.post(path, { data })).json();
 
 const person = async ({ stranger }: Clients) => ({ id: (await made(stranger, "/api/account", account())).id });
