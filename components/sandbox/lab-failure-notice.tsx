@@ -24,7 +24,7 @@ export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?:
       action={retry || reload}
     >
       {t(`sandbox.failure.${reason}.text`)}
-      {reason !== "stopped" && reason !== "time-limit" && error instanceof Error && (
+      {!["stopped", "time-limit", "outdated"].includes(reason) && error instanceof Error && (
         <details open={reason === "refused"} className="mt-1 text-xs">
           <summary className="py-1 text-muted">{t("sandbox.failure.details")}</summary>
           <p lang="en" className="font-mono">

@@ -12,5 +12,5 @@ export function browserLab(): Lab {
 
 /** A lab with a worker of its own, for code that must not meet anyone else's. The caller closes it. */
 export function separateBrowserLab(): Lab {
-  return createLab(browserPlatform);
+  return createLab(browserPlatform());
 }

@@ -15,6 +15,8 @@ export interface Lab {
   warm(needs: { dataset?: string; python?: boolean }): void;
   /** Resolves once the calls made so far have been answered, or have failed. */
   answered(): Promise<void>;
+  /** A lab keeps to the engines and datasets that it started with. This is false once the site has others. */
+  isCurrent(): Promise<boolean>;
   /** Reports downloads and start-up, and null when they are over. Returns the way to unsubscribe. */
   onProgress(listener: (progress: Progress | null) => void): () => void;
   close(): Promise<void>;

@@ -15,6 +15,7 @@ export function nodePlatform(dataset: Platform["dataset"]): Platform {
       const files = await manifest;
       return { ...files, scripts: files.node };
     },
+    isCurrent: async () => true,
     spawn({ name }, onFailure) {
       // The worker runs learners' code, so it gets neither the environment nor this process's flags.
       const worker = new Worker(join(BUILT_FOLDER, name), { env: {}, execArgv: [] });

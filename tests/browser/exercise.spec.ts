@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Page, type Route } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
 import { signIn, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
@@ -133,18 +133,28 @@ test("hints come in stages, a look at the solution is noted, and an endless answ
   await expect(root).toContainText("Passed after seeing the solution");
 });
 
+/** Makes the next answer from that address an earlier one. */
+function servedEarlier(page: Page, address: string, asItWas: (now) => object) {
+  const answer = async (route: Route) => route.fulfill({ json: asItWas(await (await route.fetch()).json()) });
+  return page.route(address, answer, { times: 1 });
+}
+const beforeTheEdit = (now) => ({ ...now, version: "old", plan: { ...now.plan, orderedBy: undefined } });
+const TOTALS = "SELECT city, sum(amount) AS total FROM sales GROUP BY 1 ORDER BY 2 DESC";
+
 test("a page opened before the exercise was edited grades against the new version", async ({ page }) => {
-  await page.route(
-    "**/api/exercises/city-totals",
-    async (route) => {
-      const opened = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...opened, version: "old", plan: { ...opened.plan, orderedBy: undefined } } });
-    },
-    { times: 1 },
-  );
+  await servedEarlier(page, "**/api/exercises/city-totals", beforeTheEdit);
   const { check, feedback } = await open(page, SQL, "Totals by city");
-  await check("SELECT city, sum(amount) AS total FROM sales GROUP BY 1 ORDER BY 2 DESC");
+  await check(TOTALS);
   await expect(feedback).toContainText("Passed 2 scenarios");
+});
+
+test("if the datasets have changed too, it asks for a reload rather than judge on the old data", async ({ page }) => {
+  await servedEarlier(page, "**/api/exercises/city-totals", beforeTheEdit);
+  await servedEarlier(page, "**/lab/manifest.json", (now) => ({ ...now, datasets: { ...now.datasets, gone: "x" } }));
+  const { check, feedback, button } = await open(page, SQL, "Totals by city");
+  await check(TOTALS);
+  await expect(feedback).toContainText("The site has been updated");
+  await expect(button("Reload")).toBeVisible();
 });
 
 test("a prediction is judged and then watched, in Russian too", async ({ page }) => {

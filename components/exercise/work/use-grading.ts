@@ -4,6 +4,7 @@ import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
 import { scenariosOf } from "@/lib/grading/plan";
 import { runAnswer } from "@/lib/grading/run/run-answer";
 import { browserLab } from "@/lib/lab/browser-lab";
+import { LabError } from "@/lib/lab/lab";
 import type { Judged, OpenedExercise } from "@/lib/progress/exercise-work";
 import { callApi } from "@/lib/server/call-api";
 import { exercisePath } from "./addresses";
@@ -38,6 +39,8 @@ export function useGrading(id: string, opened: OpenedExercise, onJudged: (judged
 
     const fresh = result.error === "outdated" ? await callApi<OpenedExercise>("GET", exercisePath(id)) : null;
     if (!fresh?.ok || fresh.data.version === version) return { kind: "refused", error: result.error };
+    // The new expected values may come from data that this page's lab does not have.
+    if (!(await browserLab().isCurrent())) throw new LabError("outdated", "The site has newer data than this page.");
     setExercise(fresh.data);
     return grade(code, fresh.data, signal);
   }

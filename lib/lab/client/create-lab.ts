@@ -19,6 +19,7 @@ export function createLab(platform: Platform): Lab {
       }),
     warm: (needs) => void turns.load({ postgres: true, ...needs }).catch(() => {}),
     answered: () => turns.answered(),
+    isCurrent: () => platform.isCurrent(),
     onProgress: (listener) => turns.onProgress(listener),
     close: async () => turns.close(),
   };

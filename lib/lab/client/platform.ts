@@ -12,6 +12,8 @@ export interface WorkerHandle {
 /** What differs between a browser and Node. A method that cannot get its file fails with a `LabError`. */
 export interface Platform {
   manifest(): Promise<Manifest & { scripts: LabScripts }>;
+  /** Whether the site still has the engines and datasets that `manifest` names. */
+  isCurrent(): Promise<boolean>;
   spawn(script: LabFile, onFailure: (error: Error) => void): WorkerHandle;
   read(file: LabFile, onBytes: OnBytes): Promise<ArrayBuffer>;
   compile(file: LabFile, onBytes: OnBytes): Promise<WebAssembly.Module>;
