@@ -19,6 +19,7 @@ export const runFields = ["state", "type", "interval", "started", "ended"] as co
 export const measures = [
   "slot-seconds",
   "run-seconds",
+  "failed-runs",
   "xcom-bytes",
   "tries",
   "pokes",

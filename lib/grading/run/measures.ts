@@ -18,6 +18,7 @@ export const measureOf: Record<(typeof measures)[number], (measured: Measured) =
   "slot-seconds": ({ instances, now }) => Math.round(sum(instances.map((one) => timeInSlots(one, now))) / SECOND),
   "run-seconds": ({ runs, now }) =>
     Math.round(most(runs.map((run) => (run.endedAt ?? now) - (run.startedAt ?? now))) / SECOND),
+  "failed-runs": ({ runs }) => runs.filter(({ state }) => state === "failed").length,
   "xcom-bytes": ({ instances }) =>
     most(instances.flatMap(activitiesOf).map((activity) => (activity.kind === "xcom-push" ? activity.bytes : 0))),
   tries: ({ instances }) => most(instances.map(({ tryNumber }) => tryNumber)),

@@ -10,6 +10,7 @@ const code = (name: string) => `\`${name}\``;
 const measureNames: Record<(typeof measures)[number], string> = {
   "slot-seconds": "Seconds spent holding a worker slot",
   "run-seconds": "Seconds that the longest run took",
+  "failed-runs": "Runs that failed",
   "xcom-bytes": "Bytes in the largest XCom",
   tries: "The most tries of one task",
   pokes: "The most pokes of one sensor",

@@ -36,8 +36,10 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
   const isMeant =
     check && "tasks" in check && wanted.rows.some((row) => row[1] === trouble?.task && row.includes("failed"));
   if (!trouble || isMeant) return { ...told, line: null };
+  // A known mistake's explanation may follow it.
+  const message = trouble.message.replace(/[^.!?]$/, "$&.");
   return {
-    outcome: [...told.outcome, say((words) => words.trouble(trouble.task, trouble.message))],
+    outcome: [...told.outcome, say((words) => words.trouble(trouble.task, message))],
     evidence: [...told.evidence, { kind: "traceback", text: trouble.traceback }],
     line: trouble.line,
   };

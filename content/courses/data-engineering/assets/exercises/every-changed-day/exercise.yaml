@@ -17,6 +17,7 @@ checks:
   report:
     label: { en: "`daily_revenue`", ru: "`daily_revenue`" }
     sql: SELECT day, orders, revenue FROM daily_revenue
+  failures: { limit: failed-runs, max: 0 }
 scenarios:
   - id: a-load
     title: { en: An ordinary night, ru: Обычная ночь }
@@ -54,3 +55,6 @@ mistakes:
   last-event:
     en: A day is missing. Several events were gathered into one run, and only one of them was read.
     ru: Одного дня не хватает. Несколько событий попали в один запуск, а прочитано было только одно.
+  needs-both-assets:
+    en: The report is right, but the run failed afterwards. A run may have no events at all of one of the two assets.
+    ru: Отчёт верный, но после него запуск упал. Событий одного из двух ассетов в запуске может не быть вовсе.

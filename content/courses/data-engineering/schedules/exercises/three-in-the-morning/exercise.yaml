@@ -14,6 +14,7 @@ checks:
   table:
     label: { en: "`fact_orders`", ru: "`fact_orders`" }
     sql: SELECT order_id, order_date, city, amount FROM fact_orders
+  failures: { limit: failed-runs, max: 0 }
 unchanged: [orders]
 scenarios:
   - id: switched-on
