@@ -28,9 +28,9 @@ export class LabHost {
     this.#giveImage = resolve;
   });
   #starting: Promise<Postgres> | undefined;
-  #airflowModule: typeof Airflow | undefined;
   #postgres: Postgres | undefined;
-  #airflow: { module: typeof Airflow; executor: Executor } | undefined;
+  #airflow: typeof Airflow | undefined;
+  #executor: Executor | undefined;
   readonly #datasets = new Map<string, Snapshot>();
   readonly #sandboxes = new Map<number, HostedSandbox>();
 
@@ -49,12 +49,11 @@ export class LabHost {
 
   /** Takes a while, which the page can spend downloading the rest. */
   async importAirflow(scriptUrl: string): Promise<void> {
-    this.#airflowModule ??= await import(scriptUrl);
+    this.#airflow ??= await import(scriptUrl);
   }
 
   async startAirflow(files: PythonFiles): Promise<void> {
-    const module = loaded(this.#airflowModule, "Airflow's script");
-    this.#airflow = { module, executor: await module.startPython(files) };
+    this.#executor = await loaded(this.#airflow, "Airflow").startPython(files);
   }
 
   addDataset(name: string, image: ArrayBuffer): void {
@@ -73,16 +72,17 @@ export class LabHost {
     const newSimulation =
       setup &&
       (() => {
-        const { module, executor } = loaded(this.#airflow, "Python");
+        const executor = loaded(this.#executor, "Python");
+        const { Simulation } = loaded(this.#airflow, "Airflow");
         const onTask = (runningTask: string): void => this.notify({ runningTask });
-        return new module.Simulation({ executor, database, setup, onTask });
+        return new Simulation({ executor, database, setup, onTask });
       });
     this.#sandboxes.set(id, new HostedSandbox(database, options, newSimulation));
   }
 
   parse(file: DagFile, setup: LabSetup): ParseResult {
-    const { module, executor } = loaded(this.#airflow, "Python");
-    return module.parseDagFile(executor, file, setup);
+    const executor = loaded(this.#executor, "Python");
+    return loaded(this.#airflow, "Airflow").parseDagFile(executor, file, setup);
   }
 
   run(id: number, script: string, options?: ScriptOptions): ScriptResult {
