@@ -46,10 +46,11 @@ export function pythonFault(fault: Fault | undefined): TryRequest["fault"] {
   }
 }
 
-/** Milliseconds. Nothing takes no time, or pools would mean nothing. */
-export function durationOf({ setup }: Cluster, { taskId, run }: TaskInstance): number {
+/** Milliseconds. Nothing takes no time, or pools would mean nothing. A try that never starts its work is brief. */
+export function durationOf({ setup }: Cluster, { taskId, run }: TaskInstance, { fault }: Attempt): number {
   const durations = setup.durations ?? {};
   const name = [`${run.info.dagId}.${taskId}`, taskId].find((key) => Object.hasOwn(durations, key));
   const given = name === undefined ? undefined : durations[name];
-  return given === undefined ? DEFAULT_DURATION : Math.max(parseDuration(given), 1);
+  const duration = given === undefined ? DEFAULT_DURATION : Math.max(parseDuration(given), 1);
+  return pythonFault(fault)?.when === "before" ? Math.min(duration, DEFAULT_DURATION) : duration;
 }

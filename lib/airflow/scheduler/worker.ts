@@ -18,8 +18,9 @@ import { endOfWork } from "./try-outcome";
 const POKE_TIME = 10;
 
 export function startWork(cluster: Cluster, instance: TaskInstance): void {
-  const duration = instance.attempt ? DEFAULT_DURATION : durationOf(cluster, instance);
+  const resumes = Boolean(instance.attempt);
   instance.attempt ??= beginAttempt(cluster, instance);
+  const duration = resumes ? DEFAULT_DURATION : durationOf(cluster, instance, instance.attempt);
   setState(cluster, instance, "running", { kind: "started", pool: instance.task.pool, slots: instance.task.poolSlots });
   instance.pending = new Worker(cluster, instance, instance.attempt, duration);
 }

@@ -72,6 +72,16 @@ describe("a run", () => {
     ]);
   });
 
+  test.each([
+    ["fail", "failed", 1000],
+    ["skip", "skipped", 1000],
+    ["crash-after-last-commit", "failed", HOUR],
+  ] as const)("under the fault %s, a task of an hour has %s after %i ms", (fault, state, elapsed) => {
+    const setup = { durations: { a: "1h" }, faults: [{ task: "a", do: fault }] };
+    const airflow = new ScriptedAirflow({ tasks: { a: {} } }, setup).trigger();
+    expect([airflow.task("a").state, airflow.now - START]).toEqual([state, elapsed]);
+  });
+
   test("times a long task out", () => {
     const airflow = new ScriptedAirflow(
       { tasks: { a: { executionTimeout: 90 } } },
