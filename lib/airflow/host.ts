@@ -51,6 +51,8 @@ export const hostArguments = {
   readFile: z.object({ path: text }),
   writeFile: z.object({ path: text, ...content }),
   deleteFile: z.object({ path: text }),
+  listBuckets: z.object({}),
+  makeBucket: z.object({ bucket: text }),
   listObjects: z.object({ bucket: text, prefix: text }),
   getObject: z.object(objectPlace),
   putObject: z.object({ ...objectPlace, ...content }),
@@ -155,8 +157,10 @@ export interface HostAnswers {
   readFile: Content | null;
   writeFile: undefined;
   deleteFile: undefined;
-  /** Sorted by key. Null if there is no such bucket. */
-  listObjects: Entry[] | null;
+  listBuckets: string[];
+  makeBucket: undefined;
+  /** Sorted by key. */
+  listObjects: Entry[];
   getObject: Content | null;
   putObject: undefined;
   deleteObject: undefined;

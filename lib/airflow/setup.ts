@@ -97,6 +97,8 @@ export const labSetupSchema = z.strictObject({
   durations: z.record(z.string(), durationSchema).optional(),
   /** Files beside the DAG file, by path: Python modules to import, and SQL templates. */
   modules: z.record(z.string(), z.string()).optional(),
+  /** S3 buckets that start empty. One that a `key` of the world names exists anyway. */
+  buckets: z.array(z.string().regex(/^[^/:\s]+$/, "Expected a bucket's name, without s3://")).optional(),
   world: z.array(worldEntrySchema).optional(),
   arrivals: arrivalsSchema.optional(),
   faults: z.array(faultSchema).optional(),

@@ -4,7 +4,11 @@ import { storedText } from "../scheduler/environment";
 import { absolutePath, type Stored, type World } from "../scheduler/world";
 
 type WorldCall =
-  `${"read" | "write" | "delete"}File` | `${"get" | "put" | "delete"}Object` | "listFiles" | "listObjects" | "http";
+  | `${"read" | "write" | "delete"}File`
+  | `${"get" | "put" | "delete"}Object`
+  | `list${"Files" | "Buckets" | "Objects"}`
+  | "makeBucket"
+  | "http";
 
 export function worldCalls(cluster: Cluster): Pick<Host, WorldCall> {
   const { world } = cluster;
@@ -14,12 +18,11 @@ export function worldCalls(cluster: Cluster): Pick<Host, WorldCall> {
     readFile: ({ path }) => content(world.files.get(absolutePath(path))),
     writeFile: (file) => void world.files.set(absolutePath(file.path), stamp(file)),
     deleteFile: ({ path }) => void world.files.delete(absolutePath(path)),
-    listObjects({ bucket, prefix }) {
-      const objects = world.buckets.get(bucket);
-      return objects ? list(objects, prefix) : null;
-    },
+    listBuckets: () => [...world.buckets.keys()].sort(),
+    makeBucket: ({ bucket }) => void world.makeBucket(bucket),
+    listObjects: ({ bucket, prefix }) => list(world.buckets.get(bucket) ?? new Map(), prefix),
     getObject: ({ bucket, key }) => content(world.buckets.get(bucket)?.get(key)),
-    putObject: (object) => void world.bucket(object.bucket).set(object.key, stamp(object)),
+    putObject: (object) => void world.buckets.get(object.bucket)?.set(object.key, stamp(object)),
     deleteObject: ({ bucket, key }) => void world.buckets.get(bucket)?.delete(key),
     http: (request) => answer(world, request),
   };

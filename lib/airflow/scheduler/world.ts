@@ -31,13 +31,16 @@ export class World {
   readonly answers = new Set<HttpEntry>();
   private readonly script: Scripted[] = [];
 
-  constructor(private readonly cluster: Cluster) {}
+  constructor(private readonly cluster: Cluster) {
+    for (const name of cluster.setup.buckets ?? []) this.makeBucket(name);
+  }
 
   get entries(): WorldEntry[] {
     return this.script.map(({ entry }) => entry);
   }
 
-  bucket(name: string): Map<string, Stored> {
+  /** Gives the one that exists, if any. */
+  makeBucket(name: string): Map<string, Stored> {
     const bucket = this.buckets.get(name) ?? new Map<string, Stored>();
     this.buckets.set(name, bucket);
     return bucket;
@@ -107,7 +110,7 @@ export class World {
   private place(entry: { file: string } | { key: string }): [Map<string, Stored>, string] {
     if ("file" in entry) return [this.files, absolutePath(entry.file)];
     const [bucket = "", ...key] = entry.key.slice("s3://".length).split("/");
-    return [this.bucket(bucket), key.join("/")];
+    return [this.makeBucket(bucket), key.join("/")];
   }
 
   private runSql(sql: string): boolean {

@@ -32,6 +32,7 @@ function merged(base: LabSetup, extra: LabSetup): LabSetup {
     durations: { ...base.durations, ...extra.durations },
     modules: { ...base.modules, ...extra.modules },
     arrivals: { ...base.arrivals, ...extra.arrivals },
+    buckets: [...(base.buckets ?? []), ...(extra.buckets ?? [])],
     world: [...(base.world ?? []), ...(extra.world ?? [])],
     faults: [...(base.faults ?? []), ...(extra.faults ?? [])],
   };

@@ -23,7 +23,7 @@ with DAG("main", default_args={"http_conn_id": "api", "poke_interval": 60, "time
 
 async function run(body: string, setup: LabSetup = {}) {
   const connections = { api: { type: "http", host: "api.test", schema: "https" } };
-  const session = lab.dagSession({ setup: { connections, ...setup }, durable: false });
+  const session = lab.dagSession({ setup: { connections, buckets: ["lake"], ...setup }, durable: false });
   const events = await session.act({ type: "load", file: { name: "main.py", source: HEADER + body } });
   const history = foldHistory([...events, ...(await session.act({ type: "trigger" }))]);
   await session.close();
@@ -118,6 +118,50 @@ test("S3Hook takes https addresses, compresses, and treats only * as a wildcard 
     use: { value: ["a", "b", [["in/2.gz"], []], true, [1], ["in/1.csv"]] },
     absent: { error: expect.stringContaining("(404) when calling the HeadObject operation") },
   });
+});
+
+test("a bucket that nobody made is refused, though a look for one key merely finds nothing", async () => {
+  const tasks = await run(`
+    s3 = S3Hook()
+    for name, use in {
+        "write": lambda: s3.load_string("a", "s3://laek/a"),
+        "upload": lambda: [open("/tmp/a", "w").close(), s3.load_file("/tmp/a", "a", "laek")],
+        "copy": lambda: [s3.load_string("a", "s3://lake/a"), s3.copy_object("s3://lake/a", "s3://laek/a")],
+        "delete": lambda: s3.delete_objects("laek", "a"),
+        "list": lambda: s3.list_keys("laek"),
+        "look": lambda: [s3.check_for_bucket("laek"), s3.check_for_key("a", "laek"), s3.list_keys("lake", "none")],
+        "make": lambda: [s3.create_bucket("own"), s3.load_string("a", "a", "own"), s3.create_bucket("own"), s3.list_keys("own")][-1],
+        "remake": lambda: s3.create_bucket("lake", "eu-west-1"),
+        "misname": lambda: s3.create_bucket("My_Bucket"),
+    }.items():
+        task(use, task_id=name)()`);
+  const refused = (operation: string) => ({
+    error: expect.stringContaining(`(NoSuchBucket) when calling the ${operation} `),
+  });
+  expect(tasks).toMatchObject({
+    write: refused("PutObject"),
+    upload: refused("PutObject"),
+    copy: refused("CopyObject"),
+    delete: refused("DeleteObjects"),
+    list: refused("ListObjectsV2"),
+    look: { value: [false, false, []] },
+    make: { value: ["a"] },
+    remake: { error: expect.stringContaining("BucketAlreadyOwnedByYou") },
+    misname: { error: expect.stringContaining("InvalidBucketName") },
+  });
+});
+
+test("a ? ends the key of an s3:// address, but not a key given beside its bucket", async () => {
+  const tasks = await run(`
+    @task
+    def use():
+        s3 = S3Hook()
+        s3.load_string("", "s3://lake/a#1?version=2")
+        s3.load_string("", "b?c", "lake")
+        return [s3.list_keys("lake"), s3.check_for_wildcard_key("s3://lake/?#1"), s3.check_for_wildcard_key("?#1", "lake")]
+
+    use()`);
+  expect(tasks.use.value).toEqual([["a#1", "b?c"], false, true]);
 });
 
 test("SQLInsertRowsOperator inserts between its two statements, and skips with no rows", async () => {

@@ -1,2 +1,3 @@
 moduleFiles: [s3_xcom.py]
 config: { core.xcom_backend: s3_xcom.S3XCom }
+buckets: [strizh-xcom]

@@ -6,8 +6,7 @@ load: [handover.py]
 setup:
   start: 2026-06-03T01:00:00Z
   config: { core.xcom_backend: s3_xcom.S3XCom }
-  # Makes the bucket, empty.
-  world: [{ key: "s3://strizh-xcom/none", remove: true }]
+  buckets: [strizh-xcom]
 checks:
   small: { label: { en: Small values in the database, ru: Небольшие значения в базе }, xcoms: [small] }
   large: { limit: xcom-bytes, max: 1000, of: [large] }

@@ -6,8 +6,7 @@ load: [bucket.py]
 given: DELETE FROM orders WHERE order_id > 101400 OR order_id % 20 <> 0;
 setup:
   start: 2026-06-03T01:00:00Z
-  # Makes the bucket, empty.
-  world: [{ key: "s3://strizh-staging/none", remove: true }]
+  buckets: [strizh-staging]
 checks:
   small: { limit: xcom-bytes, max: 200 }
   states: { tasks: [extract, load, report] }

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from datetime import UTC, datetime
 from typing import IO, Any
 
@@ -13,19 +14,42 @@ from runtwice.contents import from_content, to_content
 type Metadata = dict[str, Any]
 
 
+class S3UploadFailedError(Exception):
+    """What boto3 makes of a ClientError when it uploads a file by name."""
+
+
 def client_error(code: str, message: str, operation: str) -> ClientError:
     return ClientError({"Error": {"Code": code, "Message": message}}, operation)
 
 
 def has_bucket(bucket: str) -> bool:
-    return host.call("listObjects", bucket=bucket, prefix="") is not None
+    return bucket in host.call("listBuckets")
+
+
+def require_bucket(bucket: str, operation: str) -> None:
+    buckets: list[str] = host.call("listBuckets")
+    if bucket in buckets:
+        return
+    error = client_error("NoSuchBucket", "The specified bucket does not exist", operation)
+    error.add_note(
+        f"This lab has no bucket {bucket!r}. It has {', '.join(map(repr, buckets)) or 'none'}. "
+        "S3Hook().create_bucket(NAME) makes one, and so does `buckets` in the lab's setup."
+    )
+    raise error
+
+
+def make_bucket(bucket: str, region: str) -> None:
+    if not re.fullmatch(r"[a-z\d][a-z\d.-]{1,61}[a-z\d]", bucket) or ".." in bucket:
+        raise client_error("InvalidBucketName", "The specified bucket is not valid.", "CreateBucket")
+    # Only S3's oldest region lets an owner create a bucket twice.
+    if region != "us-east-1" and has_bucket(bucket):
+        raise client_error("BucketAlreadyOwnedByYou", "You already own this bucket.", "CreateBucket")
+    host.call("makeBucket", bucket=bucket)
 
 
 def listing(bucket: str, prefix: str) -> list[Metadata]:
-    entries = host.call("listObjects", bucket=bucket, prefix=prefix)
-    if entries is None:
-        raise client_error("NoSuchBucket", "The specified bucket does not exist", "ListObjectsV2")
-    return [_described(entry) for entry in entries]
+    require_bucket(bucket, "ListObjectsV2")
+    return [_described(entry) for entry in host.call("listObjects", bucket=bucket, prefix=prefix)]
 
 
 def _described(entry: Metadata) -> Metadata:
@@ -34,7 +58,8 @@ def _described(entry: Metadata) -> Metadata:
 
 
 def head(bucket: str, key: str) -> Metadata | None:
-    entries: list[Metadata] = host.call("listObjects", bucket=bucket, prefix=key) or []
+    """S3 answers 404 to a HEAD whether it is the key or the bucket that is missing."""
+    entries: list[Metadata] = host.call("listObjects", bucket=bucket, prefix=key)
     if not entries or entries[0]["name"] != key:
         return None
     found = _described(entries[0])
@@ -42,18 +67,21 @@ def head(bucket: str, key: str) -> Metadata | None:
     return {"ContentLength": found["Size"], "LastModified": found["LastModified"], "ETag": etag, "Metadata": {}}
 
 
-def read(bucket: str, key: str) -> bytes:
+def read(bucket: str, key: str, operation: str = "GetObject") -> bytes:
     content = host.call("getObject", bucket=bucket, key=key)
     if content is None:
-        raise client_error("NoSuchKey", "The specified key does not exist.", "GetObject")
+        require_bucket(bucket, operation)
+        raise client_error("NoSuchKey", "The specified key does not exist.", operation)
     return from_content(content)
 
 
-def write(bucket: str, key: str, data: bytes) -> None:
+def write(bucket: str, key: str, data: bytes, operation: str = "PutObject") -> None:
+    require_bucket(bucket, operation)
     host.call("putObject", bucket=bucket, key=key, **to_content(data))
 
 
 def delete(bucket: str, key: str) -> None:
+    require_bucket(bucket, "DeleteObjects")
     host.call("deleteObject", bucket=bucket, key=key)
 
 

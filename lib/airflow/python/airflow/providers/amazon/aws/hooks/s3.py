@@ -6,6 +6,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import IO, Any
+from urllib.parse import urlsplit
+
+from botocore.exceptions import ClientError
 
 from airflow.exceptions import AirflowException
 from airflow.providers.amazon.aws.hooks import object_store as store
@@ -16,7 +19,8 @@ from runtwice.refused_methods import refuses
 # These say how to reach or protect a real bucket, and change nothing that a task can see.
 _NO_EFFECT = ("region_name", "verify", "config", "requester_pays", "acl_policy")
 _URL_FORMS = (
-    r"(?i)s3[na]?://([^/]+)/*(.*)",
+    # Airflow reads this form as a URL, so a `?` and all after it are no part of the key.
+    r"(?i)s3[na]?://([^/?]+)/*([^?]*).*",
     r"https://s3\.[^/]+/([^/]+)/(.*)",
     r"https://([^./]+)\.s3\.[^/]+/?(.*)",
 )
@@ -39,7 +43,7 @@ def _wildcard_prefix(pattern: str) -> str:
 
 
 @refuses("get_conn", "get_bucket", "get_session", "get_client_type", advice="boto3 is not installed.")
-@refuses("create_bucket", "delete_bucket", "select_key", "generate_presigned_url", "get_credentials")
+@refuses("delete_bucket", "select_key", "generate_presigned_url", "get_credentials")
 @refuses("get_bucket_tagging", "put_bucket_tagging", "delete_bucket_tagging", "sync_to_local_dir")
 class S3Hook(BaseHook):
     conn_name_attr = "aws_conn_id"
@@ -56,6 +60,7 @@ class S3Hook(BaseHook):
         super().__init__()
         _check_options("S3Hook", options)
         self.aws_conn_id = aws_conn_id
+        self.region_name = options.get("region_name")
 
     @staticmethod
     def parse_s3_url(s3url: str) -> tuple[str, str]:
@@ -68,17 +73,18 @@ class S3Hook(BaseHook):
     def get_s3_bucket_key(bucket: str | None, key: str, bucket_param_name: str, key_param_name: str) -> tuple[str, str]:
         if bucket is None:
             return S3Hook.parse_s3_url(key)
-        if "://" in key:
+        if any(urlsplit(key)[:2]):
             raise TypeError(
                 f"If `{bucket_param_name}` is provided, {key_param_name} should be a relative path "
                 "from root level, rather than a full s3:// url"
             )
         return bucket, key
 
+    def _extra(self) -> dict[str, Any]:
+        return self.get_connection(self.aws_conn_id).extra_dejson if self.aws_conn_id else {}
+
     def _bucket(self, bucket_name: str | None) -> str:
-        if not bucket_name and self.aws_conn_id:
-            extra = self.get_connection(self.aws_conn_id).extra_dejson
-            bucket_name = extra.get("service_config", {}).get("s3", {}).get("bucket_name")
+        bucket_name = bucket_name or self._extra().get("service_config", {}).get("s3", {}).get("bucket_name")
         if not bucket_name:
             raise ValueError("Give a `bucket_name`, or a whole s3:// URL where a key is taken.")
         return bucket_name
@@ -88,6 +94,10 @@ class S3Hook(BaseHook):
 
     def check_for_bucket(self, bucket_name: str | None = None) -> bool:
         return store.has_bucket(self._bucket(bucket_name))
+
+    def create_bucket(self, bucket_name: str | None = None, region_name: str | None = None) -> None:
+        region = region_name or self.region_name or self._extra().get("region_name") or "us-east-1"
+        store.make_bucket(self._bucket(bucket_name), str(region))
 
     def head_object(self, key: str, bucket_name: str | None = None) -> store.Metadata | None:
         return store.head(*self._place(key, bucket_name))
@@ -194,7 +204,11 @@ class S3Hook(BaseHook):
 
     def load_file(self, filename: str | os.PathLike[str], *args: Any, gzip: bool = False, **kwargs: Any) -> None:
         with open(filename, "rb") as file:
-            self.load_bytes(_gzipped(file.read()) if gzip else file.read(), *args, **kwargs)
+            data = file.read()
+        try:
+            self.load_bytes(_gzipped(data) if gzip else data, *args, **kwargs)
+        except ClientError as error:
+            raise store.S3UploadFailedError(f"Failed to upload {filename}: {error}") from error
 
     def download_file(
         self,
@@ -229,7 +243,7 @@ class S3Hook(BaseHook):
             source_bucket_name, source_bucket_key, "source_bucket_name", "source_bucket_key"
         )
         target = self.get_s3_bucket_key(dest_bucket_name, dest_bucket_key, "dest_bucket_name", "dest_bucket_key")
-        store.write(*target, store.read(*source))
+        store.write(*target, store.read(*source, "CopyObject"), "CopyObject")
 
     def delete_objects(self, bucket: str, keys: str | list[str]) -> None:
         for key in [keys] if isinstance(keys, str) else keys:
