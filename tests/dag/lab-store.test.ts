@@ -94,10 +94,14 @@ test("on the timeline, only a poking sensor holds its slot while it waits", asyn
     [false, "up_for_reschedule"],
     [false, "deferred"],
   ]);
-  const used = poolUse(spans.flat())
-    .get("default_pool")
-    .map((step) => step.used);
-  expect([Math.max(...used), used.at(-1)]).toEqual([3, 0]);
+  const [{ peak, steps }] = poolUse(spans.flat(), history.pools);
+  expect([peak, steps.at(-1).used]).toEqual([3, 0]);
+});
+
+test("the fullest pool comes first on the timeline", () => {
+  const slot = (pool: string): Span => ({ kind: "slot", from: 0, to: 1, outcome: "success", pool, slots: 1 });
+  const pools = poolUse(["endless", "large", "small"].map(slot), { endless: -1, large: 128, small: 1 });
+  expect(pools.map(({ pool }) => pool)).toEqual(["small", "large", "endless"]);
 });
 
 test("a label between a task and a group lands on the edge into the group", async () => {

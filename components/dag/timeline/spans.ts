@@ -32,8 +32,17 @@ export function spansOf({ transitions }: InstanceHistory, now: number): Span[] {
   });
 }
 
-/** For each pool, the slots in use after each change. */
-export function poolUse(spans: readonly Span[]): Map<string, { at: number; used: number }[]> {
+export interface PoolUse {
+  pool: string;
+  /** -1 is no limit. */
+  size: number;
+  peak: number;
+  /** The slots in use after each change. */
+  steps: { at: number; used: number }[];
+}
+
+/** The pools that were used, the fullest first. */
+export function poolUse(spans: readonly Span[], sizes: Record<string, number>): PoolUse[] {
   const changes = spans.flatMap((span) =>
     span.kind === "slot" && span.to > span.from
       ? [
@@ -44,13 +53,15 @@ export function poolUse(spans: readonly Span[]): Map<string, { at: number; used:
   );
   // A slot that is handed on is freed before it is taken.
   changes.sort((a, b) => a.at - b.at || a.by - b.by);
-  const pools = new Map<string, { at: number; used: number }[]>();
+  const pools = new Map<string, PoolUse>();
   for (const { pool, at, by } of changes) {
-    const steps = pools.get(pool) ?? [];
-    steps.push({ at, used: (steps.at(-1)?.used ?? 0) + by });
-    pools.set(pool, steps);
+    const use = pools.get(pool) ?? { pool, size: sizes[pool] ?? -1, peak: 0, steps: [] };
+    const used = (use.steps.at(-1)?.used ?? 0) + by;
+    use.steps.push({ at, used });
+    use.peak = Math.max(use.peak, used);
+    pools.set(pool, use);
   }
-  return pools;
+  return [...pools.values()].sort((a, b) => b.peak / b.size - a.peak / a.size);
 }
 
 /** Keeps the last of the items that would be drawn on one spot. */

@@ -7,7 +7,7 @@ import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";
 import { pickInstance } from "../task-summary";
-import { spansOf, thinOut } from "./spans";
+import { type PoolUse, spansOf, thinOut } from "./spans";
 
 /** Where an instant falls on the axis, from 0 to 100. */
 export type Scale = (at: number) => number;
@@ -85,29 +85,21 @@ export function InstanceRow({
   );
 }
 
-interface PoolRowProps {
-  pool: string;
-  /** -1 is no limit. */
-  size: number;
-  steps: readonly { at: number; used: number }[];
-  scale: Scale;
-}
-
-export function PoolRow({ pool, size, steps, scale }: PoolRowProps) {
+export function PoolRow({ pool, size, peak, steps, scale }: PoolUse & { scale: Scale }) {
   const t = useTranslations("dag.timeline");
-  const peak = steps.reduce((most, { used }) => Math.max(most, used), 0);
   // A large pool that is nearly empty would show nothing at its own scale.
   const top = size > 0 && size <= 4 * peak ? Math.max(size, peak) : 2 * peak;
   const line = steps.map(({ at, used }) => `H${scale(at).toFixed(2)}V${top - used}`).join("");
   const use = t("peak", { peak, size: size < 0 ? "∞" : size });
+  const name = `${t("pool", { pool })}: ${use}`;
   return (
-    <div
-      role="img"
-      aria-label={`${t("pool", { pool })}: ${use}`}
-      title={use}
-      className={clsx(rowClass, "h-7 text-muted")}
-    >
-      <span className="truncate">{t("pool", { pool })}</span>
+    <div role="img" aria-label={name} title={name} className={clsx(rowClass, "h-7.5 text-muted")}>
+      <span className="text-[0.6875rem] leading-3.25">
+        <span className="block truncate text-ink">{t("pool", { pool })}</span>
+        <span className={clsx("whitespace-nowrap tabular-nums", peak === size && "font-semibold text-warning")}>
+          {use}
+        </span>
+      </span>
       <svg
         aria-hidden="true"
         viewBox={`0 0 100 ${top}`}
@@ -120,7 +112,6 @@ export function PoolRow({ pool, size, steps, scale }: PoolRowProps) {
           className={peak === size ? "fill-warning/30 stroke-warning" : "fill-accent/25 stroke-accent"}
         />
       </svg>
-      <span className="@max-sm:hidden truncate text-right tabular-nums">{use}</span>
     </div>
   );
 }

@@ -8,7 +8,8 @@ import { DAY } from "@/lib/airflow/time";
 import { Group } from "../group";
 import { dayOf, runInstant, timeOf } from "../instants";
 import { useLab } from "../session/lab-context";
-import { poolUse, spansOf, WAITS } from "./spans";
+import { Legend } from "./legend";
+import { poolUse, spansOf } from "./spans";
 import { InstanceRow, PoolRow, rowClass, type Scale } from "./timeline-rows";
 
 const ROW_HEIGHT = 28;
@@ -40,10 +41,12 @@ export function Timeline({ run }: { run: RunHistory }) {
 
   // Slots are shared, so other runs count towards a pool even when their rows are not shown.
   const overlapping = history.runs.filter((other) => other.createdAt < to && (other.endedAt ?? to) > from);
-  const spans = overlapping.flatMap((other) => other.instances.flatMap((instance) => spansOf(instance, history.now)));
-  const visible = spans.filter((span) => span.to > from && span.from < to);
-  const waits = new Set(visible.flatMap((span) => (span.kind === "wait" ? span.wait : [])));
-  const pools = [...poolUse(visible)];
+  const spansIn = (some: readonly RunHistory[]) =>
+    some.flatMap((one) => one.instances.flatMap((instance) => spansOf(instance, history.now)));
+  const pools = poolUse(
+    spansIn(overlapping).filter((span) => span.to > from && span.from < to),
+    history.pools,
+  );
 
   const frame = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -86,28 +89,17 @@ export function Timeline({ run }: { run: RunHistory }) {
             );
           })}
         </div>
-        {pools.map(([pool, steps]) => (
-          <PoolRow key={pool} pool={pool} size={history.pools[pool] ?? -1} steps={steps} scale={scale} />
-        ))}
       </div>
-      <ul className="flex shrink-0 flex-wrap gap-x-3 border-t px-3 py-0.5 text-[0.6875rem] text-muted leading-4.5 *:flex *:items-center *:gap-1.5">
-        <li>
-          <span data-task-state="running" className="dag-bar h-2.5 w-4 rounded-xs" />
-          {t("legend.slot")}
-        </li>
-        {run.dag.tasks.some(({ sensor }) => sensor) && (
-          <li>
-            <span className="size-1 rounded-full bg-ink" />
-            {t("legend.poke")}
-          </li>
-        )}
-        {WAITS.filter((wait) => waits.has(wait)).map((wait) => (
-          <li key={wait}>
-            <span data-task-state={wait} data-wait={wait} className="dag-bar h-2.5 w-4 rounded-xs" />
-            {t(`legend.${wait}`)}
-          </li>
+      <Group
+        label={t("pools")}
+        scrolls={pools.length > 2}
+        className="max-h-18 shrink-0 overflow-y-auto overflow-x-hidden border-t -outline-offset-2 empty:hidden"
+      >
+        {pools.map((use) => (
+          <PoolRow key={use.pool} {...use} scale={scale} />
         ))}
-      </ul>
+      </Group>
+      <Legend spans={spansIn(runs)} pokes={runs.some(({ dag }) => dag.tasks.some(({ sensor }) => sensor))} />
     </Group>
   );
 }
