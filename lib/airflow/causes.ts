@@ -1,4 +1,4 @@
-import type { RunState, TaskState } from "./states";
+import { isFailure, type RunState, type TaskState } from "./states";
 import type { Tally, TriggerRule, Verdict } from "./trigger-rules";
 
 /** A task instance of the same run, in the state that it had at the time. */
@@ -39,7 +39,12 @@ export type Limit =
   "pool" | "parallelism" | "max_active_tasks" | "max_active_tis_per_dag" | "max_active_tis_per_dagrun";
 
 /** Why a task instance is in its state. Instants are epoch milliseconds. */
-export type TaskCause =
+export type TaskCause = StateCause & {
+  /** The rule that let it start, unless that is the usual one. */
+  startedBy?: RuleCause;
+};
+
+type StateCause =
   | RuleCause
   /** A setup task further upstream has not succeeded. */
   | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }
@@ -112,6 +117,18 @@ export type Problem =
   | { kind: "no-world-entry"; id: string }
   | { kind: "world-sql-failed"; message: string }
   | { kind: "limit"; what: "runs" | "tries" | "retries" | "refusals" | "events"; limit: number };
+
+/** That a task ran once all before it had succeeded goes without saying. Any other rule is worth a sentence. */
+export function unusualRule(cause: TaskCause | undefined): RuleCause | undefined {
+  const unusual = cause?.kind === "trigger-rule" && cause.rule !== "all_success" && cause.finding !== "no-upstream";
+  return unusual ? cause : undefined;
+}
+
+/** The upstream failures that a rule let pass, and that its finding does not name. */
+export function overlookedFailures({ finding, deciders }: RuleCause): Witnesses {
+  const namesThem = finding === "some-failed" || finding === "all-failed" || finding === "some-ran";
+  return witnesses(namesThem ? [] : deciders.named.filter(({ state }) => isFailure(state)));
+}
 
 export function witnesses(all: readonly Witness[]): Witnesses {
   const named = all.slice(0, MAX_WITNESSES).map(({ taskId, mapIndex, state }) => ({ taskId, mapIndex, state }));

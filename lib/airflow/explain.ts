@@ -4,13 +4,14 @@ import * as enTasks from "./wording/en-tasks";
 import * as ruRuns from "./wording/ru-runs";
 import * as ruTasks from "./wording/ru-tasks";
 
-// Each explanation is one or two whole sentences. Names from the code stand in `backticks`.
+// Each explanation is a few whole sentences. Names from the code stand in `backticks`.
 
 const WORDING = { en: { ...enTasks, ...enRuns }, ru: { ...ruTasks, ...ruRuns } };
 export type Language = keyof typeof WORDING;
 
 export function explainTask(cause: TaskCause, language: Language): string {
-  return WORDING[language].task(cause);
+  const { task, startedBy } = WORDING[language];
+  return cause.startedBy ? `${task(cause)} ${startedBy(cause.startedBy)}` : task(cause);
 }
 
 export function explainRun(cause: RunCause, language: Language): string {
@@ -23,6 +24,7 @@ export function explainProblem(problem: Problem, language: Language): string {
 
 /** The task instances that a cause speaks of, for a view to light up. */
 export function decidersOf(cause: TaskCause | RunCause): Witness[] {
+  if ("startedBy" in cause && cause.startedBy) return cause.startedBy.deciders.named;
   if ("deciders" in cause) return cause.deciders.named;
   if ("by" in cause) return [cause.by];
   if (cause.kind === "no-slot") return cause.holders.named;

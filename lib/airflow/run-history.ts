@@ -1,4 +1,4 @@
-import { type RunCause, type TaskCause, witnesses } from "./causes";
+import { type RunCause, type TaskCause, unusualRule, witnesses } from "./causes";
 import type { Activity, EventOf, LogLevel, RunInfo, TaskKey, XComEntry } from "./events";
 import type { DagFile, PythonError, SerializedDag } from "./serialized-dag";
 import { isFinished, type RunState, type TaskState } from "./states";
@@ -34,6 +34,20 @@ export interface InstanceHistory extends TaskKey {
 }
 
 const WITHIN_TRY: ReadonlySet<TaskState> = new Set(["scheduled", "running", "up_for_reschedule", "deferred"]);
+
+/** The causes that tell of a try's work, which leave open why there was a try. */
+const OF_WORK: ReadonlySet<TaskCause["kind"]> = new Set([
+  "started",
+  "returned",
+  "failed",
+  "will-retry",
+  "skipped-itself",
+  "soft-fail",
+  "injected-skip",
+  "rescheduled",
+  "deferred",
+  "ended-by-trigger",
+]);
 
 export class RunHistory {
   state: RunState = "queued";
@@ -75,6 +89,10 @@ export class RunHistory {
   causeOf(instance: InstanceHistory): TaskCause {
     if (instance.state === "none" && this.endedAt !== null) return { kind: "run-ended" };
     const last = instance.transitions.at(-1)?.cause;
+    if (last && OF_WORK.has(last.kind)) {
+      const ready = instance.transitions.findLast(({ cause }) => cause.kind === "trigger-rule");
+      return { ...last, startedBy: unusualRule(ready?.cause) };
+    }
     if (last && (instance.state !== "none" || last.kind === "depends-on-past" || last.kind === "setup")) return last;
     const task = this.dag.tasks.find(({ taskId }) => taskId === instance.taskId);
     if (!task || this.state === "queued") return last ?? { kind: "run-not-started" };

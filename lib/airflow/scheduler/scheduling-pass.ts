@@ -1,4 +1,4 @@
-import type { TaskCause } from "../causes";
+import { type TaskCause, unusualRule } from "../causes";
 import type { FinishedState } from "../states";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
@@ -53,7 +53,8 @@ function schedule(cluster: Cluster, instance: TaskInstance, cause: TaskCause): v
     instance.tryNumber += 1;
     instance.attempt = null;
   }
-  if (instance.task.isEmpty) setState(cluster, instance, "success", { kind: "nothing-to-do" });
+  if (instance.task.isEmpty)
+    setState(cluster, instance, "success", { kind: "nothing-to-do", startedBy: unusualRule(cause) });
   else if (from === "up_for_retry" || from === "up_for_reschedule")
     setState(cluster, instance, "scheduled", { kind: "woken", from });
   else setState(cluster, instance, "scheduled", cause);

@@ -1,4 +1,4 @@
-import type { Failure, RuleCause, TaskCause, Witnesses } from "../causes";
+import { type Failure, overlookedFailures, type RuleCause, type TaskCause, type Witnesses } from "../causes";
 import type { Decision } from "../trigger-rules";
 import { code, english, gist, instant, nameOf } from "./phrases";
 
@@ -70,10 +70,20 @@ function finding({ finding, deciders: who, upstream }: RuleCause): string {
   }
 }
 
+function ruleAndFinding(cause: RuleCause): string {
+  return `its rule is ${code(cause.rule)}, ${cause.finding === "always" ? "" : "and "}${finding(cause)}`;
+}
+
+export function startedBy(cause: RuleCause): string {
+  const failures = overlookedFailures(cause);
+  const despite = failures.count > 0 ? `, although ${names(failures)} ${failedOrBlocked(failures)}` : "";
+  return `Its turn came because ${ruleAndFinding(cause)}${despite}.`;
+}
+
 function rule(cause: RuleCause): string {
   const opening = DECISIONS[cause.decision];
   if (cause.finding === "no-upstream") return `${opening}: ${finding(cause)}.`;
-  return `${opening}: its rule is ${code(cause.rule)}, ${cause.finding === "always" ? "" : "and "}${finding(cause)}.`;
+  return `${opening}: ${ruleAndFinding(cause)}.`;
 }
 
 function failure(what: Failure): string {

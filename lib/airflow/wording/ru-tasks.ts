@@ -1,4 +1,4 @@
-import type { Failure, RuleCause, TaskCause, Witnesses } from "../causes";
+import { type Failure, overlookedFailures, type RuleCause, type TaskCause, type Witnesses } from "../causes";
 import type { Decision } from "../trigger-rules";
 import { code, gist, instant, nameOf, russian } from "./phrases";
 
@@ -78,11 +78,21 @@ function finding({ finding, deciders: who, upstream: { total } }: RuleCause): st
   }
 }
 
+function ruleAndFinding(cause: RuleCause): string {
+  const joint = cause.finding === "always" ? "" : cause.decision === "run" ? "и " : "а ";
+  return `у неё правило ${code(cause.rule)}, ${joint}${finding(cause)}`;
+}
+
+export function startedBy(cause: RuleCause): string {
+  const failures = overlookedFailures(cause);
+  const despite = failures.count > 0 ? `, пусть даже ${clause(failures, ...failedOrBlocked(failures))}` : "";
+  return `Очередь до неё дошла, так как ${ruleAndFinding(cause)}${despite}.`;
+}
+
 function rule(cause: RuleCause): string {
   const opening = DECISIONS[cause.decision];
   if (cause.finding === "no-upstream") return `${opening}: ${finding(cause)}.`;
-  const joint = cause.finding === "always" ? "" : cause.decision === "run" ? "и " : "а ";
-  return `${opening}: у неё правило ${code(cause.rule)}, ${joint}${finding(cause)}.`;
+  return `${opening}: ${ruleAndFinding(cause)}.`;
 }
 
 function failure(what: Failure): string {
