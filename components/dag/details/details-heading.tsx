@@ -45,7 +45,7 @@ export function DetailsHeading({ title, state, why, back, children }: DetailsHea
       <p aria-live={playback.playing ? "off" : "polite"} className="wrap-anywhere text-ink">
         <Sentence text={why} />
       </p>
-      {back && <FaultNotes taskId={selection.taskId} />}
+      {back ? <FaultNotes taskId={selection.taskId} /> : <FaultNotes onlyMissed />}
     </div>
   );
 }
