@@ -17,7 +17,12 @@ const conf = z.record(z.string(), z.json()).optional();
 
 export const actionSchema = z.discriminatedUnion("type", [
   /** Imports a DAG file, in place of an earlier one of the same name. Runs nothing; schedules start off. */
-  z.strictObject({ type: z.literal("load"), file: z.object({ name: z.string(), source: z.string() }) }),
+  z.strictObject({
+    type: z.literal("load"),
+    file: z.object({ name: z.string(), source: z.string() }),
+    /** New versions of the setup's modules, by path. */
+    modules: z.record(z.string(), z.string()).optional(),
+  }),
   z.strictObject({
     type: z.literal("trigger"),
     dagId,
@@ -61,6 +66,8 @@ export const actionSchema = z.discriminatedUnion("type", [
     reprocess: z.enum(["none", "failed", "completed"]).optional(),
     maxActiveRuns: z.int().min(1).optional(),
     backwards: z.boolean().optional(),
+    /** Airflow backfills only the past. With this, the clock first moves on until the range's last run is due. */
+    advance: z.boolean().optional(),
     conf,
     wait,
   }),

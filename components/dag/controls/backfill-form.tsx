@@ -2,10 +2,9 @@ import { useTranslations } from "next-intl";
 import { type SubmitEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/field";
-import type { Action } from "@/lib/airflow/actions";
 import { DEFAULT_START } from "@/lib/airflow/setup";
-import { DAY, isoFormat, parseInstant } from "@/lib/airflow/time";
-import { dayOf, shortInstant } from "../instants";
+import { DAY, parseInstant } from "@/lib/airflow/time";
+import { dayOf } from "../instants";
 import { useLab } from "../session/lab-context";
 import { InstantField, isInstant } from "./instant-field";
 
@@ -22,19 +21,14 @@ export function BackfillForm({ onDone }: { onDone: () => void }) {
   const [maxActiveRuns, setMaxActiveRuns] = useState("10");
   const [backwards, setBackwards] = useState(false);
   const [sent, setSent] = useState(false);
-  // A last date with no time of day means the whole of that day, so that a run due at 02:00 is included.
-  const wholeDay = !to.includes(":");
-  const end = parseInstant(to) + (wholeDay ? DAY : 0);
-  const ahead = end > now && end >= parseInstant(from);
+  const advance = parseInstant(to) >= now;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setSent(true);
     if (!isInstant(from) || !isInstant(to) || busy) return;
-    const last = isoFormat(wholeDay ? end - 1 : end);
-    const travel: Action[] = ahead ? [{ type: "advance", to: isoFormat(end) }] : [];
-    const settings = { reprocess, backwards, maxActiveRuns: Number(maxActiveRuns) };
-    act(...travel, { type: "backfill", dagId: dag?.dagId, from, to: last, ...settings });
+    const settings = { reprocess, backwards, advance, maxActiveRuns: Number(maxActiveRuns) };
+    act({ type: "backfill", dagId: dag?.dagId, from, to, ...settings });
     onDone();
   }
 
@@ -80,7 +74,7 @@ export function BackfillForm({ onDone }: { onDone: () => void }) {
         checked={backwards}
         onChange={({ target }) => setBackwards(target.checked)}
       />
-      {ahead && <p className="text-muted text-xs">{t("backfill.ahead", { time: shortInstant(end) })}</p>}
+      {advance && <p className="text-muted text-xs">{t("backfill.ahead")}</p>}
       <Button type="submit" variant="primary" aria-disabled={busy} className="flex">
         {t("backfill.submit")}
       </Button>

@@ -1,6 +1,7 @@
 import type { ActionOf } from "../actions";
-import { parseInstant } from "../time";
+import { parseInstant, SECOND } from "../time";
 import type { Interval } from "../timetables/timetable";
+import { END_OF_TIME } from "./agenda";
 import { clearRun } from "./clearing";
 import type { Cluster } from "./cluster";
 import { LIMITS, overLimit, Refusal } from "./limits";
@@ -9,21 +10,39 @@ import { createRun, freshRunId, noteAutomated } from "./run-creation";
 
 const DEFAULT_MAX_ACTIVE_RUNS = 10;
 
+/** Every refusal comes before the clock moves. */
 export function backfill(cluster: Cluster, dag: LoadedDag, action: ActionOf<"backfill">): void {
-  const { reprocess = "none", conf = {} } = action;
-  const intervals = plan(cluster.now, dag, action);
+  const intervals = plan(action.advance ? END_OF_TIME : cluster.now, dag, action);
+  const last = intervals.findLast((interval) => needsRun(dag, interval, action));
+  if (!last) throw new Refusal({ kind: "backfill-range", why: "empty" });
+  const start = () => createRuns(cluster, dag, intervals, action);
+  if (last.end < cluster.now) start();
+  else {
+    cluster.horizon = last.end + SECOND;
+    cluster.agenda.at(cluster.horizon, start);
+  }
+}
+
+function needsRun(dag: LoadedDag, { start }: Interval, { reprocess }: ActionOf<"backfill">): boolean {
+  const existing = dag.runAt(start);
+  if (!existing) return true;
+  return !existing.active && (reprocess === "completed" || (reprocess === "failed" && existing.state === "failed"));
+}
+
+function createRuns(cluster: Cluster, dag: LoadedDag, intervals: Interval[], action: ActionOf<"backfill">): void {
+  const { conf = {} } = action;
   const lane = new Lane(action.maxActiveRuns ?? DEFAULT_MAX_ACTIVE_RUNS);
   dag.backfill = lane;
   for (const [index, interval] of (action.backwards ? intervals.toReversed() : intervals).entries()) {
+    if (!needsRun(dag, interval, action)) continue;
     const existing = dag.runAt(interval.start);
-    const again = reprocess === "completed" || (reprocess === "failed" && existing?.state === "failed");
-    if (existing && (existing.active || !again)) continue;
     noteAutomated(dag, interval);
     if (existing) {
       existing.info = { ...existing.info, runType: "backfill" };
       existing.lane = lane;
       existing.ordinal = index + 1;
       clearRun(cluster, existing);
+      cluster.awaited.add(existing);
       continue;
     }
     createRun(cluster, dag, {
@@ -38,10 +57,9 @@ export function backfill(cluster: Cluster, dag: LoadedDag, action: ActionOf<"bac
       backfill: { lane, ordinal: index + 1 },
     });
   }
-  if (lane.active.size === 0) throw new Refusal({ kind: "backfill-range", why: "empty" });
 }
 
-/** The schedule's intervals in the range that have already ended, whatever the DAG's `start_date`. */
+/** The schedule's intervals in the range that have ended by `now`, whatever the DAG's `start_date`. */
 function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): Interval[] {
   const { dagId, timetable, tasks } = dag.definition;
   const [earliest, latest] = [parseInstant(action.from), parseInstant(action.to)];

@@ -28,7 +28,7 @@ export interface SimulationOptions {
 export class Cluster {
   readonly executor: Executor;
   readonly setup: LabSetup;
-  readonly environment: Environment;
+  environment: Environment;
   readonly agenda: Agenda;
   readonly warehouse: Warehouse;
   readonly tables: TableLog;
@@ -87,6 +87,11 @@ export class Cluster {
 
   report(instance: TaskInstance, activity: Activity): void {
     this.emit({ type: "activity", ...instance.key, tryNumber: instance.tryNumber, activity });
+  }
+
+  replaceModules(changed: Record<string, string>): void {
+    const modules = Object.fromEntries(this.environment.modules.map(({ name, source }) => [name, source]));
+    this.environment = environmentOf({ ...this.setup, modules: { ...modules, ...changed } });
   }
 
   setVariable(key: string, value: string | null): void {

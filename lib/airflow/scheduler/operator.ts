@@ -20,6 +20,7 @@ import type { Column, TaskInstance } from "./task-instance";
 export function perform(cluster: Cluster, action: Action): void {
   switch (action.type) {
     case "load":
+      if (action.modules) cluster.replaceModules(action.modules);
       loadFile(cluster, action.file);
       break;
     case "trigger":

@@ -10,6 +10,7 @@ import {
   ScriptedAirflow,
   START,
   SUCCESS,
+  type TaskSpec,
 } from "./scripted-airflow";
 
 const fails = { body: () => FAILURE };
@@ -88,6 +89,26 @@ describe("a run", () => {
       { durations: { a: "1h" } },
     ).trigger();
     expect(airflow.why("a")).toBe("Failed: it ran past its `execution_timeout` of 1 min 30 s.");
+  });
+});
+
+describe("a task that its trigger rule let run", () => {
+  const after = (task: TaskSpec) =>
+    new ScriptedAirflow({ tasks: { a: fails, b: {}, c: { upstream: ["a", "b"], ...task } } }).trigger();
+
+  test.each<[TaskSpec, string]>([
+    [{ triggerRule: "one_failed" }, "`one_failed`, and `a` failed."],
+    [{ triggerRule: "all_done" }, "`all_done`, and both `a` and `b` finished, although `a` failed."],
+    [{ triggerRule: "one_success", isEmpty: true }, "`one_success`, and `b` succeeded."],
+    [{ triggerRule: "always", retries: 1, ...fails }, "`always`, so it waits for nothing."],
+  ])("says so: %j", (task, reason) => {
+    expect(after(task).why("c").split(" Its turn came because its rule is ")[1]).toBe(reason);
+  });
+
+  test("does not once it is marked by hand, or if its rule is the usual one", () => {
+    const marked = after({ triggerRule: "all_done" }).act({ type: "mark", taskId: "c", state: "failed" });
+    expect(marked.why("c")).toBe("Marked as `failed` by hand.");
+    expect(after({ upstream: ["b"] }).why("c")).toBe("Succeeded: its code ran to the end.");
   });
 });
 
@@ -187,6 +208,39 @@ describe("schedules", () => {
       ["success", 1],
     ]);
     expect(airflow.problems).toMatchObject([{ why: "empty" }, { why: "future" }]);
+  });
+
+  test("a backfill to a bare date stops at its midnight", () => {
+    const range = { type: "backfill", from: "2026-05-01", to: "2026-05-03" } as const;
+    expect(new ScriptedAirflow(daily(cron("0 2 * * *"))).act(range).dates).toEqual(["05-01", "05-02"]);
+  });
+
+  describe("a backfill that may advance the clock", () => {
+    const ahead = { type: "backfill", from: "2026-06-02", to: "2026-06-03", advance: true } as const;
+
+    test("waits until its last run is due", () => {
+      const airflow = new ScriptedAirflow(daily()).act(ahead);
+      expect(airflow.history.runs.map(({ state, createdAt }) => [state, createdAt - START])).toEqual([
+        ["success", 48 * HOUR + 1000],
+        ["success", 48 * HOUR + 1000],
+      ]);
+    });
+
+    test("leaves to the schedule the dates that it runs on the way", () => {
+      const airflow = new ScriptedAirflow(daily()).act(ON, ahead);
+      expect([airflow.dates, airflow.problems]).toEqual([["06-01", "06-02", "06-03"], []]);
+    });
+
+    test.each([
+      ["no-schedule", { tasks: { a: {} } }, {}],
+      ["backfill-range", daily(), { from: "2026-06-04" }],
+      ["backfill-range", daily(cron("0 0 1 1 *")), {}],
+      ["backfill-depends-on-past", daily({ tasks: { a: { dependsOnPast: true } } }), {}],
+      ["limit", daily(), { to: "2126-01-01" }],
+    ])("does not move it when refused with %s", (kind, spec, change) => {
+      const airflow = new ScriptedAirflow(spec).act({ ...ahead, ...change }, { type: "advance" });
+      expect([airflow.problems, airflow.now]).toMatchObject([[{ kind }], START]);
+    });
   });
 
   test("a consumer runs once all its assets are updated, with no logical date", () => {
