@@ -29,7 +29,7 @@ export const command: Command = new Command("dag")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .addOption(contentOption())
   .option("--setup <file>", "a YAML file of pools, Variables, connections, settings, arrivals and faults")
-  .option("--time-limit <seconds>", "give up on a task after this much real time", secondsOption, 15)
+  .option("--time-limit <seconds>", "give up on a task after this much real time", secondsOption, 60)
   .option("--logs", "also print each try's log")
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], options: Options) => {

@@ -279,7 +279,7 @@ test.describe("on one page", () => {
     await lab.button("Trigger DAG").click();
     // Nothing on the page tells when the task's code has begun.
     await page.waitForTimeout(1500);
-    await page.clock.fastForward(20_000);
+    await page.clock.fastForward(60_000);
     await expect(lab.root.getByRole("alert")).toContainText("time limit ran out while load");
     await lab.editor.fill(loading(`"${APPEND}"`));
   });

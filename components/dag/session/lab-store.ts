@@ -35,7 +35,7 @@ export interface LabSource {
 }
 
 /** For each task. Python ends its own endless loops sooner, so this is mostly for SQL. */
-const TIME_LIMIT_MS = 20_000;
+const TIME_LIMIT_MS = 60_000;
 
 /** One lab's session and its log, outside React so that each call sees what the one before it left. */
 export class LabStore {

@@ -22,8 +22,11 @@ export interface Outside {
   /** Epoch milliseconds. */
   now(): number;
   fillRandom(bytes: Uint8Array): void;
-  /** Called after every 50 loop turns or calls. Returns a signal to raise in Python, or 0. */
-  tick(): number;
+  /**
+   * Called after so many loop turns and calls, and with none from inside C code such as `str` or a regular expression.
+   * Returns a signal to raise in Python, or 0.
+   */
+  tick(turns: number): number;
 }
 
 /** The interpreter stopped in a way that Python could not handle. It has been reset. */
@@ -33,6 +36,8 @@ const memoryLimit = 512 * 2 ** 20;
 /** Python raises RecursionError past this much C stack, which comes before even a browser worker's own limit. */
 const stackBytes = 128 * 1024;
 const channel = 3;
+/** CPython counts loop turns and calls down from this, and then winds its clock back to it and asks for signals. */
+const turnsPerTick = 50;
 const errno = { badFile: 8, notImplemented: 52 };
 
 export class Interpreter {
@@ -41,6 +46,7 @@ export class Interpreter {
   private outside: Outside | null = null;
   private lastView: DataView | null = null;
   private unread = "";
+  private signalClock = 0;
   private readonly instance: Promise<WebAssembly.Instance>;
   private ready: WebAssembly.Instance | null = null;
 
@@ -48,6 +54,7 @@ export class Interpreter {
     const interpreter = new Interpreter(module, snapshot);
     interpreter.ready = await interpreter.instance;
     exported(interpreter.ready, "emscripten_stack_init", Function)();
+    interpreter.signalClock = addressOf(interpreter.ready, "_Py_emscripten_signal_clock");
     interpreter.restore();
     return interpreter;
   }
@@ -65,6 +72,7 @@ export class Interpreter {
     const stackTop = stackPointer.value;
     this.outside = outside;
     this.offer(command);
+    this.windSignalClock();
     try {
       if (!exported(this.wasm, "PyObject_CallNoArgs", Function)(this.snapshot.entry)) {
         throw new InterpreterCrash("Python stopped unexpectedly");
@@ -105,6 +113,17 @@ export class Interpreter {
     return this.lastView;
   }
 
+  /** C code asks for signals too, as often as it likes. Only a countdown that has run out leaves the clock full. */
+  private tick(): number {
+    const ranOut = this.view().getInt32(this.signalClock, true) === turnsPerTick;
+    if (ranOut) this.windSignalClock();
+    return this.outside?.tick(ranOut ? turnsPerTick : 0) ?? 0;
+  }
+
+  private windSignalClock(): void {
+    this.view().setInt32(this.signalClock, turnsPerTick - 1, true);
+  }
+
   private offer(text: string): void {
     this.unread = `${text}\n`;
   }
@@ -129,7 +148,7 @@ export class Interpreter {
           functions[index] = target;
           return target(a, b, c);
         },
-        _Py_CheckEmscriptenSignals_Helper: () => this.outside?.tick() ?? 0,
+        _Py_CheckEmscriptenSignals_Helper: () => this.tick(),
         emscripten_date_now: () => this.outside?.now() ?? 0,
         emscripten_get_now: () => 0,
         emscripten_get_heap_max: () => memoryLimit,

@@ -23,6 +23,7 @@ export const usedExports = [
   "PyThreadState_Get",
   "PyUnstable_ThreadState_SetStackProtection",
   "Py_EMSCRIPTEN_SIGNAL_HANDLING",
+  "_Py_emscripten_signal_clock",
 ];
 
 export function exported<T>(instance: WebAssembly.Instance, name: string, type: new (...args: never[]) => T): T {

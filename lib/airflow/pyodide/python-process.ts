@@ -4,7 +4,7 @@ import { Entropy } from "./entropy";
 import type { Interpreter } from "./interpreter";
 import { type Call, Journal } from "./journal";
 import type { ReferenceCalls } from "./reference-calls";
-import { Watchdog } from "./watchdog";
+import { allowances, Watchdog } from "./watchdog";
 
 /** One simulated process: what Python is connected to while it runs on that process's behalf. */
 export class PythonProcess {
@@ -30,7 +30,7 @@ export class PythonProcess {
   /** Runs one command of `runtwice/commands.py`, and returns its result. */
   run(command: string, argument: object): unknown {
     const { journal } = this;
-    const watchdog = new Watchdog();
+    const watchdog = new Watchdog(command === "import_file" ? allowances.import : allowances.task);
     let result: unknown;
 
     const answer = (name: string, json: string) => {
@@ -58,7 +58,7 @@ export class PythonProcess {
         return journal.now;
       },
       fillRandom: (bytes) => this.entropy.fill(bytes),
-      tick: () => watchdog.tick(),
+      tick: (turns) => watchdog.tick(turns),
     });
     return result;
   }

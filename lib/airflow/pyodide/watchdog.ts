@@ -3,31 +3,45 @@ import { InterpreterCrash } from "./interpreter";
 /** `runtwice/runaway.py` handles these. */
 const signals = { runaway: 10, busyWait: 12 };
 
-/** A tick is 50 loop turns or calls. Counting them stops a loop at the same place on every machine. */
-const tickLimit = 600_000;
-/** For a loop in which each turn is slow. Time spent in the host, on SQL say, does not count. */
-const millisecondLimit = 8_000;
-/** Ticks left for unwinding, before a process that swallows the exception is killed. */
-const graceTicks = 20_000;
+interface Allowance {
+  /** Loop turns and calls. Counting them stops a loop at the same place on every machine. */
+  turns: number;
+  /** For a loop in which each turn is slow. Time spent in the host, on SQL say, does not count. */
+  milliseconds: number;
+}
+
+/** A task has room to build and load a million rows. A file is imported as it is typed, so that is stopped sooner. */
+export const allowances = {
+  task: { turns: 100_000_000, milliseconds: 30_000 },
+  import: { turns: 30_000_000, milliseconds: 8_000 },
+} satisfies Record<string, Allowance>;
+
+/** Turns left for unwinding, before a process that swallows the exception is killed. */
+const graceTurns = 1_000_000;
 const busyWaitReads = 5_000;
 const swallowedHaltLimit = 200;
 
 /** Ends a run of Python that would not end by itself. */
 export class Watchdog {
   private ticks = 0;
-  private deadline = performance.now() + millisecondLimit;
+  private turns = 0;
+  private deadline: number;
   private signalledAt: number | null = null;
   private clockReads = 0;
   private halts = 0;
 
-  tick(): number {
-    this.ticks++;
+  constructor(private readonly allowance: Allowance) {
+    this.deadline = performance.now() + allowance.milliseconds;
+  }
+
+  tick(turns: number): number {
+    this.turns += turns;
     if (this.signalledAt !== null) {
-      if (this.ticks > this.signalledAt + graceTicks) throw new InterpreterCrash("This code seems to loop for ever");
+      if (this.turns > this.signalledAt + graceTurns) throw new InterpreterCrash("This code seems to loop for ever");
       return 0;
     }
-    if (this.ticks > tickLimit || (this.ticks % 16 === 0 && performance.now() > this.deadline)) {
-      this.signalledAt = this.ticks;
+    if (this.turns > this.allowance.turns || (++this.ticks % 16 === 0 && performance.now() > this.deadline)) {
+      this.signalledAt = this.turns;
       return signals.runaway;
     }
     if (this.clockReads < busyWaitReads) return 0;

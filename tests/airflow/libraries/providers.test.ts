@@ -228,6 +228,23 @@ test("HttpOperator pages, filters and defers, and requests reaches only the scri
   });
 });
 
+test("a task builds a million rows, writes them to a file and loads them", async () => {
+  const tasks = await run(`
+    @task
+    def load():
+        import csv
+        rows = [(n, f"the order numbered {n}", n / 4) for n in range(1_000_000)]
+        with open("/tmp/rows.csv", "w") as file:
+            csv.writer(file).writerows(rows)
+        hook = PostgresHook("warehouse")
+        hook.run("CREATE TABLE t (id int, name text, amount float)")
+        hook.copy_expert("COPY t FROM STDIN CSV", "/tmp/rows.csv")
+        return list(hook.get_first("SELECT count(*), max(amount) FROM t"))
+
+    load()`);
+  expect(tasks.load.value).toEqual([1_000_000, 249_999.75]);
+});
+
 test("PostgresHook upserts by the primary key, copies through files, and refuses pandas by name", async () => {
   const tasks = await run(
     `

@@ -162,7 +162,6 @@ return [found, texts, os.listdir("/tmp")]`;
 
 describe("code that does not end well", () => {
   test.for([
-    ["while True: pass", "Unsupported", "endless loop"],
     ["while True:\n    try:\n        while True: pass\n    except: pass", "Unsupported", "loop for ever"],
     ["def f(): f()\nf()", "RecursionError", "recursion"],
     ["class A:\n    def __getattr__(self, name): return self.other\nA().x", "RecursionError", ""],
@@ -174,6 +173,22 @@ describe("code that does not end well", () => {
     const bench = new Workbench();
     expect(bench.run(taskWith(code))).toMatchObject({ error: { type, message: expect.stringContaining(message) } });
     expect(bench.returned(taskWith("return 6 * 7"))).toBe(42);
+  });
+
+  test("an endless loop is stopped at its line, and at the same turn whatever ran before it", () => {
+    const source = taskWith("try:\n    for n in itertools.count(): pass\nfinally: print(n)");
+    const [first, second] = ["pass", "sorted(map(str, range(777)))"].map((before) => {
+      const bench = new Workbench();
+      bench.run(taskWith(before));
+      const error = { type: "Unsupported", line: 7, message: expect.stringContaining("endless loop") };
+      expect(bench.run(`import itertools\n${source}`)).toMatchObject({ error });
+      return bench.log;
+    });
+    expect(first).toEqual(second);
+  });
+
+  test("work inside C code is not taken for a loop's turns", () => {
+    expect(new Workbench().returned(taskWith("return sum(map(len, map(str, range(3_000_000))))"))).toBe(19_888_890);
   });
 
   test("a print flood is cut, and the log says so", () => {

@@ -87,7 +87,7 @@ _LITERALS: dict[type, Callable[[Any], str]] = {
     type(None): lambda _: "NULL",
     str: quote_text,
     bool: lambda value: "true" if value else "false",
-    int: lambda value: _signed(int.__repr__(value)),
+    int: lambda value: (" %d" if value < 0 else "%d") % value,
     float: _float,
     Decimal: lambda value: _signed(str(value)) if value.is_finite() else "'NaN'::numeric",
     datetime.datetime: lambda value: f"'{value.isoformat()}'::timestamp{'tz' if value.tzinfo else ''}",
@@ -117,22 +117,37 @@ def literal(value: object) -> str:
 
 
 def bind(query: str, parameters: Any) -> str:
-    """Without parameters a `%` is plain text; with them it must be doubled."""
-    if parameters is None or "%" not in query:
-        return query
+    return query if parameters is None else binder(query)(parameters)
+
+
+def binder(query: str) -> Callable[[Any], str]:
+    """Reads a query once, for any number of rows. Without parameters a `%` is plain text; with them it is doubled."""
     names = [found[1] for found in re.finditer(r"%(?:%|\(([^)]*)\)|)", query) if found[0] != "%%"]
-    if not names:
-        return query % ()
-    if None not in names:
-        return query % {name: literal(parameters[name]) for name in names}
-    if any(names):
-        raise ProgrammingError("argument formats can't be mixed")
+    count, is_named, is_positional = len(names), any(names), None in names
+    stray = next((mark for mark in re.finditer("%(.)", query, re.DOTALL) if mark[1] not in "s%"), None)
+
+    def bind_row(parameters: Any) -> str:
+        if parameters is None:
+            return query
+        if not is_positional:
+            return query % ({name: literal(parameters[name]) for name in names} if names else ())
+        if is_named:
+            raise ProgrammingError("argument formats can't be mixed")
+        if type(parameters) not in (tuple, list) or len(parameters) < count:
+            parameters = _as_list(parameters, count)
+        literals = tuple(map(literal, parameters[:count]))
+        if stray:
+            raise ValueError(
+                f"unsupported format character '{stray[1]}' ({ord(stray[1]):#x}) at index {stray.start(1)}"
+            )
+        return query % (*literals, *parameters[count:])
+
+    return bind_row
+
+
+def _as_list(parameters: Any, count: int) -> list[Any]:
     if isinstance(parameters, Mapping):
         raise TypeError(f"{type(parameters).__name__} is not a sequence")
     if not hasattr(parameters, "__getitem__"):
         raise TypeError(f"'{type(parameters).__name__}' object does not support indexing")
-    literals = tuple(literal(parameters[index]) for index in range(len(names)))
-    for mark in re.finditer("%(.)", query, re.DOTALL):
-        if mark[1] not in "s%":
-            raise ValueError(f"unsupported format character '{mark[1]}' ({ord(mark[1]):#x}) at index {mark.start(1)}")
-    return query % (*literals, *parameters[len(names) :])
+    return [*(parameters[index] for index in range(count)), *parameters[count:]]

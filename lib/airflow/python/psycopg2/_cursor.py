@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, TYPE_CHECKING, Any, NamedTuple, Self
 
-from psycopg2._adaptation import Parameters, bind, quote_ident, quote_text
+from psycopg2._adaptation import Parameters, bind, binder, quote_ident, quote_text
 from psycopg2._casting import CASTS
 from psycopg2._exceptions import InterfaceError, ProgrammingError
 from psycopg2._replies import Result
@@ -94,8 +94,9 @@ class cursor:
         # Inside a transaction, sending many statements as one string changes no outcome, and is much faster.
         size = _ROWS_PER_STRING if self.connection.in_transaction_mode else 1
         text, counts = query_text(query), list[int]()
+        bind_row, separator = binder(text), "\n;\n" if "--" in text else ";\n"
         for batch in itertools.batched(vars_list, size, strict=False):
-            counts += map(_count, self._send(("\n;\n" if "--" in text else ";\n").join(bind(text, v) for v in batch)))
+            counts += map(_count, self._send(separator.join(map(bind_row, batch))))
         self._hold(None)
         self.rowcount = -1 if -1 in counts else sum(counts)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from psycopg2._adaptation import AsIs, Parameters, bind, quote_text
+from psycopg2._adaptation import AsIs, Parameters, binder, quote_text
 from psycopg2._cursor import Query, cursor, query_text
 from psycopg2._range import DateRange as DateRange
 from psycopg2._range import DateTimeRange as DateTimeRange
@@ -80,8 +80,9 @@ class NamedTupleCursor(cursor):
 
 
 def execute_batch(cur: cursor, sql: Query, argslist: Iterable[Parameters], page_size: int = 100) -> None:
+    bind_row = binder(query_text(sql))
     for page in itertools.batched(argslist, page_size, strict=False):
-        cur.execute(b";".join(cur.mogrify(sql, row) for row in page))
+        cur.execute(";".join(map(bind_row, page)))
 
 
 def execute_values(
@@ -102,7 +103,7 @@ def execute_values(
     fetched: list[Any] = []
     for page in itertools.batched(argslist, page_size, strict=False):
         template = template or f"({','.join(['%s'] * len(page[0]))})"
-        cur.execute(text % ",".join(bind(query_text(template), row) for row in page))
+        cur.execute(text % ",".join(map(binder(query_text(template)), page)))
         if fetch:
             fetched += cur.fetchall()
     return fetched if fetch else None

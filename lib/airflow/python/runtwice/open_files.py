@@ -14,7 +14,7 @@ from runtwice import file_tree, host
 from runtwice.file_tree import Path
 from runtwice.refusal import Unsupported, refuse
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 100_000_000
 
 _MODE_FLAGS = {
     "r": os.O_RDONLY,
