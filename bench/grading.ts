@@ -1,16 +1,13 @@
 import { PGlite } from "@electric-sql/pglite";
-import { findExercise } from "@/lib/content/load/find-exercise";
-import { openExercise } from "@/lib/grading/exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
 import { nodeLab } from "@/lib/lab/node-lab";
+import { loadExercise } from "@/tests/grading/open-exercise";
 import { elapsed, median, type Report } from "./report";
 
 const ROUNDS = 5;
 
 export async function run(report: Report): Promise<void> {
-  const { bundle, datasets } = findExercise("reload-one-day");
-  const exercise = openExercise(bundle);
-  if (!exercise) throw new Error("reload-one-day has no current expected.json.");
+  const { bundle, datasets, exercise } = await loadExercise("reload-one-day");
   const lab = nodeLab({ datasets });
   const grade = async () => {
     const verdict = await gradeAnswer(lab, exercise, bundle.files["solution.sql"] ?? "");

@@ -1,19 +1,17 @@
-import { findExercise } from "@/lib/content/load/find-exercise";
 import { openContent } from "@/lib/content/store";
-import { openExercise } from "@/lib/grading/exercise";
 import { wantedDetail } from "@/lib/grading/judge";
 import { runAnswer } from "@/lib/grading/run/run-answer";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
+import { loadExercise } from "@/tests/grading/open-exercise";
 import type { Course } from "./student";
 
 /** Runs two answers in a lab once, so that every student can submit real observations. */
 export async function prepareCourse(exerciseName: string, folder: string | undefined): Promise<Course> {
   const content = (await openContent({ folder })).current;
-  const { bundle, datasets } = findExercise(exerciseName, folder);
-  const exercise = openExercise(bundle);
+  const { bundle, datasets, exercise } = await loadExercise(exerciseName, folder);
   const entry = content.exerciseById(bundle.definition.id);
-  if (!exercise || !entry) throw new Error(`${exerciseName} is in no lesson, or has no current expected.json.`);
+  if (!entry) throw new Error(`${exerciseName} is in no lesson.`);
 
   const lab = nodeLab({ datasets });
   const answers: Course["answers"] = [];

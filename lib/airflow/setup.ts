@@ -99,6 +99,8 @@ export const labSetupSchema = z.strictObject({
   modules: z.record(z.string(), z.string()).optional(),
   /** S3 buckets that start empty. One that a `key` of the world names exists anyway. */
   buckets: z.array(z.string().regex(/^[^/:\s]+$/, "Expected a bucket's name, without s3://")).optional(),
+  /** Which starts first, of tasks that Airflow may start in either order: the one that was ready first, or last. */
+  ties: z.enum(["first", "last"]).optional(),
   world: z.array(worldEntrySchema).optional(),
   arrivals: arrivalsSchema.optional(),
   faults: z.array(faultSchema).optional(),

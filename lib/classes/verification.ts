@@ -28,6 +28,11 @@ const BATCH = 20;
 const unverifiedIn = (db: Db, scope: Scope) =>
   and(attemptsIn(db, scope), eq(attempts.passed, true), eq(attempts.verification, "unverified"));
 
+export async function exercisesToReplay(db: Db, scope: Scope): Promise<string[]> {
+  const rows = await db.selectDistinct({ id: attempts.exerciseId }).from(attempts).where(unverifiedIn(db, scope));
+  return rows.map(({ id }) => id);
+}
+
 /** The oldest first, and those that were rerun in vain last, so that they hold nobody up. */
 export async function readReplayQueue(db: Db, scope: Scope, now = Date.now()): Promise<ReplayQueue> {
   const isDue = or(isNull(failedReplays.createdAt), lt(failedReplays.createdAt, new Date(now - REPLAY_AGAIN_MS)));
@@ -64,7 +69,7 @@ export async function findUnverifiedPass(db: Db, scope: Scope, attemptId: string
 /** A slow or broken lab says something about the instructor's computer, and nothing about the answer. */
 function isAnswered({ plan }: Exercise, report: Report): boolean {
   if (isPrediction(plan)) return true;
-  const gaveUp = report.some(({ stop }) => stop?.fault.kind === "time-limit" || stop?.fault.kind === "lab-crashed");
+  const gaveUp = report.some(({ stop }) => stop?.fault.kind === "time-limit");
   return !gaveUp && scenariosOf(plan).every(({ id }) => report.some((scenario) => scenario.id === id));
 }
 

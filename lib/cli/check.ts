@@ -10,6 +10,7 @@ import { contentOption } from "./content-option";
 interface Options {
   content?: string;
   update?: boolean;
+  mutants?: boolean;
   json?: boolean;
 }
 
@@ -18,8 +19,9 @@ export const command = new Command("check")
   .argument("[path]", "a course, lesson, exercise or dataset (default: everything)")
   .addOption(contentOption())
   .option("--update", "record the examples' outcomes and the exercises' expected.json, and print what changes")
+  .option("--mutants", "also make small changes to each solution, and list those that still pass")
   .option("--json", "print {lessons, exercises, problems} as JSON")
-  .action(async (given: string | undefined, { content, update = false, json }: Options) => {
+  .action(async (given: string | undefined, { content, update = false, mutants, json }: Options) => {
     const root = chooseContentFolder(content, given && existsSync(given) ? given : undefined);
     // With --json, standard output holds nothing else.
     const say = json ? console.error : console.log;
@@ -28,6 +30,7 @@ export const command = new Command("check")
       root,
       path: given === undefined ? root : locate(given, root),
       update,
+      mutants,
       onProgress: ({ done, total, what }) => console.error(`[${done + 1}/${total}] ${what}`),
       onUpdate: (lines) => say(lines.join("\n")),
     });

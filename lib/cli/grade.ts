@@ -2,8 +2,9 @@ import { Command, Option } from "commander";
 import { parse } from "yaml";
 import { findExercise } from "@/lib/content/load/find-exercise";
 import { inWords, type TextLanguage } from "@/lib/grading/definition/text";
-import { openExercise } from "@/lib/grading/exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
+import { openExercise } from "@/lib/grading/open-exercise";
+import { originOf } from "@/lib/grading/origin";
 import { isPrediction } from "@/lib/grading/plan";
 import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
 import type { Verdict } from "@/lib/grading/verdict";
@@ -46,11 +47,14 @@ export const command: Command = new Command("grade")
 
 async function grade(name: string, path: string, content?: string): Promise<Verdict> {
   const { bundle, datasets } = findExercise(name, content);
-  const exercise = openExercise(bundle);
-  if (!exercise) throw new Error("This exercise has no current expected.json. Run: runtwice check --update");
   const text = readUserFile(path);
   const lab = nodeLab({ datasets });
   try {
+    const opened = await openExercise(bundle, await originOf(bundle, datasets), (work) => work(lab));
+    if (!opened.exercise) throw new Error(`This exercise cannot be graded. ${opened.problem}`);
+    const { exercise, isStale } = opened;
+    if (isStale)
+      console.error("expected.json is out of date, so the solution was run again. Run: runtwice check --update");
     return await gradeAnswer(lab, exercise, isPrediction(exercise.plan) ? yamlAsJson(text) : text);
   } finally {
     await lab.close();

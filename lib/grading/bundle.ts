@@ -4,8 +4,8 @@ import type { ExerciseDefinition, ExerciseKind } from "./definition/exercise";
 export interface ExerciseBundle {
   definition: ExerciseDefinition;
   /**
-   * Text with LF line ends and no BOM, by its path in the folder: starter.*, solution.*, mistakes/*, files/** and
-   * expected.json.
+   * Text with LF line ends and no BOM, by its path in the folder: starter.*, solution.*, solutions/*, mistakes/*,
+   * files/** and expected.json.
    */
   files: Record<string, string>;
 }
@@ -37,6 +37,13 @@ export function mistakeFiles({ definition, files }: ExerciseBundle): { name: str
         return isOwn ? [{ name, variant, file }] : [];
       }),
   );
+}
+
+/** Other right answers, which `check` proves to pass. */
+export function otherSolutions({ files }: ExerciseBundle): string[] {
+  return Object.keys(files)
+    .filter((file) => file.startsWith("solutions/"))
+    .sort();
 }
 
 export const mistakeOfVariant = (variant: string) => variant.replace(/\..*/, "");

@@ -16,7 +16,15 @@ const stepSchema = z.object({
 });
 export type ExpectedStep = z.infer<typeof stepSchema>;
 
+/** Digests of all that expected values depend on. */
+const originSchema = z.object({ dataset: z.string(), plan: z.string(), engines: z.string() });
+export type Origin = z.infer<typeof originSchema>;
+
 export const expectedSchema = z.object({
+  /** What the rest was recorded from. */
+  from: originSchema,
+  /** The feedback on the untouched starter. Nothing is judged by it: it is here for the author to read. */
+  starter: z.string().optional(),
   /** By scenario, then by the index of the step. */
   scenarios: z.record(z.string(), z.record(z.string(), stepSchema)),
   /** How each known mistake fails: a mark for each scenario that it fails in. */
@@ -29,8 +37,8 @@ export const expectedSchema = z.object({
 export type Expected = z.infer<typeof expectedSchema>;
 
 /** What the solution did, as the standard for other answers. */
-export function recordExpected(report: Report): Expected {
-  const expected: Expected = { scenarios: {}, mistakes: {}, tables: {} };
+export function recordExpected(from: Origin, report: Report): Expected {
+  const expected: Expected = { from, scenarios: {}, mistakes: {}, tables: {} };
   const record = (found: Findings): State => {
     for (const { digest, detail } of Object.values(found)) if (detail) expected.tables[digest] ??= kept(detail.table);
     return Object.fromEntries(Object.entries(found).map(([check, { digest }]) => [check, digest]));

@@ -1,5 +1,3 @@
-import { mistakeOfVariant } from "./bundle";
-import { digest } from "./digest";
 import type { Expected, ExpectedStep, State } from "./expected";
 import { type Plan, type Scenario, scenariosOf } from "./plan";
 import type { Fault, Finding, Look, Place, Report, ScenarioReport } from "./report";
@@ -67,7 +65,11 @@ function allowedStates({ before, after, rerun }: ExpectedStep, moment: Look["mom
   return (moment === "rerun" && rerun) || [after];
 }
 
-function compare(step: ExpectedStep, moment: Look["moment"], found: Look["found"]): Omit<Mismatch, "look"> | null {
+export function compare(
+  step: ExpectedStep,
+  moment: Look["moment"],
+  found: Look["found"],
+): Omit<Mismatch, "look"> | null {
   if (moment === "before") return null;
   const allowed = allowedStates(step, moment);
   const agrees = (state: State, check: string) => state[check] === found[check]?.digest;
@@ -83,46 +85,4 @@ function compare(step: ExpectedStep, moment: Look["moment"], found: Look["found"
     expected: usual[check] ?? "",
     before: moment === "crashed" ? step.before?.[check] : undefined,
   };
-}
-
-/** How an answer failed, without what depends on its text: lines, wording, the number of the statement. */
-export function markOf({ scenario, place, what }: Failure): string {
-  return digest([scenario.id, place.step, place.moment, what.kind, essence(what)]).slice(0, 10);
-}
-
-function essence(what: Failure["what"]): unknown {
-  switch (what.kind) {
-    case "mismatch":
-      return [what.check, what.found.digest];
-    case "changed":
-      return [what.index, what.digest];
-    case "sql-error":
-      return what.code;
-    case "import-error":
-      return [what.type, what.message.replace(/\(.*line \d+\)/, "")];
-    case "action-refused":
-      return what.problem;
-    default:
-      return null;
-  }
-}
-
-/** Errors that many unrelated slips share: syntax, and an unknown column, table or function. */
-const COMMONPLACE = new Set(["42601", "42703", "42P01", "42883"]);
-
-/**
- * The known mistake that an answer behaves like: it goes wrong first in the very same way. An empty result or an error
- * says little about its cause, so then it must also go wrong in every other way that the mistake does.
- */
-export function matchMistake(failures: Failure[], known: Expected["mistakes"]): string | null {
-  const [first] = failures;
-  if (!first || (first.what.kind === "sql-error" && COMMONPLACE.has(first.what.code))) return null;
-  const marks = failures.map(markOf);
-  const isTelling = first.what.kind === "changed" || (first.what.kind === "mismatch" && first.what.found.count > 0);
-  const candidates = Object.entries(known).flatMap(([variant, own]) => {
-    const shared = own.filter((mark) => marks.includes(mark)).length;
-    const fits = own[0] === marks[0] && (isTelling || shared === own.length);
-    return fits ? [{ name: mistakeOfVariant(variant), distance: own.length + marks.length - 2 * shared }] : [];
-  });
-  return candidates.toSorted((a, b) => a.distance - b.distance)[0]?.name ?? null;
 }

@@ -1,5 +1,7 @@
+import { explanationOf } from "./definition/mistake";
 import type { Exercise } from "./exercise";
-import { findFailures, matchMistake } from "./failures";
+import { findFailures } from "./failures";
+import { fittingMistakes } from "./known-mistakes";
 import { isPrediction } from "./plan";
 import { judgePrediction } from "./prediction/judge";
 import type { Report, Wanted } from "./report";
@@ -20,8 +22,7 @@ export function judge(exercise: Exercise, code: string, report: Report): Verdict
   const { plan, expected, definition } = exercise;
   if (isPrediction(plan)) return judgePrediction(exercise, plan, code);
 
-  const failures = findFailures(plan, expected, report);
-  const [first] = failures;
+  const [first] = findFailures(plan, expected, report);
   if (!first) {
     const crashPoints = report.reduce((sum, scenario) => sum + scenario.crashPoints, 0);
     return plainVerdict(true, [say((words) => words.passed(plan.scenarios.length, crashPoints))]);
@@ -31,14 +32,15 @@ export function judge(exercise: Exercise, code: string, report: Report): Verdict
   const outcome = tellOutcome(exercise, first);
   if (what.kind === "empty" || what.kind === "too-long") return plainVerdict(false, outcome.outcome);
 
-  const mistake = matchMistake(failures, expected.mistakes);
-  const explained = mistake === null ? undefined : definition.mistakes[mistake];
+  const fitting = fittingMistakes(exercise, code, report);
+  const mistake = (fitting.length === 1 && fitting[0]) || null;
+  const known = mistake === null || "questions" in definition ? undefined : definition.mistakes[mistake];
   return {
     passed: false,
     scenario: { id: scenario.id, title: scenario.title, place },
     story: what.kind === "import-error" ? [] : tellSteps(plan, scenario, place),
     ...outcome,
     mistake,
-    explanation: typeof explained === "object" && "answers" in explained ? null : (explained ?? null),
+    explanation: known === undefined ? null : explanationOf(known),
   };
 }

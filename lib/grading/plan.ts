@@ -7,7 +7,7 @@ import type { ExerciseDefinition, ExerciseKind } from "./definition/exercise";
 import type { DagRunStep, DataStep, RunStep } from "./definition/steps";
 import type { Text } from "./definition/text";
 
-type WithoutAnswers<T> = T extends unknown ? Omit<T, "mistakes" | "explanation" | "hints"> : never;
+type WithoutAnswers<T> = T extends unknown ? Omit<T, "mistakes" | "explanation" | "hints" | "harmless"> : never;
 
 /** What it takes to run an exercise's scenarios. It gives no answer away, so the page may have it. */
 export type Plan = WithoutAnswers<ExerciseDefinition> & {
@@ -49,7 +49,7 @@ export function planOf({ definition, files }: ExerciseBundle): Plan {
     const { mistakes, hints, explanation, ...open } = definition;
     return { ...open, ...code };
   }
-  const { mistakes, hints, ...open } = definition;
+  const { mistakes, hints, harmless, ...open } = definition;
   return { ...open, ...code };
 }
 

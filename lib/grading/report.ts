@@ -20,13 +20,26 @@ export const tableSchema = z.object({
 });
 export type Table = z.infer<typeof tableSchema>;
 
-const rowsSchema = z.object({ count, rows: z.array(z.array(words(200).nullable())).max(50) });
+const cellsSchema = z.array(words(200).nullable());
+const rowsSchema = z.object({ count, rows: z.array(cellsSchema).max(50) });
 
 export const rowDifferenceSchema = z.object({
   columns: z.array(name).max(1700),
   /** Null if only a sample of the other side was at hand. */
   missing: rowsSchema.nullable(),
   extra: rowsSchema.nullable(),
+  /** Rows that are on both sides, by their first `key` columns, and differ in the others. They are not counted above. */
+  changed: z
+    .object({
+      count,
+      key: count,
+      /** The positions of the columns in which any of them differs. */
+      columns: z.array(count).max(1700),
+      rows: z.array(z.object({ expected: cellsSchema, actual: cellsSchema, at: z.array(count).max(1700) })).max(50),
+    })
+    .optional(),
+  /** True if only a part of a large table was compared, so that more rows differ than are counted. */
+  isPartial: z.boolean().optional(),
 });
 export type RowDifference = z.infer<typeof rowDifferenceSchema>;
 
@@ -40,6 +53,8 @@ const detailSchema = z.object({
   /** Why there is no table. */
   error: words(1000).optional(),
   graph: graphSchema.optional(),
+  /** The trigger rule of each task. */
+  rules: z.record(name, name).optional(),
   /** Why each row of the table is so, in the same order. */
   reasons: z.array(inBoth).max(MAX_SENT_ROWS).optional(),
   /** The last exception of a task that failed. */
@@ -59,6 +74,8 @@ const crashPointSchema = z.object({
   commit: count.optional(),
   /** The statement's first word, such as `DELETE`. */
   command: name,
+  /** The last statement of the script, or of the try, whose work had been committed. 0 is none. */
+  committed: count.optional(),
   line: count.optional(),
   task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1), tryNumber: count }).optional(),
 });
@@ -72,14 +89,17 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
-const lookSchema = placeSchema.extend({ found: z.record(z.string().max(200), findingSchema) });
+const lookSchema = placeSchema.extend({
+  found: z.record(z.string().max(200), findingSchema),
+  /** The types of the exceptions that tasks had failed with by then. */
+  raised: z.array(name).max(20).optional(),
+});
 export type Look = z.infer<typeof lookSchema>;
 
 /** What is wrong with an answer whatever the solution does. It ends its scenario. */
 const faultSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["empty", "too-long", "open-transaction", "no-error", "no-result", "no-dag"]) }),
   z.object({ kind: z.literal("time-limit"), seconds: count, task: name.optional() }),
-  z.object({ kind: z.literal("lab-crashed"), message: words(1000) }),
   z.object({
     kind: z.literal("sql-error"),
     code: name,

@@ -1,8 +1,6 @@
 import type { Cell, CommandResult } from "@/lib/sql/results";
-import { clip } from "./code";
 import { digest } from "./digest";
-import { MAX_SHOWN_ROWS } from "./limits";
-import type { ColumnKind, Finding, RowDifference, Table } from "./report";
+import type { ColumnKind, Finding, Table } from "./report";
 
 const NUMBER_TYPES = new Set([20, 21, 23, 700, 701, 1700]);
 const TIME_TYPES = new Set([1082, 1114, 1184]);
@@ -36,7 +34,7 @@ export function plainValue(cell: string, kind: ColumnKind): string {
   return short === "-0" ? "0" : short;
 }
 
-function plainRows({ columns, rows }: Table): Cell[][] {
+export function plainRows({ columns, rows }: Table): Cell[][] {
   return rows.map((row) =>
     row.map((cell, at) => (cell === null ? null : plainValue(cell, columns[at]?.kind ?? "text"))),
   );
@@ -75,19 +73,6 @@ export function unmatchedRows(table: Table, other: Table): number[] {
 /** One column as a table of its own. */
 export function columnOf(table: Table, at: number): Table {
   return { ...table, columns: table.columns.slice(at, at + 1), rows: table.rows.map((row) => row.slice(at, at + 1)) };
-}
-
-export function compareRows(expected: Table, actual: Table): RowDifference {
-  const onlyIn = (table: Table, other: Table) => {
-    if (other.rows.length < other.count) return null;
-    const rows = unmatchedRows(table, other).map((at) => table.rows[at] ?? []);
-    const shown = rows.toSorted(byCells).slice(0, MAX_SHOWN_ROWS);
-    // Of a sample, only the surplus is known for sure.
-    const count = Math.max(rows.length, table.count - other.count);
-    return { count, rows: shown.map((row) => row.map((cell) => cell && clip(cell, 200))) };
-  };
-  const columns = expected.columns.map(({ name }) => name);
-  return { columns, missing: onlyIn(expected, actual), extra: onlyIn(actual, expected) };
 }
 
 const collator = new Intl.Collator("en", { numeric: true });

@@ -1,6 +1,7 @@
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
+import { isTime, type LimitCheck } from "./definition/checks";
 import type { TextLanguage } from "./definition/text";
-import { isDagPlan, isPrediction, type Plan, planOf, type Step } from "./plan";
+import { isDagPlan, isPrediction, type Plan, planOf, type Step, scenariosOf } from "./plan";
 import { fieldsOf } from "./prediction/fields";
 
 type Path = (string | number)[];
@@ -52,9 +53,8 @@ function scenarioProblems(plan: Plan): ExerciseProblem[] {
   };
   if (plan.kind !== "sql-query" && known.length === 0) problems.push(at(["checks"], "Give at least one check."));
   for (const [name, check] of Object.entries(checks)) {
-    if ("limit" in check && check.min === undefined && check.max === undefined) {
-      problems.push(at(["checks", name], "A limit needs `min` or `max`."));
-    }
+    const problem = "limit" in check && limitProblem(check, plan);
+    if (problem) problems.push(at(["checks", name], problem));
   }
 
   for (const [index, scenario] of plan.scenarios.entries()) {
@@ -83,6 +83,21 @@ function scenarioProblems(plan: Plan): ExerciseProblem[] {
   return problems;
 }
 
+function limitProblem({ limit, since, min, max, slack }: LimitCheck, plan: Plan): string | undefined {
+  if (min === undefined && max === undefined) return "A limit needs `min` or `max`.";
+  if (!isTime(limit) && [min, max, slack].some((amount) => typeof amount === "string"))
+    return `\`${limit}\` is not a time, so its limit is a plain number.`;
+  if (since === undefined) return undefined;
+  if (limit !== "start-seconds" && limit !== "end-seconds")
+    return "`since` goes with `start-seconds` or `end-seconds`.";
+  const entries = scenariosOf(plan).flatMap(({ setup, steps }) => [
+    ...((isDagPlan(plan) && plan.setup?.world) || []),
+    ...(setup?.world ?? []),
+    ...steps.flatMap((step) => ("do" in step && step.do.type === "world" && step.do.add) || []),
+  ]);
+  return entries.some(({ id }) => id === since) ? undefined : `No world entry has the id "${since}".`;
+}
+
 function mistakeProblems({ definition }: ExerciseBundle, plan: Plan): ExerciseProblem[] {
   if (!isPrediction(plan) || !("questions" in definition)) return [];
   const fields = fieldsOf(plan).map(({ name }) => name);
@@ -96,7 +111,7 @@ function mistakeProblems({ definition }: ExerciseBundle, plan: Plan): ExercisePr
 }
 
 /** Keys whose values are the simulator's data, in which `en` may mean anything. */
-const NOT_TEXT = new Set<unknown>(["setup", "do", "conf"]);
+const NOT_TEXT = new Set<unknown>(["setup", "do", "conf", "harmless"]);
 
 function untranslated(value: unknown, path: Path, languages: readonly TextLanguage[]): ExerciseProblem[] {
   if (typeof value !== "object" || value === null || NOT_TEXT.has(path.at(-1))) return [];

@@ -6,6 +6,8 @@ export interface LabFile {
 }
 
 export interface Manifest {
+  /** A digest of the source of all that runs and judges an answer. It is the same on every machine. */
+  engines: string;
   browser: LabScripts;
   node: LabScripts;
   postgres: { wasm: LabFile; image: LabFile };

@@ -3,11 +3,12 @@ import { passwords } from "@/lib/accounts/passwords";
 import type { Db } from "@/lib/db/db";
 import { createMailer } from "./mailer";
 import type { Site } from "./site";
+import { SiteExercises } from "./site-exercises";
 import { claimSiteValue, readSiteValue } from "./site-values";
 
-export async function openSite(parts: Omit<Site, "secret" | "passwords" | "sendMail">): Promise<Site> {
+export async function openSite(parts: Omit<Site, "secret" | "passwords" | "sendMail" | "exercises">): Promise<Site> {
   const secret = parts.settings.secret ?? (await storedSecret(parts.db));
-  return { ...parts, secret, passwords, sendMail: createMailer(parts.settings) };
+  return { ...parts, secret, passwords, exercises: new SiteExercises(), sendMail: createMailer(parts.settings) };
 }
 
 /** Kept in the database, so that every instance on one PostgreSQL accepts the others' cookies. */

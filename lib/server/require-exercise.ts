@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { canRead } from "@/lib/access/can-read";
 import type { Viewer } from "@/lib/accounts/viewer";
-import { type Exercise, openExercise } from "@/lib/grading/exercise";
+import type { ExerciseBundle } from "@/lib/grading/bundle";
+import type { Exercise } from "@/lib/grading/exercise";
 import { type Solution, solutionOf } from "@/lib/grading/solution";
 import { Refusal } from "./refusal";
 import { assertSameAccount, sender } from "./same-account";
@@ -9,11 +10,10 @@ import { site } from "./site";
 
 export const exerciseInput = sender.extend({ exerciseId: z.string() });
 
-/** The exercise, if it is open to this viewer. */
-export function requireExercise(
-  viewer: Viewer | null,
-  { exerciseId, userId }: z.infer<typeof exerciseInput>,
-): Exercise & { solution: Solution } {
+type ExerciseInput = z.infer<typeof exerciseInput>;
+
+/** The exercise's folder, if it is open to this viewer. */
+export function requireBundle(viewer: Viewer | null, { exerciseId, userId }: ExerciseInput): ExerciseBundle {
   const content = site().content.current;
   const entry = content.exerciseById(exerciseId);
   const lesson = entry && content.lessonById(entry.lessonId);
@@ -22,10 +22,19 @@ export function requireExercise(
   assertSameAccount(viewer, { userId });
   if (!canRead(viewer, { id: lesson.courseId }, entry))
     throw new Refusal(viewer ? "forbidden" : "signed-out", "This exercise is locked.");
+  return bundle;
+}
 
-  const exercise = openExercise(bundle);
+/** The same, ready for judging. */
+export async function requireExercise(
+  viewer: Viewer | null,
+  input: ExerciseInput,
+): Promise<Exercise & { solution: Solution }> {
+  const { content, exercises } = site();
+  const bundle = requireBundle(viewer, input);
+  const { exercise } = await exercises.open(content.current, bundle);
   if (!exercise)
-    throw new Refusal("not-recorded", "This exercise has no current expected.json. Run: runtwice check --update");
+    throw new Refusal("not-recorded", "This exercise's solution does not run, so it cannot judge answers.");
   return { ...exercise, solution: solutionOf(bundle, exercise) };
 }
 

@@ -54,7 +54,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       : await listenForOperations(site, dataDir);
     const close = async () => {
       stopHousekeeping();
-      await Promise.all([stopListening(), drain(server)]).finally(closeDb);
+      await Promise.all([stopListening(), drain(server), site.exercises.close()]).finally(closeDb);
     };
     return { url, site, close };
   } catch (error) {

@@ -3,6 +3,7 @@ import type { ContentStore } from "@/lib/content/content";
 import type { Db } from "@/lib/db/db";
 import type { SendMail } from "./mailer";
 import type { Settings } from "./settings";
+import type { SiteExercises } from "./site-exercises";
 
 /**
  * What the custom server opens and hands to the pages. Everything heavy or native sits behind this object,
@@ -12,6 +13,7 @@ export interface Site {
   settings: Settings;
   db: Db;
   content: ContentStore;
+  exercises: SiteExercises;
   secret: string;
   passwords: Passwords;
   /** Undefined without SMTP_URL. */

@@ -44,6 +44,8 @@ export interface Reply {
   transaction: TransactionState;
   /** How many transactions that wrote something it committed. A procedure or DO block can commit several. */
   commits: number;
+  /** The new values of the settings that PostgreSQL reports to a client, such as `DateStyle`, if any changed. */
+  settings?: Record<string, string>;
 }
 
 /** Where a statement stands in its script, in UTF-16 offsets. */
@@ -52,7 +54,7 @@ export interface Span {
   to: number;
 }
 
-export interface StatementResult extends CommandResult, Span {
+export interface StatementResult extends CommandResult, Span, Pick<Reply, "settings"> {
   notices: Notice[];
   commits: number;
   milliseconds: number;

@@ -13,12 +13,13 @@ export function runScript(database: Database, script: string, { maxRows, crash }
     const crashesHere = crash?.statement === index + 1;
     const started = performance.now();
     last = send(database, script, statement, { maxRows, stopAfterCommits: crashesHere ? crash.commit : undefined });
-    const { results, notices, commits, error, transaction } = last;
+    const { results, notices, commits, settings, error, transaction } = last;
     const cutShort = crashesHere && commits === crash.commit;
 
     if (error && !cutShort) return { statements, error: { ...error, from, to, notices }, transaction };
     const milliseconds = performance.now() - started;
-    if (!error) statements.push(...results.map((result) => ({ ...result, from, to, notices, commits, milliseconds })));
+    if (!error)
+      statements.push(...results.map((result) => ({ ...result, from, to, notices, commits, settings, milliseconds })));
     if (crashesHere) {
       database.reconnect();
       return { statements, error: null, transaction: "idle" };

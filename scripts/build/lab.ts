@@ -15,6 +15,12 @@ import { withoutNode } from "./without-node";
 const PGLITE = "node_modules/@electric-sql/pglite";
 const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
 const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
+const ENGINE_INPUTS = [
+  ...["lib/sql", "lib/airflow", "lib/lab/worker", "lib/grading"],
+  ...[PGLITE, "node_modules/pyodide", "node_modules/luxon", "node_modules/cron-parser"].map(
+    (path) => `${path}/package.json`,
+  ),
+];
 
 const TARGETS: Record<"browser" | "node", BuildOptions> = {
   browser: { platform: "browser", minify: true, plugins: [withoutNode] },
@@ -24,6 +30,7 @@ const TARGETS: Record<"browser" | "node", BuildOptions> = {
 /** Builds the lab's files into dist/lab, skipping the slow ones whose inputs have not changed. */
 export async function buildLab({ release }: { release: boolean }): Promise<void> {
   const manifest: Manifest = {
+    engines: fingerprint(ENGINE_INPUTS),
     browser: await bundleScripts("browser"),
     node: await bundleScripts("node"),
     postgres: await cached("postgres", POSTGRES_INPUTS, buildPostgres),

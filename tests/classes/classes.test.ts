@@ -35,7 +35,7 @@ afterAll(close);
 const DAY = 86_400_000;
 const lessons = [madeUpLesson("loads", ["reload"]), madeUpLesson("other", ["unassigned"])];
 const catalogue = { courses: [{ lessons } as Course] };
-const { exercise, bundle, datasets } = loadExercise("reload", FIXTURE_SITE);
+const { exercise, bundle, datasets } = await loadExercise("reload", FIXTURE_SITE);
 
 async function newClass(dueAt: Date | null = null) {
   const instructor = await addUser(db, { role: "instructor" });
@@ -227,7 +227,6 @@ describe("verification", async () => {
     ["passes an exercise that was edited since", right, "older", "verified"],
     ["fails an exercise that was edited since", wrong, "older", "unverified"],
     ["runs out of time", stopped({ kind: "time-limit", seconds: 10 }), exercise.version, "unverified"],
-    ["breaks the lab", stopped({ kind: "lab-crashed", message: "Out of memory" }), exercise.version, "unverified"],
     ["gives no answer", [], exercise.version, "unverified"],
   ])("a rerun that %s", async (_, report, exerciseVersion, verification) => {
     const { join, scope, grid } = await newClass();

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { exerciseSchema } from "@/lib/grading/definition/exercise";
-import { openExercise } from "@/lib/grading/exercise";
+import { exerciseWith } from "@/lib/grading/exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
 import { judge } from "@/lib/grading/judge";
 import { proveExercise } from "@/lib/grading/prove";
@@ -11,7 +11,10 @@ import type { Lab } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "./open-exercise";
 
-const load = (name: string) => loadExercise(name, FIXTURE_SITE);
+const NAMES = ["reload", "city-totals", "after-the-crash", "gate", "alert", "green-run", "safe-task", "wait", "module"];
+const loaded = {};
+for (const name of NAMES) loaded[name] = await loadExercise(name, FIXTURE_SITE);
+const load = (name: string) => loaded[name];
 const file = (name: string, path: string) => load(name).bundle.files[path] ?? "";
 const lab = nodeLab({ datasets: load("reload").datasets });
 afterAll(() => lab.close());
@@ -19,15 +22,13 @@ afterAll(() => lab.close());
 const told = async (name: string, code: string, on: Lab = lab) =>
   verdictMessage(await gradeAnswer(on, load(name).exercise, code), "en");
 
-test.each(["reload", "city-totals", "after-the-crash", "gate", "alert", "green-run", "safe-task", "wait", "module"])(
-  "%s holds, and its expected.json is current",
-  async (name) => {
-    expect(await proveExercise(lab, load(name).bundle)).toEqual({
-      expected: JSON.parse(file(name, "expected.json")),
-      problems: [],
-    });
-  },
-);
+test.each(NAMES)("%s holds, and its expected.json is current", async (name) => {
+  const { bundle, origin } = load(name);
+  expect(await proveExercise(lab, bundle, origin)).toEqual({
+    expected: { ...JSON.parse(file(name, "expected.json")), from: origin },
+    problems: [],
+  });
+});
 
 const TOTALS = "SELECT city, sum(amount) AS total FROM sales GROUP BY 1";
 
@@ -42,7 +43,7 @@ test.each([
   ],
   [
     "city-totals",
-    `${TOTALS.replace("(amount)", "(amount)::money")} ORDER BY 2 DESC`,
+    `${TOTALS.replace("(amount)", "(amount)::text")} ORDER BY sum(amount) DESC`,
     "column 2 holds text or the like; the task asks for numbers",
   ],
   ["reload", "DELETE FROM facts\nWHERE day = {{ ds }}", /line 2: .* put it in single quotes: `'\{\{ ds \}\}'`/],
@@ -102,7 +103,7 @@ test.each([
     file("safe-task", "solution.py").replace("[DELETE, INSERT]", 'f"BEGIN; {DELETE}; COMMIT; BEGIN; {INSERT}; COMMIT"'),
     "died inside statement 1",
   ],
-  ["wait", file("wait", "starter.py"), /`export` comes late.*worker slot: [\d,]+; the limit is 300/],
+  ["wait", file("wait", "starter.py"), /`export` comes late.*worker slot.*: \d+ hours.*; the limit is 5 minutes/],
   ["wait", file("wait", "solution.py").replace("=300", "=600"), "Passed"],
 ])("%s, answer %#", async (name, code, words) => {
   expect(await told(name, code)).toMatch(words);
@@ -117,19 +118,24 @@ test("a report that leaves out a scenario's crashes, or everything, does not pas
 });
 
 describe("an exercise that does not hold", () => {
-  const { bundle } = load("reload");
+  const { bundle, origin, exercise } = load("reload");
   const solution = file("reload", "solution.sql");
   const problemsWith = async (files: Record<string, string>, more = {}) =>
     (
-      await proveExercise(lab, {
-        definition: exerciseSchema.parse({ ...bundle.definition, ...more }),
-        files: { ...bundle.files, ...files },
-      })
+      await proveExercise(
+        lab,
+        {
+          definition: exerciseSchema.parse({ ...bundle.definition, ...more }),
+          files: { ...bundle.files, ...files },
+        },
+        origin,
+      )
     ).problems;
 
   test.each([
     ["starter.sql", solution, "The starter passes"],
     ["mistakes/no-transaction.sql", solution, "This mistake passes"],
+    ["solutions/other.sql", file("reload", "starter.sql"), 'This right answer fails in the scenario "twice"'],
     ["mistakes/no-transaction.sql", "SELEC", "too common a way"],
     ["solution.sql", file("reload", "mistakes/no-transaction.sql"), 'The solution fails in the scenario "twice"'],
   ])("%s is reported (%#)", async (path, code, words) => {
@@ -141,6 +147,7 @@ describe("an exercise that does not hold", () => {
   test("two mistakes that behave alike are reported", async () => {
     const twin = { "mistakes/twin.sql": file("reload", "mistakes/no-transaction.sql") };
     expect(await problemsWith(twin, { mistakes: { "no-transaction": "One.", twin: "Two." } })).toMatchObject([
+      { file: "mistakes/no-transaction.sql", message: expect.stringContaining('just as "twin"') },
       { file: "mistakes/twin.sql", message: expect.stringContaining('just as "no-transaction"') },
     ]);
   });
@@ -163,11 +170,13 @@ describe("an exercise that does not hold", () => {
 
   test("the version follows the rules and not the wording", () => {
     const versionWith = (more: object) =>
-      openExercise({ ...bundle, definition: exerciseSchema.parse({ ...bundle.definition, ...more }) })?.version;
+      exerciseWith(
+        { ...bundle, definition: exerciseSchema.parse({ ...bundle.definition, ...more }) },
+        exercise.expected,
+      ).version;
     const [first] = "scenarios" in bundle.definition ? bundle.definition.scenarios : [];
     expect(versionWith({ hints: [], scenarios: [{ ...first, title: "Reworded" }] })).toBe(versionWith({}));
     expect(versionWith({ unchanged: [] })).not.toBe(versionWith({}));
-    expect(versionWith({ scenarios: [{ ...first, id: "unrecorded" }] })).toBeUndefined();
   });
 });
 
@@ -186,8 +195,8 @@ test("two checks that expect the same rows keep their own headings in feedback",
     scenarios: [{ id: "once", title: "Once", steps: [{ run: "2026-06-01" }] }],
   });
   const files = { "starter.sql": "INSERT INTO b VALUES (1)", "solution.sql": "SELECT 1" };
-  const { expected } = await proveExercise(lab, { definition, files });
-  const exercise = openExercise({ definition, files: { ...files, "expected.json": JSON.stringify(expected) } });
+  const { expected } = await proveExercise(lab, { definition, files }, load("reload").origin);
+  const exercise = exerciseWith({ definition, files }, expected);
   const verdict = JSON.stringify(await gradeAnswer(lab, exercise, files["starter.sql"]));
   expect(verdict).toContain("pears");
   expect(verdict).not.toContain("apples");

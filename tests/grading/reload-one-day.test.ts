@@ -7,7 +7,7 @@ import { nodeLab } from "@/lib/lab/node-lab";
 import { loadExercise } from "./open-exercise";
 import { rightAnswers, wrongAnswers } from "./reload-answers";
 
-const { bundle, datasets, exercise } = loadExercise("reload-one-day", "content");
+const { bundle, datasets, exercise } = await loadExercise("reload-one-day", "content");
 const lab = nodeLab({ datasets });
 afterAll(() => lab.close());
 
@@ -26,6 +26,7 @@ test("tells a crash as a story, with the rows that were lost", async () => {
   const verdict = await gradeAnswer(lab, exercise, bundle.files["mistakes/no-transaction.sql"] ?? "");
   expect(verdictMessage(verdict, "en")).toContain(
     "Run again for 10 June 2026. The connection dropped after statement 1, your `DELETE`. " +
+      "That statement had already committed. " +
       "That day in `fact_orders`: 0 rows now. It had 4, and a whole run leaves 5.",
   );
   expect(verdictMessage(verdict, "ru")).toContain("сейчас 0 строк. Было 4");

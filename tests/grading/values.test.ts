@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineInFile } from "@/lib/grading/code";
 import { sameAnswer } from "@/lib/grading/prediction/fields";
+import { compareRows } from "@/lib/grading/row-difference";
 import { withinLimit } from "@/lib/grading/run/crash-points";
-import { compareRows, findingOf, plainValue, textTable } from "@/lib/grading/table";
+import { findingOf, plainValue, textTable } from "@/lib/grading/table";
 import { fillTemplate, unquotedPlaceholder } from "@/lib/grading/template";
 
 const rows = fc.array(fc.array(fc.constantFrom(null, "", "a", "null", "a,a", '"'), { minLength: 2, maxLength: 2 }), {
@@ -15,8 +16,8 @@ test("two results have one digest exactly when no row is missing or extra", () =
     fc.property(rows, rows, (some, more) => {
       const table = textTable(["a", "b"], some);
       const other = textTable(["x", "y"], [...more, ...some.slice(1)].reverse());
-      const { missing, extra } = compareRows(table, other);
-      expect(findingOf(table).digest === findingOf(other).digest).toBe(missing?.count === 0 && extra?.count === 0);
+      const { missing, extra, changed } = compareRows(table, other);
+      expect(findingOf(table).digest === findingOf(other).digest).toBe(!missing?.count && !extra?.count && !changed);
       expect((missing?.count ?? 0) - (extra?.count ?? 0)).toBe(table.count - other.count);
       expect(findingOf(textTable(["x", "y"], some.toReversed())).digest).toBe(findingOf(table).digest);
     }),

@@ -67,7 +67,7 @@ export class Cluster {
     this.warehouse = new Warehouse(database);
     this.tables = new TableLog(this);
     this.world = new World(this);
-    this.slots = new Slots(setup.pools ?? {}, this.environment.config.core ?? {});
+    this.slots = new Slots(setup.pools ?? {}, this.environment.config.core ?? {}, setup.ties);
     this.variables = variablesOf(setup);
     this.faults = setup.faults ?? [];
   }

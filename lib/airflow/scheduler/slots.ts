@@ -1,5 +1,6 @@
 import TinyQueue from "tinyqueue";
 import { type Limit, type TaskCause, witnesses } from "../causes";
+import type { LabSetup } from "../setup";
 import type { Pending } from "./agenda";
 import type { TaskInstance } from "./task-instance";
 
@@ -55,7 +56,11 @@ export class Slots {
   private readonly parallelism: number;
   private issued = 0;
 
-  constructor(pools: Record<string, number>, core: Record<string, string>) {
+  constructor(
+    pools: Record<string, number>,
+    core: Record<string, string>,
+    private readonly ties: LabSetup["ties"],
+  ) {
     const defaultSlots = Number(core.default_pool_task_slot_count) || 128;
     this.pools = new Map(Object.entries({ default_pool: defaultSlots, ...pools }));
     this.parallelism = Number(core.parallelism) || 32;
@@ -66,7 +71,8 @@ export class Slots {
   }
 
   enqueue(instance: TaskInstance): Pending {
-    const ticket = { instance, priority: instance.column.node.priority, order: this.issued++, valid: true, gate: null };
+    const order = this.ties === "last" ? -this.issued++ : this.issued++;
+    const ticket = { instance, priority: instance.column.node.priority, order, valid: true, gate: null };
     this.tickets.add(ticket);
     this.entrance.waiting.push(ticket);
     this.open.add(this.entrance);

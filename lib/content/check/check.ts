@@ -29,6 +29,7 @@ interface CheckOptions {
   /** A course, lesson, exercise or dataset, or a file of one. The default is everything. */
   path?: string;
   update?: boolean;
+  mutants?: boolean;
   onProgress?(progress: { done: number; total: number; what: string }): void;
   onUpdate?(lines: string[]): void;
 }
@@ -43,6 +44,7 @@ export async function checkContent({
   root,
   path = root,
   update = false,
+  mutants = false,
   onProgress,
   onUpdate,
 }: CheckOptions): Promise<CheckResult> {
@@ -79,6 +81,8 @@ export async function checkContent({
     const session: Session = {
       lab,
       update,
+      mutants,
+      datasets: content.datasets,
       problems,
       tell: (lines) => onUpdate?.(lines),
       datasetWorks: (name) => datasetWorks(lab, name),

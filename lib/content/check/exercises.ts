@@ -1,5 +1,7 @@
 import { DEFINITION_FILE, EXPECTED_FILE } from "@/lib/grading/bundle";
+import { exerciseWith } from "@/lib/grading/exercise";
 import { type Expected, expectedSchema } from "@/lib/grading/expected";
+import { originOf } from "@/lib/grading/origin";
 import { proveExercise } from "@/lib/grading/prove";
 import { validateExercise } from "@/lib/grading/validate";
 import { LabError } from "@/lib/lab/lab";
@@ -14,7 +16,11 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
   const { folder, bundle } = exercise;
   if (validateExercise(bundle).length > 0 || !(await session.datasetWorks(bundle.definition.dataset))) return;
   try {
-    const { expected, problems } = await proveExercise(session.lab, bundle);
+    const { expected, problems } = await proveExercise(session.lab, bundle, await originOf(bundle, session.datasets));
+    if (expected && session.mutants) {
+      const { mutantProblems } = await import("@/lib/grading/mutants/survivors");
+      problems.push(...(await mutantProblems(session.lab, bundle, exerciseWith(bundle, expected))));
+    }
     session.problems.push(...problems.map((problem) => placeProblem(exercise, problem)));
     if (expected) compareExpected(session, folder, expected);
   } catch (error) {
@@ -25,22 +31,22 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
   }
 }
 
-/** By value, so that a formatter may rewrite the file. */
+/** By value, so that a formatter may rewrite the file. Values that still hold are no problem, whatever their origin. */
 function compareExpected(session: Session, folder: Folder, expected: Expected): void {
   const recorded = readRecorded(folder, EXPECTED_FILE, expectedSchema, []);
-  if (sameJson(recorded, expected)) return;
+  if (sameJson(session.update ? recorded : { ...recorded, from: expected.from }, expected)) return;
   const file = folder.locate(EXPECTED_FILE);
   const changes = recorded ? changedParts(recorded, expected) : [];
+  const starter = expected.starter === recorded?.starter ? [] : [`The starter is now told: “${expected.starter}”`];
   if (session.update) {
-    const told = changes.map((part) => `${part} has changed`);
-    saveRecord(session, file, formatJson(expected), told);
+    saveRecord(session, file, formatJson(expected), [...changes.map((part) => `${part} has changed`), ...starter]);
     return;
   }
   const where = changes.length > 0 ? ` (${changes.join(", ")})` : "";
-  const what = folder.bytes(EXPECTED_FILE)
-    ? `This is not what the solution gives now${where}.`
-    : "This file is missing.";
-  session.problems.push(problemAt(file, 1, `${what} ${UPDATE_ADVICE}`));
+  const what = recorded
+    ? [...(where || starter.length === 0 ? [`This is not what the solution gives now${where}.`] : []), ...starter]
+    : [folder.bytes(EXPECTED_FILE) ? "This file is damaged, or from an earlier release." : "This file is missing."];
+  session.problems.push(problemAt(file, 1, [...what, UPDATE_ADVICE].join(" ")));
 }
 
 function changedParts(before: Expected, after: Expected): string[] {

@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
+import type { DatasetSource } from "@/lib/lab/dataset";
 import type { Lab } from "@/lib/lab/lab";
 import type { Problem } from "../model";
 import { displayPath } from "../problems";
@@ -7,6 +8,9 @@ import { displayPath } from "../problems";
 export interface Session {
   lab: Lab;
   update: boolean;
+  /** Whether to try small changes to each solution. */
+  mutants: boolean;
+  datasets: DatasetSource[];
   problems: Problem[];
   /** Says what `--update` has changed. */
   tell(lines: string[]): void;

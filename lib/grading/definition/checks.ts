@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { durationSchema } from "@/lib/airflow/time";
 import { sqlSchema, textSchema } from "./text";
 
 const label = textSchema.describe("What feedback calls the thing looked at, such as “That day in `fact_orders`”.");
@@ -14,11 +15,14 @@ export const sqlCheckSchema = z.strictObject({
 });
 export type SqlCheck = z.infer<typeof sqlCheckSchema>;
 
-export const taskFields = ["state", "tries", "pokes", "started", "ended", "pool"] as const;
+export const taskFields = ["state", "ran", "succeeded", "tries", "pokes", "started", "ended", "pool"] as const;
 export const runFields = ["state", "type", "interval", "started", "ended"] as const;
 export const measures = [
   "slot-seconds",
   "run-seconds",
+  "try-seconds",
+  "start-seconds",
+  "end-seconds",
   "failed-runs",
   "xcom-bytes",
   "tries",
@@ -26,6 +30,25 @@ export const measures = [
   "at-once",
   "statements",
 ] as const;
+export type Measure = (typeof measures)[number];
+
+export const isTime = (measure: Measure) => measure.endsWith("-seconds");
+
+const amount = z.union([z.number(), durationSchema]).optional();
+
+const limitSchema = z.strictObject({
+  ...common,
+  limit: z.enum(measures).describe("A measure that must stay within `min` and `max`, whatever the solution's is."),
+  of: z.array(z.string()).min(1).optional().describe("Only these tasks. The default is all."),
+  since: z
+    .string()
+    .optional()
+    .describe("For `start-seconds` and `end-seconds`: the id of the world entry to count from, not the run's start."),
+  min: amount.describe("A number or, for a time, a duration such as `10m`. Give it as the task does."),
+  max: amount.describe("A number or, for a time, a duration such as `10m`. Give it as the task does."),
+  slack: amount.describe("How far past `min` and `max` still passes. Feedback does not mention it."),
+});
+export type LimitCheck = z.infer<typeof limitSchema>;
 
 export const dagCheckSchema = z.union([
   sqlCheckSchema,
@@ -45,6 +68,10 @@ export const dagCheckSchema = z.union([
   }),
   z.strictObject({
     ...common,
+    waits: taskIds.describe("As `order`, but an edge counts only if the trigger rule makes the task wait for it."),
+  }),
+  z.strictObject({
+    ...common,
     xcoms: taskIds.describe("Compares the XComs that these tasks left."),
     key: z.string().optional().describe("Only this key, such as `return_value`."),
   }),
@@ -54,13 +81,7 @@ export const dagCheckSchema = z.union([
     log: z.string().min(1).describe("Compares how many log lines of each run hold this text."),
     task: z.string().optional().describe("Only this task's log, with its callbacks."),
   }),
-  z.strictObject({
-    ...common,
-    limit: z.enum(measures).describe("A measure that must stay within `min` and `max`, whatever the solution's is."),
-    of: z.array(z.string()).min(1).optional().describe("Only these tasks. The default is all."),
-    min: z.number().optional(),
-    max: z.number().optional(),
-  }),
+  limitSchema,
 ]);
 export type DagCheck = z.infer<typeof dagCheckSchema>;
 

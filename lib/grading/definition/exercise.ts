@@ -2,6 +2,7 @@ import { z } from "zod";
 import { labSetupSchema } from "@/lib/airflow/setup";
 import { instantSchema } from "@/lib/airflow/time";
 import { dagCheckSchema, sqlCheckSchema, unchangedSchema } from "./checks";
+import { mistakeSchema } from "./mistake";
 import { dagQuestionSchema, predictionSchema, sqlQuestionSchema } from "./questions";
 import { dagStepSchema, dataStepSchema, daySchema, loadStepSchema } from "./steps";
 import { nameSchema, sqlSchema, textSchema } from "./text";
@@ -26,9 +27,13 @@ const graded = {
   ...common,
   given: sqlSchema.optional().describe("SQL that runs after `prepare`, for grading only."),
   mistakes: z
-    .record(nameSchema, textSchema)
+    .record(nameSchema, mistakeSchema)
     .default({})
     .describe("The explanation of each known mistake, by the name of its file in mistakes/, without the extension."),
+  harmless: z
+    .record(z.string().min(1), z.array(z.string()).min(1))
+    .optional()
+    .describe("Changes that `check --mutants` lists and that leave the solution right, under the reason why."),
 };
 
 const scenarios = <T extends z.ZodType>(item: T) =>

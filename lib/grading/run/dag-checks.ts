@@ -9,7 +9,8 @@ import type { Cell } from "@/lib/sql/results";
 import type { DagCheck, runFields, SqlCheck, taskFields } from "../definition/checks";
 import type { Detail, Finding } from "../report";
 import { findingOf, textTable } from "../table";
-import { measureOf } from "./measures";
+import { type Relation, tasksBefore } from "./dag-order";
+import { breachOf } from "./measures";
 
 type Chosen = "all" | string[];
 const includes = (chosen: Chosen, taskId: string) => chosen === "all" || chosen.includes(taskId);
@@ -20,6 +21,9 @@ const minute = (at?: number | null): Cell =>
 
 const taskColumns: Record<(typeof taskFields)[number], (instance: InstanceHistory, run: RunHistory) => Cell> = {
   state: ({ state }) => state,
+  // An `EmptyOperator` succeeds without a try.
+  ran: ({ state, tries }) => (tries.length > 0 || state === "success" ? "yes" : "no"),
+  succeeded: ({ state }) => (state === "success" ? "yes" : "no"),
   tries: ({ tryNumber }) => String(tryNumber),
   pokes: (instance) => String(pokesOf(instance)),
   started: ({ tries }) => minute(tries[0]?.startedAt),
@@ -64,6 +68,17 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
     const table = textTable(columns, rows);
     return { ...findingOf(table), detail: { table, ...more } };
   };
+  /** Each task has a row of its own as well, so that one with no edges cannot go missing unseen. */
+  const related = (chosen: Chosen, relation: Relation): Finding => {
+    const rows = [...tasksBefore(dag, relation)]
+      .filter(([taskId]) => includes(chosen, taskId))
+      .flatMap(([taskId, before]) => [
+        [taskId, null],
+        ...before.filter((from) => includes(chosen, from)).map((from) => [from, taskId]),
+      ]);
+    const rules = dag?.tasks.map(({ taskId, triggerRule }) => [taskId, triggerRule]) ?? [];
+    return found(["upstream", "downstream"], rows, { graph: graphOf(dag), rules: Object.fromEntries(rules) });
+  };
   const instancesOf = (chosen: Chosen) =>
     runs.flatMap((run, index) =>
       run.instances
@@ -89,10 +104,9 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
     const rows = runs.map((run, index) => [runName(run, index), ...check.runs.map((field) => runColumns[field](run))]);
     return found(["run", ...check.runs], rows);
   }
-  if ("edges" in check)
-    return found(["upstream", "downstream"], edgeRows(dag, check.edges, false), { graph: graphOf(dag) });
-  if ("order" in check)
-    return found(["upstream", "downstream"], edgeRows(dag, check.order, true), { graph: graphOf(dag) });
+  if ("edges" in check) return related(check.edges, "edges");
+  if ("order" in check) return related(check.order, "order");
+  if ("waits" in check) return related(check.waits, "waits");
   if ("xcoms" in check) {
     const isWanted = (key: string) =>
       check.key === undefined ? !/^(_link_|skipmixin_key$|trigger_run_id$)/.test(key) : key === check.key;
@@ -111,11 +125,10 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
     );
   }
   const instances = instancesOf(check.of ?? "all").map(({ instance }) => instance);
-  const value = measureOf[check.limit]({ runs, instances, now: history.now });
-  const isWithin = value >= (check.min ?? 0) && value <= (check.max ?? Number.POSITIVE_INFINITY);
+  const breach = breachOf(check, { history, runs, instances });
   // Within the limit the value does not count, and stays out of expected.json.
-  const table = textTable(["value"], isWithin ? [] : [[String(value)]]);
-  return { digest: isWithin ? WITHIN_LIMIT : "outside", count: table.count, detail: { table } };
+  if (breach === undefined) return { digest: WITHIN_LIMIT, count: 0, detail: { table: textTable(["value"], []) } };
+  return found(["value"], [[String(breach)]]);
 }
 
 export const WITHIN_LIMIT = "within";
@@ -139,17 +152,4 @@ function graphOf(dag: SerializedDag | undefined): Detail["graph"] {
   if (!dag || dag.tasks.length > 60) return undefined;
   const edges = dag.tasks.flatMap(({ taskId, downstream }) => downstream.map((to): [string, string] => [taskId, to]));
   return { tasks: dag.tasks.map(({ taskId }) => taskId), edges };
-}
-
-/** Each task has a row of its own as well, so that one with no edges cannot go missing unseen. */
-function edgeRows(dag: SerializedDag | undefined, chosen: Chosen, transitive: boolean): Cell[][] {
-  const downstream = new Map(dag?.tasks.map((task) => [task.taskId, task.downstream]));
-  return [...downstream]
-    .filter(([taskId]) => includes(chosen, taskId))
-    .flatMap(([taskId, direct]) => {
-      const reached = new Set(direct);
-      if (transitive)
-        for (const next of reached) for (const further of downstream.get(next) ?? []) reached.add(further);
-      return [null, ...[...reached].filter((to) => includes(chosen, to))].map((to) => [taskId, to]);
-    });
 }

@@ -1,9 +1,10 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import { explainProblem } from "@/lib/airflow/explain";
-import { History } from "@/lib/airflow/history";
+import { History, type InstanceHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
+import type { PythonError } from "@/lib/airflow/serialized-dag";
 import type { DagSession } from "@/lib/lab/lab";
 import { lineInFile } from "../code";
 import { type DagPlan, fileNameOf, type Run } from "../plan";
@@ -88,21 +89,33 @@ export class DagStage implements Stage {
     return events;
   }
 
-  /** The first task that ended in an exception of its own, which is the likeliest cause of a wrong result. */
+  raised(): string[] | undefined {
+    const types = [...new Set(this.exceptions().map(({ error }) => error.type))].sort().slice(0, 20);
+    return types.length > 0 ? types : undefined;
+  }
+
+  /** The tasks that ended in an exception of their own, and not by a scenario's fault. */
+  private exceptions(): { instance: InstanceHistory; error: PythonError }[] {
+    return this.history.runs
+      .flatMap((run) => run.instances)
+      .flatMap((instance) => {
+        const error = instance.tries.at(-1)?.error;
+        const cause = instance.transitions.at(-1)?.cause;
+        return error && cause?.kind === "failed" && cause.failure.kind === "exception" ? [{ instance, error }] : [];
+      });
+  }
+
+  /** The first of them, which is the likeliest cause of a wrong result. */
   private trouble(): Detail["trouble"] {
-    for (const instance of this.history.runs.flatMap((run) => run.instances)) {
-      const error = instance.tries.at(-1)?.error;
-      const cause = instance.transitions.at(-1)?.cause;
-      if (!error || cause?.kind !== "failed" || cause.failure.kind !== "exception") continue;
-      const message = [`${error.type}: ${error.message}`, error.hint].filter(Boolean).join(" ");
-      return {
-        task: instanceName(instance),
-        message,
-        traceback: error.traceback,
-        line: lineInFile(error, fileNameOf(this.plan)),
-      };
-    }
-    return undefined;
+    const [first] = this.exceptions();
+    if (!first) return undefined;
+    const { instance, error } = first;
+    return {
+      task: instanceName(instance),
+      message: [`${error.type}: ${error.message}`, error.hint].filter(Boolean).join(" "),
+      traceback: error.traceback,
+      line: lineInFile(error, fileNameOf(this.plan)),
+    };
   }
 }
 
@@ -110,15 +123,26 @@ export class DagStage implements Stage {
 function crashPointsOf(events: LabEvent[]): CrashPoint[] {
   const points = new Map<string, CrashPoint>();
   const ends = new Map<string, CrashPoint>();
+  const lastSent = new Map<string, number>();
+  const lastCommitted = new Map<string, number>();
   for (const event of events) {
-    if (event.type !== "activity" || event.activity.kind !== "sql" || event.activity.statement === null) continue;
+    if (event.type !== "activity" || event.activity.kind !== "sql") continue;
     const { dagId, runId, taskId, mapIndex, tryNumber } = event;
-    const { statement, sql, commits } = event.activity;
+    const { statement, sql, commits, connection, tags } = event.activity;
     const task = { dagId, runId, taskId, mapIndex, tryNumber };
+    const [inTry, onConnection] = [JSON.stringify(task), JSON.stringify([task, connection])];
+    if (statement !== null) lastSent.set(onConnection, statement);
+    if (commits > 0) lastCommitted.set(inTry, lastSent.get(onConnection) ?? 0);
+    if (statement === null) continue;
+
+    // Of a string that commits and then begins again, only a part has committed, so the story says neither.
+    const isSplit = commits > 0 && tags.lastIndexOf("BEGIN") > tags.lastIndexOf("COMMIT");
+    const committed = isSplit ? undefined : (lastCommitted.get(inTry) ?? 0);
     for (const commit of [...innerCommits(commits), undefined]) {
-      points.set(JSON.stringify([task, statement, commit]), { task, statement, commit, command: firstWord(sql) });
+      const point = { task, statement, commit, committed, command: firstWord(sql) };
+      points.set(JSON.stringify([task, statement, commit]), point);
     }
-    ends.set(JSON.stringify(task), { task, statement: null, command: "" });
+    ends.set(inTry, { task, statement: null, command: "" });
   }
   // An answer that sends no SQL has nothing to interrupt, and is only run again.
   return points.size > 0 ? [...points.values(), ...ends.values()] : [{ statement: null, command: "" }];

@@ -1,23 +1,62 @@
-import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import type { History, InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { pokesOf, slotSpans, timeInSlots } from "@/lib/airflow/instance-measures";
-import { SECOND } from "@/lib/airflow/time";
-import type { measures } from "../definition/checks";
+import { isFinished } from "@/lib/airflow/states";
+import { parseDuration, SECOND } from "@/lib/airflow/time";
+import type { LimitCheck, Measure } from "../definition/checks";
 
 const activitiesOf = ({ tries }: InstanceHistory) => tries.flatMap(({ activities }) => activities);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const most = (values: number[]) => values.reduce((largest, value) => Math.max(largest, value), 0);
+const seconds = (milliseconds: number) => Math.round(milliseconds / SECOND);
 
 interface Measured {
+  /** Whatever is still going on, or has yet to begin, counts up to its clock. */
+  history: History;
   runs: RunHistory[];
   instances: InstanceHistory[];
-  /** The simulated clock, which is where whatever is still going on counts up to. */
-  now: number;
 }
 
-export const measureOf: Record<(typeof measures)[number], (measured: Measured) => number> = {
-  "slot-seconds": ({ instances, now }) => Math.round(sum(instances.map((one) => timeInSlots(one, now))) / SECOND),
-  "run-seconds": ({ runs, now }) =>
-    Math.round(most(runs.map((run) => (run.endedAt ?? now) - (run.startedAt ?? now))) / SECOND),
+export function boundsOf({ min, max, slack }: LimitCheck): { min: number; max: number; slack: number } {
+  const amount = (given: number | string) => parseDuration(given) / SECOND;
+  return {
+    min: min === undefined ? Number.NEGATIVE_INFINITY : amount(min),
+    max: max === undefined ? Number.POSITIVE_INFINITY : amount(max),
+    slack: amount(slack ?? 0),
+  };
+}
+
+/** The value that is furthest outside the limit, if any is. */
+export function breachOf(check: LimitCheck, measured: Measured): number | undefined {
+  const { min, max, slack } = boundsOf(check);
+  const excess = (value: number) => Math.max(min - value, value - max);
+  return [measureOf[check.limit](measured, check.since)]
+    .flat()
+    .filter((value) => excess(value) > slack)
+    .sort((a, b) => excess(b) - excess(a))[0];
+}
+
+/** For each instance, the seconds from a world entry's arrival, or from the start of its run, to one of its moments. */
+const timeUntil =
+  (momentOf: (instance: InstanceHistory) => number | undefined) =>
+  ({ history, instances }: Measured, since?: string) =>
+    instances.flatMap((instance) => {
+      const from =
+        since === undefined
+          ? history.run(instance)?.startedAt
+          : history.world.find(({ id }) => id === since)?.arrivesAt;
+      return from == null ? [] : [seconds((momentOf(instance) ?? history.now) - from)];
+    });
+
+const endOf = ({ state, transitions }: InstanceHistory) => (isFinished(state) ? transitions.at(-1)?.at : undefined);
+
+const measureOf: Record<Measure, (measured: Measured, since?: string) => number | number[]> = {
+  "slot-seconds": ({ instances, history: { now } }) => seconds(sum(instances.map((one) => timeInSlots(one, now)))),
+  "run-seconds": ({ runs, history: { now } }) =>
+    seconds(most(runs.map((run) => (run.endedAt ?? now) - (run.startedAt ?? now)))),
+  "try-seconds": ({ instances, history: { now } }) =>
+    seconds(most(instances.flatMap(({ tries }) => tries).map((one) => (one.endedAt ?? now) - one.startedAt))),
+  "start-seconds": timeUntil((instance) => instance.tries[0]?.startedAt ?? endOf(instance)),
+  "end-seconds": timeUntil(endOf),
   "failed-runs": ({ runs }) => runs.filter(({ state }) => state === "failed").length,
   "xcom-bytes": ({ instances }) =>
     most(instances.flatMap(activitiesOf).map((activity) => (activity.kind === "xcom-push" ? activity.bytes : 0))),
@@ -25,7 +64,7 @@ export const measureOf: Record<(typeof measures)[number], (measured: Measured) =
   pokes: ({ instances }) => most(instances.map(pokesOf)),
   statements: ({ instances }) =>
     instances.flatMap(activitiesOf).filter((activity) => activity.kind === "sql" && activity.statement !== null).length,
-  "at-once": ({ instances, now }) => {
+  "at-once": ({ instances, history: { now } }) => {
     const changes = instances
       .flatMap((one) => slotSpans(one, now))
       .flatMap(({ from, to }) => [

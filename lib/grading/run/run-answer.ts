@@ -2,7 +2,7 @@ import { type Lab, LabError } from "@/lib/lab/lab";
 import { splitScript } from "@/lib/sql/split";
 import { GRADING_LIMIT_MS, MAX_CODE_LENGTH } from "../limits";
 import { isDagPlan, isPrediction, type Plan, scenariosOf } from "../plan";
-import type { Fault, Report } from "../report";
+import type { Fault, Report, ScenarioReport } from "../report";
 import { openStage } from "./open-stage";
 import { ScenarioRun } from "./scenario-run";
 import type { Stage } from "./stage";
@@ -13,12 +13,14 @@ export interface RunAnswerOptions {
   onScenario?: (index: number, count: number) => void;
   /** True for the solution, when expected.json is made. */
   recording?: boolean;
+  /** Ends the grading after the first scenario that this holds for. */
+  until?: (scenario: ScenarioReport) => boolean;
 }
 
 /** Takes an answer, as `cleanCode` leaves it, through every scenario. A prediction has none to go through. */
 export async function runAnswer(lab: Lab, plan: Plan, code: string, options: RunAnswerOptions = {}): Promise<Report> {
   if (isPrediction(plan)) return [];
-  const { signal, onScenario, recording } = options;
+  const { signal, onScenario, recording, until } = options;
   const scenarios = scenariosOf(plan);
   const fault = faultInText(plan, code);
   if (fault) {
@@ -46,7 +48,7 @@ export async function runAnswer(lab: Lab, plan: Plan, code: string, options: Run
       const one = await new ScenarioRun(plan, scenario, stage, { deadline, recording }).report();
       report.push(one);
       // Each further scenario would cost the same wait, and a new worker.
-      if (one.stop?.fault.kind === "time-limit" || one.stop?.fault.kind === "lab-crashed") break;
+      if (one.stop?.fault.kind === "time-limit" || until?.(one)) break;
     }
     return report;
   } finally {

@@ -57,7 +57,7 @@ export class ScenarioRun {
       const guard = this.guard(index);
       const kept = await guard.fingerprints();
       await this.perform(step, index);
-      await guard.verify(kept, () => this.replay(index));
+      await guard.verify(kept, { back: () => this.replay(index), forward: () => this.perform(step, index) });
     }
     return true;
   }
@@ -65,6 +65,7 @@ export class ScenarioRun {
   private async run(step: Run, index: number): Promise<boolean> {
     const guard = this.guard(index);
     const kept = await guard.fingerprints();
+    const back = () => this.replay(index);
     this.place = { step: index, moment: "before" };
     const before = step.crash === "atomic" || step.outcome === "either" ? await this.look() : null;
 
@@ -72,7 +73,7 @@ export class ScenarioRun {
     const { refused, crashPoints } = await this.stage.run(step);
     if (refused) this.place = { step: index, moment: "refused" };
     const after = this.stage.checksEachRun || step.crash ? await this.look() : null;
-    await guard.verify(kept, () => this.replay(index));
+    await guard.verify(kept, { back, forward: () => this.stage.run(step) });
     if (refused) return false;
     if (!step.crash) return true;
 
@@ -80,22 +81,21 @@ export class ScenarioRun {
     for (const crash of [...start, ...withinLimit(crashPoints)]) {
       this.crashPoints += 1;
       this.place = { step: index, moment: "crashed", crash };
-      const untilCrash = async () => {
-        await this.replay(index);
-        if (crash.statement !== 0) await this.stage.crash(step, crash);
-      };
+      const strike = async () => crash.statement !== 0 && this.stage.crash(step, crash);
+      const untilCrash = () => back().then(strike);
       await untilCrash();
       // The answer's own states must equal the expected ones, so a state that is neither is sure to fail.
       if (step.crash === "atomic" && ![before, after].includes(await this.look())) return false;
-      await guard.verify(kept, () => this.replay(index));
+      await guard.verify(kept, { back, forward: strike });
 
       this.place = { step: index, moment: "rerun", crash };
       const change = () => step.meanwhile && changeData(this.stage.sandbox, step.meanwhile.sql, step.run);
       await change();
       const keptNow = step.meanwhile ? await guard.fingerprints() : kept;
-      await (crash.statement === 0 ? this.stage.run(step) : this.stage.rerun(step, crash));
+      const again = () => (crash.statement === 0 ? this.stage.run(step) : this.stage.rerun(step, crash));
+      await again();
       const rerun = await this.look();
-      await guard.verify(keptNow, () => untilCrash().then(change));
+      await guard.verify(keptNow, { back: () => untilCrash().then(change), forward: again });
       if (!step.meanwhile && rerun !== after) return false;
     }
     this.place = { step: index, moment: "after" };
@@ -126,7 +126,7 @@ export class ScenarioRun {
     const isKnown = this.looks.some(
       (look) => look.step === step && look.moment === moment && stateOf(look.found) === state,
     );
-    if (!isKnown) this.looks.push({ ...this.place, found });
+    if (!isKnown) this.looks.push({ ...this.place, found, raised: this.stage.raised?.() });
     return state;
   }
 
@@ -138,10 +138,9 @@ export class ScenarioRun {
     return new Guard(this.stage.sandbox, unchangedOf(this.plan), this.day(index));
   }
 
-  /** A lab that was stopped, or could not load, says nothing about the answer: that is thrown on. */
+  /** A lab that was stopped, crashed or could not load says nothing about the answer: that is thrown on. */
   private faultOf(error: unknown): Fault {
     if (error instanceof Faulted) return error.fault;
-    if (error instanceof LabError && error.reason === "crashed") return { kind: "lab-crashed", message: error.message };
     if (error instanceof LabError && error.reason === "time-limit") {
       return { kind: "time-limit", seconds: TIME_LIMIT_MS[codeLanguage(this.plan.kind)] / 1000, task: error.taskId };
     }

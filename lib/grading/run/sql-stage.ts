@@ -11,6 +11,7 @@ import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "../templ
 import { firstWord, innerCommits } from "./crash-points";
 import { query } from "./queries";
 import { Faulted, type Stage } from "./stage";
+import { inUsualStyle } from "./usual-style";
 
 /** Past this, only statements that commit are crashed after: each of the others leaves what the one before it did. */
 const MAX_STATEMENTS_CRASHED_ALL = 24;
@@ -46,7 +47,10 @@ export class SqlStage implements Stage {
     if (error && outcome === "succeeds") throw sqlFault(this.code, script, error);
     if (!error && outcome === "fails") throw new Faulted({ kind: "no-error" });
     if (!error && transaction !== "idle") throw new Faulted({ kind: "open-transaction" });
-    if (this.plan.kind === "sql-query" && !this.result) throw new Faulted({ kind: "no-result" });
+    if (this.plan.kind === "sql-query") {
+      if (!this.result) throw new Faulted({ kind: "no-result" });
+      this.result = await inUsualStyle(this.sandbox, this.result, statements);
+    }
     return { refused: error !== null && outcome === "either", crashPoints: crashPointsOf(script, statements) };
   }
 
@@ -101,8 +105,11 @@ function crashPointsOf(script: string, results: StatementResult[]): CrashPoint[]
   const chosen = [...statements.entries()].filter(
     ([index, { commits }]) => statements.length <= MAX_STATEMENTS_CRASHED_ALL || commits > 0 || index === 0,
   );
+  let committed = 0;
   return chosen.flatMap(([index, { from, to, commits }]) => {
-    const point = { statement: index + 1, command: firstWord(script.slice(from, to)), line: lineAt(script, from) };
+    const statement = index + 1;
+    if (commits > 0) committed = statement;
+    const point = { statement, committed, command: firstWord(script.slice(from, to)), line: lineAt(script, from) };
     return [...innerCommits(commits).map((commit) => ({ ...point, commit })), point];
   });
 }

@@ -19,6 +19,8 @@ export interface Stage {
   rerun(step: Run, point: CrashPoint): Promise<void>;
   act(action: Action): Promise<void>;
   look(checks: string[], ds: string): Promise<Findings>;
+  /** The types of the exceptions that tasks have failed with, if any have. */
+  raised?(): string[] | undefined;
 }
 
 /** Ends a scenario. */

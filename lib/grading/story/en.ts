@@ -1,15 +1,18 @@
-import type { measures } from "../definition/checks";
+import type { Measure } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { ColumnKind, CrashPoint } from "../report";
 import { formats } from "./formats";
 
-const { number, text, instant, counted } = formats("en");
+const { number, text, instant, duration, list, counted } = formats("en");
 const rows = (count: number) => counted(count, "row", "rows");
 const code = (name: string) => `\`${name}\``;
 
-const measureNames: Record<(typeof measures)[number], string> = {
-  "slot-seconds": "Seconds spent holding a worker slot",
-  "run-seconds": "Seconds that the longest run took",
+const measureNames: Record<Measure, string> = {
+  "slot-seconds": "Time spent holding a worker slot",
+  "run-seconds": "The longest run",
+  "try-seconds": "The longest try",
+  "start-seconds": "Time until the start",
+  "end-seconds": "Time until the end",
   "failed-runs": "Runs that failed",
   "xcom-bytes": "Bytes in the largest XCom",
   tries: "The most tries of one task",
@@ -22,6 +25,8 @@ const kindNames = { text: "text or the like", number: "numbers", time: "dates or
 
 export const en = {
   text,
+  number,
+  duration,
   passed: (scenarios: number, crashPoints: number) =>
     `Passed ${counted(scenarios, "scenario", "scenarios")}` +
     (crashPoints > 0 ? `, with ${counted(crashPoints, "crash", "crashes")} along the way.` : "."),
@@ -40,6 +45,12 @@ export const en = {
       : commit === undefined
         ? `The worker of ${code(task)} died after statement ${statement}, your ${code(command)}.`
         : `The worker of ${code(task)} died inside statement ${statement}, after its commit number ${commit}.`,
+  committed: (statement: number, last: number): string =>
+    last === statement
+      ? "That statement had already committed."
+      : last === 0
+        ? "That statement had not committed, nor had any before it."
+        : `That statement had not committed. The last one that had was statement ${last}.`,
   taskRerun: (task: string) => `${code(task)} is cleared and runs again, with the tasks after it.`,
   refused: "It stopped with an error, so it should have changed nothing.",
   trigger: "The DAG is triggered.",
@@ -65,12 +76,13 @@ export const en = {
     order: "The order of tasks",
     xcoms: "XComs",
   },
-  measure: (measure: keyof typeof measureNames) => measureNames[measure],
+  measure: (measure: Measure, of?: string[]) => measureNames[measure] + (of ? ` (${of.map(code).join(", ")})` : ""),
   wrongCount: (label: string, found: number, expected: number) =>
     `${label}: ${rows(found)}, where there should be ${number(expected)}.`,
   wrongRows: (label: string, count: number) =>
     `${label}: ${rows(count)}, as there should be, but ${count === 1 ? "its values are" : "some of them are"} wrong.`,
   differs: (label: string) => `${label}: not as the task asks.`,
+  differingColumns: (names: string[]) => `The values differ in ${list(names.map(code))}.`,
   halfDone: (label: string, found: number, before: number, after: number) =>
     `${label}: ${rows(found)} now. It had ${number(before)}, and a whole run leaves ${number(after)}.` +
     (found === before || found === after ? " The rows are neither the old ones nor the new." : ""),
@@ -87,13 +99,18 @@ export const en = {
     found === null
       ? `There is no task ${code(task)}.`
       : `${code(task)} is ${code(found)}${expected === null ? ", and should not be there" : `, and should be ${code(expected)}`}.`,
+  ran: (task: string, did: boolean) =>
+    `${code(task)} ${did ? "ran, and should not have" : "did not run, and should have"}.`,
+  succeeded: (task: string, did: boolean) =>
+    `${code(task)} ${did ? "succeeded, and should not have" : "did not succeed, and should have"}.`,
   runState: (found: string, expected: string) => `The run is ${code(found)}, and should be ${code(expected)}.`,
   taskExtra: (task: string) => `The task ${code(task)} should not be there.`,
-  edgeMissing: (from: string, to: string) => `${code(to)} should wait for ${code(from)}, and does not.`,
+  edgeMissing: (from: string, to: string, rule?: string) =>
+    `${code(to)} should wait for ${code(from)}, and does not${rule ? `: its trigger rule, ${code(rule)}, lets it start sooner` : ""}.`,
   edgeExtra: (from: string, to: string) => `${code(to)} waits for ${code(from)}, and should not.`,
-  overLimit: (label: string, value: number, max: number) => `${label}: ${number(value)}; the limit is ${number(max)}.`,
-  underLimit: (label: string, value: number, min: number) =>
-    `${label}: ${number(value)}, where at least ${number(min)} is needed.`,
+  overLimit: (label: string, value: string, max: string) => `${label}: ${value}; the limit is ${max}.`,
+  underLimit: (label: string, value: string, min: string) => `${label}: ${value}; it must be at least ${min}.`,
+  tooEarly: (label: string, by: string) => `${label}: it came ${by} too early.`,
   trouble: (task: string, message: string) => `${code(task)} raised ${message}`,
 
   empty: "There is nothing to run: the answer is empty, or holds only comments.",
@@ -106,8 +123,6 @@ export const en = {
   noDag: "The file defines no DAG. With `@dag`, remember to call the function at the end.",
   timeLimit: (seconds: number, task?: string) =>
     `${task ? code(task) : "It"} was still running after ${seconds} seconds, and was stopped. Look for an endless loop or a runaway join.`,
-  labCrashed: (message: string) =>
-    `It brought the lab down, as endless recursion or running out of memory does: ${message}`,
   sqlError: (line: number, message: string) => `It failed on line ${line}: ${message}.`,
   placeholder: (found: string) => `${code(found)} is not filled in here. Use \`{{ ds }}\`.`,
   unquoted: (found: string) =>

@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/airflow/time";
+import { DAY, durationParts } from "@/lib/airflow/time";
 import { inWords, type Text, type TextLanguage } from "../definition/text";
 
 /** Numbers, days and an author's texts in one language. */
@@ -13,6 +13,11 @@ export function formats(language: TextLanguage) {
     text: (text: Text) => inWords(text, language),
     /** The day alone for a midnight. */
     instant: (at: number) => (at % DAY === 0 ? day(at) : `${day(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`),
+    duration: (seconds: number) =>
+      durationParts(seconds)
+        .map(({ amount, unit }) => amount.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" }))
+        .join(" "),
+    list: (items: string[]) => new Intl.ListFormat(locale).format(items),
     counted: (count: number, one: string, few: string, many = few) => {
       const form = plurals.select(count);
       return `${number(count)} ${form === "one" ? one : form === "few" ? few : many}`;

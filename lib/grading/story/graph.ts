@@ -47,6 +47,26 @@ export function tellStates(wanted: Table, { table, graph, reasons }: Detail): To
   return { outcome, evidence: [{ kind: "graph", tasks: nodes, edges, ...states }] };
 }
 
+/** The first task that ran or succeeded and should not have, or the reverse. Null if only other things differ. */
+export function tellRan(wanted: Table, { table, reasons }: Detail): Told | null {
+  const severalRuns = new Set(wanted.rows.map(([run]) => run)).size > 1;
+  for (const at of unmatchedRows(table, wanted)) {
+    const [run, task, ...found] = table.rows[at] ?? [];
+    const expected = wanted.rows.find((row) => row[0] === run && row[1] === task)?.slice(2);
+    const column = found.findIndex((cell, index) => expected && cell !== expected[index]);
+    const field = column < 0 ? undefined : wanted.columns[column + 2]?.name;
+    if (field !== "ran" && field !== "succeeded") continue;
+    const reason = reasons?.[at];
+    const outcome = say((words) =>
+      [severalRuns && `${run}:`, words[field](task ?? "", found[column] === "yes"), reason && words.text(reason)]
+        .filter(Boolean)
+        .join(" "),
+    );
+    return { outcome: [outcome], evidence: [] };
+  }
+  return null;
+}
+
 /** The first run that ended otherwise. Null if the runs themselves differ, or only their other fields. */
 export function tellRunState(wanted: Table, { table }: Detail): Told | null {
   const column = wanted.columns.findIndex(({ name }) => name === "state");
@@ -60,7 +80,7 @@ export function tellRunState(wanted: Table, { table }: Detail): Told | null {
 }
 
 /** Each row is an edge, or with no second cell a task. */
-export function tellEdges(wanted: Table, { table, graph }: Detail): Told {
+export function tellEdges(wanted: Table, { table, graph, rules }: Detail): Told {
   const missing = unmatchedRows(wanted, table).map((at) => wanted.rows[at] ?? []);
   const extra = unmatchedRows(table, wanted).map((at) => table.rows[at] ?? []);
   const absent = missing.filter(([, to]) => to === null);
@@ -68,7 +88,13 @@ export function tellEdges(wanted: Table, { table, graph }: Detail): Told {
     absent.length > 0
       ? absent.map(([task]) => say((words) => words.taskState(task ?? "", null, null)))
       : [
-          ...missing.map(([from, to]) => say((words) => words.edgeMissing(from ?? "", to ?? ""))),
+          ...missing.map(([from, to]) => {
+            // The edge is there, so it is the rule that lets the task start sooner.
+            const rule = graph?.edges.some((edge) => edge[0] === from && edge[1] === to)
+              ? rules?.[to ?? ""]
+              : undefined;
+            return say((words) => words.edgeMissing(from ?? "", to ?? "", rule));
+          }),
           ...extra.map(([from, to]) =>
             say((words) => (to ? words.edgeExtra(from ?? "", to) : words.taskExtra(from ?? ""))),
           ),

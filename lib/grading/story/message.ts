@@ -1,3 +1,4 @@
+import type { Cell } from "@/lib/sql/results";
 import { inWords, type TextLanguage } from "../definition/text";
 import type { RowDifference } from "../report";
 import type { Evidence, Verdict } from "../verdict";
@@ -15,7 +16,19 @@ export function evidenceLines(evidence: Evidence): string[] {
       .filter(([task, state]) => evidence.actual[task] !== state)
       .flatMap(([task, state]) => [`- ${task}: ${state}`, `+ ${task}: ${evidence.actual[task] ?? "none"}`]);
   }
-  return [`  ${evidence.columns.join(" | ")}`, ...rowLines("-", evidence.missing), ...rowLines("+", evidence.extra)];
+  const { columns, changed, missing, extra } = evidence;
+  return [`  ${columns.join(" | ")}`, ...changedLines(changed), ...rowLines("-", missing), ...rowLines("+", extra)];
+}
+
+/** The cells that differ stand in brackets. */
+function changedLines(changed: RowDifference["changed"]): string[] {
+  if (!changed) return [];
+  const lines = changed.rows.flatMap(({ expected, actual, at }) => {
+    const line = (row: Cell[]) =>
+      row.map((cell, index) => (at.includes(index) ? `[${cell ?? "NULL"}]` : (cell ?? "NULL"))).join(" | ");
+    return [`- ${line(expected)}`, `+ ${line(actual)}`];
+  });
+  return changed.count > changed.rows.length ? [...lines, `  … (${changed.count})`] : lines;
 }
 
 function rowLines(sign: string, side: RowDifference["missing"]): string[] {

@@ -1,12 +1,13 @@
-import type { DagCheck } from "../definition/checks";
+import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
 import type { Mismatch } from "../failures";
-import type { Detail, Table } from "../report";
-import { columnOf, compareRows, textTable, unmatchedRows } from "../table";
-import type { Evidence } from "../verdict";
+import type { Detail, RowDifference, Table } from "../report";
+import { compareRows } from "../row-difference";
+import { boundsOf } from "../run/measures";
+import { columnOf, textTable, unmatchedRows } from "../table";
 import type { Words } from "./en";
-import { tellEdges, tellRunState, tellStates } from "./graph";
+import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";
 import type { Outcome } from "./outcome";
 import { say } from "./say";
 
@@ -48,31 +49,48 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
 function labelOf(check: DagCheck | undefined, words: Words): string {
   if (!check) return words.labels.result;
   if (check.label) return words.text(check.label);
-  if ("limit" in check) return words.measure(check.limit);
+  if ("limit" in check) return words.measure(check.limit, check.of);
+  if ("waits" in check) return words.labels.order;
   return words.labels[(["tasks", "runs", "edges", "order"] as const).find((key) => key in check) ?? "xcoms"];
 }
 
-function sentence(words: (words: Words) => string, ...evidence: Evidence[]): Told {
-  return { outcome: [say(words)], evidence };
+function sentence(words: (words: Words) => string): Told {
+  return { outcome: [say(words)], evidence: [] };
 }
 
-const rowEvidence = (wanted: Table, table: Table): Evidence => ({ kind: "rows", ...compareRows(wanted, table) });
+/** A sentence with the rows that it speaks of, and the names of the columns in which they differ. */
+export function withRows(text: Text, difference: RowDifference | null): Told {
+  if (!difference) return { outcome: [text], evidence: [] };
+  const names = difference.changed?.columns.map((at) => difference.columns[at] ?? "");
+  return {
+    outcome: names ? [text, say((words) => words.differingColumns(names))] : [text],
+    evidence: [{ kind: "rows", ...difference }],
+  };
+}
 
 function tellRows(label: Text, wanted: Table, table: Table): Told {
-  return sentence(
-    (words) =>
-      table.count === wanted.count
-        ? words.wrongRows(words.text(label), table.count)
-        : words.wrongCount(words.text(label), table.count, wanted.count),
-    rowEvidence(wanted, table),
+  const text = say((words) =>
+    table.count === wanted.count
+      ? words.wrongRows(words.text(label), table.count)
+      : words.wrongCount(words.text(label), table.count, wanted.count),
   );
+  return withRows(text, compareRows(wanted, table));
 }
 
 function tellHalfDone(label: Text, before: Table, after: Table, table: Table): Told {
-  return sentence(
-    (words) => words.halfDone(words.text(label), table.count, before.count, after.count),
-    rowEvidence(before.count > 0 ? before : after, table),
-  );
+  const text = say((words) => words.halfDone(words.text(label), table.count, before.count, after.count));
+  return withRows(text, compareRows(before.count > 0 ? before : after, table));
+}
+
+function tellLimit(check: LimitCheck, label: Text, value: number): Told {
+  const { min, max } = boundsOf(check);
+  return sentence((words) => {
+    const amount = isTime(check.limit) ? words.duration : words.number;
+    if (value < 0) return words.tooEarly(words.text(label), amount(-value));
+    return value < min
+      ? words.underLimit(words.text(label), amount(value), amount(min))
+      : words.overLimit(words.text(label), amount(value), amount(max));
+  });
 }
 
 function tellResult(label: Text, wanted: Table, table: Table, namesCount: boolean): Told {
@@ -81,8 +99,8 @@ function tellResult(label: Text, wanted: Table, table: Table, namesCount: boolea
     return sentence((words) => words.columnCount(names.length, wantedNames.length));
   if (namesCount && names.join() !== wantedNames.join())
     return sentence((words) => words.columnNames(names, wantedNames));
-  const { missing, extra } = compareRows(wanted, table);
-  if (missing?.count === 0 && extra?.count === 0) return sentence((words) => words.wrongOrder);
+  const { missing, extra, changed } = compareRows(wanted, table);
+  if (missing?.count === 0 && extra?.count === 0 && !changed) return sentence((words) => words.wrongOrder);
   const { outcome, evidence } = tellRows(label, wanted, table);
   return { outcome: [...outcome, ...tellKinds(wanted, table)], evidence };
 }
@@ -98,20 +116,20 @@ function tellKinds(wanted: Table, table: Table): Text[] {
 
 function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail): Told {
   if ("sql" in check) return tellRows(label, wanted, detail.table);
-  if ("limit" in check) {
-    const value = Number(detail.table.rows[0]?.[0] ?? 0);
-    const { min = 0, max = 0 } = check;
-    return sentence((words) =>
-      value < min ? words.underLimit(words.text(label), value, min) : words.overLimit(words.text(label), value, max),
-    );
-  }
+  if ("limit" in check) return tellLimit(check, label, Number(detail.table.rows[0]?.[0] ?? 0));
   const told =
     "tasks" in check
-      ? tellStates(wanted, detail)
-      : "edges" in check || "order" in check
+      ? (tellStates(wanted, detail) ?? tellRan(wanted, detail))
+      : "edges" in check || "order" in check || "waits" in check
         ? tellEdges(wanted, detail)
         : "runs" in check
           ? tellRunState(wanted, detail)
           : null;
-  return told ?? sentence((words) => words.differs(words.text(label)), rowEvidence(wanted, detail.table));
+  return (
+    told ??
+    withRows(
+      say((words) => words.differs(words.text(label))),
+      compareRows(wanted, detail.table),
+    )
+  );
 }

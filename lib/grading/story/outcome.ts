@@ -6,7 +6,7 @@ import { type Plan, unchangedOf } from "../plan";
 import type { Fault } from "../report";
 import type { Verdict } from "../verdict";
 import type { Words } from "./en";
-import { tellMismatch } from "./mismatch";
+import { tellMismatch, withRows } from "./mismatch";
 import { say } from "./say";
 
 export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
@@ -44,8 +44,6 @@ export function tellFault(plan: Plan, fault: Fault): Outcome {
       return only((words) => words.noDag);
     case "time-limit":
       return only((words) => words.timeLimit(fault.seconds, fault.task));
-    case "lab-crashed":
-      return only((words) => words.labCrashed(fault.message));
     case "step-failed":
       return only((words) => words.stepFailed(fault.message));
     case "action-refused":
@@ -81,10 +79,10 @@ export function tellFault(plan: Plan, fault: Fault): Outcome {
       const { index, error, difference } = fault;
       const item = unchangedOf(plan)[index] ?? "";
       const label = typeof item === "string" ? `\`${item}\`` : item.label;
-      return {
-        ...only((words) => (error ? words.unreadable(words.text(label), error) : words.changed(words.text(label)))),
-        evidence: difference ? [{ kind: "rows", ...difference }] : [],
-      };
+      const sentence = say((words) =>
+        error ? words.unreadable(words.text(label), error) : words.changed(words.text(label)),
+      );
+      return { ...withRows(sentence, difference), line: null };
     }
   }
 }

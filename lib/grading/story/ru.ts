@@ -1,13 +1,16 @@
 import type { Words } from "./en";
 import { formats } from "./formats";
 
-const { number, text, instant, counted } = formats("ru");
+const { number, text, instant, duration, list, counted } = formats("ru");
 const rows = (count: number) => counted(count, "строка", "строки", "строк");
 const code = (name: string) => `\`${name}\``;
 
 const measureNames = {
-  "slot-seconds": "Сколько секунд был занят слот воркера",
-  "run-seconds": "Сколько секунд шёл самый долгий запуск",
+  "slot-seconds": "Сколько времени был занят слот воркера",
+  "run-seconds": "Самый долгий запуск",
+  "try-seconds": "Самая долгая попытка",
+  "start-seconds": "Время до старта",
+  "end-seconds": "Время до завершения",
   "failed-runs": "Сколько запусков упало",
   "xcom-bytes": "Размер самого большого XCom в байтах",
   tries: "Наибольшее число попыток одной задачи",
@@ -20,6 +23,8 @@ const kindNames = { text: "текст или что-то подобное", numb
 
 export const ru: Words = {
   text,
+  number,
+  duration,
   passed: (scenarios, crashPoints) =>
     `Пройдено сценариев: ${scenarios}.${crashPoints > 0 ? ` Пережито сбоев: ${number(crashPoints)}.` : ""}`,
 
@@ -37,6 +42,12 @@ export const ru: Words = {
       : commit === undefined
         ? `Воркер задачи ${code(task)} упал после команды № ${statement} — вашего ${code(command)}.`
         : `Воркер задачи ${code(task)} упал внутри команды № ${statement}, после её коммита № ${commit}.`,
+  committed: (statement, last) =>
+    last === statement
+      ? "Эта команда уже была зафиксирована."
+      : last === 0
+        ? "Ни эта команда, ни предыдущие не были зафиксированы."
+        : `Эта команда не была зафиксирована. Последняя зафиксированная — № ${last}.`,
   taskRerun: (task) => `Задачу ${code(task)} и следующие за ней очищают и выполняют заново.`,
   refused: "Скрипт завершился ошибкой, а значит, не должен был ничего изменить.",
   trigger: "DAG запускают вручную.",
@@ -62,10 +73,12 @@ export const ru: Words = {
     order: "Порядок задач",
     xcoms: "XCom",
   },
-  measure: (measure) => measureNames[measure],
+  measure: (measure, of) => measureNames[measure] + (of ? ` (${of.map(code).join(", ")})` : ""),
   wrongCount: (label, found, expected) => `${label}: ${rows(found)}, а должно быть ${number(expected)}.`,
   wrongRows: (label, count) => `${label}: ${rows(count)}, как и должно быть, но значения не те.`,
   differs: (label) => `${label}: не так, как требует задание.`,
+  differingColumns: (names) =>
+    `Значения расходятся в ${names.length === 1 ? "столбце" : "столбцах"} ${list(names.map(code))}.`,
   halfDone: (label, found, before, after) =>
     `${label}: сейчас ${rows(found)}. Было ${number(before)}, а после полного запуска должно стать ${number(after)}.` +
     (found === before || found === after ? " Это не прежние строки и не новые." : ""),
@@ -82,12 +95,18 @@ export const ru: Words = {
     found === null
       ? `Задачи ${code(task)} нет.`
       : `Задача ${code(task)} в состоянии ${code(found)}, а ${expected === null ? "её быть не должно" : `должна быть в ${code(expected)}`}.`,
+  ran: (task, did) =>
+    `Задача ${code(task)} ${did ? "выполнялась, а не должна была" : "не выполнялась, а должна была"}.`,
+  succeeded: (task, did) =>
+    `Задача ${code(task)} ${did ? "завершилась успешно, а не должна была" : "должна была завершиться успешно, но этого не произошло"}.`,
   runState: (found, expected) => `Запуск в состоянии ${code(found)}, а должен быть в ${code(expected)}.`,
   taskExtra: (task) => `Задачи ${code(task)} быть не должно.`,
-  edgeMissing: (from, to) => `Задача ${code(to)} должна ждать ${code(from)}, но не ждёт.`,
+  edgeMissing: (from, to, rule) =>
+    `Задача ${code(to)} должна ждать ${code(from)}, но не ждёт${rule ? `: правило ${code(rule)} позволяет ей начать раньше` : ""}.`,
   edgeExtra: (from, to) => `Задача ${code(to)} ждёт ${code(from)}, а не должна.`,
-  overLimit: (label, value, max) => `${label}: ${number(value)} при лимите ${number(max)}.`,
-  underLimit: (label, value, min) => `${label}: ${number(value)}, а нужно хотя бы ${number(min)}.`,
+  overLimit: (label, value, max) => `${label}: ${value}; предел — ${max}.`,
+  underLimit: (label, value, min) => `${label}: ${value}; минимум — ${min}.`,
+  tooEarly: (label, by) => `${label}: это произошло раньше срока, опережение — ${by}.`,
   trouble: (task, message) => `В задаче ${code(task)} возникло исключение ${message}`,
 
   empty: "Выполнять нечего: ответ пуст или состоит из одних комментариев.",
@@ -100,8 +119,6 @@ export const ru: Words = {
   noDag: "В файле нет ни одного DAG. Если вы используете `@dag`, не забудьте вызвать функцию в конце.",
   timeLimit: (seconds, task) =>
     `${task ? `Код задачи ${code(task)}` : "Код"} не завершился за ${seconds} с и был остановлен. Поищите бесконечный цикл или разросшийся JOIN.`,
-  labCrashed: (message) =>
-    `Код уронил лабораторию — так бывает при бесконечной рекурсии или нехватке памяти: ${message}`,
   sqlError: (line, message) => `Ошибка в строке ${line}: ${message}.`,
   placeholder: (found) => `${code(found)} здесь не подставляется. Используйте \`{{ ds }}\`.`,
   unquoted: (found) =>

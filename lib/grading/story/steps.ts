@@ -21,6 +21,9 @@ export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, 
   const task = crash.task && instanceName(crash.task);
   if (task || crash.statement !== null)
     story.push(say((words) => (task ? words.taskDied(task, crash) : words.dropped(crash))));
+  const { statement, commit, committed } = crash;
+  if (statement && commit === undefined && committed !== undefined)
+    story.push(say((words) => words.committed(statement, committed)));
   if (moment === "rerun") {
     if (step.meanwhile) story.push(...tellStep(plan, step.meanwhile, []));
     story.push(say((words) => (task ? words.taskRerun(task) : words.runAgain(parseInstant(step.run)))));

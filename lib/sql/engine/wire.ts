@@ -76,6 +76,8 @@ export class Exchange {
       reply.error ??= describeError(message, this.sql);
     } else if (message instanceof messages.NoticeMessage) {
       this.#addNotice(message);
+    } else if (message instanceof messages.ParameterStatusMessage) {
+      reply.settings = { ...reply.settings, [message.parameterName]: message.parameterValue };
     } else if (message instanceof messages.ReadyForQueryMessage) {
       reply.transaction = TRANSACTION_STATES[message.status] ?? "idle";
       this.ended = true;

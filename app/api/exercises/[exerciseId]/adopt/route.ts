@@ -3,7 +3,7 @@ import { storeAttempt } from "@/lib/progress/attempts";
 import { openReceipt, receiptSchema } from "@/lib/progress/receipts";
 import { jsonRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
-import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 
 /** Takes an attempt that was made before signing in into the account. */
@@ -16,7 +16,7 @@ export const POST = jsonRoute(
   },
   ({ viewer, input }) => {
     const { db, secret } = site();
-    requireExercise(viewer, input);
+    requireBundle(viewer, input);
     const attempt = openReceipt(secret, input.exerciseId, input.receipt);
     if (!attempt) throw new Refusal("invalid", "This attempt was not judged here.");
     return storeAttempt(db, viewer.id, input.exerciseId, attempt);

@@ -28,7 +28,7 @@ export const POST = publicRoute(
   },
   async ({ viewer, input }): Promise<AttemptAnswer> => {
     const { db, secret } = site();
-    const exercise = requireExercise(viewer, input);
+    const exercise = await requireExercise(viewer, input);
     const code = cleanCode(input.code);
     if (code.length > MAX_CODE_LENGTH) throw new Refusal("too-large", `An answer holds ${MAX_CODE_LENGTH} characters.`);
     assertVersion(exercise, input.version);

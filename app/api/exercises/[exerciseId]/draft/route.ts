@@ -3,7 +3,7 @@ import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
 import { saveDraft } from "@/lib/progress/drafts";
 import { jsonRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
-import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 
 export const PUT = jsonRoute(
@@ -14,7 +14,7 @@ export const PUT = jsonRoute(
     rate: { name: "draft", max: 600, seconds: 60 },
   },
   ({ viewer, input }) => {
-    requireExercise(viewer, input);
+    requireBundle(viewer, input);
     if (input.text.length > MAX_CODE_LENGTH)
       throw new Refusal("too-large", `A draft holds ${MAX_CODE_LENGTH} characters.`);
     return saveDraft(site().db, viewer.id, input.exerciseId, input);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { recordHelp } from "@/lib/progress/exercise-progress";
 import { jsonRoute } from "@/lib/server/json-route";
-import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
+import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 
 export const PUT = jsonRoute(
@@ -11,7 +11,7 @@ export const PUT = jsonRoute(
     rate: { name: "hint", max: 120, seconds: 60 },
   },
   ({ viewer, input }) => {
-    const hintsSeen = Math.min(input.hintsSeen, requireExercise(viewer, input).definition.hints.length);
+    const hintsSeen = Math.min(input.hintsSeen, requireBundle(viewer, input).definition.hints.length);
     return recordHelp(site().db, viewer.id, input.exerciseId, { hintsSeen, solutionSeen: input.solutionSeen });
   },
 );

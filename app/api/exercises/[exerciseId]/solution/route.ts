@@ -13,7 +13,7 @@ export const POST = publicRoute(
   },
   async ({ viewer, input }) => {
     const { db } = site();
-    const { definition, solution } = requireExercise(viewer, input);
+    const { definition, solution } = await requireExercise(viewer, input);
     const standing = viewer && (await readStanding(db, viewer.id, input.exerciseId));
     if (standing?.passed) return solution;
 

@@ -19,7 +19,7 @@ export const POST = jsonRoute(
     const { scope } = await requireClass(viewer, input.id);
     const pass = await findUnverifiedPass(db, scope, input.attemptId);
     if (!pass) throw new Refusal("not-found", "No such pass is waiting in this class.");
-    const exercise = requireExercise(viewer, pass);
+    const exercise = await requireExercise(viewer, pass);
     assertVersion(exercise, input.version);
     return recordReplay(db, scope, { pass, exercise, submission: input });
   },

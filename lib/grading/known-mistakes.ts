@@ -1,0 +1,88 @@
+import { codeLanguage, mistakeOfVariant } from "./bundle";
+import type { Mistake } from "./definition/mistake";
+import { digest } from "./digest";
+import type { Exercise } from "./exercise";
+import type { Expected } from "./expected";
+import { compare, findFailures } from "./failures";
+import type { Plan } from "./plan";
+import type { Fault, Report } from "./report";
+
+/** Errors that many unrelated slips share: syntax, and an unknown column, table or function. */
+const COMMONPLACE = new Set(["42601", "42703", "42P01", "42883"]);
+
+/** The same in a task, by the exception's type. Nobody raises these on purpose, unlike a `ValueError`. */
+export const BROKEN_CODE: ReadonlySet<string> = new Set([
+  ...["NameError", "UnboundLocalError", "ImportError", "ModuleNotFoundError"],
+  ...["SyntaxError", "UndefinedColumn", "UndefinedTable", "UndefinedFunction"],
+]);
+const ACCIDENTS = new Set([...BROKEN_CODE, "AttributeError", "IndexError", "KeyError", "TypeError", "UndefinedError"]);
+
+/**
+ * All that went wrong with an answer, as a mark for each scenario that it fails. A mark leaves out what depends on the
+ * answer's text: lines, wording, the number of a statement.
+ */
+export function marksOf(expected: Expected, report: Report): string[] {
+  return report.flatMap(({ id, looks, stop }) => {
+    const wrong = looks.flatMap(({ step, moment, found, raised = [] }) => {
+      const standard = expected.scenarios[id]?.[step];
+      if (!standard || !compare(standard, moment, found)) return [];
+      const digests = Object.entries(found).map(([check, finding]) => [check, finding.digest]);
+      return [JSON.stringify([step, moment, digests.sort(), raised.filter((type) => ACCIDENTS.has(type))])];
+    });
+    if (wrong.length === 0 && !stop) return [];
+    return [`${id} ${digest([wrong.sort(), stop && [stop.step, stop.moment, essence(stop.fault)]]).slice(0, 10)}`];
+  });
+}
+
+function essence(fault: Fault): unknown {
+  switch (fault.kind) {
+    case "changed":
+      return [fault.index, fault.digest];
+    case "sql-error":
+      return fault.code;
+    case "import-error":
+      return [fault.type, fault.message.replace(/\(.*line \d+\)/, "")];
+    case "action-refused":
+      return fault.problem;
+    default:
+      return fault.kind;
+  }
+}
+
+/**
+ * The known mistakes that the evidence points to. The answer must go wrong exactly as the mistake does, in every check
+ * of every scenario, and its code must fit the mistake's `has` and `lacks`. Only a lone one is ever told.
+ */
+export function fittingMistakes({ definition, plan, expected }: Exercise, code: string, report: Report): string[] {
+  const failures = findFailures(plan, expected, report);
+  const [first] = failures;
+  if (!first || "questions" in definition) return [];
+  if (first.what.kind === "sql-error" && COMMONPLACE.has(first.what.code)) return [];
+
+  // Any wrong filter gives a query no rows at all, so then only the code can tell.
+  const isBlank =
+    plan.kind === "sql-query" &&
+    failures.every(({ what }) => what.kind === "mismatch") &&
+    report.every(({ looks }) => looks.every(({ found }) => Object.values(found).every(({ count }) => count === 0)));
+  const marks = marksOf(expected, report).join();
+  const alike = Object.entries(expected.mistakes).filter(([, own]) => own.join() === marks);
+  return [...new Set(alike.map(([variant]) => mistakeOfVariant(variant)))].filter((name) => {
+    const mistake = definition.mistakes[name];
+    return mistake !== undefined && (fitsCode(mistake, plan, code) ?? !isBlank);
+  });
+}
+
+const COMMENT_OR_STRING = {
+  sql: /('[^']*'?)|--.*|\/\*[\s\S]*?(?:\*\/|$)/g,
+  python: /("""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|#.*/g,
+};
+
+const squeezed = (text: string) => text.toLowerCase().replace(/\s+/g, "").replaceAll('"', "'");
+
+/** Undefined if the mistake says nothing about code. Comments, case, spaces and the kind of quotes do not count. */
+export function fitsCode(mistake: Mistake, { kind }: Plan, code: string): boolean | undefined {
+  if (typeof mistake === "string" || !(mistake.has || mistake.lacks)) return undefined;
+  const text = squeezed(code.replace(COMMENT_OR_STRING[codeLanguage(kind)], "$1"));
+  const holds = (phrase: string) => text.includes(squeezed(phrase));
+  return (mistake.has?.some(holds) ?? true) && !mistake.lacks?.some(holds);
+}

@@ -1,0 +1,28 @@
+import { readManifest } from "@/lib/lab/built-files";
+import type { DatasetSource } from "@/lib/lab/dataset";
+import { shortHash } from "@/lib/short-hash";
+import type { ExerciseBundle } from "./bundle";
+import { digest } from "./digest";
+import type { Origin } from "./expected";
+import { planOf } from "./plan";
+
+/** A dataset can be many megabytes, and most exercises share one. */
+const datasetDigests = new WeakMap<DatasetSource, string>();
+
+function datasetDigest(source: DatasetSource): string {
+  const known =
+    datasetDigests.get(source) ?? shortHash(JSON.stringify([source.sql, Object.entries(source.files).sort()]));
+  datasetDigests.set(source, known);
+  return known;
+}
+
+/** What an exercise's expected values would be recorded from now. */
+export async function originOf(bundle: ExerciseBundle, datasets: readonly DatasetSource[]): Promise<Origin> {
+  const source = datasets.find(({ name }) => name === bundle.definition.dataset);
+  const code = Object.entries(bundle.files).filter(([path]) => /^(solution\.|mistakes\/)/.test(path));
+  return {
+    dataset: source ? datasetDigest(source) : "",
+    plan: digest([planOf(bundle), code.sort()]),
+    engines: (await readManifest()).engines,
+  };
+}

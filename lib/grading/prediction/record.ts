@@ -1,0 +1,34 @@
+import type { Lab } from "@/lib/lab/lab";
+import { codeFile, DEFINITION_FILE, type ExerciseProblem } from "../bundle";
+import { inWords } from "../definition/text";
+import type { Origin } from "../expected";
+import type { PredictionPlan } from "../plan";
+import type { Recording } from "../record";
+import { tellFault } from "../story/outcome";
+import { fieldsOf, sameAnswer } from "./fields";
+import { observePrediction } from "./observe";
+
+export async function recordPrediction(lab: Lab, plan: PredictionPlan, from: Origin): Promise<Recording> {
+  const { report, answers } = await observePrediction(lab, plan);
+  const stop = report[0]?.stop;
+  if (stop) {
+    const { outcome, line } = tellFault(plan, stop.fault);
+    const message = outcome.map((text) => inWords(text, "en")).join(" ");
+    return { expected: null, problems: [{ file: codeFile(plan.kind, "starter"), line: line ?? undefined, message }] };
+  }
+
+  const problems: ExerciseProblem[] = [];
+  const complain = (path: string[], message: string) => problems.push({ file: DEFINITION_FILE, path, message });
+  for (const { name, options } of fieldsOf(plan)) {
+    const path = ["questions", name.replace(/\..*/, "")];
+    const answer = answers[name];
+    if (answer === undefined)
+      complain(path, `"${name}" has no answer: its query fails or finds no row, or its task is not there.`);
+    else if (answer.trim() === "") complain(path, `The answer to "${name}" is empty text, which nobody can enter.`);
+    else if (options && !options.some((option) => sameAnswer(option, answer))) {
+      complain(path, `The answer to "${name}" is ${answer}, which is not among its options.`);
+    }
+  }
+  if (problems.length > 0) return { expected: null, problems };
+  return { expected: { from, scenarios: {}, mistakes: {}, tables: {}, answers }, problems };
+}
