@@ -1,4 +1,4 @@
-import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { index, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { roles } from "../../accounts/roles";
 import { locales } from "../../i18n/locales";
 import { instant, instantNow, randomId } from "./columns";
@@ -7,6 +7,8 @@ export const users = pgTable("users", {
   id: randomId(),
   /** Trimmed and in lower case. */
   email: text("email").notNull().unique(),
+  /** When whoever has the account proved that the address is theirs. */
+  emailConfirmedAt: instant("email_confirmed_at"),
   name: text("name").notNull(),
   role: text("role", { enum: roles }).notNull().default("student"),
   locale: text("locale", { enum: locales }).notNull(),
@@ -24,7 +26,13 @@ export const ownerId = (name = "user_id") =>
 /** The cookie names one of these, so deleting the row signs that browser out at its next request. */
 export const sessions = pgTable(
   "sessions",
-  { id: randomId(), userId: ownerId(), expiresAt: instant("expires_at").notNull() },
+  {
+    id: randomId(),
+    userId: ownerId(),
+    expiresAt: instant("expires_at").notNull(),
+    /** When the sign-on provider last confirmed who is at this browser. */
+    provedAt: instant("proved_at"),
+  },
   (table) => [index().on(table.userId)],
 );
 
@@ -34,9 +42,30 @@ export const identities = pgTable(
   (table) => [primaryKey({ columns: [table.issuer, table.subject] }), index().on(table.userId)],
 );
 
+/** Who a sign-on provider says that someone is. */
+export type IdentityKey = Pick<typeof identities.$inferSelect, "issuer" | "subject">;
+
 export const oneTimeLinks = pgTable("one_time_links", {
   tokenHash: text("token_hash").primaryKey(),
-  purpose: text("purpose", { enum: ["first-admin", "new-admin", "reset-password", "connect-sso"] }).notNull(),
+  purpose: text("purpose", {
+    enum: ["first-admin", "new-admin", "reset-password", "connect-sso", "confirm-email", "claim-address"],
+  }).notNull(),
   userId: uuid("user_id").references(() => users.id, { onDelete: "cascade" }),
+  /** The address that holding the link proves: it was mailed there, or the provider of `identity` vouched for it. */
+  email: text("email"),
+  identity: jsonb("identity").$type<IdentityKey>(),
   expiresAt: instant("expires_at").notNull(),
+});
+
+/** The proven owner of an address asks an admin for it, since another account has it. */
+export const addressClaims = pgTable("address_claims", {
+  id: randomId(),
+  email: text("email").notNull(),
+  name: text("name").notNull(),
+  locale: text("locale", { enum: locales }).notNull(),
+  /** The account that is to get the address. Null asks for a new one. */
+  userId: uuid("user_id").references(() => users.id, { onDelete: "cascade" }),
+  /** Null if the proof was a mailed link. */
+  identity: jsonb("identity").$type<IdentityKey>(),
+  createdAt: instantNow("created_at"),
 });
