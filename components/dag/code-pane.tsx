@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
+import type { Draft } from "@/components/editor/use-draft";
 import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
 import type { DagFile, ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
@@ -13,15 +14,16 @@ interface CodePaneProps {
   file: DagFile;
   /** Null until this very code has been imported. */
   imported: ParseResult | null;
-  unsaved: boolean;
-  onChange: (code: string) => void;
+  draft: Draft;
+  /** The warnings of a module's import are about the file that uses it. */
+  isModule: boolean;
   onRun: () => void;
 }
 
 /** The error of the try that is selected, or else of the run's first failed task, if it ran this very code. */
-function useTaskError(file: DagFile): PythonError | null | undefined {
-  const { run, selection } = useLab();
-  if (run?.file.source !== file.source) return null;
+function useTaskError(): PythonError | null | undefined {
+  const { run, ranThisCode, selection } = useLab();
+  if (!run || !ranThisCode) return null;
   const instance = pickInstance(run, selection) ?? run.instances.find(({ state }) => state === "failed");
   const chosen = instance?.tries.find(({ tryNumber }) => tryNumber === selection.tryNumber);
   const error = (chosen ?? instance?.tries.at(-1))?.error;
@@ -29,16 +31,16 @@ function useTaskError(file: DagFile): PythonError | null | undefined {
   return error?.type === "InjectedFailure" ? null : error;
 }
 
-export function CodePane({ file, imported, unsaved, onChange, onRun }: CodePaneProps) {
+export function CodePane({ file, imported, draft, isModule, onRun }: CodePaneProps) {
   const t = useTranslations("dag.code");
-  const taskError = useTaskError(file);
+  const taskError = useTaskError();
   const importError = imported?.error;
   const error = importError ?? taskError;
   const mark = useMemo(() => {
     const line = error && lineInFile(error, file.name);
     return error && line ? { line, message: error.message } : null;
   }, [error, file.name]);
-  const [warning] = imported?.warnings ?? [];
+  const [warning] = (!isModule && imported?.warnings) || [];
 
   return (
     <>
@@ -47,8 +49,8 @@ export function CodePane({ file, imported, unsaved, onChange, onRun }: CodePaneP
           language="python"
           label={t("editor")}
           value={file.source}
-          unsaved={unsaved}
-          onChange={onChange}
+          draft={draft}
+          onChange={draft.edit}
           onRun={onRun}
           error={mark}
           completions={airflowCompletions}

@@ -1,14 +1,28 @@
-import type { SerializedDag } from "@/lib/airflow/serialized-dag";
+import type { Edits } from "@/components/editor/use-draft";
+import type { DagFile, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabControl, DagLabStep, DagLabView } from "@/lib/lab/dag-lab-options";
 
 export const DEFAULT_FILE_NAME = "dag.py";
 
+/** Steps to play from a fresh start, on data and in an Airflow of their own. */
+export interface LabScenario {
+  /** Needed unless the lab itself is named after it. */
+  title?: string;
+  prepare?: string;
+  setup: LabSetup;
+  steps: readonly DagLabStep[];
+}
+
 export interface DagLabProps {
-  /** The DAG file that the lab starts with. */
+  /** The file that the editor starts with. */
   code: string;
   /** The file's name in tracebacks and the download. */
   fileName?: string;
+  /** Given, `code` is a module, and this is the DAG file that uses it. */
+  usedBy?: DagFile;
+  /** More DAG files, whose DAGs can be picked and run but not edited. */
+  others?: readonly DagFile[];
   dataset?: string;
   /** SQL that runs after the dataset, at the start and on each reset. */
   prepare?: string;
@@ -23,11 +37,14 @@ export interface DagLabProps {
   tables?: readonly string[];
   /** The DAGs that `code` defines, as recorded, to draw before Python loads. */
   dags?: readonly SerializedDag[];
-  /** Played as soon as the lab opens, after `code` is loaded. Give the lab a new `key` to play others. */
+  /** Played as soon as the lab opens, on the code in the editor. */
   steps?: readonly DagLabStep[];
+  /** What the learner can play on their code, as often as they like. */
+  scenario?: LabScenario;
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
   draftKey?: string;
-  onCodeChange?: (code: string) => void;
+  /** Keeps the edits elsewhere, in place of `draftKey`. */
+  edits?: Edits;
   /** Keeps the lab in the full window, under this title, until the learner closes it. */
   window?: { title: string; onClose: () => void };
 }

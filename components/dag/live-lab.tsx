@@ -4,12 +4,14 @@ import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "reac
 import { useDraft } from "@/components/editor/use-draft";
 import { useEarlyStart } from "@/components/sandbox/use-early-start";
 import { cardClass } from "@/components/ui/card";
+import { ignoreSecondClick } from "@/components/ui/single-press";
+import { useBackCloses } from "@/components/ui/use-back-closes";
 import type { Action } from "@/lib/airflow/actions";
-import type { LabSetup } from "@/lib/airflow/setup";
 import { dagLabControls, dagLabViews } from "@/lib/lab/dag-lab-options";
 import { CodePane } from "./code-pane";
+import { ScenarioBar } from "./controls/scenario-bar";
 import { Toolbar } from "./controls/toolbar";
-import { firstOptions, triggerAction } from "./controls/trigger-options";
+import { firstOptions, triggerActions } from "./controls/trigger-options";
 import { type DagLabProps, DEFAULT_FILE_NAME } from "./dag-lab-props";
 import { DownloadButton } from "./download/download-button";
 import { Group } from "./group";
@@ -18,18 +20,21 @@ import { LabTabs } from "./lab-tabs";
 import { LabTitle } from "./lab-title";
 import { RowCounts } from "./row-counts";
 import { LabContext } from "./session/lab-context";
+import { mainLoad } from "./session/lab-files";
 import type { LabStore } from "./session/lab-store";
 import { useImports } from "./session/use-imports";
 import { useLabView } from "./session/use-lab-view";
 import { TroubleNotice } from "./trouble-notice";
 import { useFullWindow } from "./use-full-window";
 
-export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; setup: LabSetup }) {
-  const { fileName = DEFAULT_FILE_NAME, setup, draftKey } = props;
+export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) {
+  const { fileName = DEFAULT_FILE_NAME, draftKey, scenario } = props;
   const t = useTranslations("dag");
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const { code, setCode, unsaved } = useDraft(draftKey, props.code);
+  const draft = useDraft(draftKey, props.code, props.edits);
+  const { code } = draft;
   const file = { name: fileName, source: code };
+  const load = mainLoad(file, props);
   const frame = useRef<HTMLDivElement>(null);
   useImports(store, file, props, frame);
   useEarlyStart("python", props.dataset);
@@ -37,16 +42,16 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
   const [allTools, setAllTools] = useState(false);
   const views = (!allTools && props.views) || dagLabViews;
   const controls = (!allTools && props.controls) || dagLabControls;
-  const lab = useLabView({ store, state, file, setup, controls });
+  const lab = useLabView({ store, state, file, mainName: load.file.name, controls });
   const [options, setOptions] = useState(() => firstOptions(props));
-  const trigger = (chosen = options, before: Action[] = []) =>
-    lab.act(...before, triggerAction(chosen, lab.dag, lab.dags.length > 1));
+  const trigger = (chosen = options, before: Action[] = []) => lab.act(...before, ...triggerActions(chosen, lab));
 
   // The lab's place in the lesson keeps its height while the lab is away, so that the reader's place is kept too.
   const [expandedFrom, setExpandedFrom] = useState<number | null>(null);
   const full = props.window !== undefined || expandedFrom !== null;
   useFullWindow(frame, full);
   const leave = props.window?.onClose ?? (() => setExpandedFrom(null));
+  useBackCloses(expandedFrom !== null, leave);
 
   function leaveOnEscape({ key, defaultPrevented, target }: KeyboardEvent) {
     const ownsEscape = target instanceof Element && target.closest(".cm-editor, dialog[open]:not(:has(.dag-lab))");
@@ -54,17 +59,12 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
     if (full && key === "Escape" && !defaultPrevented && !ownsEscape && !menuOpen) leave();
   }
 
-  function edit(next: string) {
-    setCode(next);
-    props.onCodeChange?.(next);
-  }
-
   const imported = state.imported?.source === code ? state.imported.result : null;
-  const showsCode = views.includes("code") || Boolean(imported?.error);
+  const showsCode = views.includes("code") || Boolean(imported?.error || draft.undo) || draft.rival !== undefined;
   const title = (
     <LabTitle
       title={props.window?.title ?? fileName}
-      onRestore={code === props.code ? undefined : () => edit(props.code)}
+      onRestore={code === props.code ? undefined : () => draft.replace(props.code)}
       onMore={
         views.length + controls.length < dagLabViews.length + dagLabControls.length
           ? () => setAllTools(true)
@@ -74,7 +74,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
       mode={props.window ? "window" : full ? "expanded" : "inline"}
       onResize={full ? leave : () => setExpandedFrom(frame.current?.offsetHeight ?? 0)}
     >
-      {lab.offers("download") && <DownloadButton file={file} dataset={props.dataset} prepare={props.prepare} />}
+      {lab.offers("download") && <DownloadButton load={load} dataset={props.dataset} prepare={props.prepare} />}
     </LabTitle>
   );
 
@@ -89,6 +89,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
           onPointerMove={({ pointerType }) => pointerType === "mouse" && store.start()}
           onFocus={() => store.start()}
           onKeyDown={leaveOnEscape}
+          onClickCapture={ignoreSecondClick}
           className={clsx(cardClass, "dag-lab data-window:outline-none")}
         >
           <LabFrame
@@ -96,10 +97,17 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore; se
             sizeFor={props.code}
             editor={
               showsCode && (
-                <CodePane file={file} imported={imported} unsaved={unsaved} onChange={edit} onRun={() => trigger()} />
+                <CodePane
+                  file={file}
+                  imported={imported}
+                  draft={draft}
+                  isModule={load.file !== file}
+                  onRun={() => trigger()}
+                />
               )
             }
           >
+            {scenario && <ScenarioBar title={scenario.title} onPlay={() => store.play(scenario, file)} />}
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
             {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
             <RowCounts state={state} pinned={props.tables} />

@@ -1,6 +1,7 @@
 import type { Completion } from "@codemirror/autocomplete";
 import type { TableInfo } from "@/lib/sql/results";
 import type { EditorSize } from "./code-stand-in";
+import type { Draft } from "./use-draft";
 
 /** A place in the code: offsets (without `to`, the word at `from`), or a whole line counted from 1. */
 export type ErrorMark = { message: string } & ({ from: number; to?: number } | { line: number });
@@ -12,8 +13,8 @@ export interface EditorProps extends EditorSize {
   value: string;
   /** What the page showed before a draft was found. The editor opens at its height, so that the lesson stays put. */
   example?: string;
-  /** Says that edits last only as long as the page. */
-  unsaved?: boolean;
+  /** The editor says when this cannot be stored, was replaced, or differs from another tab's. */
+  draft?: Draft;
   onChange?: (value: string) => void;
   /** Ctrl+Enter or Cmd+Enter. */
   onRun?: () => void;

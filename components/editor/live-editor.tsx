@@ -9,6 +9,7 @@ import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { clearOfHeader } from "./clear-of-header";
 import { CodeStandIn, DEFAULT_MAX_LINES, DEFAULT_MIN_LINES } from "./code-stand-in";
+import { DraftNote } from "./draft-note";
 import type { EditorProps } from "./editor-props";
 import { errorMarks, markError } from "./error-mark";
 import { hangingIndent } from "./hanging-indent";
@@ -94,11 +95,7 @@ export function LiveEditor(props: EditorProps) {
         ref={parent}
         className={clsx("code-frame min-h-0 flex-1", held && "absolute inset-0", wrap && "code-wraps")}
       />
-      {props.unsaved && (
-        <p role="status" className="border-t bg-warning-soft px-3.5 py-1.5 text-warning text-xs">
-          {t("unsaved")}
-        </p>
-      )}
+      {props.draft && <DraftNote draft={props.draft} onAnswered={() => view?.focus()} />}
     </div>
   );
 }

@@ -1,18 +1,70 @@
 import { useEffect, useState } from "react";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
 
-/** Code that starts as `initial` and, given a key, keeps its edits in this browser. `unsaved` if that is refused. */
-export function useDraft(key: string | undefined, initial: string) {
-  const [edited, setEdited] = useState<string | null>(null);
+/** Code that is kept by whoever shows the lab. */
+export interface Edits {
+  code: string;
+  onChange: (code: string) => void;
+}
+
+export interface Draft {
+  code: string;
+  edit: (code: string) => void;
+  /** Replaces the whole text, with `undo` on offer until the next edit. */
+  replace: (code: string) => void;
+  undo?: () => void;
+  /** The browser refuses to store it. */
+  unsaved: boolean;
+  /** The other code that another tab has stored since. */
+  rival?: string;
+}
+
+/**
+ * Code that starts as `initial` and, given a key, keeps its edits in this browser. A tab shows what was last stored
+ * until it is typed in. From then on it keeps its own text, through reloads too.
+ */
+export function useDraft(key: string | undefined, initial: string, edits?: Edits): Draft {
+  const [own, setOwn] = useState<string | null>(null);
+  const [stored, setStored] = useState<string | null>(null);
   const [unsaved, setUnsaved] = useState(false);
+  const [replaced, setReplaced] = useState<string | null>(null);
+  const name = key && `draft:${key}`;
 
-  useEffect(() => setEdited(key === undefined ? null : readStored(`draft:${key}`)), [key]);
+  useEffect(() => {
+    if (!name) return;
+    const read = () => setStored(readStored(name));
+    const listeners = new AbortController();
+    setOwn(readStored(name, "sessionStorage"));
+    read();
+    // A page that Back returns to has missed the other tabs' events.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, read, listeners);
+    return () => listeners.abort();
+  }, [name]);
 
-  function change(code: string) {
-    const draft = code === initial ? null : code;
-    setEdited(draft);
-    if (key !== undefined) setUnsaved(!writeStored(`draft:${key}`, draft) && draft !== null);
+  const code = edits?.code ?? own ?? stored ?? initial;
+
+  function edit(next: string) {
+    const draft = next === initial ? null : next;
+    setReplaced(null);
+    setOwn(draft);
+    edits?.onChange(next);
+    if (!name) return;
+    const kept = writeStored(name, draft);
+    writeStored(name, kept ? draft : null, "sessionStorage");
+    setStored(draft);
+    setUnsaved(!kept && draft !== null);
   }
 
-  return { code: edited ?? initial, setCode: change, unsaved };
+  return {
+    code,
+    edit,
+    unsaved,
+    replace(next) {
+      if (next === code) return;
+      edit(next);
+      setReplaced(code);
+    },
+    undo: replaced === null ? undefined : () => edit(replaced),
+    rival: name && !unsaved && code !== (stored ?? initial) ? (stored ?? initial) : undefined,
+  };
 }

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { codeLanguage } from "@/lib/grading/bundle";
 import { isPrediction } from "@/lib/grading/plan";
 import type { Attempt, AttemptSummary, OpenedExercise } from "@/lib/progress/exercise-work";
-import { OpenInLab } from "./feedback/open-in-lab";
+import { type OnLabEdit, OpenInLab } from "./feedback/open-in-lab";
 import { VerdictView } from "./feedback/verdict-view";
 import type { LearnerRecord } from "./work/use-record";
 
@@ -15,6 +15,7 @@ interface AttemptListProps {
   exercise: OpenedExercise;
   record: LearnerRecord;
   onReopen: (code: string) => void;
+  onEdit: OnLabEdit;
 }
 
 export function AttemptList(props: AttemptListProps) {
@@ -42,6 +43,7 @@ function AttemptItem({
   exercise: { plan, version },
   record,
   onReopen,
+  onEdit,
 }: AttemptListProps & { summary: AttemptSummary }) {
   const t = useTranslations("exercise");
   const locale = useLocale();
@@ -76,7 +78,7 @@ function AttemptItem({
             <Button size="sm" onClick={() => onReopen(attempt.code)}>
               {t("attempts.reopen")}
             </Button>
-            {isCurrent && <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} />}
+            {isCurrent && <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} onEdit={onEdit} />}
           </div>
         </div>
       )}

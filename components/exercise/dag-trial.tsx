@@ -1,20 +1,28 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { DagLabDialog } from "@/components/dag/dag-lab-dialog";
-import type { PlanOf } from "@/lib/grading/plan";
-import { dagLabProps } from "./feedback/dag-lab-props";
+import { inWords } from "@/lib/grading/definition/text";
+import { type PlanOf, scenariosOf } from "@/lib/grading/plan";
+import { dagLabProps, labScenario } from "./feedback/dag-lab-props";
 import type { Answer } from "./work/use-answer";
 
-/** The answer in a whole DAG lab, without the scenarios' data. Edits made there are edits of the answer. */
+/** The answer in a whole DAG lab, with only the first scenario on offer. Edits made there are edits of the answer. */
 export function DagTrial({ plan, answer, onClose }: { plan: PlanOf<"dag">; answer: Answer; onClose: () => void }) {
   const t = useTranslations("exercise");
-  const [lab] = useState(() => dagLabProps(plan, null, answer.code));
+  const locale = useLocale();
+  const [opened] = useState(answer.code);
+  const [first] = scenariosOf(plan);
+  const scenario = first && {
+    ...labScenario(plan, first, opened),
+    title: first.title ? inWords(first.title, locale) : first.id,
+  };
   return (
     <DagLabDialog
       title={t("yourAnswer")}
       onClose={onClose}
-      {...lab}
-      onCodeChange={plan.answerIs === "module" ? undefined : answer.edit}
+      {...dagLabProps(plan, opened)}
+      scenario={scenario}
+      edits={{ code: answer.code, onChange: answer.edit }}
     />
   );
 }

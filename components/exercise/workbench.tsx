@@ -59,6 +59,12 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
     if (by !== answer.code) setReplaced({ was: answer.code, by });
     put(by);
   }
+  /** One undo takes back a whole series of edits in a lab, and brings back the draft from before the first. */
+  function editInLab(by: string, before: string) {
+    const goesOn = replaced?.by === before && before === answer.code;
+    setReplaced({ was: goesOn ? replaced.was : answer.code, by });
+    answer.edit(by);
+  }
 
   const mark = useErrorMark(answer.code, tab === "result" ? trial : null, grading);
   const warm = () => browserLab().warm({ dataset: plan.dataset, python: isDagPlan(plan) });
@@ -111,7 +117,9 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         {record.error && <RefusalNotice error={record.error} />}
       </div>
       <Panels plan={plan} value={tab} onChange={setTab}>
-        {tab === "feedback" && <GradingPanel plan={plan} grading={grading} passed={record.passed} onRetry={submit} />}
+        {tab === "feedback" && (
+          <GradingPanel plan={plan} grading={grading} passed={record.passed} onRetry={submit} onEdit={editInLab} />
+        )}
         {tab === "result" && trial && (
           <>
             <ConsoleOutput key={trial.count} busy={trial.busy !== null} outcome={trial.outcome} onRetry={trial.send} />
@@ -123,7 +131,9 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
           </>
         )}
         {tab === "tables" && trial?.sandbox && <TableBrowser sandbox={trial.sandbox} revision={trial.count} />}
-        {tab === "attempts" && <AttemptList exercise={exercise} record={record} onReopen={replace} />}
+        {tab === "attempts" && (
+          <AttemptList exercise={exercise} record={record} onReopen={replace} onEdit={editInLab} />
+        )}
       </Panels>
       <Help
         hints={exercise.hints}

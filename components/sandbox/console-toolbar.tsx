@@ -1,6 +1,7 @@
 import { DatabaseBackup, Play, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
+import { ignoreSecondClick } from "@/components/ui/single-press";
 import { StopButton } from "./stop-button";
 import type { SqlCommand } from "./use-sql-session";
 
@@ -20,7 +21,7 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
   const waiting = { disabled: !ready, "aria-disabled": busy !== null || undefined };
 
   return (
-    <div className="lab-toolbar">
+    <div className="lab-toolbar" onClickCapture={ignoreSecondClick}>
       <div className="flex min-w-52 flex-1 items-center gap-2">
         <Button variant="primary" size="sm" className="px-3.5" onClick={onRun} {...waiting}>
           <Play className="size-3.5 fill-current" />

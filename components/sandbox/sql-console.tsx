@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useMemo, useRef, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { EditorSize } from "@/components/editor/code-stand-in";
-import { useDraft } from "@/components/editor/use-draft";
+import { type Edits, useDraft } from "@/components/editor/use-draft";
 import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
 import type { Sandbox } from "@/lib/lab/lab";
@@ -23,6 +23,10 @@ export interface SqlConsoleProps extends EditorSize {
   sql: string;
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
   draftKey?: string;
+  /** Keeps the text elsewhere, in place of `draftKey`. */
+  edits?: Edits;
+  /** Turns the text into the script that is sent, as by filling in its templates. */
+  toScript?: (code: string) => string;
   /** Change it when something else has used the database, which ends any transaction and may change the tables. */
   revision?: number;
   /** Called after each run and each reset. */
@@ -30,9 +34,11 @@ export interface SqlConsoleProps extends EditorSize {
 }
 
 /** An editor, its results and a table browser, over any sandbox. */
-export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ...size }: SqlConsoleProps) {
+export function SqlConsole(props: SqlConsoleProps) {
+  const { sandbox, sql, draftKey, edits, toScript, revision = 0, onSettled, ...size } = props;
   const t = useTranslations("sandbox");
-  const { code, setCode, unsaved } = useDraft(draftKey, sql);
+  const draft = useDraft(draftKey, sql, edits);
+  const { code } = draft;
   const belowEditor = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<"result" | "tables">("result");
   const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
@@ -47,7 +53,7 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
     if (command.kind === "run") setTab("result");
     void send(command);
   }
-  const run = () => start({ kind: "run", script: code });
+  const run = () => start({ kind: "run", script: toScript?.(code) ?? code });
 
   function runFromEditor() {
     // Under a tall editor the result may be out of sight.
@@ -62,8 +68,8 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
         label={t("editor")}
         value={code}
         example={sql}
-        unsaved={unsaved}
-        onChange={setCode}
+        draft={draft}
+        onChange={draft.edit}
         onRun={runFromEditor}
         // Completion must not wait in line behind a long query.
         tables={async () => (sandbox && !busy ? sandbox.tables() : [])}
@@ -78,7 +84,7 @@ export function SqlConsole({ sandbox, sql, draftKey, revision = 0, onSettled, ..
         onRun={run}
         onStop={() => sandbox?.stop()}
         onReset={() => start({ kind: "reset" })}
-        onRestore={() => setCode(sql)}
+        onRestore={() => draft.replace(sql)}
       />
       <TransactionBanner state={transaction} />
       <Tabs

@@ -1,9 +1,9 @@
-import type { Fault } from "@/lib/airflow/setup";
+import type { Fault, LabSetup } from "@/lib/airflow/setup";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
 import type { ScriptOptions } from "@/lib/sql/results";
 import { type DagPlan, dayAt, type Plan, type Run, type Scenario, type SqlPlan, type Step, unchangedOf } from "./plan";
 import type { Place } from "./report";
-import { crashActions, type DagFiles, dagFiles, loadActions, rerunAction, runAction } from "./run/dag-moves";
+import { crashActions, rerunAction, runAction } from "./run/dag-moves";
 import { fillTemplate } from "./template";
 
 // A scenario up to the place where it went wrong, for a lab to play.
@@ -13,6 +13,8 @@ export interface SqlMove {
   sql: string;
   isAnswer: boolean;
   crash?: ScriptOptions["crash"];
+  /** The `ds` of an answer's run. */
+  day?: string;
   now?: string;
 }
 
@@ -24,6 +26,7 @@ export function sqlMoves(plan: SqlPlan, { steps }: Scenario, code: string, place
   const run = (step: Run, crash?: SqlMove["crash"]): SqlMove => ({
     sql: fillTemplate(code, step.run),
     isAnswer: true,
+    day: step.run,
     now: step.now,
     crash,
   });
@@ -51,17 +54,11 @@ export function checkScript(plan: Plan, { steps, checks }: Scenario, place?: Pla
   return fillTemplate(script, dayAt(plan, steps, place?.step ?? steps.length));
 }
 
-/** The lab loads the main file itself. With others it is loaded again after them, to stay the default. */
-export function dagReplay(
-  plan: DagPlan,
-  scenario: Scenario | null,
-  code: string,
-  place?: Place,
-): DagFiles & { steps: DagLabStep[] } {
-  const files = dagFiles(plan, code, scenario?.setup);
-  const steps: DagLabStep[] = files.others.length > 0 ? loadActions(files).map((action) => ({ action })) : [];
-  let faults: Fault[] = files.setup.faults ?? [];
-  const all = scenario?.steps ?? [];
+/** The steps that follow the import of the exercise's files. `setup` holds the faults that stand at the start. */
+export function dagSteps(plan: DagPlan, scenario: Scenario, setup: LabSetup, place?: Place): DagLabStep[] {
+  const steps: DagLabStep[] = [];
+  let faults: Fault[] = setup.faults ?? [];
+  const all = scenario.steps;
   for (const [index, step] of upTo(all, place).entries()) {
     const data = (sql: string) => steps.push({ sql: fillTemplate(sql, dayAt(plan, all, index)) });
     if ("sql" in step) data(step.sql);
@@ -74,7 +71,7 @@ export function dagReplay(
     if (step.meanwhile) data(step.meanwhile.sql);
     steps.push({ action: crash.task ? rerunAction(crash) : runAction(step) });
   }
-  return { ...files, steps };
+  return steps;
 }
 
 const upTo = (steps: Step[], place?: Place) => steps.slice(0, place ? place.step + 1 : undefined);

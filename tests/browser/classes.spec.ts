@@ -144,6 +144,13 @@ test("passes are verified or disputed by themselves, once the lab downloads", as
   await expectAccessible(page);
   await page.getByRole("button", { name: /in the lab/ }).click();
   await expect(page.getByRole("dialog")).toContainText("INSERT 0 3");
+  // What an instructor tries on a student's code is nobody's draft.
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.postData() ?? ""));
+  await page.getByRole("dialog").getByRole("textbox").first().fill("SELECT 'TRIED' || 'OUT'");
+  await page.getByRole("button", { name: "Replay the scenario" }).click();
+  await expect(page.getByRole("dialog")).toContainText("TRIEDOUT");
+  expect(sent.join() + JSON.stringify(await page.context().storageState())).not.toContain("TRIED");
 
   await page.goto(`/en/classes/${id}/exercises/reload`);
   await expect(page.getByRole("region", { name: "Pass rate" })).toContainText("50%");

@@ -238,6 +238,34 @@ test.describe("on one page", () => {
     await expect(lab.details).toContainText("2026-05-03 Тверь");
   });
 
+  test("a fault that cannot strike says so", async () => {
+    await startWith(loading(`"${APPEND}"`));
+    await addFault("report", "fail", "all");
+    await expect(lab.root.getByRole("dialog")).toContainText("marks an empty task a success without running it");
+    await lab.press("Close");
+    await addFault("load", "fail", "2");
+    await lab.press("Trigger and watch");
+    await expect(lab.details).toContainText("nothing to strike in this run: the task ended on try 1");
+  });
+
+  test("a backfill's bare date is its midnight, and one that is refused leaves the clock alone", async () => {
+    const clock = lab.root.getByTitle("The lab's simulated clock");
+    async function backfill(schedule: string) {
+      await startWith(dagFile('    EmptyOperator(task_id="a")').replace('"@daily"', schedule));
+      await lab.button("Backfill").click();
+      await lab.field("From (UTC)").fill("2026-06-02");
+      await lab.field("To (UTC)").fill("2026-06-04");
+      await lab.press("Start the backfill");
+    }
+    await backfill("None");
+    await expect(lab.root.getByRole("alert")).toBeVisible();
+    await expect(clock).toHaveText("2026-06-01 00:00:00 UTC");
+    await backfill('"0 2 * * *"');
+    await expect(clock).toHaveText("2026-06-03 02:00:01 UTC");
+    await lab.tab("Grid");
+    await expect(lab.root.getByRole("gridcell", { name: "a: success" })).toHaveCount(2);
+  });
+
   test("a year's backfill makes a grid that draws only what is in view, and takes the keyboard", async () => {
     await startWith(dagFile('    EmptyOperator(task_id="a") >> EmptyOperator(task_id="b")'));
     await lab.button("Backfill").click();

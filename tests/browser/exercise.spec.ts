@@ -52,7 +52,12 @@ test("a stranger fails, opens the scenario, passes, and keeps it all on signing 
   await expect(lab).toContainText("DELETE 3");
   await lab.getByRole("button", { name: "Run", exact: true }).click();
   await expect(lab.getByRole("tabpanel")).toContainText(/0 rows|No rows/i);
+  await lab.getByRole("textbox", { name: "Your answer" }).fill(RIGHT);
+  await lab.getByRole("button", { name: "Replay the scenario" }).click();
+  await expect(lab).toContainText("BEGIN");
+  await expect(lab).not.toContainText("DELETE 3");
   await page.keyboard.press("Escape");
+  await expect(editor).toHaveText(RIGHT);
 
   await check(RIGHT);
   await expect(root.getByRole("textbox", { name: "Solution" })).toContainText("SOLUTIONMARKER");

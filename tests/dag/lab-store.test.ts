@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { airflowImports } from "@/components/dag/airflow-completions";
-import { firstOptions, triggerAction } from "@/components/dag/controls/trigger-options";
+import { firstOptions, triggerActions } from "@/components/dag/controls/trigger-options";
 import { modelOf } from "@/components/dag/graph/dag-model";
 import { framesOf, Replay } from "@/components/dag/session/frames";
 import { LabStore } from "@/components/dag/session/lab-store";
@@ -26,7 +26,7 @@ const load = (sql: string) =>
     def load():
         PostgresHook("warehouse").run("${sql}")
     load()`);
-const trigger = { action: triggerAction({ date: "2026-06-01", params: {}, conf: "" }, undefined, false) };
+const trigger = { action: triggerActions(firstOptions({}), { dag: undefined, dagId: undefined, dags: [] })[0] };
 const openLab = (setup = {}) => new LabStore(lab, { prepare: "CREATE TABLE t (n int)", setup });
 
 test("a second trigger for one date runs the new code from its first try, over the rows that are there", async () => {
@@ -63,6 +63,47 @@ test("a scenario's SQL and actions are played in order", async () => {
   );
   expect(foldHistory(store.getState().events).rowCounts.t).toBe(4);
   expect(store.getState().countsByHand).toEqual({ t: 2 });
+});
+
+test("nothing follows an action that is refused, so the clock stays", async () => {
+  const store = openLab();
+  await store.act(
+    [
+      { type: "trigger", dagId: "gone" },
+      { type: "advance", by: "1d" },
+    ],
+    load("SELECT 1"),
+  );
+  const { events, trouble } = store.getState();
+  expect([foldHistory(events).now, trouble]).toMatchObject([Date.parse("2026-06-01"), { problem: { kind: "no-dag" } }]);
+});
+
+test("an edited module reaches the DAG file that uses it, in the graph and in a run", async () => {
+  const usedBy = dagFile("    import names\n    EmptyOperator(task_id=names.TASK)");
+  const module = (task: string) => ({ name: "names.py", source: `TASK = ${task}` });
+  const store = new LabStore(lab, { usedBy, setup: { modules: { "names.py": module("'a'").source } } });
+  await store.parse(module("'b'"));
+  expect(store.getState().dags[0].tasks[0].taskId).toBe("b");
+  for (const task of ["c", "d"]) {
+    await store.perform([trigger], module(`'${task}'`));
+    expect([...foldHistory(store.getState().events).runs[0].tasks.keys()]).toEqual([task]);
+  }
+  await store.perform([trigger], module("oops"));
+  expect(store.getState().imported.result.error).toMatchObject({ file: expect.stringMatching(/names\.py$/), line: 1 });
+});
+
+test("a scenario starts afresh on its own data, and a reset brings back the lab's, with its other DAGs", async () => {
+  const others = [{ name: "other.py", source: 'from airflow.sdk import DAG\nother = DAG("other")' }];
+  const store = new LabStore(lab, { prepare: "CREATE TABLE t (n int)", setup: {}, others });
+  const scenario = { prepare: "CREATE TABLE t AS SELECT 1 AS n", setup: { start: "2026-07-01" }, steps: [trigger] };
+  await store.play(scenario, load("INSERT INTO t VALUES (1)"));
+  await store.play(scenario, load("INSERT INTO t VALUES (1), (2)"));
+  expect(foldHistory(store.getState().events).rowCounts.t).toBe(3);
+
+  await store.reset();
+  await expect.poll(() => [...foldHistory(store.getState().events).dags.keys()]).toEqual(["other"]);
+  const { rowCounts, now } = foldHistory(store.getState().events);
+  expect([rowCounts.t, now]).toEqual([0, Date.parse("2026-06-01")]);
 });
 
 test("the revision, which the SQL tab's banner follows, moves exactly when a transaction of that tab ends", async () => {
@@ -120,8 +161,14 @@ test("typed params take the types of their defaults", async () => {
     date: null,
     params: { city: "007", limit: " 12 ", dry: "True", gone: "1" },
     conf: '{"extra": [1]}',
+    along: [],
   };
-  expect(triggerAction(options, dag, false).conf).toEqual({ city: "007", limit: 12, dry: true, extra: [1] });
+  expect(triggerActions(options, { dag, dagId: undefined, dags: [dag] })[0].conf).toEqual({
+    city: "007",
+    limit: 12,
+    dry: true,
+    extra: [1],
+  });
 });
 
 test("a lab that opens on a scenario triggers that scenario's last date", () => {

@@ -28,7 +28,7 @@ export function PlaybackBar({ children }: { children: ReactNode }) {
   );
 
   return (
-    <Group label={t("label")} className="relative flex h-10 shrink-0 items-center border-b px-1.5">
+    <Group label={t("label")} data-repeats className="relative flex min-h-10 shrink-0 items-center border-b px-1.5">
       {button(t("back"), ChevronLeft, () => seek(frame - 1), frame <= 0)}
       {playing ? button(t("pause"), Pause, () => seek(frame)) : button(t("play"), Play, play)}
       {button(t("forward"), ChevronRight, () => seek(frame + 1), frame >= lastFrame)}

@@ -5,6 +5,7 @@ import { StopButton } from "@/components/sandbox/stop-button";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { useBackCloses } from "@/components/ui/use-back-closes";
 import type { Action } from "@/lib/airflow/actions";
 import { parseInstant } from "@/lib/airflow/time";
 import { useFaults } from "../faults";
@@ -17,7 +18,7 @@ import { AdvanceForm, ClockControls } from "./clock-controls";
 import { FaultForm } from "./fault-form";
 import { TriggerButton } from "./trigger-button";
 import { TriggerForm } from "./trigger-form";
-import type { TriggerOptions } from "./trigger-options";
+import { goingAlong, type TriggerOptions } from "./trigger-options";
 
 interface ToolbarProps {
   store: LabStore;
@@ -29,12 +30,14 @@ interface ToolbarProps {
 /** A button that waits is `aria-disabled`, since a `disabled` one would drop the keyboard's focus. */
 export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) {
   const t = useTranslations("dag");
-  const { busy, offers, setup, dag } = useLab();
+  const { busy, offers, setup, dag, dags } = useLab();
   const [form, setForm] = useState<"options" | "backfill" | "advance" | "faults" | null>(null);
   const [arrivals, setArrivals] = useState(setup.arrivals ?? {});
   const close = () => setForm(null);
+  useBackCloses(form !== null, close);
   const broken = useFaults().length + Object.values(arrivals).filter((arrival) => arrival !== "on-time").length;
   const date = options.date === null ? t("options.noDateShort") : shortInstant(parseInstant(options.date));
+  const summary = [date, ...goingAlong(options, { dag, dags })].join(" + ");
 
   return (
     <div className="dag-toolbar">
@@ -42,12 +45,13 @@ export function Toolbar({ store, options, onOptions, onTrigger }: ToolbarProps) 
       {offers("options") && (
         <Button
           size="sm"
-          aria-label={`${t("options.title")}: ${date}`}
+          aria-label={`${t("options.title")}: ${summary}`}
+          className="max-w-full"
           title={t("options.title")}
           onClick={() => setForm("options")}
         >
           <CalendarDays className="@max-md:hidden" />
-          <span className="tabular-nums">{date}</span>
+          <span className="truncate tabular-nums">{summary}</span>
         </Button>
       )}
       <span className="min-w-18 flex-1">{busy && <StopButton onStop={() => store.stop()} />}</span>

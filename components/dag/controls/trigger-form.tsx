@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type SubmitEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, TextArea } from "@/components/ui/field";
+import { Sentence } from "@/components/ui/sentence";
 import { parseInstant } from "@/lib/airflow/time";
 import { shortInstant } from "../instants";
 import { useLab } from "../session/lab-context";
@@ -16,11 +17,12 @@ export function TriggerForm({
   onSubmit: (options: TriggerOptions) => void;
 }) {
   const t = useTranslations("dag");
-  const { dag, now, busy } = useLab();
+  const { dag, dags, now, busy } = useLab();
   const [date, setDate] = useState(shortInstant(options.date === null ? now : parseInstant(options.date)));
   const [dateless, setDateless] = useState(options.date === null);
   const [params, setParams] = useState(new Map(Object.entries(options.params)));
   const [conf, setConf] = useState(options.conf);
+  const [along, setAlong] = useState(options.along);
   const [sent, setSent] = useState(false);
   const badDate = !dateless && !isInstant(date);
   const badConf = readConf(conf) === undefined;
@@ -29,7 +31,7 @@ export function TriggerForm({
     event.preventDefault();
     setSent(true);
     if (!badDate && !badConf && !busy)
-      onSubmit({ date: dateless ? null : date, params: Object.fromEntries(params), conf });
+      onSubmit({ date: dateless ? null : date, params: Object.fromEntries(params), conf, along });
   }
 
   return (
@@ -44,6 +46,20 @@ export function TriggerForm({
         disabled={dateless}
       />
       <Checkbox label={t("options.noDate")} checked={dateless} onChange={({ target }) => setDateless(target.checked)} />
+      {dags.map(
+        ({ dagId }) =>
+          dagId !== dag?.dagId && (
+            <Checkbox
+              key={dagId}
+              label={<Sentence text={t("options.along", { dag: dagId })} />}
+              className="flex"
+              checked={along.includes(dagId)}
+              onChange={({ target }) =>
+                setAlong(target.checked ? [...along, dagId] : along.filter((other) => other !== dagId))
+              }
+            />
+          ),
+      )}
       {dag?.params.map(({ name, value, description }) => (
         <Field
           key={name}

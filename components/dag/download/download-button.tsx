@@ -4,9 +4,11 @@ import { useState } from "react";
 import { z } from "zod";
 import { Dialog } from "@/components/ui/dialog";
 import { LoadFailure } from "@/components/ui/load-failure";
-import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { useBackCloses } from "@/components/ui/use-back-closes";
+import type { ActionOf } from "@/lib/airflow/actions";
 import { ToolButton } from "../controls/tool-button";
 import { useLab } from "../session/lab-context";
+import { setupAfter } from "../session/lab-files";
 import { projectFiles } from "./project-files";
 
 const datasetSchema = z.object({ sql: z.string(), files: z.record(z.string(), z.string()) });
@@ -28,18 +30,34 @@ async function saveZip(folder: string, files: Record<string, string>): Promise<v
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function DownloadButton({ file, dataset, prepare }: { file: DagFile; dataset?: string; prepare?: string }) {
+export function DownloadButton({
+  load,
+  dataset,
+  prepare,
+}: {
+  load: ActionOf<"load">;
+  dataset?: string;
+  prepare?: string;
+}) {
+  const { file } = load;
   const t = useTranslations("dag.download");
   const { readme } = useMessages().dag.download;
   const { dag, setup } = useLab();
   const [failed, setFailed] = useState(false);
+  useBackCloses(failed, () => setFailed(false));
 
   async function download() {
     setFailed(false);
     const stem = file.name.replace(/\.py$/i, "");
     try {
       const data = dataset === undefined ? undefined : await fetchDataset(dataset);
-      await saveZip(stem, projectFiles({ file, dagId: dag?.dagId ?? stem, setup, dataset: data, prepare }, readme));
+      await saveZip(
+        stem,
+        projectFiles(
+          { file, dagId: dag?.dagId ?? stem, setup: setupAfter(load, setup), dataset: data, prepare },
+          readme,
+        ),
+      );
     } catch {
       setFailed(true);
     }

@@ -106,7 +106,7 @@ export function GraphCanvas({ label, model, task, group, isLit, reveal, tools }:
           </div>
         </div>
       </Group>
-      <div className="absolute right-3 bottom-3 flex rounded-control border bg-surface empty:hidden">
+      <div data-repeats className="absolute right-3 bottom-3 flex rounded-control border bg-surface empty:hidden">
         {tools}
         {(whole < 0.85 || zoom !== null) && (
           <>

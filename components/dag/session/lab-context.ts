@@ -27,13 +27,17 @@ export interface LabView {
   now: number;
   started: boolean;
   playback: Playback;
-  /** The DAGs of the code in the editor. */
+  /** The DAGs of the code in the editor, and then those of the other files. */
   dags: readonly SerializedDag[];
   /** The selected one of those. */
   dag: SerializedDag | undefined;
+  /** What a trigger calls it. */
+  dagId: string | undefined;
   /** The version to draw: the one that the selected run ran, unless the code is being edited. */
   drawn: SerializedDag | undefined;
   run: RunHistory | undefined;
+  /** Whether that run ran the very code that is in the editor. */
+  ranThisCode: boolean;
   selection: Selection;
   select: (selection: Selection) => void;
   /** The tasks that decided the state of what is selected. */

@@ -1,9 +1,13 @@
+import type { Action } from "@/lib/airflow/actions";
 import type { Problem } from "@/lib/airflow/causes";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { DagFile, ParseResult, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
 import type { DagSession, Lab } from "@/lib/lab/lab";
+import { nameArrivals } from "../controls/arrivals";
+import type { LabScenario } from "../dag-lab-props";
+import { mainLoad, type Neighbours, otherLoads, setupAfter } from "./lab-files";
 
 export type Trouble =
   | { kind: "failure"; error: unknown; retry: () => void }
@@ -12,6 +16,8 @@ export type Trouble =
   | { kind: "import" };
 
 export interface LabState {
+  /** The lab's own, or that of the scenario that was played last. */
+  setup: LabSetup;
   events: readonly LabEvent[];
   /** Where the events of the last action begin. */
   playFrom: number;
@@ -19,7 +25,7 @@ export interface LabState {
   trouble: Trouble | null;
   /** The last import, whether for a run or for the graph. */
   imported: { source: string; result: ParseResult } | null;
-  /** The DAGs of the last import that succeeded. */
+  /** The DAGs of the main file's last import that succeeded. */
   dags: readonly SerializedDag[];
   /** Row counts after SQL that was run by hand, which the log learns of only at the next action. */
   countsByHand: Record<string, number> | null;
@@ -28,7 +34,7 @@ export interface LabState {
   resets: number;
 }
 
-export interface LabSource {
+export interface LabSource extends Neighbours {
   dataset?: string;
   prepare?: string;
   setup: LabSetup;
@@ -39,9 +45,12 @@ const TIME_LIMIT_MS = 60_000;
 
 /** One lab's session and its log, outside React so that each call sees what the one before it left. */
 export class LabStore {
-  readonly session: DagSession;
+  #session: DagSession;
+  #inScenario = false;
   #state: LabState;
   #loadedSource: string | null = null;
+  /** What the editor held at each import of the main file. */
+  readonly #codeAt = new WeakMap<DagFile, string>();
   #started = false;
   #parsing = false;
   #toParse: DagFile | null = null;
@@ -55,9 +64,13 @@ export class LabStore {
     private readonly source: LabSource,
     recorded: readonly SerializedDag[] = [],
   ) {
-    const setup = { ...source.setup, observeTables: true };
-    this.session = lab.dagSession({ ...source, setup, timeLimitMs: TIME_LIMIT_MS });
-    this.#state = { ...emptyLog, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
+    const setup = nameArrivals(source.setup);
+    this.#session = this.#sessionOn(source.prepare, setup);
+    this.#state = { ...emptyLog, setup, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
+  }
+
+  get session(): DagSession {
+    return this.#session;
   }
 
   readonly getState = (): LabState => this.#state;
@@ -71,10 +84,17 @@ export class LabStore {
   start(): void {
     if (this.#started) return;
     this.#started = true;
-    this.session.act({ type: "advance", wait: false }).then(
-      (events) => this.#set({ events: this.#state.events.concat(events), revision: this.#state.revision + 1 }),
-      () => {},
-    );
+    const { session } = this;
+    const record = (events: LabEvent[]) =>
+      session === this.session &&
+      this.#set({ events: this.#state.events.concat(events), revision: this.#state.revision + 1 });
+    const actions: Action[] = [{ type: "advance", wait: false }, ...otherLoads(this.source)];
+    for (const action of actions) session.act(action).then(record, () => {});
+  }
+
+  /** The editor's code as it was when a run's file was imported. Undefined for another file's run. */
+  codeAt(file: DagFile): string | undefined {
+    return this.#codeAt.get(file);
   }
 
   /** Imports the file for its graph. Of the versions that come during an import, only the last is imported next. */
@@ -87,7 +107,8 @@ export class LabStore {
       this.#toParse = null;
       try {
         if (next.source === this.#state.imported?.source) continue;
-        const result = await this.lab.parse(next, this.source.setup);
+        const load = mainLoad(next, this.source);
+        const result = await this.lab.parse(load.file, setupAfter(load, this.#state.setup));
         this.#set({
           ...this.#importOf(next, result),
           ...(this.#state.trouble === this.#parseTrouble && { trouble: null }),
@@ -103,13 +124,29 @@ export class LabStore {
     this.#parsing = false;
   }
 
-  /** Takes the steps in order, with `file` loaded first, as Airflow picks up a saved file. */
-  async perform(steps: readonly DagLabStep[], file?: DagFile): Promise<void> {
+  /** What one press asks for. Nothing follows an action that is refused. */
+  act(actions: readonly Action[], file?: DagFile): Promise<void> {
+    const steps = actions.map((action) => ({ action }));
+    return this.perform(steps, file, { untilRefused: true });
+  }
+
+  /** Starts afresh, in the scenario's own data and Airflow, and takes its steps. */
+  async play({ prepare, setup, steps }: LabScenario, file: DagFile): Promise<void> {
+    if (this.#state.busy) return;
+    this.#inScenario = true;
+    this.#reopen(prepare, setup);
+    await this.perform(steps, file);
+  }
+
+  /** Takes the steps in order, with the editor's `file` loaded first, as Airflow picks up a saved file. */
+  async perform(steps: readonly DagLabStep[], file?: DagFile, { untilRefused = false } = {}): Promise<void> {
     if (this.#state.busy) return;
     this.#started = true;
     this.#set({ busy: true, trouble: null });
-    const load: DagLabStep[] = file && file.source !== this.#loadedSource ? [{ action: { type: "load", file } }] : [];
-    const waiting = [...load, ...steps];
+    // The main file comes last, which makes its DAG the default of every action.
+    const main = file && file.source !== this.#loadedSource ? mainLoad(file, this.source) : undefined;
+    const loads = main ? [...otherLoads(this.source), main] : [];
+    const waiting = [...loads.map((action): DagLabStep => ({ action })), ...steps];
     const planned = waiting.length;
     const stops = this.#stops;
     const added: LabEvent[][] = [];
@@ -124,7 +161,8 @@ export class LabStore {
           added.push(events);
           const refusal = events.find((event) => event.type === "problem");
           if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
-          if (!this.#noteImport(events)) {
+          if (refusal && untilRefused) break;
+          if (file && step.action === main && !this.#noteImport(file, events)) {
             this.#parseTrouble = { kind: "import" };
             trouble = this.#parseTrouble;
             break;
@@ -133,7 +171,9 @@ export class LabStore {
         waiting.shift();
       }
     } catch (error) {
-      trouble = { kind: "failure", error, retry: () => void this.perform(waiting) };
+      const retry = () =>
+        void this.perform(steps.slice(Math.max(0, steps.length - waiting.length)), file, { untilRefused });
+      trouble = { kind: "failure", error, retry };
     }
     const { events, revision } = this.#state;
     const log = added.length > 0 && { events: events.concat(...added), playFrom: events.length, countsByHand: null };
@@ -152,7 +192,9 @@ export class LabStore {
     if (this.#state.busy) return;
     this.#set({ busy: true, trouble: null });
     try {
-      await this.session.reset();
+      if (this.#inScenario) this.#reopen(this.source.prepare, this.source.setup);
+      else await this.session.reset();
+      this.#inScenario = false;
       this.forget();
     } catch (error) {
       this.#set({ trouble: { kind: "failure", error, retry: () => void this.reset() } });
@@ -162,9 +204,7 @@ export class LabStore {
 
   /** Follows a reset of the session. */
   forget(): void {
-    this.#loadedSource = null;
-    this.#started = false;
-    this.#set({ ...emptyLog, revision: this.#state.revision + 1, resets: this.#state.resets + 1 });
+    this.#startOver();
     this.start();
   }
 
@@ -180,12 +220,36 @@ export class LabStore {
     this.#set({ trouble: null });
   }
 
+  #sessionOn(prepare: string | undefined, setup: LabSetup): DagSession {
+    const { dataset } = this.source;
+    return this.lab.dagSession({
+      dataset,
+      prepare,
+      setup: { ...setup, observeTables: true },
+      timeLimitMs: TIME_LIMIT_MS,
+    });
+  }
+
+  #reopen(prepare: string | undefined, given: LabSetup): void {
+    const setup = nameArrivals(given);
+    void this.#session.close();
+    this.#session = this.#sessionOn(prepare, setup);
+    this.#startOver({ setup });
+  }
+
+  #startOver(change?: Partial<LabState>): void {
+    this.#loadedSource = null;
+    this.#started = false;
+    this.#set({ ...emptyLog, ...change, revision: this.#state.revision + 1, resets: this.#state.resets + 1 });
+  }
+
   /** False if the events hold an import that failed. */
-  #noteImport(events: readonly LabEvent[]): boolean {
+  #noteImport(edited: DagFile, events: readonly LabEvent[]): boolean {
     const event = events.find((candidate) => candidate.type === "file");
     if (!event) return true;
-    this.#loadedSource = event.result.error ? null : event.file.source;
-    this.#set(this.#importOf(event.file, event.result));
+    this.#loadedSource = event.result.error ? null : edited.source;
+    this.#codeAt.set(event.file, edited.source);
+    this.#set(this.#importOf(edited, event.result));
     return !event.result.error;
   }
 

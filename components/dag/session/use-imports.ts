@@ -17,7 +17,7 @@ export function useImports(
 ): void {
   const played = useRef(false);
   const play = useEffectEvent(() => {
-    if (steps && !played.current) void store.perform(steps, { name: file.name, source: code });
+    if (steps && !played.current) void store.perform(steps, file);
     played.current = true;
   });
   useEffect(() => play(), []);

@@ -3,7 +3,7 @@ import type { Action } from "@/lib/airflow/actions";
 import { decidersOf } from "@/lib/airflow/explain";
 import { mainDag } from "@/lib/airflow/main-dag";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
-import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
+import { DEFAULT_START } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import type { DagLabControl } from "@/lib/lab/dag-lab-options";
 import { pickInstance } from "../task-summary";
@@ -15,14 +15,16 @@ import { usePlayback } from "./use-playback";
 interface Inputs {
   store: LabStore;
   state: LabState;
+  /** The file in the editor. */
   file: DagFile;
-  setup: LabSetup;
+  /** The name of the main DAG file: that one, unless it is a module. */
+  mainName: string;
   controls: readonly DagLabControl[];
 }
 
 /** Works out what the views show from the log, the playback and the learner's selection. */
-export function useLabView({ store, state, file, setup, controls }: Inputs): LabView {
-  const { events, dags } = state;
+export function useLabView({ store, state, file, mainName, controls }: Inputs): LabView {
+  const { events, setup } = state;
   const playback = usePlayback(events, state.playFrom);
   const [replays] = useState(() => ({ shown: new Replay(), present: new Replay() }));
   const present = replays.present.at(events, events.length);
@@ -34,10 +36,14 @@ export function useLabView({ store, state, file, setup, controls }: Inputs): Lab
     setResets(state.resets);
     select({ dagId: selection.dagId });
   }
-  const dag = dags.find(({ dagId }) => dagId === selection.dagId) ?? mainDag(file.name, dags);
+  const isOwn = (dagId: string) => state.dags.some((own) => own.dagId === dagId);
+  const others = [...present.dags.values()].filter((other) => other.file.name !== mainName && !isOwn(other.dag.dagId));
+  const dags = [...state.dags, ...others.map((other) => other.dag)];
+  const dag = dags.find(({ dagId }) => dagId === selection.dagId) ?? mainDag(mainName, state.dags);
   const chosen = dag && selection.runId ? history.run({ dagId: dag.dagId, runId: selection.runId }) : undefined;
   const run = chosen ?? history.runs.findLast(({ info }) => info.dagId === dag?.dagId);
-  const edited = present.files.get(file.name)?.file.source !== file.source;
+  const holdsCode = (imported?: DagFile) => imported !== undefined && store.codeAt(imported) === file.source;
+  const edited = !holdsCode(present.files.get(mainName)?.file);
   const drawn = chosen && !edited ? chosen.dag : dag;
 
   const instance = pickInstance(run, selection);
@@ -56,14 +62,16 @@ export function useLabView({ store, state, file, setup, controls }: Inputs): Lab
     const aboutOneRun = actions.every(({ type }) => type === "clear" || type === "mark");
     const needsCode = actions.some(({ type }) => type !== "faults" && type !== "world");
     if (needsCode) select({ ...selection, runId: aboutOneRun ? run?.info.runId : undefined, tryNumber: undefined });
-    const steps = actions.map((action) => ({ action }));
-    void store.perform(steps, needsCode ? file : undefined);
+    void store.act(actions, needsCode ? file : undefined);
   }
 
   const started = events.length > 0;
   return {
     ...{ setup, history, present, started, playback, dags, dag, drawn, run, selection, select, deciders, act },
     now: started ? present.now : parseInstant(setup.start ?? DEFAULT_START),
+    ranThisCode: holdsCode(run?.file),
+    // The only DAG of the main file needs no name, which also holds when it was renamed a moment ago.
+    dagId: state.dags.length === 1 && dag === state.dags[0] ? undefined : dag?.dagId,
     offers: (control) => controls.includes(control),
     busy: state.busy,
   };

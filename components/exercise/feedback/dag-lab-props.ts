@@ -1,11 +1,20 @@
-import type { DagLabProps } from "@/components/dag/dag-lab-props";
-import { type DagPlan, dateOf, gradingData, type Scenario } from "@/lib/grading/plan";
-import { dagReplay } from "@/lib/grading/replay";
+import type { DagLabProps, LabScenario } from "@/components/dag/dag-lab-props";
+import { type DagPlan, dateOf, fileNameOf, gradingData, type Scenario } from "@/lib/grading/plan";
+import { dagSteps } from "@/lib/grading/replay";
 import type { Place } from "@/lib/grading/report";
+import { dagFiles } from "@/lib/grading/run/dag-moves";
 
-/** A DAG lab that plays a scenario, on the grader's data. With no scenario it only holds the code, on the learner's. */
-export function dagLabProps(plan: DagPlan, scenario: Scenario | null, code: string, place?: Place): DagLabProps {
-  const { main, setup, steps } = dagReplay(plan, scenario, code, place);
-  const prepare = scenario ? gradingData(plan) : plan.prepare;
-  return { code: main.source, fileName: main.name, dataset: plan.dataset, prepare, setup, date: dateOf(plan), steps };
+/** A DAG lab with the answer in its editor and the exercise's other files around it, on the learner's data. */
+export function dagLabProps(plan: DagPlan, code: string): DagLabProps {
+  const { main, others, setup } = dagFiles(plan, code);
+  const fileName = fileNameOf(plan);
+  const usedBy = main.name === fileName ? undefined : main;
+  const { dataset, prepare } = plan;
+  return { code, fileName, usedBy, others, dataset, prepare, setup, date: dateOf(plan), steps: [] };
+}
+
+/** A scenario on the grader's data, up to `place`. Spread over a lab's props, it is what the lab opens on. */
+export function labScenario(plan: DagPlan, scenario: Scenario, code: string, place?: Place): LabScenario {
+  const { setup } = dagFiles(plan, code, scenario.setup);
+  return { prepare: gradingData(plan), setup, steps: dagSteps(plan, scenario, setup, place) };
 }

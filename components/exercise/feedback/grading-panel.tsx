@@ -9,7 +9,7 @@ import { RefusalNotice } from "../refusal-notice";
 import { Words } from "../words";
 import type { Grading } from "../work/use-grading";
 import { IdleNote } from "./idle-note";
-import { OpenInLab } from "./open-in-lab";
+import { type OnLabEdit, OpenInLab } from "./open-in-lab";
 import { VerdictView } from "./verdict-view";
 import { Watch } from "./watch";
 
@@ -18,9 +18,10 @@ interface GradingPanelProps {
   grading: Grading;
   passed: boolean;
   onRetry: () => void;
+  onEdit: OnLabEdit;
 }
 
-export function GradingPanel({ plan, grading, passed, onRetry }: GradingPanelProps) {
+export function GradingPanel({ plan, grading, passed, onRetry, onEdit }: GradingPanelProps) {
   const t = useTranslations("exercise");
   if (grading.kind === "idle") return <IdleNote plan={plan} passed={passed} />;
   const attempt = grading.kind === "judged" ? grading.judged.attempt : null;
@@ -37,7 +38,7 @@ export function GradingPanel({ plan, grading, passed, onRetry }: GradingPanelPro
       {attempt && <VerdictView verdict={attempt.verdict} isExplained={isPrediction(plan) && attempt.passed} />}
       {attempt && !isPrediction(plan) && !attempt.passed && (
         <div className="empty:hidden">
-          <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} />
+          <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} onEdit={onEdit} />
         </div>
       )}
       {hasPredicted && isPrediction(plan) && <Watch plan={plan} />}

@@ -1,16 +1,21 @@
+import { ListVideo } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
+import { CodeEditor } from "@/components/editor/code-editor";
+import type { Edits } from "@/components/editor/use-draft";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { LabProgress } from "@/components/sandbox/lab-progress";
 import { ScriptOutput } from "@/components/sandbox/script-output";
 import { SqlConsole } from "@/components/sandbox/sql-console";
 import { MAX_ROWS } from "@/components/sandbox/use-sql-session";
+import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/field";
 import { parseInstant } from "@/lib/airflow/time";
 import { TIME_LIMIT_MS } from "@/lib/grading/limits";
 import { clockOf, gradingData, type Scenario, type SqlPlan } from "@/lib/grading/plan";
 import { checkScript, type SqlMove, sqlMoves } from "@/lib/grading/replay";
 import type { Place } from "@/lib/grading/report";
+import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptResult } from "@/lib/sql/results";
@@ -20,18 +25,51 @@ interface SqlReplayProps {
   scenario: Scenario;
   code: string;
   place?: Place;
+  /** The answer as it is being edited. Without it, the code cannot be changed. */
+  edits?: Edits;
+  /** What the learner has made of the grader's queries. */
+  queries?: Edits;
 }
 
 /** A scenario played in a sandbox that the learner then has to themselves. */
 export function SqlReplay(props: SqlReplayProps) {
-  const t = useTranslations("exercise.replay");
+  const { plan, scenario, place, edits } = props;
+  const t = useTranslations("exercise");
   const [beforeRun, setBeforeRun] = useState(false);
+  const [round, setRound] = useState(0);
+  const replay = () => setRound(round + 1);
+  // A query has no checks to offer, so the console holds the answer, as it does for a run that is made by hand.
+  const byHand = beforeRun || !checkScript(plan, scenario, place);
   return (
     <div className="min-w-0 space-y-3">
-      {props.plan.kind === "sql-load" && (
-        <Checkbox label={t("beforeRun")} checked={beforeRun} onChange={({ target }) => setBeforeRun(target.checked)} />
+      {edits && !byHand && (
+        <div className="overflow-hidden rounded-card border">
+          <CodeEditor
+            language="sql"
+            label={t("yourAnswer")}
+            value={edits.code}
+            onChange={edits.onChange}
+            onRun={replay}
+            maxLines={10}
+          />
+        </div>
       )}
-      <Played key={String(beforeRun)} {...props} beforeRun={beforeRun} />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 empty:hidden">
+        {edits && (
+          <Button size="sm" onClick={replay}>
+            <ListVideo />
+            {t("replay.again")}
+          </Button>
+        )}
+        {plan.kind === "sql-load" && (
+          <Checkbox
+            label={t("replay.beforeRun")}
+            checked={beforeRun}
+            onChange={({ target }) => setBeforeRun(target.checked)}
+          />
+        )}
+      </div>
+      <Played key={`${round} ${beforeRun}`} {...props} beforeRun={beforeRun} byHand={byHand} />
     </div>
   );
 }
@@ -52,17 +90,16 @@ async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise
   return shown;
 }
 
-function Played({ plan, scenario, code, place, beforeRun }: SqlReplayProps & { beforeRun: boolean }) {
+function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean }) {
+  const { plan, scenario, code, place, edits, queries, beforeRun, byHand } = props;
   const t = useTranslations("exercise.replay");
   const [{ moves, next, checks }] = useState(() => {
-    const all = sqlMoves(plan, scenario, code, place);
+    const all = sqlMoves(plan, scenario, edits?.code ?? code, place);
     const last = all.findLastIndex(({ isAnswer }) => isAnswer);
-    const script = checkScript(plan, scenario, place);
-    // A query has no checks to offer, so the learner gets the query itself.
     return {
       moves: beforeRun && last >= 0 ? all.slice(0, last) : all,
-      next: beforeRun || !script ? all[last] : undefined,
-      checks: script,
+      next: byHand ? all[last] : undefined,
+      checks: checkScript(plan, scenario, place),
     };
   });
   const [state, setState] = useState<{ sandbox: Sandbox; shown: Shown[]; error?: unknown } | null>(null);
@@ -107,7 +144,13 @@ function Played({ plan, scenario, code, place, beforeRun }: SqlReplayProps & { b
       ))}
       <p className="text-muted text-xs">{t("yours")}</p>
       <div className="overflow-hidden rounded-card border">
-        <SqlConsole sandbox={state.sandbox} sql={next?.sql ?? checks} maxLines={14} />
+        <SqlConsole
+          sandbox={state.sandbox}
+          sql={next ? code : checks}
+          edits={next ? edits : queries}
+          toScript={(script) => (next?.day ? fillTemplate(script, next.day) : script)}
+          maxLines={14}
+        />
       </div>
     </>
   );

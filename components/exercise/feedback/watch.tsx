@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
 import { type PredictionPlan, scenariosOf } from "@/lib/grading/plan";
-import { dagLabProps } from "./dag-lab-props";
+import { dagLabProps, labScenario } from "./dag-lab-props";
 import { SqlReplay } from "./sql-replay";
 
 /** The second half of predict-then-run: the code really runs, here. */
@@ -10,6 +10,11 @@ export function Watch({ plan }: { plan: PredictionPlan }) {
   if (!scenario) return null;
   if (plan.kind === "sql-prediction") return <SqlReplay plan={plan} scenario={scenario} code={plan.starter} />;
   return (
-    <DagLab {...dagLabProps(plan, scenario, plan.starter)} views={["graph", "grid", "timeline", "sql"]} controls={[]} />
+    <DagLab
+      {...dagLabProps(plan, plan.starter)}
+      {...labScenario(plan, scenario, plan.starter)}
+      views={["graph", "grid", "timeline", "sql"]}
+      controls={[]}
+    />
   );
 }

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page, test } from "@playwright/test";
+import { signInAs } from "./accounts";
+import { expectAccessible } from "./reading-site";
+
+test.use({ reducedMotion: "reduce", actionTimeout: 60_000 });
+test.beforeEach(({ page }) => signInAs(page, "student", { unlocked: true }));
+
+async function open(page: Page, lesson: string, name: string) {
+  await page.goto(`/en/courses/data-engineering/${lesson}`);
+  const root = page.locator(`#exercise-${name}`);
+  await root.scrollIntoViewIfNeeded();
+  const lab = root.getByRole("group", { name: /^DAG lab/ });
+  return {
+    root,
+    lab,
+    answer: root.getByRole("textbox", { name: "Your answer" }).first(),
+    editor: lab.getByRole("textbox", { name: "DAG editor" }),
+    press: (name: string | RegExp) => root.getByRole("button", { name, exact: true }).click(),
+    task: (name: string) => lab.getByRole("group", { name: /^Graph of/ }).getByRole("button", { name }),
+    pick: (dagId: string) => lab.getByRole("combobox", { name: "DAG", exact: true }).selectOption(dagId),
+    file: (file: string) =>
+      readFileSync(`content/courses/data-engineering/${lesson}/exercises/${name}/${file}`, "utf8"),
+  };
+}
+
+test("a DAG that waits for another starts with it, and only the right answer gets through", async ({ page }) => {
+  const { lab, editor, press, task, file } = await open(page, "pools", "break-the-deadlock");
+  await press("Try in the lab");
+  await expect(lab.getByRole("button", { name: /^Date and params.*\+ settlements/ })).toBeVisible();
+  await press("Trigger DAG");
+  await expect(task("wait_kazan: failed")).toBeVisible();
+  await lab.getByRole("tab", { name: "Timeline" }).click();
+  await expect(lab.getByText("peak 5 of 5")).toBeInViewport({ ratio: 1 });
+  const legend = lab.getByRole("listitem").filter({ hasText: "Holds a slot" });
+  const bar = lab.getByRole("button", { name: /^wait_kazan: failed/ }).locator(".dag-bar:not([data-wait])");
+  const colour = await bar.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await expect(legend.locator(".dag-bar")).toHaveCSS("background-color", colour);
+  await expectAccessible(page);
+
+  await lab.getByRole("tab", { name: "Graph" }).click();
+  await editor.fill(file("solution.py"));
+  await press("Trigger DAG");
+  await expect(task("report_kazan: success")).toBeVisible();
+});
+
+test("an exercise's other DAG can be picked and scheduled, after a reset too", async ({ page }) => {
+  const { lab, editor, press, task, pick, file } = await open(page, "assets", "announce-the-load");
+  await press("Try in the lab");
+  await editor.fill(file("solution.py"));
+  await press("Play a scenario");
+  await expect(task("load: success")).toBeVisible();
+  await press("Reset lab");
+  await expect(task("load: no status")).toBeVisible();
+
+  await pick("report");
+  await lab.getByRole("switch", { name: "Schedule" }).click();
+  await expect(lab.getByRole("switch", { name: "Schedule" })).toBeChecked();
+  await pick("nightly");
+  await press("Trigger DAG");
+  await expect(task("load: success")).toBeVisible();
+  await pick("report");
+  await expect(task("build: success")).toBeVisible();
+});
+
+test("an answer that is a module is the file in the lab's editor", async ({ page }) => {
+  const { answer, editor, press, task, file } = await open(page, "xcom", "finish-the-backend");
+  await press("Try in the lab");
+  await expect(editor).toContainText("class S3XCom");
+  await editor.fill(`# mine\n${file("solution.py")}`);
+  await press("Trigger DAG");
+  await expect(task("read: success")).toBeVisible();
+  await press("Close the lab");
+  await expect(answer).toContainText("# mine");
+});
+
+test("a failed scenario is replayed on edited code, which becomes the draft, with undo", async ({ page }) => {
+  const { root, lab, answer, editor, press, task, file } = await open(page, "pools", "break-the-deadlock");
+  await press("Check");
+  await expect(root.getByRole("button", { name: "Open this scenario in the lab" })).toBeVisible({ timeout: 90_000 });
+  await answer.fill("# newer");
+  await press("Open this scenario in the lab");
+  await expect(task("wait_kazan: failed")).toBeVisible();
+  await editor.fill(`# mended\n${file("solution.py")}`);
+  await editor.pressSequentially("# twice");
+  await press("Replay the scenario");
+  await expect(task("report_kazan: success")).toBeVisible();
+
+  await page.goBack();
+  await expect(lab).toHaveCount(0);
+  await expect(answer).toContainText("# mended");
+  await press("Undo");
+  await expect(answer).toHaveText("# newer");
+});
