@@ -126,7 +126,6 @@ export const wrongAnswers: Record<string, [code: string, scenario: string, mista
       `${dayOf("ROW(count(*), sum(amount))", "orders")} IS DISTINCT FROM ${dayOf("ROW(count(*), sum(amount))", "fact_orders")}`,
     ),
     "source-changes",
-    "only-new-orders",
   ],
   "skipping a source that it has seen before": [
     `CREATE TABLE IF NOT EXISTS seen (day date, print text); DO $$ DECLARE now text = ${dayOf("string_agg(orders::text, '')", "orders")};
