@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Problem, ReloadResult } from "@/lib/content/model";
 import { type ApiResult, callApi } from "@/lib/server/call-api";
+import { ExerciseReview } from "./exercise-review";
 import { ProblemList } from "./problem-list";
 
 interface Props {
@@ -53,6 +54,8 @@ export function ReloadButton({ lastProblems, clustered }: Props) {
           <ProblemList problems={problems} />
         </Notice>
       )}
+      {/* Made anew after each reload, so that it asks about the new content. */}
+      {!waiting && <ExerciseReview />}
     </div>
   );
 }

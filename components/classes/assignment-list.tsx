@@ -9,7 +9,7 @@ export function AssignmentList({ assignments, withClass }: { assignments: OwnAss
   const locale = useLocale();
   return (
     <ul className="divide-y">
-      {assignments.map(({ classId, className, lesson, dueAt, state, passed, exercises }) => (
+      {assignments.map(({ classId, className, lesson, dueAt, state, passed, exercises, disputed }) => (
         <li
           key={classId + lesson.id}
           className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2.5 first:pt-0 last:pb-0"
@@ -22,6 +22,15 @@ export function AssignmentList({ assignments, withClass }: { assignments: OwnAss
               {withClass && `${className} · `}
               {exercises > 0 ? t("exercises", { passed, exercises }) : t("toRead")}
             </p>
+            {disputed.map(({ id, name, title }) => (
+              <a
+                key={id}
+                href={`/${locale}${lesson.path}#exercise-${name}`}
+                className="block text-danger text-sm underline"
+              >
+                {t("disputed", { title: inLanguage(title, locale) })}
+              </a>
+            ))}
           </div>
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-sm">
             <Due at={dueAt} />

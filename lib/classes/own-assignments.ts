@@ -1,3 +1,4 @@
+import type { ExerciseEntry } from "@/lib/content/model";
 import type { Db } from "@/lib/db/db";
 import { type Progress, tally } from "@/lib/progress/lessons";
 import { type Catalogue, listStudentAssignments, type StudentAssignment } from "./assignments";
@@ -5,6 +6,8 @@ import { type Catalogue, listStudentAssignments, type StudentAssignment } from "
 export interface OwnAssignment extends StudentAssignment {
   exercises: number;
   passed: number;
+  /** The exercises to pass again, since a rerun did not confirm their pass. */
+  disputed: ExerciseEntry[];
   state: "open" | "overdue" | "finished";
 }
 
@@ -19,6 +22,7 @@ export async function listOwnAssignments(
     const { done, exercises, passed } = tally([assignment.lesson], progress);
     const isFinished = exercises > 0 ? passed === exercises : done > 0;
     const isPast = assignment.dueAt !== null && assignment.dueAt < new Date();
-    return { ...assignment, exercises, passed, state: isFinished ? "finished" : isPast ? "overdue" : "open" };
+    const disputed = assignment.lesson.exercises.filter(({ id }) => progress.disputed.has(id));
+    return { ...assignment, exercises, passed, disputed, state: isFinished ? "finished" : isPast ? "overdue" : "open" };
   });
 }

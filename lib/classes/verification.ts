@@ -5,6 +5,7 @@ import type { Exercise } from "@/lib/grading/exercise";
 import { isPrediction, scenariosOf } from "@/lib/grading/plan";
 import type { Report, Wanted } from "@/lib/grading/report";
 import { judgeSubmission, type Submission } from "@/lib/grading/submission";
+import { recountPasses } from "@/lib/progress/attempts";
 import type { Verification } from "./cells";
 import { REPLAY_AGAIN_MS } from "./limits";
 import { attemptsIn, type Scope } from "./scope";
@@ -74,8 +75,8 @@ function isAnswered({ plan }: Exercise, report: Report): boolean {
 }
 
 /**
- * Judges what an instructor's browser saw on rerunning a pass. It is disputed only if the very exercise that it was
- * said to pass ran to the end and failed it. `settled` counts the attempts that left the queue.
+ * Judges what an instructor's browser saw on rerunning a pass. It is disputed only if it ran to the end and failed
+ * the very version that judged it: the same rules, expected values, dataset and engines. `settled` counts the attempts that left the queue.
  */
 export async function recordReplay(
   db: Db,
@@ -101,16 +102,32 @@ export async function recordReplay(
 
   const verification = verdict && pass.exerciseVersion === exercise.version ? "disputed" : "unverified";
   await db.transaction(async (tx) => {
-    const changed = await tx
+    const [changed] = await tx
       .update(attempts)
       .set({ verification })
       .where(and(eq(attempts.id, pass.id), eq(attempts.verification, "unverified")))
-      .returning({ id: attempts.id });
-    if (changed.length === 0) return;
+      .returning({ userId: attempts.userId });
+    if (!changed) return;
+    if (verification === "disputed") await recountPasses(tx, changed.userId, pass.exerciseId);
     await tx
       .insert(failedReplays)
       .values({ attemptId: pass.id, verdict })
       .onConflictDoUpdate({ target: failedReplays.attemptId, set: { verdict, createdAt: sql`now()` } });
   });
   return { verification, settled: 1 };
+}
+
+/** Puts a disputed pass back in the queue, where it counts as a pass until it has been rerun. False if there is none. */
+export function reopenDispute(db: Db, scope: Scope, attemptId: string): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    const [pass] = await tx
+      .update(attempts)
+      .set({ verification: "unverified" })
+      .where(and(eq(attempts.id, attemptId), attemptsIn(tx, scope), eq(attempts.verification, "disputed")))
+      .returning({ userId: attempts.userId, exerciseId: attempts.exerciseId });
+    if (!pass) return false;
+    await tx.delete(failedReplays).where(eq(failedReplays.attemptId, attemptId));
+    await recountPasses(tx, pass.userId, pass.exerciseId);
+    return true;
+  });
 }

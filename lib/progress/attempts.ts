@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { and, desc, eq, isNotNull, lt, sql, sum } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { attempts, exerciseProgress } from "@/lib/db/schema";
+import { attempts, exerciseProgress, failedReplays } from "@/lib/db/schema";
+import { showsAnswer } from "@/lib/grading/prediction/judge";
 import { verdictSchema } from "@/lib/grading/verdict";
 import { Refusal } from "@/lib/server/refusal";
 import { ATTEMPTS_AT_ONCE, type Attempt, type AttemptSummary } from "./exercise-work";
@@ -10,7 +12,24 @@ const summary = {
   passed: attempts.passed,
   createdAt: attempts.createdAt,
   exerciseVersion: attempts.exerciseVersion,
+  verification: attempts.verification,
 };
+
+type Row = Pick<typeof attempts.$inferSelect, keyof typeof summary>;
+
+function summaryOf({ id, passed, createdAt, exerciseVersion, verification }: Row): AttemptSummary {
+  const shown = { id, passed, exerciseVersion, createdAt: createdAt.toISOString() };
+  return verification === "disputed" ? { ...shown, isDisputed: true } : shown;
+}
+
+/** A check that is sent again, because its reply was lost, comes with the same key and so gets the same id. */
+export function attemptId(sent: { userId?: string; exerciseId: string; code: string; key: string }): string {
+  const hex = createHash("sha256")
+    .update(JSON.stringify([sent.userId, sent.exerciseId, sent.code, sent.key]))
+    .digest("hex");
+  // A UUID of version 8, whose bits are the application's own.
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
 
 /** Of code and verdicts, for one account. A usual attempt takes 2 KB, and a whole course some hundreds of them. */
 export const MAX_STORED_BYTES = 50_000_000;
@@ -36,15 +55,38 @@ export async function storeAttempt(db: Db, userId: string, exerciseId: string, a
     }
     await tx
       .insert(exerciseProgress)
-      .values({ userId, exerciseId, attemptBytes, passedAt: attempt.passed ? createdAt : null })
+      .values({
+        ...{ userId, exerciseId, attemptBytes },
+        passedAt: attempt.passed ? createdAt : null,
+        solutionSeenAt: showsAnswer(attempt.verdict) ? createdAt : null,
+      })
       .onConflictDoUpdate({
         target: [exerciseProgress.userId, exerciseProgress.exerciseId],
         set: {
           passedAt: sql`least(${exerciseProgress.passedAt}, excluded.passed_at)`,
+          // By its date, since a guest's attempt may be older than the account's pass.
+          solutionSeenAt: sql`least(${exerciseProgress.solutionSeenAt}, case
+            when excluded.solution_seen_at < coalesce(${exerciseProgress.passedAt}, 'infinity')
+            then excluded.solution_seen_at end)`,
           attemptBytes: sql`${exerciseProgress.attemptBytes} + excluded.attempt_bytes`,
         },
       });
   });
+}
+
+/** After a pass is disputed, or no longer is. A disputed pass counts for nothing, for the student as for the class. */
+export async function recountPasses(db: Db, userId: string, exerciseId: string): Promise<void> {
+  const isOwn = and(eq(attempts.userId, userId), eq(attempts.exerciseId, exerciseId));
+  const row = and(eq(exerciseProgress.userId, userId), eq(exerciseProgress.exerciseId, exerciseId));
+  // Waits for an attempt that is being stored, so that the next statement sees it.
+  await db.select({ userId: exerciseProgress.userId }).from(exerciseProgress).where(row).for("update");
+  await db
+    .update(exerciseProgress)
+    .set({
+      passedAt: sql`(select min(${attempts.createdAt}) from ${attempts}
+        where ${isOwn} and ${attempts.passed} and ${attempts.verification} <> 'disputed')`,
+    })
+    .where(row);
 }
 
 async function readUsage(db: Db, userId: string, exerciseId: string): Promise<{ bytes: number; hasPassed: boolean }> {
@@ -70,9 +112,10 @@ export async function listAttempts(
     )
     .orderBy(desc(attempts.createdAt))
     .limit(ATTEMPTS_AT_ONCE);
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  return rows.map(summaryOf);
 }
 
+/** The verdict of a disputed pass is that of its rerun. */
 export async function readAttempt(
   db: Db,
   userId: string,
@@ -80,8 +123,11 @@ export async function readAttempt(
   id: string,
 ): Promise<Attempt | undefined> {
   const [row] = await db
-    .select({ ...summary, code: attempts.code, verdict: attempts.verdict })
+    .select({ ...summary, code: attempts.code, verdict: attempts.verdict, rerun: failedReplays.verdict })
     .from(attempts)
+    .leftJoin(failedReplays, eq(failedReplays.attemptId, attempts.id))
     .where(and(eq(attempts.id, id), eq(attempts.userId, userId), eq(attempts.exerciseId, exerciseId)));
-  return row && { ...row, createdAt: row.createdAt.toISOString(), verdict: verdictSchema.parse(row.verdict) };
+  if (!row) return undefined;
+  const verdict = (row.verification === "disputed" && row.rerun) || row.verdict;
+  return { ...summaryOf(row), code: row.code, verdict: verdictSchema.parse(verdict) };
 }

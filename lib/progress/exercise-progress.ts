@@ -21,7 +21,9 @@ export async function readWork(db: Db, userId: string, exerciseId: string): Prom
     readDraft(db, userId, exerciseId),
     listAttempts(db, userId, exerciseId),
   ]);
-  return { ...standing, draft, attempts };
+  // Any pass shows the solution, a disputed one too.
+  const firstPass = attempts.findLast(({ passed }) => passed);
+  return { ...standing, solutionSeen: standing.solutionSeen || firstPass?.isDisputed === true, draft, attempts };
 }
 
 /** Help that was seen stays seen. The solution is noted only if it was seen before a pass. */

@@ -13,6 +13,8 @@ export interface AttemptSummary {
   /** An ISO instant. */
   createdAt: string;
   exerciseVersion: string;
+  /** A pass whose code failed when an instructor's browser reran it. */
+  isDisputed?: true;
 }
 
 export interface Attempt extends AttemptSummary {
@@ -27,6 +29,7 @@ export interface Work {
   hintsSeen: number;
   /** Before the first pass. A look afterwards is not recorded. */
   solutionSeen: boolean;
+  /** A disputed pass does not count. */
   passed: boolean;
   /** The latest first. */
   attempts: AttemptSummary[];

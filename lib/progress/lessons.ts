@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Course, Lesson } from "@/lib/content/model";
 import type { Db } from "@/lib/db/db";
 import { prepared } from "@/lib/db/prepared";
-import { exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
+import { attempts, exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
 import { skipFlush } from "@/lib/db/skip-flush";
 
 export interface Progress {
@@ -11,6 +11,8 @@ export interface Progress {
   done: Set<string>;
   /** Exercise ids. */
   passed: Set<string>;
+  /** Of the exercises whose only passes are disputed. */
+  disputed: Set<string>;
 }
 
 const lessonKey = [lessonProgress.userId, lessonProgress.lessonId];
@@ -24,6 +26,8 @@ const progressQuery = prepared((db) => {
       done: sql<string[]>`to_json(array(${lessons} and ${lessonProgress.doneAt} is not null))`,
       passed: sql<string[]>`to_json(array(select ${exerciseProgress.exerciseId} from ${exerciseProgress}
         where ${exerciseProgress.userId} = ${userId} and ${exerciseProgress.passedAt} is not null))`,
+      disputed: sql<string[]>`to_json(array(select ${attempts.exerciseId} from ${attempts}
+        where ${attempts.userId} = ${userId} and ${attempts.verification} = 'disputed'))`,
     })
     .from(users)
     .where(eq(users.id, userId))
@@ -32,7 +36,9 @@ const progressQuery = prepared((db) => {
 
 export async function readProgress(db: Db, userId: string): Promise<Progress> {
   const [row] = await progressQuery(db).execute({ userId });
-  return { visited: row?.visited ?? [], done: new Set(row?.done), passed: new Set(row?.passed) };
+  const passed = new Set(row?.passed);
+  const disputed = new Set(row?.disputed.filter((id) => !passed.has(id)));
+  return { visited: row?.visited ?? [], done: new Set(row?.done), passed, disputed };
 }
 
 export async function recordVisit(db: Db, userId: string, lessonId: string): Promise<void> {

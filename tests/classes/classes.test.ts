@@ -14,7 +14,7 @@ import { joinClass, leaveClass, listJoined } from "@/lib/classes/membership";
 import { needsHelp } from "@/lib/classes/needs-help";
 import { listSeats, setSeats } from "@/lib/classes/seating";
 import { listStudentAttempts, readAttemptDetail } from "@/lib/classes/student-attempts";
-import { findUnverifiedPass, readReplayQueue, recordReplay } from "@/lib/classes/verification";
+import { findUnverifiedPass, readReplayQueue, recordReplay, reopenDispute } from "@/lib/classes/verification";
 import type { Course } from "@/lib/content/model";
 import { attempts, grants } from "@/lib/db/schema";
 import type { Report } from "@/lib/grading/report";
@@ -22,7 +22,9 @@ import { plainVerdict } from "@/lib/grading/verdict";
 import { createLab } from "@/lib/lab/client/create-lab";
 import { LabError } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { recordHelp } from "@/lib/progress/exercise-progress";
+import { readAttempt, storeAttempt } from "@/lib/progress/attempts";
+import { readWork, recordHelp } from "@/lib/progress/exercise-progress";
+import { readProgress } from "@/lib/progress/lessons";
 import { csvDownload } from "@/lib/server/download";
 import { addUser, openTestDb } from "../db/test-db";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
@@ -237,6 +239,45 @@ describe("verification", async () => {
     const unsettled = verification === "unverified" ? 1 : 0;
     expect(await readReplayQueue(db, scope)).toEqual({ waiting: 0, next: [], unsettled });
     expect((await readReplayQueue(db, scope, Date.now() + DAY)).next).toHaveLength(unsettled);
+  });
+
+  test("a dispute is told to the student, can be rerun, and is mended by a new pass", async () => {
+    const [{ join, scope }, other] = [await newClass(), await newClass()];
+    const userId = await join();
+    const pass = async () => {
+      const made = { id: randomUUID(), exerciseVersion: exercise.version, code: "SELECT 1", passed: true };
+      const createdAt = new Date(clock++).toISOString();
+      await storeAttempt(db, userId, "reload", { ...made, createdAt, verdict: plainVerdict(true, []) });
+      return { ...made, exerciseId: "reload" };
+    };
+    const first = await pass();
+    const replay = (report: Report) =>
+      recordReplay(db, scope, {
+        pass: first,
+        exercise,
+        submission: { version: exercise.version, report, final: true },
+      });
+    const seen = async () => {
+      const { passed, disputed } = await readProgress(db, userId);
+      return { passed: [...passed], disputed: [...disputed] };
+    };
+
+    await replay(wrong);
+    expect(await seen()).toEqual({ passed: [], disputed: ["reload"] });
+    expect(await readAttempt(db, userId, "reload", first.id)).toMatchObject({
+      isDisputed: true,
+      verdict: { passed: false },
+    });
+
+    expect(await reopenDispute(db, other.scope, first.id)).toBe(false);
+    expect(await reopenDispute(db, scope, first.id)).toBe(true);
+    expect(await seen()).toEqual({ passed: ["reload"], disputed: [] });
+    expect((await readReplayQueue(db, scope)).next).toMatchObject([{ id: first.id }]);
+
+    await replay(wrong);
+    await pass();
+    expect(await seen()).toEqual({ passed: ["reload"], disputed: [] });
+    expect(await readWork(db, userId, "reload")).toMatchObject({ passed: true, solutionSeen: true });
   });
 
   test("one rerun verifies the class's copies of an answer, and nothing else", async () => {

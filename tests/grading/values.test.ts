@@ -25,6 +25,22 @@ test("two results have one digest exactly when no row is missing or extra", () =
 });
 
 test.each([
+  ["by the first column", ["1 a x", "2 b y"], ["2 b z", "1 a x"], { key: 1, columns: [2], count: 1 }],
+  ["by two, if one is not enough", ["1 a x", "1 b y"], ["1 a w", "1 b z"], { key: 2, columns: [2], count: 2 }],
+  ["when each is alone", ["1 a x"], ["2 a y"], { key: 0, columns: [0, 2], count: 1 }],
+  ["not when their keys differ", ["1 a x", "2 b y"], ["1 a x", "3 b y"], undefined],
+  ["not when one is merely doubled", ["1 a x", "2 b y"], ["1 a x", "1 a x"], undefined],
+])("rows that differ are paired %s", (_, expected, actual, paired) => {
+  const table = (lines: string[]) =>
+    textTable(
+      ["id", "city", "note"],
+      lines.map((line) => line.split(" ")),
+    );
+  const { changed } = compareRows(table(expected), table(actual));
+  expect(changed && { key: changed.key, columns: changed.columns, count: changed.count }).toEqual(paired);
+});
+
+test.each([
   ["12.50", "12.5", "number", true],
   ["100.00", "100", "number", true],
   ["100", "1", "number", false],

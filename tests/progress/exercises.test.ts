@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
+import { sql } from "drizzle-orm";
 import { afterAll, expect, test } from "vitest";
-import { exerciseProgress } from "@/lib/db/schema";
+import { z } from "zod";
+import { readMigrations } from "@/lib/db/backup/format";
+import { attempts, exerciseProgress } from "@/lib/db/schema";
 import { plainVerdict } from "@/lib/grading/verdict";
-import { listAttempts, MAX_STORED_BYTES, readAttempt, storeAttempt } from "@/lib/progress/attempts";
+import { attemptId, listAttempts, MAX_STORED_BYTES, readAttempt, storeAttempt } from "@/lib/progress/attempts";
 import { saveDraft } from "@/lib/progress/drafts";
-import { readWork, recordHelp } from "@/lib/progress/exercise-progress";
+import { readStanding, readWork, recordHelp } from "@/lib/progress/exercise-progress";
+import type { Attempt } from "@/lib/progress/exercise-work";
 import { readProgress } from "@/lib/progress/lessons";
 import { issueReceipt, openReceipt } from "@/lib/progress/receipts";
 import { addUser, openTestDb } from "../db/test-db";
@@ -66,6 +70,53 @@ test("the solution is noted only when it is seen before a pass", async () => {
   await recordHelp(db, id, "late", { hintsSeen: 3, solutionSeen: true });
   expect(await readWork(db, id, "early")).toMatchObject({ passed: true, solutionSeen: true, hintsSeen: 3 });
   expect(await readWork(db, id, "late")).toMatchObject({ passed: true, solutionSeen: false });
+});
+
+const mispredicted = () => {
+  const scenario = { id: "prediction", title: null, place: { step: 0, moment: "after" } };
+  return { ...attempt(false), verdict: { ...plainVerdict(false, ["It is 0."]), scenario } };
+};
+
+test("a pass after a wrong prediction is one after seeing the answer", async () => {
+  const { id } = await addUser(db);
+  const stored = async (exercise: string, made: Attempt[]) => {
+    for (const one of made) await storeAttempt(db, id, exercise, one);
+    return (await readWork(db, id, exercise)).solutionSeen;
+  };
+  expect(await stored("a", [mispredicted(), attempt(true)])).toBe(true);
+  expect(await stored("b", [mispredicted(), attempt(true)].reverse())).toBe(true);
+  expect(await stored("c", [attempt(true), mispredicted()])).toBe(false);
+  expect(await stored("e", [attempt(false), attempt(true)])).toBe(false);
+});
+
+test("the records of release 0.2.0 are corrected for wrong predictions and disputes", async () => {
+  const { id: userId } = await addUser(db);
+  const histories = {
+    told: [mispredicted(), attempt(true)],
+    unaided: [attempt(true), mispredicted()],
+    disputed: [{ ...attempt(true), verification: "disputed" }],
+  };
+  for (const [exerciseId, made] of Object.entries(histories)) {
+    const rows = made.map((one) => ({ ...one, userId, exerciseId, createdAt: new Date(one.createdAt) }));
+    await db.insert(attempts).values(rows);
+    await db
+      .insert(exerciseProgress)
+      .values({ userId, exerciseId, passedAt: rows.find(({ passed }) => passed).createdAt });
+  }
+  for (const statement of readMigrations()
+    .find((all) => all.join().includes("attempts_disputed"))
+    .filter((text) => text.includes("UPDATE")))
+    await db.execute(sql.raw(statement));
+  expect(await readStanding(db, userId, "told")).toMatchObject({ passed: true, solutionSeen: true });
+  expect(await readStanding(db, userId, "unaided")).toMatchObject({ passed: true, solutionSeen: false });
+  expect(await readStanding(db, userId, "disputed")).toMatchObject({ passed: false });
+});
+
+test("a check that is sent again has the same id, and any other check has its own", () => {
+  const sent = { userId: "ada", exerciseId: "load", code: "SELECT 1", key: "one" };
+  const others = Object.keys(sent).map((field) => attemptId({ ...sent, [field]: "other" }));
+  expect(new Set([attemptId(sent), attemptId({ ...sent }), ...others]).size).toBe(5);
+  expect(z.uuid().safeParse(attemptId(sent)).success).toBe(true);
 });
 
 test("of two saves based on one revision, the second is told of the first", async () => {

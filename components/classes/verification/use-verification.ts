@@ -14,6 +14,13 @@ const LOOK_AGAIN_MS = 30_000;
 /** A refresh makes the server build the page again, so news is let gather. */
 const REFRESH_MS = 15_000;
 
+const VERIFY_NOW = "runtwice:verify-now";
+
+/** Has a resting verifier look at the queue at once. */
+export function verifyNow(): void {
+  dispatchEvent(new Event(VERIFY_NOW));
+}
+
 /** Works through the class's unverified passes for as long as the page is open. */
 export function useVerification(classId: string): { state: Verifying; retry: () => void } {
   const router = useRouter();
@@ -22,8 +29,13 @@ export function useVerification(classId: string): { state: Verifying; retry: () 
 
   useEffect(() => {
     if (isResting) {
-      const timer = setTimeout(() => setState({ kind: "starting" }), LOOK_AGAIN_MS);
-      return () => clearTimeout(timer);
+      const look = () => setState({ kind: "starting" });
+      const timer = setTimeout(look, LOOK_AGAIN_MS);
+      addEventListener(VERIFY_NOW, look);
+      return () => {
+        clearTimeout(timer);
+        removeEventListener(VERIFY_NOW, look);
+      };
     }
     const stop = new AbortController();
     const show = (next: Verifying) => stop.signal.aborted || setState(next);

@@ -5,6 +5,7 @@ import { textResult } from "@/components/sandbox/text-result";
 import { TASK_STATES, type TaskState } from "@/lib/airflow/states";
 import type { RowDifference } from "@/lib/grading/report";
 import type { Evidence } from "@/lib/grading/verdict";
+import { ChangedRows } from "./changed-rows";
 
 function knownStates(states: Record<string, string>): Record<string, TaskState> | undefined {
   const known = Object.entries(states).flatMap(([task, name]) =>
@@ -35,32 +36,40 @@ export function EvidenceView({ evidence }: { evidence: Evidence }) {
       );
     }
     case "rows":
-      return (
-        <>
-          <Rows side="missing" {...evidence} />
-          <Rows side="extra" {...evidence} />
-        </>
-      );
+      return <Difference {...evidence} />;
   }
 }
 
-function Rows({ side, ...difference }: RowDifference & { side: "missing" | "extra" }) {
+const SIGNS = {
+  changed: { sign: "≠", className: "text-danger" },
+  missing: { sign: "−", className: "text-danger" },
+  extra: { sign: "+", className: "text-warning" },
+};
+
+function Difference({ columns, isPartial, ...sides }: RowDifference) {
   const t = useTranslations("exercise.evidence");
-  const found = difference[side];
-  if (!found || found.rows.length === 0) return null;
-  const label = t(side, { count: found.count });
-  return (
-    <div className="space-y-1.5">
-      <p className="px-0.5 font-medium text-ink text-xs">
-        <span aria-hidden className={side === "missing" ? "text-danger" : "text-warning"}>
-          {side === "missing" ? "− " : "+ "}
-        </span>
-        {label}
-        {found.count > found.rows.length && (
-          <span className="font-normal text-muted"> · {t("shown", { count: found.rows.length })}</span>
+  return (["changed", "missing", "extra"] as const).map((side) => {
+    const found = sides[side];
+    if (!found || found.rows.length === 0) return null;
+    const label = t(side, { count: found.count });
+    return (
+      <div key={side} className="space-y-1.5">
+        <p className="px-0.5 font-medium text-ink text-xs">
+          <span aria-hidden className={SIGNS[side].className}>
+            {SIGNS[side].sign}{" "}
+          </span>
+          {label}
+          <span className="font-normal text-muted">
+            {isPartial && ` · ${t("partial")}`}
+            {found.count > found.rows.length && ` · ${t("shown", { count: found.rows.length })}`}
+          </span>
+        </p>
+        {"key" in found ? (
+          <ChangedRows label={label} names={columns} changed={found} />
+        ) : (
+          <ResultTable result={textResult(columns, found.rows)} label={label} bare />
         )}
-      </p>
-      <ResultTable result={textResult(difference.columns, found.rows)} label={label} bare />
-    </div>
-  );
+      </div>
+    );
+  });
 }

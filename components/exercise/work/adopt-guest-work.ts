@@ -21,7 +21,8 @@ async function adopt(userId: string, id: string, { draft, receipts, ...help }: G
   // Before the attempts: a look at the solution is not noted once there is a pass.
   if ((help.hintsSeen > 0 || help.solutionSeen) && !(await callApi("PUT", `${path}/hints`, { ...help, userId })).ok)
     return false;
-  for (const receipt of receipts) {
+  // The oldest first: a wrong prediction shows the answer, which matters only before a pass.
+  for (const receipt of receipts.toReversed()) {
     const result = await callApi("POST", `${path}/adopt`, { receipt, userId });
     // Asking again would not change these answers, and would hold back the rest.
     if (!result.ok && result.error !== "invalid" && result.error !== "attempts-full") return false;

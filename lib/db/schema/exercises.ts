@@ -38,6 +38,8 @@ export const attempts = pgTable(
     index("attempts_outcomes").on(table.userId, table.exerciseId, table.createdAt, table.passed, table.verification),
     // Every open page of a class keeps asking for these.
     index("attempts_to_verify").on(table.userId, table.exerciseId).where(sql`passed and verification = 'unverified'`),
+    // Every page of a student asks for these.
+    index("attempts_disputed").on(table.userId, table.exerciseId).where(sql`verification = 'disputed'`),
   ],
 );
 
@@ -48,8 +50,9 @@ export const exerciseProgress = pgTable(
     userId: ownerId(),
     exerciseId: text("exercise_id").notNull(),
     hintsSeen: integer("hints_seen").notNull().default(0),
+    /** Before the first pass: the solution was opened, or a wrong prediction was told the right one. */
     solutionSeenAt: instant("solution_seen_at"),
-    /** The first pass. */
+    /** The first pass that is not disputed. */
     passedAt: instant("passed_at"),
     /** The size of the attempts' code and verdicts, which the account has a limit on. */
     attemptBytes: bigint("attempt_bytes", { mode: "number" }).notNull().default(0),

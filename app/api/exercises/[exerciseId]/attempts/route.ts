@@ -3,7 +3,8 @@ import { z } from "zod";
 import { cleanCode } from "@/lib/grading/code";
 import { MAX_CODE_LENGTH, MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
 import { judgeSubmission, submissionSchema } from "@/lib/grading/submission";
-import { listAttempts, storeAttempt } from "@/lib/progress/attempts";
+import { attemptId, listAttempts, storeAttempt } from "@/lib/progress/attempts";
+import { recordHelp } from "@/lib/progress/exercise-progress";
 import type { AttemptAnswer } from "@/lib/progress/exercise-work";
 import { issueReceipt } from "@/lib/progress/receipts";
 import { instantField } from "@/lib/server/instant-field";
@@ -21,7 +22,17 @@ export const GET = jsonRoute(
 
 export const POST = publicRoute(
   {
-    input: exerciseInput.extend({ ...submissionSchema.shape, code: z.string() }),
+    input: exerciseInput.extend({
+      ...submissionSchema.shape,
+      code: z.string(),
+      /** Chosen by the browser for one check, and sent again with each retry of it. */
+      key: z
+        .string()
+        .max(100)
+        .default(() => randomUUID()),
+      /** The hints open at the time, in case word of them never came. */
+      hintsSeen: z.int().min(0).default(0),
+    }),
     maxBytes: MAX_SUBMISSION_BYTES,
     // Wide enough for a signed-out classroom behind one address. What is stored has a narrower limit, below.
     rate: { name: "judging", max: 600, seconds: 60 },
@@ -38,7 +49,7 @@ export const POST = publicRoute(
     const { verdict } = answer;
     const { passed } = verdict;
     const attempt = {
-      id: randomUUID(),
+      id: attemptId({ ...input, code, userId: viewer?.id }),
       createdAt: new Date().toISOString(),
       exerciseVersion: exercise.version,
       passed,
@@ -47,6 +58,8 @@ export const POST = publicRoute(
     };
     if (viewer) {
       await spend(db, { name: "attempt", max: 30, seconds: 60 }, viewer.id);
+      const hintsSeen = Math.min(input.hintsSeen, exercise.definition.hints.length);
+      if (hintsSeen > 0) await recordHelp(db, viewer.id, input.exerciseId, { hintsSeen, solutionSeen: false });
       await storeAttempt(db, viewer.id, input.exerciseId, attempt);
     }
     const receipt = viewer ? null : issueReceipt(secret, input.exerciseId, attempt);

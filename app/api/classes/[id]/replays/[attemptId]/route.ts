@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { classInput, requireClass } from "@/lib/classes/require-class";
-import { findUnverifiedPass, recordReplay } from "@/lib/classes/verification";
+import { findUnverifiedPass, recordReplay, reopenDispute } from "@/lib/classes/verification";
 import { MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
 import { submissionSchema } from "@/lib/grading/submission";
 import { jsonRoute } from "@/lib/server/json-route";
@@ -22,5 +22,14 @@ export const POST = jsonRoute(
     const exercise = await requireExercise(viewer, pass);
     assertVersion(exercise, input.version);
     return recordReplay(db, scope, { pass, exercise, submission: input });
+  },
+);
+
+/** Forgets the rerun that disputed a pass, so that it is rerun again. */
+export const DELETE = jsonRoute(
+  { who: "instructor", input: classInput.extend({ attemptId: z.uuid() }) },
+  async ({ viewer, input }) => {
+    const { scope } = await requireClass(viewer, input.id);
+    return { reopened: await reopenDispute(site().db, scope, input.attemptId) };
   },
 );

@@ -1,0 +1,86 @@
+import { afterAll, expect, test } from "vitest";
+import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { validateExercise } from "@/lib/grading/validate";
+import { nodeLab } from "@/lib/lab/node-lab";
+import { madeExercise, once } from "./made-exercise";
+
+const lab = nodeLab();
+afterAll(() => lab.close());
+
+const dag = (...lines: string[]) =>
+  [
+    "import time",
+    "from airflow.sdk import DAG, task",
+    "from airflow.providers.standard.operators.empty import EmptyOperator",
+    "def make(name, work=lambda: None, **options): return task(work, task_id=name, **options)()",
+    'with DAG("nightly") as dag:',
+    ...lines.map((line) => `    ${line}`),
+  ].join("\n");
+const exercise = (definition: object, solution: string) =>
+  madeExercise(
+    lab,
+    { kind: "dag", scenarios: once(), ...definition },
+    { "starter.py": dag("pass"), "solution.py": solution },
+  );
+
+test("`waits` sees the trigger rule that edges do not", async () => {
+  const join = (rule: string) =>
+    dag(`make("a") >> [make("b"), make("c")] >> EmptyOperator(task_id="d", trigger_rule="${rule}")`);
+  const { told } = await exercise({ checks: { waits: { waits: ["a", "b", "c", "d"] } } }, join("all_success"));
+  expect(await told(join("none_failed"))).toMatch(/^Passed/);
+  expect(await told(join("one_success"))).toContain(
+    "`d` should wait for `b`, and does not: its trigger rule, `one_success`,",
+  );
+  expect(await told(join("one_success"))).not.toContain("wait for `a`");
+  expect(await told(join("always"))).toContain("`d` should wait for `a`");
+});
+
+test("`ties: last` fails an order that is only luck", async () => {
+  const pair = (weight: number) => dag(`make("a", pool="one", priority_weight=${weight})`, 'make("b", pool="one")');
+  const { grade } = await exercise(
+    {
+      setup: { pools: { one: 1 }, durations: { a: "5m", b: "5m" } },
+      checks: { first: { limit: "start-seconds", of: ["a"], max: "1m" } },
+      scenarios: [...once(), { ...once()[0], id: "reversed", setup: { ties: "last" } }],
+    },
+    pair(2),
+  );
+  expect((await grade(pair(1))).scenario?.id).toBe("reversed");
+});
+
+test("`ran` does not tell one way of not running from another", async () => {
+  const chain = (options: string) => dag(`make("a", lambda: 1 / 0) >> make("b", ${options})`);
+  const { told } = await exercise({ checks: { ran: { tasks: ["b"], fields: ["ran"] } } }, chain(""));
+  expect(await told(chain('trigger_rule="all_skipped"'))).toMatch(/^Passed/);
+  expect(await told(chain('trigger_rule="all_done"'))).toMatch(/`b` ran, and should not have\. .*`all_done`/);
+});
+
+test("a limit is told in the task's terms, and its slack is not", async () => {
+  const after = (minutes: number) => dag(`make("wait", lambda: time.sleep(${minutes * 60})) >> make("load")`);
+  const limit = { label: "Start of `load`", limit: "start-seconds", of: ["load"], since: "file", min: 0, max: "10m" };
+  const { told } = await exercise(
+    { setup: { world: [{ id: "file", file: "/a", after: "1h" }] }, checks: { soon: { ...limit, slack: "5s" } } },
+    after(61),
+  );
+  expect(await told(after(70))).toMatch(/^Passed/);
+  expect(await told(after(72))).toContain("Start of `load`: 12 minutes 1 second; the limit is 10 minutes.");
+  expect(await told(after(72), "ru")).toContain("12 минут 1 секунда; предел — 10 минут.");
+  expect(await told(after(30))).toContain("it came 29 minutes 59 seconds too early");
+});
+
+test("a solution whose task names what is not there gives no expected values", async () => {
+  await expect(exercise({ checks: { states: { tasks: "all" } } }, dag('make("a", lambda: gone)'))).rejects.toThrow(
+    /NameError/,
+  );
+});
+
+test.each([
+  [{ limit: "tries", max: "5m" }, "not a time"],
+  [{ limit: "run-seconds", since: "file", max: 5 }, "goes with"],
+  [{ limit: "end-seconds", since: "flie", max: 5 }, 'No world entry has the id "flie"'],
+])("a limit that makes no sense is reported (%#)", (check, words) => {
+  const definition = exerciseSchema.parse({ id: "a", kind: "dag", checks: { check }, scenarios: once() });
+  expect(validateExercise({ definition, files: { "starter.py": "", "solution.py": "" } })).toMatchObject([
+    { message: expect.stringContaining(words) },
+  ]);
+});
