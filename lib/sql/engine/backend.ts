@@ -56,6 +56,9 @@ export class Backend {
     this.module.callMain(args);
     this.module._pgl_startPGlite();
     this.#rememberUser();
+    // The greeting goes to nobody, but only after it does PostgreSQL report changes of settings such as DateStyle.
+    this.module._pgl_sendConnData();
+    this.module._pgl_pq_flush();
     this.module._RegisterXactCallback(this.#onTransactionEvent, 0);
   }
 

@@ -71,6 +71,7 @@ export interface PostgresModule {
   _free(address: number): void;
   _pgl_setPGliteActive(active: number): void;
   _pgl_startPGlite(): void;
+  _pgl_sendConnData(): void;
   _pgl_set_rw_cbs(read: number, write: number): void;
   _pgl_set_popen_fn(open: number): void;
   _pgl_pq_flush(): void;
