@@ -15,7 +15,7 @@ export const sqlCheckSchema = z.strictObject({
 });
 export type SqlCheck = z.infer<typeof sqlCheckSchema>;
 
-export const taskFields = ["state", "ran", "succeeded", "tries", "pokes", "started", "ended", "pool"] as const;
+export const taskFields = ["state", "ran", "succeeded", "tries", "pokes", "started", "ended", "pool", "rule"] as const;
 export const runFields = ["state", "type", "interval", "started", "ended"] as const;
 export const measures = [
   "slot-seconds",

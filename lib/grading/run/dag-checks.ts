@@ -19,6 +19,9 @@ const includes = (chosen: Chosen, taskId: string) => chosen === "all" || chosen.
 const minute = (at?: number | null): Cell =>
   at == null ? null : new Date(at).toISOString().slice(0, 16).replace("T", " ");
 
+const taskOf = (instance: InstanceHistory, { dag }: RunHistory) =>
+  dag.tasks.find(({ taskId }) => taskId === instance.taskId);
+
 const taskColumns: Record<(typeof taskFields)[number], (instance: InstanceHistory, run: RunHistory) => Cell> = {
   state: ({ state }) => state,
   // An `EmptyOperator` succeeds without a try.
@@ -28,7 +31,8 @@ const taskColumns: Record<(typeof taskFields)[number], (instance: InstanceHistor
   pokes: (instance) => String(pokesOf(instance)),
   started: ({ tries }) => minute(tries[0]?.startedAt),
   ended: ({ tries }) => minute(tries.at(-1)?.endedAt),
-  pool: (instance, { dag }) => dag.tasks.find(({ taskId }) => taskId === instance.taskId)?.pool ?? null,
+  pool: (instance, run) => taskOf(instance, run)?.pool ?? null,
+  rule: (instance, run) => taskOf(instance, run)?.triggerRule ?? null,
 };
 
 const runColumns: Record<(typeof runFields)[number], (run: RunHistory) => Cell> = {
