@@ -13,7 +13,7 @@ let site: SiteProcess | undefined;
 const siteUrl = () => process.env.E2E_EXERCISE_URL ?? site?.url ?? "";
 const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(siteUrl()) });
 
-const [reload, alert] = [loadExercise("reload", FIXTURE_SITE), loadExercise("alert", FIXTURE_SITE)];
+const [reload, alert] = [await loadExercise("reload", FIXTURE_SITE), await loadExercise("alert", FIXTURE_SITE)];
 const lab = nodeLab({ datasets: reload.datasets });
 test.beforeAll(async () => {
   if (!process.env.E2E_EXERCISE_URL) site = await SiteProcess.start({ content: FIXTURE_SITE });

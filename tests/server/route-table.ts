@@ -91,6 +91,7 @@ export const routeTable: Row[] = [
     { params: { lesson: "fixture-retries", name: "secret.svg" }, refused: [404] },
   ],
   ["POST /api/content/reload", "admin"],
+  ["GET /api/content/exercises", "admin"],
 
   // With an error to show, the sign-in page stays even for those signed in.
   ["PAGE /[locale]/sign-in", "stranger", { params: { error: "sso-failed" } }],
@@ -164,6 +165,7 @@ export const routeTable: Row[] = [
   ...classRows("DELETE /api/classes/[id]/students/[userId]", { more: { userId: randomUUID() } }),
   ...classRows("GET /api/classes/[id]/attempts/[attemptId]", { more: { attemptId: randomUUID() }, status: 404 }),
   ...classRows("GET /api/classes/[id]/replays"),
+  ...classRows("DELETE /api/classes/[id]/replays/[attemptId]", { more: { attemptId: randomUUID() } }),
   ...classRows("POST /api/classes/[id]/replays/[attemptId]", {
     more: { attemptId: randomUUID() },
     body: staleAttempt,
