@@ -1,4 +1,5 @@
 import type { attempts } from "@/lib/db/schema";
+import { isLessonDone } from "./lesson-done";
 
 export type Verification = (typeof attempts.$inferSelect)["verification"];
 
@@ -74,11 +75,11 @@ export function exerciseCell(deadline: Deadline, tally = NO_ATTEMPTS, help?: { s
   };
 }
 
-/** A lesson is done once the student has marked it so, or has passed all of its exercises. */
 export function lessonCell(deadline: Deadline, exercises: Cell[], visit?: { doneAt: number | null }): Cell {
   const passes = exercises.map(({ finishedAt }) => finishedAt).filter((at) => at !== null);
-  const passedAt = passes.length > 0 && passes.length === exercises.length ? Math.max(...passes) : null;
-  const finishedAt = earliest(passedAt, visit?.doneAt ?? null);
+  const markedAt = visit?.doneAt ?? null;
+  const isDone = isLessonDone({ exercises: exercises.length, passed: passes.length, marked: markedAt !== null });
+  const finishedAt = !isDone ? null : passes.length > 0 ? Math.max(...passes) : markedAt;
   const isStarted = visit !== undefined || exercises.some(({ state }) => state !== "not-started");
   const state = finishedAt !== null ? "done" : isStarted ? "trying" : "not-started";
   return { state, late: isLate(finishedAt, deadline), verification: null, attempts: 0, failures: 0, finishedAt };

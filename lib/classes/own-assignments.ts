@@ -2,6 +2,7 @@ import type { ExerciseEntry } from "@/lib/content/model";
 import type { Db } from "@/lib/db/db";
 import { type Progress, tally } from "@/lib/progress/lessons";
 import { type Catalogue, listStudentAssignments, type StudentAssignment } from "./assignments";
+import { isLessonDone } from "./lesson-done";
 
 export interface OwnAssignment extends StudentAssignment {
   exercises: number;
@@ -20,7 +21,7 @@ export async function listOwnAssignments(
 ): Promise<OwnAssignment[]> {
   return (await listStudentAssignments(db, catalogue, userId)).map((assignment) => {
     const { done, exercises, passed } = tally([assignment.lesson], progress);
-    const isFinished = exercises > 0 ? passed === exercises : done > 0;
+    const isFinished = isLessonDone({ exercises, passed, marked: done > 0 });
     const isPast = assignment.dueAt !== null && assignment.dueAt < new Date();
     const disputed = assignment.lesson.exercises.filter(({ id }) => progress.disputed.has(id));
     return { ...assignment, exercises, passed, disputed, state: isFinished ? "finished" : isPast ? "overdue" : "open" };

@@ -46,10 +46,12 @@ test("nothing is late without a due date, or before it", () => {
   });
 });
 
-test("a lesson is done when it is marked so or all its exercises are passed", () => {
+test("a lesson is done when all its exercises are passed or, if it has none, when it is marked so", () => {
   const [early, late] = [exerciseCell(due, tally({ verifiedAt: 5 })), exerciseCell(due, tally({ verifiedAt: 15 }))];
   expect(lessonCell(due, [early, late])).toMatchObject({ state: "done", late: true });
   expect(lessonCell(due, [early, exerciseCell(due)]).state).toBe("trying");
+  expect(lessonCell(due, [exerciseCell(due)], { doneAt: 5 })).toMatchObject({ state: "trying", late: true });
+  expect(lessonCell(due, [late], { doneAt: 5 })).toMatchObject({ state: "done", late: true });
   expect(lessonCell(due, [], { doneAt: 5 })).toMatchObject({ state: "done", late: false });
   expect(lessonCell(due, []).state).toBe("not-started");
 });

@@ -12,6 +12,7 @@ import { gridTable } from "@/lib/classes/grid-table";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { joinClass, leaveClass, listJoined } from "@/lib/classes/membership";
 import { needsHelp } from "@/lib/classes/needs-help";
+import { listOwnAssignments } from "@/lib/classes/own-assignments";
 import { listSeats, setSeats } from "@/lib/classes/seating";
 import { listStudentAttempts, readAttemptDetail } from "@/lib/classes/student-attempts";
 import { findUnverifiedPass, readReplayQueue, recordReplay, reopenDispute } from "@/lib/classes/verification";
@@ -24,7 +25,7 @@ import { LabError } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { readAttempt, storeAttempt } from "@/lib/progress/attempts";
 import { readWork, recordHelp } from "@/lib/progress/exercise-progress";
-import { readProgress } from "@/lib/progress/lessons";
+import { markDone, readProgress } from "@/lib/progress/lessons";
 import { csvDownload } from "@/lib/server/download";
 import { addUser, openTestDb } from "../db/test-db";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
@@ -104,6 +105,25 @@ describe("joining", () => {
     await deleteClass(db, classId);
     expect(await seated()).toEqual(new Set());
   });
+});
+
+test("marking a lesson done does not finish its exercises, for the student, the grid or the CSV", async () => {
+  const { join, grid } = await newClass(new Date(Date.now() - DAY));
+  const ada = await join();
+  const seen = async () => [
+    (await listOwnAssignments(db, catalogue, ada, await readProgress(db, ada)))[0]?.state,
+    (await grid()).rows[0]?.entries[0]?.state,
+    gridTable(await grid(), "en")[1]?.[4],
+  ];
+  await markDone(db, ada, "loads", true);
+  expect(await seen()).toEqual(["overdue", "trying", "Trying, late"]);
+  const pass = { id: randomUUID(), code: "", passed: true, verdict: plainVerdict(true, []) };
+  await storeAttempt(db, ada, "reload", {
+    ...pass,
+    exerciseVersion: exercise.version,
+    createdAt: new Date().toISOString(),
+  });
+  expect(await seen()).toEqual(["finished", "done", "Done, late"]);
 });
 
 test("an instructor sees only their own class, its present members and its lessons", async () => {
