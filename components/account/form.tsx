@@ -6,6 +6,7 @@ import { Button, type ButtonLook } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ApiResult } from "@/lib/server/call-api";
+import { FormRefusal, pointAtFields } from "./form-refusal";
 
 /** A refusal's code, in the user's language. They come as a prop, to keep a lesson's first load small. */
 export type ErrorWords = Record<string, string> & { unavailable: string };
@@ -41,6 +42,7 @@ export function Form({
 }: FormProps) {
   const hydrated = useHydrated();
   const [outcome, setOutcome] = useState<ApiResult<unknown> | "sending">();
+  const [problems, setProblems] = useState<string[]>([]);
   const result = outcome === "sending" ? undefined : outcome;
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
@@ -52,6 +54,7 @@ export function Form({
       Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])),
     );
     setOutcome(answer);
+    setProblems(answer.ok ? [] : pointAtFields(form, answer.fields));
     if (answer.ok) for (const field of form.querySelectorAll<HTMLInputElement>("[type=password]")) field.value = "";
   }
 
@@ -66,11 +69,18 @@ export function Form({
           className={clsx(layout === "stack" && "self-start")}
           disabled={!hydrated}
           aria-disabled={outcome === "sending" || undefined}
+          // The answer may come between the two clicks of a double click.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
         >
           {submit}
         </Button>
       </div>
-      {result?.ok === false && <Notice tone="danger">{errors[result.error] ?? errors.unavailable}</Notice>}
+      {result?.ok === false && (
+        <FormRefusal
+          error={result.error}
+          lines={problems.length > 0 ? problems : [errors[result.error] ?? errors.unavailable]}
+        />
+      )}
       {result?.ok && done && <Notice tone="success">{done}</Notice>}
     </form>
   );

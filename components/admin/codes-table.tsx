@@ -1,8 +1,8 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
-import { useAccessName } from "@/components/account/grant-list";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
 import { codeState, type PromoCode } from "@/lib/access/promo-codes";
+import { CodeTerms } from "./code-terms";
 
 const columns = ["code", "opens", "uses", "expires", "state", "label"] as const;
 const tones = { active: "success", revoked: "danger", expired: "warning", "used-up": "neutral" } as const;
@@ -11,7 +11,6 @@ export function CodesTable({ codes }: { codes: PromoCode[] }) {
   const t = useTranslations("admin");
   const locale = useLocale();
   const format = useFormatter();
-  const nameOf = useAccessName();
   return (
     <Table label={t("codes.title")}>
       <thead>
@@ -30,8 +29,7 @@ export function CodesTable({ codes }: { codes: PromoCode[] }) {
               </a>
             </td>
             <td>
-              {nameOf(code.courseId)}
-              {code.days !== null && `, ${t("terms.forDays", { days: code.days })}`}
+              <CodeTerms of={code} />
             </td>
             <td>{code.maxUses === null ? code.uses : t("codes.usesOf", { uses: code.uses, max: code.maxUses })}</td>
             <td>{code.expiresAt ? format.dateTime(code.expiresAt, { dateStyle: "medium" }) : t("codes.never")}</td>

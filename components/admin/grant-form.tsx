@@ -4,15 +4,16 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form, type FormValues } from "@/components/account/form";
-import { callApi } from "@/lib/server/call-api";
+import { useCreate } from "@/components/account/use-create";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
 
 export function GrantForm({ userId, courses }: { userId: string; courses: CourseChoice[] }) {
   const t = useTranslations("admin.people");
   const router = useRouter();
+  const create = useCreate("/api/admin/grants", { again: true });
 
   async function send(fields: FormValues) {
-    const result = await callApi("POST", "/api/admin/grants", { userId, ...chosenAccess(fields) });
+    const result = await create({ userId, ...chosenAccess(fields) });
     if (result.ok) router.refresh();
     return result;
   }

@@ -5,11 +5,12 @@ import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form, type FormValues } from "@/components/account/form";
+import { useCreate } from "@/components/account/use-create";
 import { ButtonLink } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { promoLimits } from "@/lib/access/limits";
-import { callApi } from "@/lib/server/call-api";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
+import { batchPath, codesExportPath } from "./code-addresses";
 import { CopyField } from "./copy-field";
 
 interface Made {
@@ -23,14 +24,15 @@ export function NewCodesForm({ courses }: { courses: CourseChoice[] }) {
   const router = useRouter();
   const [count, setCount] = useState("1");
   const [made, setMade] = useState<Made>();
+  const create = useCreate<Made>("/api/admin/codes", { again: true });
 
   async function send(fields: FormValues) {
-    const result = await callApi<Made>("POST", "/api/admin/codes", {
+    const result = await create({
       ...chosenAccess(fields),
       count: Number(count),
       code: fields.code?.trim() || undefined,
       maxUses: fields.maxUses ? Number(fields.maxUses) : null,
-      expiresAt: fields.lastDay || null,
+      expiresAt: fields.expiresAt || null,
       label: fields.label,
     });
     if (!result.ok) return result;
@@ -45,6 +47,7 @@ export function NewCodesForm({ courses }: { courses: CourseChoice[] }) {
         <div className="grid items-end gap-4 sm:grid-cols-2 lg:grid-cols-4">
           <AccessFields courses={courses} />
           <Field
+            name="count"
             type="number"
             label={t("count")}
             value={count}
@@ -71,7 +74,7 @@ export function NewCodesForm({ courses }: { courses: CourseChoice[] }) {
             min={1}
             max={promoLimits.uses}
           />
-          <Field name="lastDay" type="date" label={t("lastDay")} max="9999-12-31" />
+          <Field name="expiresAt" type="date" label={t("lastDay")} max="9999-12-31" />
           <Field name="label" label={t("columns.label")} maxLength={promoLimits.label} className="sm:col-span-2" />
         </div>
       </Form>
@@ -82,13 +85,16 @@ export function NewCodesForm({ courses }: { courses: CourseChoice[] }) {
               label={t("made", { count: made.codes.length })}
               text={made.codes.map(({ code }) => code).join("\n")}
             />
-            <ButtonLink
-              size="sm"
-              download
-              href={`/api/admin/codes/export?${new URLSearchParams({ batch: made.batch, locale })}`}
-            >
-              {t("exportBatch")}
-            </ButtonLink>
+            <div className="flex flex-wrap gap-2">
+              <ButtonLink size="sm" href={codesExportPath(locale, { batch: made.batch })}>
+                {t("exportBatch")}
+              </ButtonLink>
+              {made.codes.length > 1 && (
+                <ButtonLink size="sm" href={batchPath(locale, made.batch)}>
+                  {t("openBatch")}
+                </ButtonLink>
+              )}
+            </div>
           </>
         )}
       </div>

@@ -10,6 +10,7 @@ export function WithdrawButton({ grant, name }: { grant: Grant; name: string }) 
   return (
     <ConfirmButton size="sm" label={t("withdraw")}>
       <p>{t("withdrawText", { name, what })}</p>
+      {grant.expiresAt && <p>{t("withdrawLater")}</p>}
       <ActionForm method="DELETE" path={`/api/admin/grants/${grant.id}`} variant="danger" submit={t("withdraw")} />
     </ConfirmButton>
   );

@@ -1,15 +1,25 @@
 import { useTranslations } from "next-intl";
 import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
+import { useAccessName } from "@/components/account/grant-list";
 import { SectionCard } from "@/components/account/section-card";
+import { Notice } from "@/components/ui/notice";
 import type { ClassSummary } from "@/lib/classes/classes";
 import type { OwnAssignment } from "@/lib/classes/own-assignments";
+import type { Waiting } from "@/lib/classes/seat-queue";
 import { classApi } from "./addresses";
 import { AssignmentList } from "./assignment-list";
 import { Disclosure } from "./disclosure";
 
-export function JoinedClass({ joined, assignments }: { joined: ClassSummary; assignments: OwnAssignment[] }) {
+interface Props {
+  joined: ClassSummary;
+  assignments: OwnAssignment[];
+  waits: Waiting[];
+}
+
+export function JoinedClass({ joined, assignments, waits }: Props) {
   const t = useTranslations("classes");
+  const nameOf = useAccessName();
   const { id, name, instructor } = joined;
   return (
     <div className="wrap-anywhere">
@@ -17,6 +27,11 @@ export function JoinedClass({ joined, assignments }: { joined: ClassSummary; ass
         <p className="-mt-3 text-muted text-sm">
           {instructor ? t("taughtBy", { name: instructor }) : t("noInstructor")}
         </p>
+        {waits.map(({ courseId, place }) => (
+          <Notice key={courseId} tone="warning">
+            {t("own.place", { course: nameOf(courseId), place })}
+          </Notice>
+        ))}
         {assignments.length > 0 ? (
           <AssignmentList assignments={assignments} />
         ) : (

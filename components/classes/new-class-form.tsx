@@ -2,17 +2,18 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import { type ErrorWords, Form, type FormValues } from "@/components/account/form";
+import { useCreate } from "@/components/account/use-create";
 import { Field } from "@/components/ui/field";
 import { accountLimits } from "@/lib/accounts/limits";
-import { callApi } from "@/lib/server/call-api";
 import { classPath } from "./addresses";
 
 export function NewClassForm({ errors }: { errors: ErrorWords }) {
   const t = useTranslations("classes");
   const locale = useLocale();
+  const create = useCreate<{ id: string }>("/api/classes");
 
   async function send(fields: FormValues) {
-    const result = await callApi<{ id: string }>("POST", "/api/classes", fields);
+    const result = await create(fields);
     if (result.ok) location.assign(classPath(locale, result.data.id));
     return result;
   }

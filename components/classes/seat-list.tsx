@@ -1,18 +1,22 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
+import { useAccessName } from "@/components/account/grant-list";
+import { Badge } from "@/components/ui/badge";
+import type { Waiting } from "@/lib/classes/seat-queue";
 import type { Seats } from "@/lib/classes/seating";
-import { inLanguage } from "@/lib/content/languages";
-import { site } from "@/lib/server/site";
 
-export function SeatList({ seats }: { seats: Seats[] }) {
+export function SeatList({ seats, waiting }: { seats: Seats[]; waiting: Waiting[] }) {
   const t = useTranslations("classes.seats");
-  const locale = useLocale();
+  const nameOf = useAccessName();
   if (seats.length === 0) return <p className="text-muted text-sm">{t("none")}</p>;
   return (
     <ul className="space-y-1 text-sm">
-      {seats.map(({ courseId, seats, taken }) => {
-        const title = site().content.current.courseById(courseId)?.title;
+      {seats.map(({ classId, courseId, seats, taken }) => {
+        const count = waiting.filter((one) => one.classId === classId && one.courseId === courseId).length;
         return (
-          <li key={courseId}>{t("line", { course: title ? inLanguage(title, locale) : courseId, taken, seats })}</li>
+          <li key={courseId}>
+            {t("line", { course: nameOf(courseId), taken, seats })}{" "}
+            {count > 0 && <Badge tone="warning">{t("waiting", { count })}</Badge>}
+          </li>
         );
       })}
     </ul>

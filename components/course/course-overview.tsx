@@ -1,15 +1,18 @@
 import { Lock } from "lucide-react";
 import { getLocale, getTranslations } from "next-intl/server";
+import { SeatWait } from "@/components/classes/seat-wait";
 import { ContinueLink } from "@/components/progress/continue-link";
 import { DoneMark } from "@/components/progress/done-mark";
 import { ProgressFigure } from "@/components/progress/progress-figure";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
 import { hasCourse } from "@/lib/access/can-read";
+import { waitingIn } from "@/lib/classes/seat-queue";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
 import { currentProgress } from "@/lib/server/current-progress";
 import { currentViewer } from "@/lib/server/current-viewer";
+import { site } from "@/lib/server/site";
 import { formatPrice } from "./course-price";
 
 /** A course with its sections and lessons. `level` is that of its heading: 1 on its own page, 2 on the home page. */
@@ -19,6 +22,7 @@ export async function CourseOverview({ course, level }: { course: Course; level:
   const doneLabel = (await getTranslations("account.progress"))("done");
   const { lessons, price } = course;
   const forSale = !hasCourse(viewer, course.id) && lessons.some((lesson) => !lesson.free);
+  const waiting = forSale ? await waitingIn(site().db, viewer, course.id) : null;
   const [Title, SectionTitle] = level === 1 ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
   const title = inLanguage(course.title, locale);
 
@@ -43,7 +47,10 @@ export async function CourseOverview({ course, level }: { course: Course; level:
             minutes: lessons.reduce((sum, lesson) => sum + lesson.minutes, 0),
           })}
         </p>
-        {forSale && price && <p className="text-muted text-sm">{t("offer", { price: formatPrice(price, locale) })}</p>}
+        {waiting && <SeatWait inClass={waiting} />}
+        {forSale && !waiting && price && (
+          <p className="text-muted text-sm">{t("offer", { price: formatPrice(price, locale) })}</p>
+        )}
         <ProgressFigure lessons={lessons} />
         {level === 1 && <ContinueLink course={course} />}
       </div>

@@ -47,7 +47,7 @@ export function LessonView({ course, lesson, text, reader }: LessonViewProps) {
             <CompiledMdx text={text} components={lessonComponents} />
           </AreaMessages>
         </div>
-        {text.locked && <Paywall course={course} />}
+        {text.locked && <Paywall course={course} waitingIn={reader?.waitingIn} />}
         <div className="mt-12">
           <LessonProgress lesson={lesson} reader={reader} />
         </div>

@@ -6,8 +6,10 @@ import { cardClass } from "@/components/ui/card";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
 
-export function Paywall({ course }: { course: Course }) {
+/** `waitingIn` names the class in which the reader waits for a seat. */
+export function Paywall({ course, waitingIn }: { course: Course; waitingIn?: string | null }) {
   const t = useTranslations("lesson.paywall");
+  const own = useTranslations("classes.own");
   const locale = useLocale();
   return (
     <section aria-labelledby="paywall" className={`${cardClass} mt-12 overflow-hidden border-accent/40`}>
@@ -17,9 +19,13 @@ export function Paywall({ course }: { course: Course }) {
             <Lock className="size-5 text-accent" />
             {t("title")}
           </h2>
-          <p className="mt-2 leading-relaxed">{t("text", { course: inLanguage(course.title, locale) })}</p>
+          <p className="wrap-anywhere mt-2 leading-relaxed">
+            {waitingIn
+              ? own("waitingIn", { name: waitingIn })
+              : t("text", { course: inLanguage(course.title, locale) })}
+          </p>
         </div>
-        {course.price && (
+        {course.price && !waitingIn && (
           <p className="sm:text-right">
             <span className="block font-semibold text-3xl text-ink tracking-tight">
               {formatPrice(course.price, locale)}
@@ -29,7 +35,7 @@ export function Paywall({ course }: { course: Course }) {
         )}
       </div>
       <div className="space-y-4 p-5 sm:p-7">
-        <p>{t("promo")}</p>
+        <p>{t(waitingIn ? "promoMeanwhile" : "promo")}</p>
         <Unlock />
       </div>
     </section>

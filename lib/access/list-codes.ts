@@ -1,33 +1,47 @@
-import { and, desc, eq, getTableColumns, or, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { promoCodes, redemptions, users } from "@/lib/db/schema";
 import { codeKey } from "./code-text";
+import { lookOf } from "./look-alikes";
 import type { PromoCode } from "./promo-codes";
 
-const matching = (q = "") => or(containing(q, promoCodes.label), containing(codeKey(q), promoCodes.key));
+export interface CodeFilter {
+  /** Part of a code or of a label. */
+  q?: string;
+  /** A batch's id. */
+  batch?: string;
+}
+
+export function matchingCodes({ q = "", batch }: CodeFilter): SQL | undefined {
+  const key = codeKey(q);
+  const inCode = key ? sql`strpos(${lookOf(promoCodes.key)}, ${lookOf(key)}) > 0` : undefined;
+  return and(or(containing(q, promoCodes.label), inCode), batch ? eq(promoCodes.batchId, batch) : undefined);
+}
+
 const newestFirst = [desc(promoCodes.createdAt), promoCodes.key];
 
-export async function listCodes(db: Db, filter: { q?: string; page?: string }): Promise<Listing<PromoCode>> {
+export async function listCodes(db: Db, filter: CodeFilter & { page?: string }): Promise<Listing<PromoCode>> {
   const codes = db
     .select()
     .from(promoCodes)
-    .where(matching(filter.q))
+    .where(matchingCodes(filter))
     .orderBy(...newestFirst);
-  return readPage(codes, await db.$count(promoCodes, matching(filter.q)), filter.page);
+  return readPage(codes, await db.$count(promoCodes, matchingCodes(filter)), filter.page);
 }
 
-/** Every code that matches, with the addresses of those who redeemed it. A batch is named by when it was made. */
-export function exportCodes(db: Db, { q, batch }: { q?: string; batch?: string }) {
+/** Every code that matches, with the addresses of those who redeemed it, and how many have since been deleted. */
+export function exportCodes(db: Db, filter: CodeFilter) {
   return db
     .select({
       ...getTableColumns(promoCodes),
       redeemedBy: sql<string | null>`string_agg(${users.email}, ' ' order by ${redemptions.createdAt})`,
+      deleted: sql`${promoCodes.uses} - count(${users.id})`.mapWith(Number),
     })
     .from(promoCodes)
     .leftJoin(redemptions, eq(redemptions.codeId, promoCodes.id))
     .leftJoin(users, eq(users.id, redemptions.userId))
-    .where(and(matching(q), batch ? eq(promoCodes.createdAt, new Date(batch)) : undefined))
+    .where(matchingCodes(filter))
     .groupBy(promoCodes.id)
     .orderBy(...newestFirst);
 }

@@ -1,11 +1,12 @@
 import { and, eq, sql } from "drizzle-orm";
+import { requireUser } from "@/lib/accounts/people";
+import { hasRole } from "@/lib/accounts/roles";
 import type { Db } from "@/lib/db/db";
 import { promoCodes, redemptions } from "@/lib/db/schema";
 import { refund, spend } from "@/lib/server/rate-limit";
 import { Refusal } from "@/lib/server/refusal";
-import { codeKey } from "./code-text";
 import { type Grant, grantAccess } from "./grants";
-import { codeState } from "./promo-codes";
+import { codeState, findTyped } from "./promo-codes";
 
 /** Only codes that do not exist count. The limit on an address leaves room for a whole school's typing errors. */
 export const guessLimits = {
@@ -29,14 +30,14 @@ interface Redemption {
 export async function redeem(db: Db, { userId, address, code, courseExists }: Redemption): Promise<Grant> {
   await spend(db, guessLimits.account, userId);
   await spend(db, guessLimits.address, address);
-  const named = eq(promoCodes.key, codeKey(code));
-  if ((await db.$count(promoCodes, named)) === 0) throw unknownCode();
+  const found = await findTyped(db, code);
+  if (!found) throw unknownCode();
   await refund(db, guessLimits.account, userId);
   await refund(db, guessLimits.address, address);
 
   return db.transaction(async (tx) => {
     // The lock makes everyone who redeems this code take turns, on any instance, so the cap holds.
-    const [promo] = await tx.select().from(promoCodes).where(named).for("no key update");
+    const [promo] = await tx.select().from(promoCodes).where(eq(promoCodes.id, found.id)).for("no key update");
     if (!promo) throw unknownCode();
     const mine = { codeId: promo.id, userId };
     if ((await tx.$count(redemptions, and(eq(redemptions.codeId, promo.id), eq(redemptions.userId, userId)))) > 0) {
@@ -47,7 +48,13 @@ export async function redeem(db: Db, { userId, address, code, courseExists }: Re
     if (promo.courseId !== null && !courseExists(promo.courseId)) {
       throw new Refusal("code-course-gone", "This code is for a course that the site no longer has.");
     }
-    const grant = await grantAccess(tx, userId, promo, promo.id);
+    if (hasRole(await requireUser(tx, userId), "instructor")) {
+      throw new Refusal(
+        "code-not-needed",
+        "Every course is open to instructors and admins, so the code was not spent.",
+      );
+    }
+    const grant = await grantAccess(tx, userId, promo, { codeId: promo.id });
     await tx.insert(redemptions).values(mine);
     await tx
       .update(promoCodes)

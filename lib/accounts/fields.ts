@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { locales } from "@/lib/i18n/locales";
+import { rule } from "@/lib/server/field-rule";
 import { accountLimits } from "./limits";
 
 export const emailField = z
@@ -7,7 +8,7 @@ export const emailField = z
   .trim()
   .toLowerCase()
   .max(accountLimits.email)
-  .regex(/^[^\s@<>,;"\p{C}]+@[^\s@<>,;"\p{C}]+$/u, "must be an email address");
+  .refine((text) => /^[^\s@<>,;"\p{C}]+@[^\s@<>,;"\p{C}]+$/u.test(text), rule("email", "must be an email address"));
 
 export const nameField = z
   .string()

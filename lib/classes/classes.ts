@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { and, desc, eq, getTableColumns } from "drizzle-orm";
 import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
@@ -11,9 +11,14 @@ export type ClassSummary = Class & { instructor: string | null; students: number
 
 const newToken = () => randomBytes(12).toString("hex");
 
-export async function createClass(db: Db, instructorId: string, name: string): Promise<{ id: string }> {
-  const id = crypto.randomUUID();
-  await db.insert(classes).values({ id, name, instructorId, joinToken: newToken() });
+/** Creating one `id` twice changes nothing. */
+export async function createClass(
+  db: Db,
+  instructorId: string,
+  name: string,
+  id: string = randomUUID(),
+): Promise<{ id: string }> {
+  await db.insert(classes).values({ id, name, instructorId, joinToken: newToken() }).onConflictDoNothing();
   return { id };
 }
 

@@ -1,8 +1,9 @@
-import { and, desc, eq, exists, inArray, isNull, notExists, notInArray, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, notInArray, or, type SQL } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers, classSeats, grants, users } from "@/lib/db/schema";
 import type { Class } from "./classes";
 import { classesOf, membersIn } from "./scope";
+import { isSeated, joiningOrder, needsSeat } from "./seat-queue";
 
 export interface Seats {
   classId: string;
@@ -61,35 +62,15 @@ export function withdrawSeat(db: Db, seat: { classId: string; userId: string; co
   });
 }
 
-/**
- * Seats are for members who lack the course. Those who hold one keep it, and the rest follow in the order that they
- * joined.
- */
+/** Those who hold a seat keep it, and the rest follow in the order that they joined. */
 async function settle(tx: Db, { classId, courseId, seats }: Seats): Promise<void> {
-  const grantOfMember = (kind: SQL | undefined) =>
-    tx
-      .select({ id: grants.id })
-      .from(grants)
-      .where(and(eq(grants.userId, classMembers.userId), kind));
-  const isSeated = exists(grantOfMember(seatsOn(classId, courseId)));
-  const forGood = and(
-    isNull(grants.classId),
-    isNull(grants.expiresAt),
-    or(eq(grants.courseId, courseId), isNull(grants.courseId)),
-  );
+  const seated = isSeated(tx, courseId);
   const entitled = await tx
-    .select({ userId: classMembers.userId, isSeated: isSeated.mapWith(Boolean) })
+    .select({ userId: classMembers.userId, isSeated: seated.mapWith(Boolean) })
     .from(classMembers)
     .innerJoin(users, eq(users.id, classMembers.userId))
-    .where(
-      and(
-        membersIn({ classId }),
-        eq(users.role, "student"),
-        notExists(grantOfMember(forGood)),
-        or(isSeated, eq(classMembers.seatWithdrawn, false)),
-      ),
-    )
-    .orderBy(desc(isSeated), classMembers.joinedAt, classMembers.userId)
+    .where(and(membersIn({ classId }), needsSeat(tx, courseId), or(seated, eq(classMembers.seatWithdrawn, false))))
+    .orderBy(desc(seated), ...joiningOrder)
     .limit(seats);
 
   const userIds = entitled.map(({ userId }) => userId);

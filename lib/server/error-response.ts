@@ -16,7 +16,7 @@ export function asRefusal(error: unknown): Refusal {
 }
 
 export function errorResponse(error: unknown): Response {
-  const { code, message, status, retryAfter } = asRefusal(error);
+  const { code, message, status, retryAfter, fields } = asRefusal(error);
   const headers = { "cache-control": "no-store", ...(retryAfter ? { "retry-after": String(retryAfter) } : {}) };
-  return Response.json({ error: code, message }, { status, headers });
+  return Response.json({ error: code, message, fields }, { status, headers });
 }

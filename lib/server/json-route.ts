@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { hasRole, type Role } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
+import { preferredLocale } from "@/lib/i18n/preferred-locale";
 import { errorResponse } from "./error-response";
+import { fieldProblems } from "./field-problems";
 import { type RateLimit, spend } from "./rate-limit";
 import { Refusal } from "./refusal";
+import { refusedDownload } from "./refused-download";
 import { assertStorable, readJson } from "./request-body";
 import { clientAddress, requestOrigin } from "./request-facts";
 import { viewerOf } from "./session-cookie";
@@ -16,6 +19,8 @@ interface Rules<Input> {
   maxBytes?: number;
   /** Counted for each account, or for each address when nobody is signed in. */
   rate?: RateLimit;
+  /** A link leads here, so a browser that is refused is sent to a page, and not shown JSON. */
+  download?: boolean;
 }
 
 interface Call<Who, Input> {
@@ -50,7 +55,7 @@ export function publicRoute<Input = unknown>(
 }
 
 function route<Who, Input>(
-  { input: schema = z.custom<Input>(), maxBytes = 16_384, rate }: Rules<Input>,
+  { input: schema = z.custom<Input>(), maxBytes = 16_384, rate, download }: Rules<Input>,
   handle: (call: Call<Who, Input>) => unknown,
   admit: (viewer: Viewer | null) => Who,
 ): Route {
@@ -63,17 +68,18 @@ function route<Who, Input>(
       if (rate) await spend(site().db, rate, found?.id ?? clientAddress(request.headers));
 
       const sent = reads ? Object.fromEntries(new URL(request.url).searchParams) : await readJson(request, maxBytes);
-      const input = parse(schema, sent, await context.params);
+      const input = parse(schema, sent, await context.params, request.headers);
       const result = await handle({ viewer, input, request });
       if (result instanceof Response) return result;
       return Response.json(result ?? {}, { headers: { "cache-control": "no-store" } });
     } catch (error) {
-      return errorResponse(error);
+      const isFollowedLink = download && request.headers.get("accept")?.includes("text/html");
+      return isFollowedLink ? refusedDownload(error, request) : errorResponse(error);
     }
   };
 }
 
-function parse<Input>(schema: z.ZodType<Input>, sent: unknown, params: object): Input {
+function parse<Input>(schema: z.ZodType<Input>, sent: unknown, params: object, headers: Headers): Input {
   if (typeof sent !== "object" || sent === null || Array.isArray(sent)) {
     throw new Refusal("invalid", "The body must be a JSON object.");
   }
@@ -81,10 +87,10 @@ function parse<Input>(schema: z.ZodType<Input>, sent: unknown, params: object): 
   assertStorable(whole);
   const parsed = schema.safeParse(whole);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-  throw new Refusal("invalid", problems.join("; "));
+  const issues = parsed.error.issues.slice(0, 5);
+  const problems = issues.map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
+  const locale = preferredLocale({ acceptLanguage: headers.get("accept-language") });
+  throw new Refusal("invalid", problems.join("; "), { fields: fieldProblems(issues, locale) });
 }
 
 /** The browser's own word comes first, since a proxy may have rewritten the host. Other clients send neither header. */

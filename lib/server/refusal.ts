@@ -20,14 +20,17 @@ const statusOf = new Map(Object.entries(statuses));
 export class Refusal extends Error {
   readonly status: number;
   readonly retryAfter: number | undefined;
+  /** What is wrong with each field, by its name, in the user's language. */
+  readonly fields: Record<string, string> | undefined;
 
   constructor(
     readonly code: CommonRefusal | (string & {}),
     message: string,
-    options: { status?: number; retryAfter?: number } = {},
+    options: { status?: number; retryAfter?: number; fields?: Record<string, string> } = {},
   ) {
     super(message);
     this.status = options.status ?? statusOf.get(code) ?? 409;
     this.retryAfter = options.retryAfter;
+    this.fields = options.fields;
   }
 }

@@ -33,6 +33,9 @@ const person = async ({ stranger }: Clients) => ({ id: (await made(stranger, "/a
 const code = async ({ admin }: Clients) => ({
   id: (await made(admin, "/api/admin/codes", { courseId: null })).codes[0].id,
 });
+const batch = async ({ admin }: Clients) => ({
+  id: (await made(admin, "/api/admin/codes", { courseId: null, count: 2 })).batch,
+});
 const grantTerms = async (clients: Clients) => ({ userId: (await person(clients)).id, courseId: null });
 const grant = async (clients: Clients) => ({
   id: (await made(clients.admin, "/api/admin/grants", await grantTerms(clients))).id,
@@ -74,6 +77,7 @@ export const routeTable: Row[] = [
   ["PAGE /[locale]/courses/[course]", "stranger", { params: { course: "pipelines" } }],
   ["PAGE /[locale]/courses/[course]/[lesson]", "stranger", { params: { course: "pipelines", lesson: "retries" } }],
   ["PAGE /[locale]/playground", "stranger"],
+  ["PAGE /[locale]/download-failed", "stranger", { params: { error: "forbidden" } }],
   ["GET /api/health", "stranger"],
   ...["GET", "POST", "PUT", "PATCH", "DELETE"].map(
     (method): Row => [`${method} /api/[[...rest]]`, "stranger", { params: { rest: "no/such/route" }, status: 404 }],
@@ -183,6 +187,8 @@ export const routeTable: Row[] = [
   ["PAGE /[locale]/admin/users/[id]", "admin", { params: person }],
   ["PAGE /[locale]/admin/codes", "admin"],
   ["PAGE /[locale]/admin/codes/[id]", "admin", { params: code }],
+  ["PAGE /[locale]/admin/codes/batches/[id]", "admin", { params: batch }],
+  ["PAGE /[locale]/admin/codes/batches", "admin"],
   ["PATCH /api/admin/users/[id]", "admin", { params: person, body: { role: "admin" } }],
   ["DELETE /api/admin/users/[id]", "admin", { params: person }],
   ["POST /api/admin/users/[id]/reset-link", "admin", { params: person }],
@@ -191,5 +197,6 @@ export const routeTable: Row[] = [
   ["POST /api/admin/codes", "admin", { body: { courseId: "fixture-pipelines", count: 3 } }],
   ["POST /api/admin/codes", "admin", { body: { courseId: null, expiresAt: "9999-12-31T23:59:59-01:00" }, status: 400 }],
   ["GET /api/admin/codes/export", "admin"],
+  ["DELETE /api/admin/codes/batches/[id]", "admin", { params: batch }],
   ["DELETE /api/admin/codes/[id]", "admin", { params: code }],
 ];

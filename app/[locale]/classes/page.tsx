@@ -3,10 +3,12 @@ import { JoinedClass } from "@/components/classes/joined-class";
 import { TaughtClasses } from "@/components/classes/taught-classes";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeading } from "@/components/ui/page";
+import { hasCourse } from "@/lib/access/can-read";
 import { hasRole } from "@/lib/accounts/roles";
 import { listTaught } from "@/lib/classes/classes";
 import { currentAssignments } from "@/lib/classes/current-assignments";
 import { listJoined } from "@/lib/classes/membership";
+import { listOwnWaits } from "@/lib/classes/seat-queue";
 import { requireViewer } from "@/lib/server/require-viewer";
 import { site } from "@/lib/server/site";
 
@@ -17,11 +19,12 @@ export async function generateMetadata() {
 export default async function ClassesPage() {
   const viewer = await requireViewer();
   const { db } = site();
-  const [t, taught, joined, assignments] = await Promise.all([
+  const [t, taught, joined, assignments, waits] = await Promise.all([
     getTranslations("classes"),
     hasRole(viewer, "instructor") ? listTaught(db, viewer.id) : null,
     listJoined(db, viewer.id),
     currentAssignments(),
+    listOwnWaits(db, viewer.id),
   ]);
   return (
     <Page width="text">
@@ -34,6 +37,7 @@ export default async function ClassesPage() {
             key={one.id}
             joined={one}
             assignments={assignments.filter(({ classId }) => classId === one.id)}
+            waits={waits.filter(({ classId, courseId }) => classId === one.id && !hasCourse(viewer, courseId))}
           />
         ))}
       </div>

@@ -1,26 +1,33 @@
 import { index, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { lookOf } from "../../access/look-alikes";
 import { ownerId } from "./accounts";
 import { classes } from "./classes";
 import { instant, instantNow, randomId } from "./columns";
 
-export const promoCodes = pgTable("promo_codes", {
-  id: randomId(),
-  /** As the admin wrote it, for display. */
-  code: text("code").notNull(),
-  /** The code without case, spaces or dashes, for look-up. */
-  key: text("key").notNull().unique(),
-  /** Null is premium: every course. */
-  courseId: text("course_id"),
-  /** How long premium lasts. Null is for ever. */
-  days: integer("days"),
-  maxUses: integer("max_uses"),
-  /** Counted here, so that deleting an account does not give a use back. */
-  uses: integer("uses").notNull().default(0),
-  label: text("label").notNull().default(""),
-  expiresAt: instant("expires_at"),
-  revokedAt: instant("revoked_at"),
-  createdAt: instantNow("created_at"),
-});
+export const promoCodes = pgTable(
+  "promo_codes",
+  {
+    id: randomId(),
+    /** As the admin wrote it, for display. */
+    code: text("code").notNull(),
+    /** The code without case, spaces or dashes, for look-up. */
+    key: text("key").notNull().unique(),
+    /** Null is premium: every course. */
+    courseId: text("course_id"),
+    /** How long premium lasts. Null is for ever. */
+    days: integer("days"),
+    maxUses: integer("max_uses"),
+    /** Counted here, so that deleting an account does not give a use back. */
+    uses: integer("uses").notNull().default(0),
+    label: text("label").notNull().default(""),
+    expiresAt: instant("expires_at"),
+    revokedAt: instant("revoked_at"),
+    /** Shared by the codes that were made together. */
+    batchId: uuid("batch_id").notNull().defaultRandom(),
+    createdAt: instantNow("created_at"),
+  },
+  (table) => [index().on(table.batchId), index("promo_codes_look_index").on(lookOf(table.key))],
+);
 
 export const redemptions = pgTable(
   "redemptions",

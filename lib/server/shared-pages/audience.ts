@@ -11,7 +11,12 @@ const due = z.object({
   state: z.enum(["open", "overdue", "finished"]),
 });
 
-const standing = z.object({ done: z.boolean(), dues: z.array(due) });
+const standing = z.object({
+  done: z.boolean(),
+  dues: z.array(due),
+  /** The class in which they wait for a seat, if the lesson is locked. */
+  waitingIn: z.string().nullable(),
+});
 
 const audience = z.object({
   theme: z.enum(themes).optional(),

@@ -1,5 +1,6 @@
 import type { Viewer } from "@/lib/accounts/viewer";
 import { listOwnAssignments } from "@/lib/classes/own-assignments";
+import { waitingIn } from "@/lib/classes/seat-queue";
 import type { Course, Lesson } from "@/lib/content/model";
 import { readProgress } from "@/lib/progress/lessons";
 import { readNote } from "@/lib/progress/notes";
@@ -27,5 +28,6 @@ export async function readLessonReader(
 
   const values: PersonalValues = { ...accountValues(viewer), note: note.text, noteRevision: String(note.revision) };
   for (const [index, { id }] of course.lessons.entries()) if (progress.done.has(id)) values[`done${index}`] = "yes";
-  return { standing: { done: progress.done.has(lesson.id), dues }, values };
+  const waiting = lesson.free ? null : await waitingIn(db, viewer, course.id);
+  return { standing: { done: progress.done.has(lesson.id), dues, waitingIn: waiting }, values };
 }

@@ -8,6 +8,7 @@ import { SeatList } from "@/components/classes/seat-list";
 import { SeatsForm } from "@/components/classes/seats-form";
 import { cardClass } from "@/components/ui/card";
 import { listAllClasses } from "@/lib/classes/classes";
+import { listWaiting } from "@/lib/classes/seat-queue";
 import { listSeats } from "@/lib/classes/seating";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { requireViewer } from "@/lib/server/require-viewer";
@@ -22,10 +23,8 @@ export default async function AllClassesPage(props: QueryProps) {
   const { db } = site();
   const [{ q = "", page }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("classes")]);
   const listing = await listAllClasses(db, { q, page });
-  const allSeats = await listSeats(
-    db,
-    listing.rows.map(({ id }) => id),
-  );
+  const ids = listing.rows.map(({ id }) => id);
+  const [allSeats, waiting] = await Promise.all([listSeats(db, ids), listWaiting(db, ids)]);
   return (
     <AdminPage section="classes" title={t("title")}>
       <SearchForm label={t("findClass")} q={q} />
@@ -48,7 +47,7 @@ export default async function AllClassesPage(props: QueryProps) {
                     {instructor ?? t("noInstructor")} · {t("size", { students, lessons })}
                   </p>
                 </div>
-                <SeatList seats={seats} />
+                <SeatList seats={seats} waiting={waiting} />
                 <div>
                   <ConfirmButton size="sm" label={t("seats.change")} title={name}>
                     <SeatsForm classId={id} seats={seats} />

@@ -1,16 +1,21 @@
 import { getLocale, getTranslations } from "next-intl/server";
 import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
+import { BatchesTable } from "@/components/admin/batches-table";
+import { codesExportPath } from "@/components/admin/code-addresses";
 import { CodesTable } from "@/components/admin/codes-table";
 import { courseChoices } from "@/components/admin/course-choices";
 import { NewCodesForm } from "@/components/admin/new-codes-form";
 import { Pagination } from "@/components/admin/pagination";
 import { SearchForm } from "@/components/admin/search-form";
 import { ButtonLink } from "@/components/ui/button";
+import { listBatches } from "@/lib/access/batches";
 import { listCodes } from "@/lib/access/list-codes";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { requireViewer } from "@/lib/server/require-viewer";
 import { site } from "@/lib/server/site";
+
+const BATCHES_SHOWN = 5;
 
 export async function generateMetadata() {
   return { title: (await getTranslations("admin"))("codes.title") };
@@ -19,18 +24,24 @@ export async function generateMetadata() {
 export default async function CodesPage(props: QueryProps) {
   await requireViewer("admin");
   const [{ q = "", page }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("admin")]);
-  const listing = await listCodes(site().db, { q, page });
-  const exportLink = (
-    <ButtonLink download href={`/api/admin/codes/export?${new URLSearchParams({ q, locale })}`}>
-      {t("codes.export")}
-    </ButtonLink>
-  );
+  const [listing, batches] = await Promise.all([listCodes(site().db, { q, page }), listBatches(site().db, { q })]);
+  const exportLink = <ButtonLink href={codesExportPath(locale, { q })}>{t("codes.export")}</ButtonLink>;
   return (
     <AdminPage section="codes" title={t("codes.title")} actions={exportLink}>
       <SectionCard title={t("codes.new")}>
         <NewCodesForm courses={courseChoices(locale)} />
       </SectionCard>
       <SearchForm label={t("codes.find")} q={q} />
+      {listing.page === 1 && batches.total > 0 && (
+        <div className="space-y-2">
+          <BatchesTable batches={batches.rows.slice(0, BATCHES_SHOWN)} />
+          {batches.total > BATCHES_SHOWN && (
+            <a className="link text-sm" href={`/${locale}/admin/codes/batches?${new URLSearchParams({ q })}`}>
+              {t("batches.all", { count: batches.total })}
+            </a>
+          )}
+        </div>
+      )}
       {listing.total === 0 ? <p className="text-muted">{t("nothing")}</p> : <CodesTable codes={listing.rows} />}
       <Pagination listing={listing} query={{ q }} />
     </AdminPage>

@@ -11,6 +11,7 @@ import { readGrid } from "@/lib/classes/grid";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { needsHelp } from "@/lib/classes/needs-help";
 import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { listWaiting } from "@/lib/classes/seat-queue";
 import { pageOf } from "@/lib/db/listing";
 import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { site } from "@/lib/server/site";
@@ -19,11 +20,12 @@ export const generateMetadata = classMetadata;
 
 export default async function GridPage(props: IdProps & QueryProps) {
   const open = await requireClassPage(props);
-  const [asked, locale, t, grid] = await Promise.all([
+  const [asked, locale, t, grid, waiting] = await Promise.all([
     pageQuery(props),
     getLocale(),
     getTranslations("classes.grid"),
     readGrid(site().db, open.scope, open.assigned),
+    listWaiting(site().db, [open.id]),
   ]);
   const query = gridQuery.parse(asked);
   const { columns, rows } = viewGrid(grid, query, locale);
@@ -45,6 +47,11 @@ export default async function GridPage(props: IdProps & QueryProps) {
             {needing > 0 && (
               <a href={`${classPath(locale, open.id)}/help`} className="link">
                 {t("needing", { count: needing })}
+              </a>
+            )}
+            {waiting.length > 0 && (
+              <a href={`${classPath(locale, open.id)}/settings`} className="link">
+                {t("waiting", { count: new Set(waiting.map(({ userId }) => userId)).size })}
               </a>
             )}
           </p>

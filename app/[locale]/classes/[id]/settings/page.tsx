@@ -7,10 +7,12 @@ import { ClassPage } from "@/components/classes/class-page";
 import { JoinLink } from "@/components/classes/join-link";
 import { SeatList } from "@/components/classes/seat-list";
 import { SeatsForm } from "@/components/classes/seats-form";
+import { WaitingList } from "@/components/classes/waiting-list";
 import { Field } from "@/components/ui/field";
 import { accountLimits } from "@/lib/accounts/limits";
 import { hasRole } from "@/lib/accounts/roles";
 import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
+import { listWaiting } from "@/lib/classes/seat-queue";
 import { listSeats } from "@/lib/classes/seating";
 import { currentViewer } from "@/lib/server/current-viewer";
 import type { IdProps } from "@/lib/server/page-query";
@@ -21,18 +23,20 @@ export const generateMetadata = classMetadata;
 export default async function SettingsPage(props: IdProps) {
   const open = await requireClassPage(props);
   const { id, name } = open;
-  const [viewer, locale, t, seats] = await Promise.all([
+  const [viewer, locale, t, seats, waiting] = await Promise.all([
     currentViewer(),
     getLocale(),
     getTranslations("classes"),
     listSeats(site().db, [id]),
+    listWaiting(site().db, [id]),
   ]);
   return (
     <ClassPage of={open} section="settings">
       <div className="max-w-3xl space-y-5">
         <JoinLink of={open} />
         <SectionCard title={t("seats.title")}>
-          <SeatList seats={seats} />
+          <SeatList seats={seats} waiting={waiting} />
+          <WaitingList waiting={waiting} />
           {hasRole(viewer, "admin") ? (
             <SeatsForm classId={id} seats={seats} />
           ) : (

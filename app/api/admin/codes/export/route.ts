@@ -1,3 +1,4 @@
+import { createTranslator } from "next-intl";
 import { z } from "zod";
 import { sharePath } from "@/lib/access/code-text";
 import { exportCodes } from "@/lib/access/list-codes";
@@ -5,33 +6,37 @@ import { codeState } from "@/lib/access/promo-codes";
 import { defaultLocale, locales } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
 import { csvDownload } from "@/lib/server/download";
-import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute } from "@/lib/server/json-route";
 import { requestOrigin } from "@/lib/server/request-facts";
 import { site } from "@/lib/server/site";
 
 const input = z.object({
   q: z.string().max(2000).optional(),
-  batch: instantField.optional(),
+  batch: z.uuid().optional(),
   locale: z.enum(locales).default(defaultLocale),
 });
 
-export const GET = jsonRoute({ who: "admin", input }, async ({ input: { locale, ...filter }, request }) => {
-  const { db, content } = site();
-  const { columns, states, csv } = messages[locale].admin.codes;
-  const rows = (await exportCodes(db, filter)).map((code) => [
-    code.code,
-    requestOrigin(request.headers) + sharePath(locale, code.code),
-    code.courseId === null ? csv.premium : (content.current.courseById(code.courseId)?.slug ?? code.courseId),
-    code.days,
-    code.uses,
-    code.maxUses,
-    code.expiresAt?.toISOString() ?? null,
-    states[codeState(code)],
-    code.label,
-    code.redeemedBy,
-  ]);
-  const { code, opens, uses, expires, state, label } = columns;
-  const head = [code, csv.link, opens, csv.days, uses, csv.cap, expires, state, label, csv.redeemedBy];
-  return csvDownload("promo-codes.csv", [head, ...rows], locale);
-});
+export const GET = jsonRoute(
+  { who: "admin", input, download: true },
+  async ({ input: { locale, ...filter }, request }) => {
+    const { db, content } = site();
+    const { columns, states, csv } = messages[locale].admin.codes;
+    const t = createTranslator({ locale, messages: messages[locale], namespace: "admin.codes" });
+    const rows = (await exportCodes(db, filter)).map((code) => [
+      code.code,
+      requestOrigin(request.headers) + sharePath(locale, code.code),
+      code.courseId === null ? csv.premium : (content.current.courseById(code.courseId)?.slug ?? code.courseId),
+      code.days,
+      code.uses,
+      code.maxUses,
+      code.expiresAt?.toISOString() ?? null,
+      states[codeState(code)],
+      code.label,
+      [code.redeemedBy, code.deleted > 0 && t("csv.deleted", { count: code.deleted })].filter(Boolean).join(" ") ||
+        null,
+    ]);
+    const { code, opens, uses, expires, state, label } = columns;
+    const head = [code, csv.link, opens, csv.days, uses, csv.cap, expires, state, label, csv.redeemedBy];
+    return csvDownload("promo-codes.csv", [head, ...rows], locale);
+  },
+);

@@ -9,7 +9,7 @@ import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(
-  { who: "instructor", input: classInput.extend({ locale: z.enum(locales).optional() }) },
+  { who: "instructor", input: classInput.extend({ locale: z.enum(locales).optional() }), download: true },
   async ({ viewer, input: { id, locale = viewer.locale } }) => {
     const { name, scope, assigned } = await requireClass(viewer, id);
     const byName = viewGrid(await readGrid(site().db, scope, assigned), gridQuery.parse({}), locale);

@@ -1,0 +1,26 @@
+import { getTranslations } from "next-intl/server";
+import { AdminPage } from "@/components/admin/admin-page";
+import { BatchesTable } from "@/components/admin/batches-table";
+import { Pagination } from "@/components/admin/pagination";
+import { SearchForm } from "@/components/admin/search-form";
+import { listBatches } from "@/lib/access/batches";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { requireViewer } from "@/lib/server/require-viewer";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("admin"))("batches.title") };
+}
+
+export default async function BatchesPage(props: QueryProps) {
+  await requireViewer("admin");
+  const [{ q = "", page }, t] = await Promise.all([pageQuery(props), getTranslations("admin")]);
+  const listing = await listBatches(site().db, { q, page });
+  return (
+    <AdminPage section="codes" title={t("batches.title")}>
+      <SearchForm label={t("codes.find")} q={q} />
+      {listing.total === 0 ? <p className="text-muted">{t("nothing")}</p> : <BatchesTable batches={listing.rows} />}
+      <Pagination listing={listing} query={{ q }} />
+    </AdminPage>
+  );
+}
