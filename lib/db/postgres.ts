@@ -3,20 +3,26 @@ import { setTimeout } from "node:timers/promises";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
+import { connectionWays } from "./connection-ways";
 import type { OpenDb } from "./db";
+import { failureCode, reasonOf } from "./failure";
 import { migrationsFolder } from "./migrations-folder";
 import { SilenceWatch } from "./silence-watch";
 
 const CONNECT_MS = 10_000;
 const PROBE_MS = 3000;
+const CANNOT_CONNECT_NOW = "57P03";
 
 /** With `patient`, work may take any time, as a backup or a restore does. */
-export async function openPostgres(connectionString: string, { patient = false } = {}): Promise<OpenDb> {
-  await bringUpToDate(connectionString);
+export async function openPostgres(url: string, { patient = false } = {}): Promise<OpenDb> {
+  const { way, first } = await connect(url).catch((cause: Error) => {
+    throw new Error(`Cannot connect to the database in DATABASE_URL: ${cause.message}`, { cause });
+  });
+  await bringUpToDate(first);
 
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
-    connectionString,
+    ...way,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     stream() {
@@ -36,7 +42,7 @@ export async function openPostgres(connectionString: string, { patient = false }
   pool.on("error", (error) => console.error(`Lost a connection to PostgreSQL: ${error.message}`));
 
   const watch = new SilenceWatch({
-    answers: () => answers(connectionString, pool),
+    answers: () => answers(way, pool),
     dropConnections() {
       for (const socket of sockets) socket.destroy();
     },
@@ -62,11 +68,24 @@ export async function openPostgres(connectionString: string, { patient = false }
   return { db, close };
 }
 
-async function bringUpToDate(connectionString: string): Promise<void> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS }).on("error", () => {});
-  await client.connect().catch((cause: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot connect to the database in DATABASE_URL: ${cause.message || cause.code}`, { cause });
-  });
+/** Every later connection is made in the way that worked for this one. */
+async function connect(url: string): Promise<{ way: pg.ClientConfig; first: pg.Client }> {
+  const reasons = new Set<string>();
+  for (const way of connectionWays(url)) {
+    const first = new pg.Client({ ...way, connectionTimeoutMillis: CONNECT_MS }).on("error", () => {});
+    try {
+      await first.connect();
+      return { way, first };
+    } catch (error) {
+      reasons.add(reasonOf(error));
+      // A server that is silent or not ready must not be talked to in clear from then on.
+      if (failureCode(error) === CANNOT_CONNECT_NOW || reasonOf(error).includes("timeout")) break;
+    }
+  }
+  throw new Error([...reasons].join("; "));
+}
+
+async function bringUpToDate(client: pg.Client): Promise<void> {
   try {
     // Instances that start together take turns. The lock ends with this connection.
     await client.query("SELECT pg_advisory_lock(hashtext('runtwice migrations'))");
@@ -77,9 +96,9 @@ async function bringUpToDate(connectionString: string): Promise<void> {
 }
 
 /** A refusal is an answer too: queries then fail by themselves. */
-async function answers(connectionString: string, pool: pg.Pool): Promise<boolean> {
+async function answers(way: pg.ClientConfig, pool: pg.Pool): Promise<boolean> {
   const socket = new Socket();
-  const client = new pg.Client({ connectionString, stream: () => socket }).on("error", () => {});
+  const client = new pg.Client({ ...way, stream: () => socket }).on("error", () => {});
   const asking = async () => {
     await client.connect();
     await client.query("SELECT 1");

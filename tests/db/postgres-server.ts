@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
@@ -15,8 +15,8 @@ export interface PostgresServer {
   remove(): void;
 }
 
-/** A real server of our own, in a temporary folder and on a free loopback port. */
-export async function startPostgres(): Promise<PostgresServer> {
+/** A real server of our own, in a temporary folder and on a free loopback port. `files` go in its data folder. */
+export async function startPostgres(files: Record<string, string> = {}): Promise<PostgresServer> {
   const bin = findPostgresFolder();
   if (!bin) throw new Error("This needs a PostgreSQL server: put initdb on PATH.");
   const dir = mkdtempSync(join(tmpdir(), "runtwice-postgres-"));
@@ -35,6 +35,10 @@ export async function startPostgres(): Promise<PostgresServer> {
   let databases = 0;
 
   run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(data, name), text, { mode: 0o600 });
+    if (nobody) chownSync(join(data, name), nobody.uid, nobody.gid);
+  }
   start();
   return {
     start,
