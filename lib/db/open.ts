@@ -20,7 +20,7 @@ export async function openDb({ dataDir, databaseUrl, mustExist, patient }: DbLoc
   if (mustExist && !existsSync(dir)) {
     throw new Error(`There is no site's data in ${dataDir}. Name its folder with --data, or set DATABASE_URL.`);
   }
-  const unlock = lockFolder(dataDir);
+  const unlock = await lockFolder(dataDir);
   try {
     const { db, close } = await (await import("./embedded")).openEmbedded(dir);
     return { db, close: () => close().finally(unlock) };
