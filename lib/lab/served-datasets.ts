@@ -14,6 +14,8 @@ const RETRY_AFTER_MS = 60_000;
 export class ServedDatasets {
   readonly #fileNames = new WeakMap<DatasetSource, { base: string; name: string }>();
   readonly #building = new Map<string, Promise<string>>();
+  /** The images whose compression has been started. */
+  readonly #compressed = new Set<string>();
   readonly #failed = new LRUCache<string, Promise<string>>({ max: 100, ttl: RETRY_AFTER_MS });
 
   constructor(
@@ -28,6 +30,26 @@ export class ServedDatasets {
 
   /** The path of one of the lab's files, or undefined if there is none of that name. */
   async locate(name: string): Promise<string | undefined> {
+    const path = await this.#find(name);
+    if (path === join(this.cacheDir, name)) this.#compress(name);
+    return path;
+  }
+
+  /** No request waits for this, which takes half a minute for a million rows. A process that was killed left it undone. */
+  #compress(name: string): void {
+    if (this.#compressed.has(name)) return;
+    this.#compressed.add(name);
+    this.#remove((file) => file.startsWith(name) && file.endsWith(".partial"))
+      .then(() => compressBeside(join(this.cacheDir, name)))
+      .catch(() => setTimeout(() => this.#compressed.delete(name), RETRY_AFTER_MS).unref());
+  }
+
+  async #remove(isUnwanted: (file: string) => boolean): Promise<void> {
+    for (const file of (await readdir(this.cacheDir)).filter(isUnwanted))
+      await rm(join(this.cacheDir, file), { force: true });
+  }
+
+  async #find(name: string): Promise<string | undefined> {
     const found = this.#building.get(name) ?? findDatasetImage(name, this.cacheDir) ?? this.#failed.get(name);
     if (found) return found;
     const manifest = await readManifest();
@@ -43,13 +65,10 @@ export class ServedDatasets {
   async #build(source: DatasetSource, name: string, manifest: Manifest): Promise<string> {
     const path = join(this.cacheDir, name);
     await buildDatasetImage(source, path);
-    await compressBeside(path);
+    this.#compressed.delete(name);
     // Each edit of a dataset, and each release, would otherwise leave its old image behind.
     const wanted = [...Object.values(this.fileNames(manifest)), ...this.#building.keys()];
-    for (const file of await readdir(this.cacheDir)) {
-      const isOld = file.startsWith("dataset-") && !wanted.some((kept) => file.startsWith(kept));
-      if (isOld) await rm(join(this.cacheDir, file), { force: true });
-    }
+    await this.#remove((file) => file.startsWith("dataset-") && !wanted.some((kept) => file.startsWith(kept)));
     return path;
   }
 

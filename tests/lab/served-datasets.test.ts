@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -16,10 +16,19 @@ test("an edited dataset replaces its old image, and one that fails is not built 
   }
 
   const first = await nameOf("CREATE TABLE a ()");
+  const files = () => readdirSync(folder).sort();
+  const compressed = (name) => expect.poll(files, { timeout: 60_000 }).toEqual([name, `${name}.br`, `${name}.gz`]);
   await served.locate(first);
+  expect(files()).toEqual([first]);
+  await compressed(first);
   const second = await nameOf("CREATE TABLE b ()");
   expect(await served.locate(second)).toBe(join(folder, second));
-  expect(readdirSync(folder).sort()).toEqual([second, `${second}.br`, `${second}.gz`]);
+  await compressed(second);
+
+  // As a process leaves it that is killed while it compresses.
+  renameSync(join(folder, `${second}.br`), join(folder, `${second}.br.1234.partial`));
+  await new ServedDatasets(() => sources, folder).locate(second);
+  await compressed(second);
   expect(await served.locate(first)).toBeUndefined();
 
   const broken = await nameOf("SELEC");
