@@ -1,5 +1,6 @@
-import { eq, getTableColumns, getTableName } from "drizzle-orm";
-import type { PgTable } from "drizzle-orm/pg-core";
+import { setImmediate } from "node:timers/promises";
+import { and, eq, getTableColumns, getTableName, or } from "drizzle-orm";
+import { getTableConfig, type PgColumn, type PgTable } from "drizzle-orm/pg-core";
 import type { Db } from "@/lib/db/db";
 import * as schema from "@/lib/db/schema";
 import { allTables } from "@/lib/db/tables";
@@ -7,16 +8,53 @@ import { requireUser } from "./people";
 
 const secretTables: PgTable[] = [schema.sessions, schema.oneTimeLinks];
 
-/** The account and its rows in every table that has a `userId`, so a new table is not forgotten. No secrets. */
-export async function exportData(db: Db, userId: string): Promise<Record<string, unknown>> {
+/** An attempt or a draft can be 200 KB, and other requests wait while a batch is read. */
+const BATCH = 50;
+
+/**
+ * The account and its rows in every table that has a `userId`, so a new table is not forgotten. No secrets. It comes
+ * as pieces of one JSON text, with a row on each line.
+ */
+export async function exportData(db: Db, userId: string): Promise<AsyncIterable<string>> {
   const { passwordHash: _, ...account } = await requireUser(db, userId);
-  const data: Record<string, unknown> = { exportedAt: new Date(), account };
-  for (const table of allTables()) {
-    if (secretTables.includes(table)) continue;
-    const { userId: owner, ...columns } = getTableColumns(table);
-    if (owner) data[getTableName(table)] = await db.select(columns).from(table).where(eq(owner, userId));
-  }
   const { id, name, createdAt, instructorId } = getTableColumns(schema.classes);
-  data.classes_taught = await db.select({ id, name, createdAt }).from(schema.classes).where(eq(instructorId, userId));
-  return data;
+  const taught = await db.select({ id, name, createdAt }).from(schema.classes).where(eq(instructorId, userId));
+
+  async function* pieces(): AsyncGenerator<string> {
+    yield JSON.stringify({ exportedAt: new Date(), account, classes_taught: taught }, null, 2).slice(0, -"\n}".length);
+    for (const table of allTables()) {
+      if (secretTables.includes(table) || !getTableColumns(table).userId) continue;
+      yield `,\n  ${JSON.stringify(getTableName(table))}: [`;
+      let separator = "";
+      for await (const rows of ownRows(db, table, userId)) {
+        yield separator + rows.map((row) => `\n    ${JSON.stringify(row)}`).join(",");
+        separator = ",";
+      }
+      yield separator ? "\n  ]" : "]";
+    }
+    yield "\n}\n";
+  }
+  return pieces();
+}
+
+/** By their keys, since a cursor's transaction would hold the embedded engine for as long as the download takes. */
+async function* ownRows(db: Db, table: PgTable, userId: string): AsyncGenerator<unknown[]> {
+  const { userId: owner, ...columns } = getTableColumns(table);
+  if (!owner) return;
+  const config = getTableConfig(table);
+  const isKey = (column: PgColumn) =>
+    column.primary || config.primaryKeys[0]?.columns.some(({ name }) => name === column.name);
+  const keyColumns = Object.entries(getTableColumns(table)).filter(([, column]) => isKey(column));
+  const keys = await db.select(Object.fromEntries(keyColumns)).from(table).where(eq(owner, userId));
+  for (let from = 0; from < keys.length; from += BATCH) {
+    const wanted = keys
+      .slice(from, from + BATCH)
+      .map((key) => and(...keyColumns.map(([name, column]) => eq(column, key[name]))));
+    const rows = await db
+      .select(columns)
+      .from(table)
+      .where(and(eq(owner, userId), or(...wanted)));
+    if (rows.length > 0) yield rows;
+    await setImmediate();
+  }
 }

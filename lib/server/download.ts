@@ -2,13 +2,25 @@ import { stringify } from "csv-stringify/sync";
 import type { Locale } from "@/lib/i18n/locales";
 
 /** `fileName` may be in any language. */
-export function download(fileName: string, type: string, body: string): Response {
+export function download(fileName: string, type: string, body: string | ReadableStream): Response {
   const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
   return new Response(body, {
     headers: {
       "content-type": `${type}; charset=utf-8`,
       "content-disposition": `attachment; filename="${fileName.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`,
       "cache-control": "no-store",
+    },
+  });
+}
+
+/** Asks for each piece only when the client has taken the one before. */
+export function streamOf(pieces: AsyncIterable<string>): ReadableStream<Uint8Array> {
+  const iterator = pieces[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await iterator.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(value));
     },
   });
 }

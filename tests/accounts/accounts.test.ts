@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { describe, expect, test, vi } from "vitest";
 import { changePassword, resetPassword } from "@/lib/accounts/change-password";
@@ -14,6 +16,7 @@ import { checkPassword, signInLimits, startPasswordSession, suspectAddress } fro
 import { signUp, signUpAdmin } from "@/lib/accounts/sign-up";
 import { accountFor, connectIdentity } from "@/lib/accounts/single-sign-on";
 import { notes, rateLimits, sessions, users } from "@/lib/db/schema";
+import { saveDraft } from "@/lib/progress/drafts";
 import { markDone } from "@/lib/progress/lessons";
 import { saveNote } from "@/lib/progress/notes";
 import { tidy } from "@/lib/server/housekeeping";
@@ -218,7 +221,9 @@ test("an export holds the account's own data and no secret, and deleting the acc
   await markDone(db, ada.id, "intro", true);
   await saveNote(db, ada.id, "intro", { text: "моя заметка", revision: 0 });
   await saveNote(db, bob.id, "intro", { text: "not hers", revision: 0 });
-  const data = await exportData(db, ada.id);
+  for (let at = 0; at < 120; at++) await saveDraft(db, ada.id, `exercise ${at}`, { text: `"${at}"`, revision: 0 });
+  const data = await json(Readable.from(await exportData(db, ada.id)));
+  expect(new Set(data.drafts.map(({ code }) => code)).size).toBe(120);
   expect(data).toMatchObject({
     account: { email: ada.email },
     notes: [{ text: "моя заметка" }],
