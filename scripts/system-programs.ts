@@ -6,7 +6,10 @@ const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
 export function findProgram(name: string, otherFolders: string[] = []): string | undefined {
   const folders = [...(process.env.PATH ?? "").split(delimiter).filter(Boolean), ...otherFolders];
-  return folders.map((folder) => join(folder, name)).find(existsSync);
+  // Windows lists the endings that a program's file may have, such as `.EXE`.
+  const endings = process.env.PATHEXT?.toLowerCase().split(";").filter(Boolean) ?? [];
+  const names = [...endings.map((ending) => name + ending), name];
+  return folders.flatMap((folder) => names.map((file) => join(folder, file))).find(existsSync);
 }
 
 /** A wrong CHROMIUM is returned as it is, so that it fails by name instead of being passed over. */

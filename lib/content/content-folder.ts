@@ -5,10 +5,11 @@ import { listFolder } from "./files/folder";
 
 export const bundledContent: string = join(packageRoot, "content");
 
-/** The content folder that a path lies in, or the `content` folder beside it or one of its parents. */
+/** The content folder that a path lies in, or else the `content` folder in that path. Never one beside a parent. */
 export function contentFolderNear(path: string): string | undefined {
-  const found = [path, join(path, "content")].find(holdsCourses);
-  return found ?? (dirname(path) === path ? undefined : contentFolderNear(dirname(path)));
+  const around = (folder: string): string[] =>
+    dirname(folder) === folder ? [folder] : [folder, ...around(dirname(folder))];
+  return [path, join(path, "content"), ...around(dirname(path))].find(holdsCourses);
 }
 
 /** For an author's commands: the folder that was named, or else the one at hand, or else the bundled course. */
