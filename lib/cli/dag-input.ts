@@ -3,7 +3,7 @@ import { dirname, join, posix } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { readUserFile } from "./user-file";
 
-const IMPORT = /^\s*(?:from\s+([\w.]+)\s+import\s+\(?\s*([\w, ]+)|import\s+([\w.]+))/gm;
+const IMPORT = /\b(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t*]+)/g;
 const TEMPLATE = /["']([\w./-]+\.sql)["']/g;
 
 /** The modules and SQL templates in a DAG file's folder that it refers to, directly or through each other. */
@@ -16,7 +16,7 @@ export function filesBeside(path: string, source: string, { config = {} }: LabSe
     if (name.startsWith("..") || file === join(path) || !isFile(file)) continue;
     const text = readUserFile(file);
     found[name] = text;
-    for (const next of mentionedIn(text)) wanted.add(next);
+    for (const next of mentionedIn(text, posix.dirname(name))) wanted.add(next);
   }
   return found;
 }
@@ -29,10 +29,13 @@ function isFile(path: string): boolean {
   }
 }
 
-function mentionedIn(source: string): string[] {
-  const modules = [...source.matchAll(IMPORT)].flatMap(([, from, names = "", plain]) =>
-    plain ? [plain] : names.split(",").map((name) => `${from}.${name.trim().split(" ")[0]}`),
-  );
+/** It may name too much, since only files that exist are read. `folder` is where relative imports start. */
+function mentionedIn(source: string, folder = "."): string[] {
+  const modules = [...source.matchAll(IMPORT)].flatMap(([, from = "", names = ""]) => {
+    const dots = from.search(/[^.]|$/);
+    const start = dots ? posix.join(folder, "../".repeat(dots - 1)).replaceAll("/", ".") : "";
+    return (names.match(/[\w.]+|\*/g) ?? []).map((name) => `${start}.${from}.${name}`);
+  });
   const templates = [...source.matchAll(TEMPLATE)].map(([, name = ""]) => posix.normalize(name));
   return [...modules.flatMap(moduleFiles), ...templates];
 }

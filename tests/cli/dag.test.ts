@@ -54,6 +54,18 @@ test("a file with a BOM and CRLF runs on --date, with the modules beside it, and
   expect(status).toBe(0);
 });
 
+test("modules beside the file are found however they are imported", () => {
+  const files = {
+    "one.py": oneTask("return rates.VAT + a.N + b.N", "\nimport json, rates\nfrom parts import (\n    a,\n    b,\n)"),
+    "rates.py": "VAT = 1",
+    "parts/a.py": "from .deep.c import N",
+    "parts/b.py": "N = 20",
+    "parts/deep/c.py": "from .. import d\nN = d.N",
+    "parts/d.py": "N = 300",
+  };
+  expect(dag(files, "--json", "one.py").records()).toMatchObject([{ xcoms: [{ value: 321 }] }]);
+});
+
 test("--setup brings Variables and faults", () => {
   const files = {
     "one.py": oneTask('return Variable.get("city")', ", Variable").replace("@task", "@task(retries=1)"),

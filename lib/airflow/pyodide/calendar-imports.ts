@@ -1,11 +1,22 @@
+/** The calendar repeats itself after 400 years, which takes it past the end of JavaScript's. */
+const cycle = { years: 400, seconds: 146_097n * 86_400n };
+const mostYears = 2 ** 31 - 2000;
+
 /** The C library's calendar, in which local time is always UTC, whatever the machine's zone. */
 export function calendarImports(view: () => DataView): WebAssembly.ModuleImports {
   const breakDown = (seconds: bigint, tm: number) => {
-    const date = new Date(Number(seconds) * 1000);
+    const date = new Date(Number(seconds % cycle.seconds) * 1000);
     const year = date.getUTCFullYear();
     const dayOfYear = Math.floor((date.getTime() - new Date(0).setUTCFullYear(year, 0, 1)) / 86_400_000);
     const time = [date.getUTCSeconds(), date.getUTCMinutes(), date.getUTCHours()];
-    const day = [date.getUTCDate(), date.getUTCMonth(), year - 1900, date.getUTCDay(), dayOfYear];
+    const years = year - 1900 + cycle.years * Number(seconds / cycle.seconds);
+    const day = [
+      date.getUTCDate(),
+      date.getUTCMonth(),
+      Math.max(-mostYears, Math.min(years, mostYears)),
+      date.getUTCDay(),
+      dayOfYear,
+    ];
     const daylightAndOffset = [0, 0];
     const memory = view();
     [...time, ...day, ...daylightAndOffset].forEach((field, index) => {

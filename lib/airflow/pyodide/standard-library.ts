@@ -16,7 +16,16 @@ const leftOut = `
 const keptEncodings = /^encodings\/(ascii|cp(437|866|1251|1252)|koi8_r|latin_1|(raw_)?unicode_escape|utf_\w+)\.py$/;
 
 /** Imported into the snapshot beside what our own packages need, because DAG files often use them. */
-export const preloadedModules = ["_strptime", "csv", "encodings.utf_8_sig", "glob", "hashlib", "pathlib", "uuid"];
+export const preloadedModules = [
+  "_strptime",
+  "csv",
+  "encodings.utf_8_sig",
+  "glob",
+  "hashlib",
+  "importlib.util",
+  "pathlib",
+  "uuid",
+];
 
 /** The sources of the standard modules that a DAG file may import, by path. */
 export function standardLibrary(zip: Uint8Array): Record<string, Uint8Array> {

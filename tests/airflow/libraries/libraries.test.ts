@@ -11,7 +11,7 @@ afterAll(() => lab.close());
 
 const read = (name: string) => readFileSync(join(import.meta.dirname, name), "utf8");
 
-test.for(["jinja", "dates", "psycopg2"])("%s gives the real library's answers", async (subject) => {
+test.for(["jinja", "dates", "psycopg2", "stdlib"])("%s gives the real library's answers", async (subject) => {
   const source = `
 from airflow.sdk import DAG, Variable, task
 from probe import answers

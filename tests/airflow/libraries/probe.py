@@ -3,8 +3,11 @@
 import copy
 import datetime
 import decimal
+import hashlib
 import io
 import json
+import os
+import time
 import uuid
 import zoneinfo
 from types import SimpleNamespace
@@ -75,6 +78,11 @@ def dates(line):
     return evaluate(line, names)
 
 
+def stdlib(line):
+    names = {"dt": datetime, "time": time, "os": os, "hashlib": hashlib}
+    return evaluate(line, names | {"noon": datetime.datetime(2026, 6, 1, 13, 7, 9), "dawn": time.gmtime(1780290429)})
+
+
 def query(line, dsn=""):
     conn = psycopg2.connect(dsn)
     psycopg2.extras.register_uuid()
@@ -103,6 +111,6 @@ def outcome(ask, *args):
 
 
 def answers(subject, text, *args):
-    ask = {"jinja": render, "dates": dates, "psycopg2": query}[subject]
+    ask = {"jinja": render, "dates": dates, "psycopg2": query, "stdlib": stdlib}[subject]
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     return json.dumps({line: outcome(ask, line, *args) for line in lines}, indent=2, ensure_ascii=False)

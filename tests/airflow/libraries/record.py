@@ -1,6 +1,6 @@
 """Writes answers/*.json from the real libraries: `python record.py postgresql://USER@HOST/DATABASE`.
 
-Use the Python of an Airflow installation. Only temporary tables are created.
+Use the Python of an Airflow installation on Linux, with TZ=UTC. Only temporary tables are created.
 """
 
 import sys

@@ -24,6 +24,17 @@ test.for([
   ["import requests; requests.Session().mount", "Session.mount"],
   ["from airflow.configuration import conf; conf.get('core', 'load_examples')", "load_examples"],
   ["'ě'.encode('cp1250')", "cp1250"],
+  ["'ї'.encode('koi8-u')", "koi8_u"],
+  ["import sqlalchemy.orm", "sqlalchemy"],
+  ["from urllib import request", "request"],
+  ["import http.client", "http.client"],
+  ["from hashlib import scrypt", "hashlib.scrypt"],
+  ["import hashlib; hashlib.new('RIPEMD160')", "RIPEMD160"],
+  ["import locale; locale.setlocale(locale.LC_TIME, 'ru_RU.UTF-8')", "ru_RU"],
+  ["time.tzset()", "time.tzset"],
+  ["import signal; signal.alarm(5)", "signal.alarm"],
+  ["import shutil; shutil.disk_usage('/tmp')", "os.statvfs"],
+  ["import zoneinfo; zoneinfo.available_timezones()", "available_timezones"],
 ])("%s is refused by name, with its line", ([code = "", name = ""]) => {
   const { error, dags } = parse(dagWith(`pass\n${code}`));
   expect(dags).toEqual([]);
@@ -43,6 +54,21 @@ test.for([
 
 test.for(["DAG('other').tset()", "import pendulum; pendulum.nwo()"])("%s is the learner's own mistake", (code) => {
   expect(parse(dagWith(code)).error).toMatchObject({ type: "AttributeError", refused: false });
+});
+
+test.for([
+  ["import helpers", "ModuleNotFoundError", /^No module named 'helpers'$/],
+  ["from include.utils import load", "ModuleNotFoundError", /^No module named 'include'$/],
+  ["import shared.absent", "ModuleNotFoundError", /^No module named 'shared.absent'$/],
+  ["from shared.rates import absent", "ImportError", /^cannot import name 'absent' from 'shared.rates' \(.*\)$/],
+  [
+    "from datetime import datetiem",
+    "ImportError",
+    /^cannot import name 'datetiem' from 'datetime' .*Did you mean: 'datetime'\?$/,
+  ],
+] as const)("%s fails as it would on Airflow", ([code, type, message]) => {
+  const { error } = parse(dagWith(code), { modules: [{ name: "shared/rates.py", source: "" }] });
+  expect(error).toMatchObject({ type, refused: false, line: 3, message: expect.stringMatching(message) });
 });
 
 test("a traceback shows only the learner's frames", () => {

@@ -118,6 +118,12 @@ for _ in range(${tasks}): t()`);
     expect(new Workbench().returned(taskWith("import math\nreturn math.pi"))).toBe(Math.PI);
   });
 
+  test("a submodule of the library can be imported by one try after another", () => {
+    const bench = new Workbench();
+    const source = taskWith("import importlib.util\nreturn importlib.util.find_spec('absent') is None");
+    expect([bench.returned(source), bench.returned(source)]).toEqual([true, true]);
+  });
+
   test("a killed process reaches nothing more, and then its failure callback runs", () => {
     const bench = new Workbench();
     bench.calls.getVariable = () => {

@@ -15,8 +15,8 @@ export const executor = await startPython({
 export const START = Date.UTC(2026, 5, 1);
 export const newEnvironment = (more: Partial<Environment> = {}): Environment => ({ modules: [], config: {}, ...more });
 
-export function parse(source: string) {
-  return executor.parse({ name: "dag.py", source }, newEnvironment(), { now: () => START });
+export function parse(source: string, environment: Partial<Environment> = {}) {
+  return executor.parse({ name: "dag.py", source }, newEnvironment(environment), { now: () => START });
 }
 
 const IMPORTS = "import os, time; from datetime import datetime, timedelta; from airflow.sdk import *";

@@ -4,7 +4,7 @@ import sys
 import traceback
 from typing import Any
 
-from runtwice import hints, process
+from runtwice import hints, missing_imports, process
 from runtwice.refusal import Unsupported
 
 _MAX_MESSAGE = 2_000
@@ -32,7 +32,7 @@ def describe(error: BaseException, *, fallback: tuple[str, int | None] | None = 
     message = error.msg if isinstance(error, SyntaxError) else str(summary)
     text = "".join(summary.format()).rstrip().replace(f"{Unsupported.__module__}.", "")
     hint = hints.for_error(error)
-    refusal = None if hint else hints.unsupported_import(error, process.current.sources.get(file or ""), line)
+    refusal = None if hint else missing_imports.refusal_for(error, process.current.sources.get(file or ""), line)
     if refusal:
         message, text = f"{message}. {refusal}", f"{text}\n{refusal}"
     return {

@@ -21,27 +21,14 @@ def absolute(path: Path) -> str:
     return posixpath.normpath(posixpath.join(process.current.folder, os.fsdecode(path)))
 
 
-# Emscripten numbers its errors differently from Linux, whose numbers and texts learners will search for.
-_ERRORS: dict[str, tuple[type[OSError], int, str]] = {
-    "ENOENT": (FileNotFoundError, 2, "No such file or directory"),
-    "EBADF": (OSError, 9, "Bad file descriptor"),
-    "EEXIST": (FileExistsError, 17, "File exists"),
-    "ENOTDIR": (NotADirectoryError, 20, "Not a directory"),
-    "EISDIR": (IsADirectoryError, 21, "Is a directory"),
-    "ENOTEMPTY": (OSError, 39, "Directory not empty"),
-}
-
-
 def failure(name: str, path: Path) -> OSError:
-    kind, number, text = _ERRORS[name]
-    error = kind(text)
-    error.errno, error.strerror, error.filename, error.args = number, text, os.fspath(path), (number, text)
-    return error
+    number = getattr(errno, name)
+    return OSError(number, os.strerror(number), os.fspath(path))
 
 
 def _entries() -> dict[str, tuple[int, float]]:
     """Size and time of change, by path. A path that ends with a slash is a folder that a task made."""
-    entries = dict.fromkeys(_ALWAYS_THERE, (0, 0.0))
+    entries = dict.fromkeys((*_ALWAYS_THERE, os.devnull), (0, 0.0))
     entries |= {f"{process.DAGS_FOLDER}/{name}": (len(text.encode()), 0.0) for name, text in modules.lab_files.items()}
     return entries | {file["name"]: (file["size"], file["modifiedAt"] / 1000) for file in host.call("listFiles")}
 
@@ -60,7 +47,8 @@ def read(path: Path) -> bytes | None:
 
 
 def write(path: Path, data: bytes) -> None:
-    host.call("writeFile", path=absolute(path), **to_content(data))
+    if absolute(path) != os.devnull:
+        host.call("writeFile", path=absolute(path), **to_content(data))
 
 
 def status(path: Path, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> os.stat_result:
@@ -170,7 +158,6 @@ def install() -> None:
     def check_exists(path: Path, *_: object, **__: object) -> None:
         status(path)
 
-    errno.__dict__.update({name: number for name, (_, number, _) in _ERRORS.items()})
     os.__dict__.update(
         stat=status,
         lstat=status,

@@ -1,6 +1,5 @@
 """What to write instead of a spelling that Airflow 3 removed."""
 
-import ast
 import re
 
 _STANDARD = "airflow.providers.standard"
@@ -100,17 +99,3 @@ def for_error(error: BaseException) -> str | None:
         if instead := _REMOVED_CONTEXT.get(word.removesuffix("_nodash")):
             return f"Airflow 3 has no `{word}`. Use {instead}."
     return None
-
-
-def unsupported_import(error: BaseException, source: str | None, line: int | None) -> str | None:
-    """Name what a failed import asked for. A real Airflow may well have it."""
-    if not isinstance(error, ImportError) or not error.name:
-        return None
-    if not isinstance(error, ModuleNotFoundError):
-        name = getattr(error, "name_from", None)
-        return f"`{name}` is not supported in this simulator, or is misspelled." if name else None
-    names = [error.name]
-    for node in ast.walk(ast.parse(source or "")):
-        if isinstance(node, ast.ImportFrom) and node.lineno == line and error.name.startswith("airflow"):
-            names = [alias.name for alias in node.names]
-    return f"{', '.join(f'`{name}`' for name in names)} is not supported in this simulator."

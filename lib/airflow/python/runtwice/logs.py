@@ -5,9 +5,10 @@ import logging
 import reprlib
 import sys
 import warnings
-from typing import Any
+from typing import Any, NoReturn
 
 from runtwice import errors, host, process
+from runtwice.refusal import refuse
 
 MAX_LINES = 1_000
 MAX_CHARACTERS = 200_000
@@ -56,6 +57,10 @@ class _Stream(io.TextIOBase):
         self._level = level
         self._source = source
         self._unfinished = ""
+
+    @property
+    def buffer(self) -> NoReturn:
+        refuse(f"sys.{self._source}.buffer", "Use print.")
 
     def writable(self) -> bool:
         return True

@@ -5,7 +5,6 @@
 
 import gc
 import importlib
-import os
 import sys
 from _io import open as open_real_file
 from collections.abc import Sequence
@@ -33,42 +32,22 @@ class SourceFinder(Loader):
 
 def replace_the_system() -> None:
     """This comes first, since many modules keep their own reference to what it replaces."""
-    import codecs
-    import encodings.aliases
     import logging
     import random
-    import threading
     import time
 
-    from runtwice import file_tree, open_files, process, small_asyncio, waits
-    from runtwice.refusal import refuse
+    from runtwice import error_numbers, file_tree, hashes, open_files, process, small_asyncio, strftime, waits
 
+    error_numbers.install()
     file_tree.install()
     open_files.install()
+    hashes.install()
     sys.modules["asyncio"] = small_asyncio
-    time.__dict__["sleep"] = waits.sleep
-    time.__dict__.update(process_time=time.perf_counter, process_time_ns=time.perf_counter_ns)
+    time.__dict__.update(sleep=waits.sleep, strftime=strftime.strftime)
+    for clock in ("process_time", "thread_time"):
+        time.__dict__.update({clock: time.perf_counter, f"{clock}_ns": time.perf_counter_ns})
     random.__dict__["seed"] = process.seed
     logging.__dict__.update(_srcfile=None, logMultiprocessing=False, logAsyncioTasks=False)
-    for name in (
-        "system",
-        "popen",
-        "fork",
-        "kill",
-        "_exit",
-        "pipe",
-        "link",
-        "symlink",
-        "chown",
-        "truncate",
-        "fstat",
-        "read",
-    ):
-        setattr(os, name, lambda *_, name=name, **__: refuse(f"os.{name}"))
-    codec_names = {*encodings.aliases.aliases, *encodings.aliases.aliases.values()}
-    # It is asked last, so only for an encoding that the build left out.
-    codecs.register(lambda name: refuse(f"The encoding {name}") if name.replace("-", "_") in codec_names else None)
-    setattr(threading.Thread, "start", lambda _: refuse("Starting a thread"))  # noqa: B010
 
 
 def main() -> None:
@@ -79,8 +58,9 @@ def main() -> None:
 
     import json
 
-    from runtwice import commands, lacking, legacy, modules, patches, runaway, warm_up
+    from runtwice import commands, lacking, legacy, modules, patches, python_313, runaway, standard_refusals, warm_up
 
+    standard_refusals.install()
     legacy.install()
     runaway.install()
     with open_real_file("/plan.json", "rb") as plan_file:
@@ -89,6 +69,7 @@ def main() -> None:
         importlib.import_module(name)
 
     lacking.install()
+    python_313.remove_newer_names()
     warm_up.warm_up()
     patches.install()
 

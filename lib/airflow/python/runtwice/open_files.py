@@ -101,6 +101,8 @@ def _open_descriptor(path: Path, flags: int, mode: int = 0o777) -> int:
 
 
 def _path_of(number: int) -> str:
+    if number in (0, 1, 2):
+        refuse("Reaching a standard stream by its number", "Use print.")
     if number not in _descriptors:
         raise file_tree.failure("EBADF", str(number))
     return _descriptors[number]

@@ -1,9 +1,27 @@
 """Airflow 3.1 runs on Python 3.13 at most. A file that only this interpreter, 3.14, accepts must fail here too."""
 
 import ast
+import importlib
 from types import CodeType
 
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+_NEWER_NAMES = {
+    "fnmatch": "filterfalse",
+    "heapq": "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
+    "operator": "is_none is_not_none",
+    "pathlib:Path": "copy copy_into move move_into",
+    "uuid": "MAX NIL uuid6 uuid7 uuid8",
+}
+
+
+def remove_newer_names() -> None:
+    for place, names in _NEWER_NAMES.items():
+        module_name, _, class_name = place.partition(":")
+        module, removed = importlib.import_module(module_name), names.split()
+        for name in removed:
+            delattr(getattr(module, class_name) if class_name else module, name)
+        if exported := vars(module).get("__all__"):
+            vars(module)["__all__"] = [name for name in exported if name not in removed]
 
 
 def compile_module(source: str, file_name: str) -> CodeType:

@@ -1,0 +1,43 @@
+"""Tells an import that the simulator lacks from one that would fail on a real Airflow too."""
+
+import ast
+import sys
+
+from runtwice import modules
+
+_SIMULATED = "airflow botocore dateutil jinja2 markupsafe pendulum psycopg2 requests"
+_WITH_AIRFLOW = """
+    aiohttp alembic anyio argcomplete asgiref asyncpg attr attrs babel certifi cffi charset_normalizer click colorlog
+    cron_descriptor croniter cryptography dill dotenv fastapi flask fsspec google grpc httpx idna importlib_metadata
+    jsonschema jwt lazy_object_proxy more_itertools msgspec natsort opentelemetry packaging pip pkg_resources pluggy
+    psutil pydantic pygments pytz rich setuptools six slugify sqlalchemy sqlparse structlog tabulate tenacity termcolor
+    tomli typing_extensions tzdata upath urllib3 uuid6 wrapt yaml"""
+_OFTEN_INSTALLED = """
+    MySQLdb PIL azure boto3 bs4 celery clickhouse_connect clickhouse_driver confluent_kafka cosmos dask databricks dbt
+    docker duckdb elasticsearch faker fastparquet great_expectations kafka kubernetes lxml matplotlib minio mlflow mysql
+    numpy openpyxl oracledb orjson pandas pandera paramiko polars psycopg pyarrow pymongo pymssql pymysql pyodbc pyspark
+    pytest redis s3fs scipy sklearn slack_sdk snowflake tensorflow torch tqdm trino xlrd"""
+_PYODIDE = "js micropip pyodide pyodide_js"
+
+_LIBRARIES = {*sys.stdlib_module_names, *" ".join((_SIMULATED, _WITH_AIRFLOW, _OFTEN_INSTALLED, _PYODIDE)).split()}
+
+
+def refusal_for(error: BaseException, source: str | None, line: int | None) -> str | None:
+    """Any name that is not a known library's is taken for the learner's own module."""
+    if not isinstance(error, ImportError) or not error.name:
+        return None
+    package = error.name.partition(".")[0]
+    if package not in _LIBRARIES or any(
+        file.startswith((f"{package}.py", f"{package}/")) for file in modules.lab_files
+    ):
+        return None
+    if not isinstance(error, ModuleNotFoundError):
+        name = getattr(error, "name_from", None)
+        # Of the standard library's packages, some modules are left out.
+        is_partial = package in _SIMULATED.split() or hasattr(sys.modules.get(error.name), "__path__")
+        return f"`{name}` is not supported in this simulator, or is misspelled." if name and is_partial else None
+    names = [error.name]
+    for node in ast.walk(ast.parse(source or "")):
+        if isinstance(node, ast.ImportFrom) and node.lineno == line and package == "airflow":
+            names = [alias.name for alias in node.names]
+    return f"{', '.join(f'`{name}`' for name in names)} is not supported in this simulator."
