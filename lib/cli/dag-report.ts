@@ -43,7 +43,7 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
   const omitted = tracebacks.length - MAX_TRACEBACKS;
   return [
     `${run.info.dagId} (${run.info.runId}): ${run.state}\n${explainRun(run.cause, "en")}`,
-    textTable(["task", "state", "tries", "reason"], rows),
+    ...textTable(["task", "state", "tries", "reason"], rows),
     ...(logs ? instances.flatMap(logsOf) : []),
     ...tracebacks.slice(0, MAX_TRACEBACKS),
     ...(omitted > 0 ? [`${omitted} more tracebacks are not shown.`] : []),

@@ -10,6 +10,7 @@ import { contentOption } from "./content-option";
 import { filesBeside } from "./dag-input";
 import { type DagOutcome, dagReport } from "./dag-report";
 import { withLab } from "./lab";
+import { timeLimitOption } from "./time-limit-option";
 import { readUserFile } from "./user-file";
 
 interface Options {
@@ -29,7 +30,7 @@ export const command: Command = new Command("dag")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .addOption(contentOption())
   .option("--setup <file>", "a YAML file of pools, Variables, connections, settings, arrivals and faults")
-  .option("--time-limit <seconds>", "give up on a task after this much real time", secondsOption, 60)
+  .addOption(timeLimitOption("a task"))
   .option("--logs", "also print each try's log")
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], options: Options) => {
@@ -89,10 +90,4 @@ function dateOption(text: string): string {
   if (Number.isNaN(parseInstant(text)))
     throw new InvalidArgumentError("Expected a date such as 2026-06-01 or 2026-06-01T09:30:00Z.");
   return text;
-}
-
-function secondsOption(text: string): number {
-  const seconds = Number(text);
-  if (!(seconds > 0 && seconds <= 86_400)) throw new InvalidArgumentError("Expected a number of seconds, up to 86400.");
-  return seconds;
 }

@@ -1,34 +1,57 @@
 import { Command } from "commander";
+import { LabError, type Sandbox } from "@/lib/lab/lab";
 import { lineOfError, noticeText, type ScriptResult } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
 import { textTable } from "./text-table";
+import { timeLimitOption } from "./time-limit-option";
 import { readUserFile } from "./user-file";
 
 interface Options {
   dataset?: string;
   content?: string;
+  timeLimit: number;
   json?: boolean;
 }
+
+/** A large table does not fit in one string. */
+const LINES_AT_ONCE = 10_000;
 
 export const command: Command = new Command("sql")
   .description("Run SQL files, in order, in one new sandbox. An error ends that file only.")
   .argument("<files...>", "SQL files, or - for standard input")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .addOption(contentOption())
+  .addOption(timeLimitOption("a file"))
   .option("--json", "print a line of JSON for each file")
-  .action(async (paths: string[], { dataset, content, json }: Options) => {
-    const files = paths.map((path) => ({ path, script: readUserFile(path) }));
+  .action(async (paths: string[], { dataset, content, timeLimit, json }: Options) => {
+    // As in psql, a line end inside a string or a quoted CSV field is data.
+    const files = paths.map((path) => ({ path, script: readUserFile(path, { keepLineEnds: true }) }));
     await withLab({ dataset, content }, async (lab) => {
-      const sandbox = lab.sandbox({ dataset, durable: false });
+      // The time limit ends the worker, and the files that follow need a copy of the data to go on from.
+      const sandbox = lab.sandbox({ dataset, timeLimitMs: timeLimit * 1000, durable: files.length > 1 });
       for (const { path, script } of files) {
-        const result = await sandbox.run(script);
+        const result = await runInTime(sandbox, script, timeLimit);
         if (json) console.log(JSON.stringify(asJson(result)));
         else print(path, script, result);
         if (result.error) process.exitCode = 1;
       }
     });
   });
+
+async function runInTime(sandbox: Sandbox, script: string, seconds: number): Promise<ScriptResult> {
+  try {
+    return await sandbox.run(script);
+  } catch (error) {
+    if (!(error instanceof LabError && error.reason === "time-limit")) throw error;
+    const cancelled = {
+      code: "57014",
+      message: `this file was still running at the time limit of ${seconds} s, and all that it did is undone`,
+      hint: "Look for a loop or a recursive query that never ends, or raise --time-limit.",
+    };
+    return { statements: [], error: { ...cancelled, from: 0, to: script.length, notices: [] }, transaction: "idle" };
+  }
+}
 
 function asJson({ statements, error }: ScriptResult): object {
   return {
@@ -44,11 +67,13 @@ function print(path: string, script: string, { statements, error }: ScriptResult
     for (const notice of notices) console.error(noticeText(notice));
     if (!columns) console.log(tag);
     else {
-      const table = textTable(
+      const lines = textTable(
         columns.map(({ name }) => name),
         rows.map((row) => row.map((cell) => cell ?? "NULL")),
       );
-      console.log(`${table}\n(${rows.length} ${rows.length === 1 ? "row" : "rows"})\n`);
+      for (let at = 0; at < lines.length; at += LINES_AT_ONCE)
+        console.log(lines.slice(at, at + LINES_AT_ONCE).join("\n"));
+      console.log(`(${rows.length} ${rows.length === 1 ? "row" : "rows"})\n`);
     }
   }
   if (!error) return;

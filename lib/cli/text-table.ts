@@ -1,8 +1,8 @@
 /** A very long cell overflows its column, rather than widening every row. */
 const WIDEST_COLUMN = 100;
 
-/** Rows in aligned columns under a header, for a terminal. */
-export function textTable(header: string[], rows: string[][]): string {
+/** Lines of aligned columns under a header, for a terminal. */
+export function textTable(header: string[], rows: string[][]): string[] {
   const widths = header.map((name, column) =>
     Math.min(
       WIDEST_COLUMN,
@@ -14,5 +14,5 @@ export function textTable(header: string[], rows: string[][]): string {
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))
       .join("  ")
       .trimEnd();
-  return [line(header), line(widths.map((width) => "-".repeat(width))), ...rows.map(line)].join("\n");
+  return [line(header), line(widths.map((width) => "-".repeat(width))), ...rows.map(line)];
 }

@@ -1,7 +1,10 @@
+import type { ResultRoom } from "./result-room";
 import type { Reply } from "./results";
 
 export interface SendOptions {
   maxRows?: number;
+  /** A statement whose kept rows outgrow this is cancelled. The default is a room of its own. */
+  room?: ResultRoom;
   /** The rows for a `COPY … FROM STDIN`, which fails without them. */
   copyData?: string;
   /** Cuts the string short, as a lost connection would, just after this many of its commits. */

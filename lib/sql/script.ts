@@ -1,18 +1,21 @@
 import type { Database, SendOptions } from "./database";
 import { adviseOnFile, refusePsqlCommand, translatePsqlCommand } from "./psql-commands";
+import { ResultRoom } from "./result-room";
 import type { Reply, ScriptOptions, ScriptResult, SqlError, StatementResult } from "./results";
 import { type Statement, splitScript } from "./split";
 
 /** Sends a script's statements one at a time, as psql does, and stops at the first error. */
 export function runScript(database: Database, script: string, { maxRows, crash }: ScriptOptions = {}): ScriptResult {
   const statements: StatementResult[] = [];
+  const room = new ResultRoom();
   let last: Reply | undefined;
 
   for (const [index, statement] of splitScript(script).entries()) {
     const { from, to } = statement;
     const crashesHere = crash?.statement === index + 1;
     const started = performance.now();
-    last = send(database, script, statement, { maxRows, stopAfterCommits: crashesHere ? crash.commit : undefined });
+    const stopAfterCommits = crashesHere ? crash.commit : undefined;
+    last = send(database, script, statement, { maxRows, room, stopAfterCommits });
     const { results, notices, commits, settings, error, transaction } = last;
     const cutShort = crashesHere && commits === crash.commit;
 

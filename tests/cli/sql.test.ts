@@ -32,12 +32,35 @@ test("every recorded case gives PostgreSQL's answer, and an error ends its own f
   expect(status).toBe(1);
 });
 
-test("a file with a BOM and CRLF reads as a clean one, on a dataset", () => {
-  const script = "\ufeffSELECT count(*) AS n, 'a\r\nb' = E'a\\nb' AS same\r\nFROM cities;\r\n";
+test("a file with a BOM and CRLF runs on a dataset, and its strings keep their line ends as in psql", () => {
+  const script = "\ufeffSELECT count(*) AS n, 'a\r\nb' = E'a\\r\\nb' AS same\r\nFROM cities;\r\n";
   expect(sql([script], "--dataset", "courier")).toMatchObject({
     status: 0,
     stdout: "n  same\n-  ----\n5  t\n(1 row)\n\n",
   });
+});
+
+test.for(["\n", "\r\n", "\r"])("with the line end %j, a quoted CSV field keeps it and an error has its line", (end) => {
+  const lines = [
+    "CREATE TABLE t (a text); -- rows",
+    "COPY t FROM STDIN CSV;",
+    '"x',
+    'y"',
+    "z",
+    "\\.",
+    "TABLE t;",
+    "oops",
+  ];
+  const { stdout } = sql([lines.join(end)], "--json");
+  expect(JSON.parse(stdout).results[0].rows).toEqual([[`x${end}y`], ["z"]]);
+  expect(sql([lines.join(end)]).stderr).toMatch(/0\.sql:8: ERROR/);
+});
+
+test("a file that does not end is undone at the time limit, and the next goes on from the one before it", () => {
+  const scripts = ["CREATE TABLE t AS SELECT 1", "DELETE FROM t; DO $$ BEGIN LOOP END LOOP; END $$", "TABLE t"];
+  const { stdout, stderr, status } = sql(scripts, "--time-limit", "3");
+  expect(stderr).toMatch(/1\.sql:1: ERROR: .* time limit of 3 s/);
+  expect([stdout.endsWith("(1 row)\n\n"), status]).toEqual([true, 1]);
 });
 
 test("an error names its file and line, with PostgreSQL's hint", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ResultRoom } from "@/lib/sql/result-room";
 import { noticeText } from "@/lib/sql/results";
 import { runScript } from "@/lib/sql/script";
 import { inspect, listTables } from "@/lib/sql/tables";
@@ -173,4 +174,30 @@ test("text search and the unicode collation work from a snapshot", async () => {
   expect(rows(`SELECT to_tsvector('russian', 'заказы'), 'Ёж' > 'Арбуз' COLLATE "unicode"`)).toEqual([
     ["'заказ':1", "t"],
   ]);
+});
+
+describe("results too large to keep", () => {
+  test.for([
+    ["WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r) TABLE r", "2,000,000 rows"],
+    ["COPY (SELECT repeat('x', 1000000) FROM generate_series(1, 999)) TO STDOUT", "200 MB"],
+    ["SELECT repeat('x', 1000000) FROM generate_series(1, 150);".repeat(2), "200 MB"],
+  ])("%s is cancelled at the limit of %s, and the session goes on", async ([script, limit]) => {
+    const { run, rows } = await sandbox();
+    expect(run(script).error).toMatchObject({ code: "54000", message: expect.stringContaining(limit) });
+    expect(rows("SELECT 1")).toEqual([["1"]]);
+  });
+
+  test.for([6, 100_000])("a write of %i rows that ends before the cancel is answered in full", async (count) => {
+    const { database, rows } = await sandbox();
+    rows("CREATE TABLE t (n int)");
+    const insert = `INSERT INTO t SELECT generate_series(1, ${count}) RETURNING n`;
+    const { error, results } = database.send(insert, { room: new ResultRoom(5) });
+    expect([error, results[0]?.rows.length]).toEqual([null, count]);
+    expect(rows("SELECT count(*) FROM t")).toEqual([[String(count)]]);
+  });
+
+  test("rows that are only counted take no room", async () => {
+    const { run } = await sandbox();
+    expect(run("SELECT generate_series(1, 2100000)", { maxRows: 1 }).statements[0]?.rowCount).toBe(2_100_000);
+  });
 });

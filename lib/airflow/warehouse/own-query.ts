@@ -1,9 +1,10 @@
 import type { Database } from "@/lib/sql/database";
+import { ResultRoom } from "@/lib/sql/result-room";
 import type { Cell } from "@/lib/sql/results";
 
 /** Runs SQL of our own and gives its last command's rows. An error here is our fault, not the learner's. */
 export function ownQuery(database: Database, sql: string): Cell[][] {
-  const reply = database.send(sql);
+  const reply = database.send(sql, { room: new ResultRoom(Infinity, Infinity) });
   if (reply.error) throw new Error(`The lab could not inspect its database: ${reply.error.message}`);
   return reply.results.at(-1)?.rows ?? [];
 }

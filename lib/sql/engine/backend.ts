@@ -72,7 +72,7 @@ export class Backend {
   }
 
   send(sql: string, options: SendOptions = {}): Reply {
-    const exchange = new Exchange(sql, options);
+    const exchange = new Exchange(sql, options, () => this.#setCancel(1));
     this.#exchange = exchange;
     try {
       // After a COPY that failed part way, PostgreSQL reads the rest of its rows and ignores them.
@@ -81,6 +81,8 @@ export class Backend {
       this.#setCancel(0);
       this.module._PostgresSendReadyForQueryIfNecessary();
       this.module._pgl_pq_flush();
+      // The last rows come with that flush, and may ask for a cancel that must not strike the next query.
+      this.#setCancel(0);
     } catch (cause) {
       throw new PostgresCrash(exchange.reply.error?.message ?? "PostgreSQL stopped unexpectedly.", { cause });
     } finally {

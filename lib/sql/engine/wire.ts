@@ -1,11 +1,13 @@
 import { messages, protocol } from "@electric-sql/pglite";
 import { concatBytes } from "@noble/hashes/utils";
 import type { SendOptions } from "../database";
+import { ResultRoom } from "../result-room";
 import type { Cell, Column, Reply, SqlError, TransactionState } from "../results";
 import { Frames, HEADER_BYTES } from "./frames";
 
 const MOST_NOTICES = 1000;
 const TEXT_OID = 25;
+const QUERY_CANCELED = "57014";
 const TRANSACTION_STATES: Record<string, TransactionState> = { I: "idle", T: "open", E: "aborted" };
 const NO_COPY_DATA = "put the rows on the lines after the statement, and end them with a line that holds only \\.";
 
@@ -23,12 +25,16 @@ export class Exchange {
   #columns: Column[] | null = null;
   #rows: Cell[][] = [];
   #rowCount = 0;
+  #overflowed = false;
+  readonly #room: ResultRoom;
   readonly #frames = new Frames((bytes, from, to) => this.#read(bytes, from, to));
 
   constructor(
     private readonly sql: string,
     readonly options: SendOptions,
+    private readonly cancel: () => void,
   ) {
+    this.#room = options.room ?? new ResultRoom();
     this.#unsent = protocol.serialize.query(sql);
   }
 
@@ -54,6 +60,11 @@ export class Exchange {
     if (type !== DATA_ROW && type !== COPY_DATA) {
       parser.parse(part(bytes, from, to), (message) => this.#handle(message));
     } else if (this.#rowCount++ < (this.options.maxRows ?? Number.POSITIVE_INFINITY)) {
+      // Rows are kept until the cancel takes effect, so a statement that ends first has a whole answer.
+      if (!this.#overflowed && !this.#room.take(to - from)) {
+        this.#overflowed = true;
+        this.cancel();
+      }
       const body = from + HEADER_BYTES;
       this.#rows.push(
         type === DATA_ROW ? readRow(bytes, body) : [decoder.decode(part(bytes, body, to)).replace(/\n$/, "")],
@@ -73,7 +84,8 @@ export class Exchange {
       this.#rows = [];
       this.#rowCount = 0;
     } else if (message instanceof messages.DatabaseError) {
-      reply.error ??= describeError(message, this.sql);
+      const isOurCancel = this.#overflowed && message.code === QUERY_CANCELED;
+      reply.error ??= isOurCancel ? this.#room.error : describeError(message, this.sql);
     } else if (message instanceof messages.NoticeMessage) {
       this.#addNotice(message);
     } else if (message instanceof messages.ParameterStatusMessage) {
