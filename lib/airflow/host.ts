@@ -31,6 +31,7 @@ export const hostArguments = {
   xcomPull: z.object({ ...instance, mapIndex: z.number().nullable(), key: text, includePriorDates: z.boolean() }),
   xcomCount: z.object(mappedXcoms),
   xcomAt: z.object({ ...mappedXcoms, position: z.number() }),
+  xcomPeek: z.object({ ...instance, key: text }),
   xcomDelete: z.object({ ...instance, key: text }),
   getVariable: z.object({ key: text }),
   setVariable: z.object({ key: text, value: text.nullable() }),
@@ -135,14 +136,16 @@ export interface HostAnswers {
   /** `json` is the stored value, which replaces an earlier one of that key. */
   xcomPush: undefined;
   /**
-   * A null `mapIndex` asks for every index, in order. With `includePriorDates`, runs of earlier logical dates
-   * count too, the latest first.
+   * A null `mapIndex` asks for every index, in order. With `includePriorDates`, the run id stands only for a date,
+   * and may be another DAG's: every run up to that date counts.
    */
   xcomPull: { mapIndex: number; json: string }[];
   /** How many instances of a task have this XCom. */
   xcomCount: number;
   /** One of those, in the order of their map indexes. */
   xcomAt: string;
+  /** What is stored, for a backend to purge. It is no pull of the task's code, and is not logged as one. */
+  xcomPeek: string | null;
   xcomDelete: undefined;
   getVariable: string | null;
   /** A null value deletes it. */

@@ -201,3 +201,25 @@ with DAG("${dagId}"):
   expect([task("main").state, task("other").state]).toEqual(["success", "failed"]);
   expect(task("other").why).toContain("s3://b/old");
 });
+
+test("the log holds the pulls that the code made, with what it got, and not the read before a purge", async () => {
+  const code = `
+with DAG("main"):
+    @task(retries=1)
+    def download(ti=None, ds=None):
+        ti.xcom_pull(key="page", map_indexes=-1, include_prior_dates=True)
+        ti.xcom_push("page", f"{ds} {ti.try_number}")
+        assert ti.try_number == 2
+    download()
+`;
+  const days = ["2026-05-01", "2026-05-02", "2026-05-03"];
+  const { events } = await simulate(
+    code,
+    {},
+    days.map((logicalDate) => ({ type: "trigger", logicalDate })),
+  );
+  const pulls = events.flatMap((event) =>
+    event.type === "activity" && event.activity.kind === "xcom-pull" ? [event.activity.json] : [],
+  );
+  expect(pulls).toEqual([null, null, '"2026-05-01 2"', '"2026-05-01 2"', '"2026-05-02 2"', '"2026-05-02 2"']);
+});

@@ -1,6 +1,8 @@
 import type { TaskKey } from "../events";
 import { type Host, type HostArgument, HostRefusal } from "../host";
 import type { Cluster } from "../scheduler/cluster";
+import type { DagRun } from "../scheduler/dag-run";
+import type { TaskInstance } from "../scheduler/task-instance";
 import type { Report } from "./create-host";
 
 const MAX_PULL_SHOWN = 2000;
@@ -41,6 +43,7 @@ export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, `xcom${s
       if (mappedLength !== null && owner.mapIndex < 0) owner.column.mappedLength = mappedLength;
       cluster.report(owner, { kind: "xcom-push", key, json, bytes: byteLength(json) });
     },
+    xcomPeek: ({ key, ...place }) => find(place)?.xcoms.get(key) ?? null,
     xcomDelete({ key, ...place }) {
       if (find(place)?.xcoms.delete(key)) cluster.emit({ type: "xcoms-cleared", ...place, key });
     },
@@ -54,16 +57,36 @@ export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, `xcom${s
   };
 }
 
-function pull(cluster: Cluster, { dagId, runId, taskId, mapIndex, key, includePriorDates }: HostArgument<"xcomPull">) {
-  const run = cluster.dags.get(dagId)?.runs.get(runId);
-  if (!run) return [];
-  const runs = includePriorDates ? [run, ...run.dag.runsBefore(run.info.logicalDate ?? run.info.runAfter)] : [run];
-  return runs.flatMap(({ columns }) => {
-    const instances = columns.get(taskId)?.instances;
-    const chosen = mapIndex === null ? [...(instances?.values() ?? [])] : [instances?.get(mapIndex)];
-    return chosen.flatMap((instance) => {
-      const json = instance?.xcoms.get(key);
-      return instance && json !== undefined ? { mapIndex: instance.mapIndex, json } : [];
-    });
-  });
+function pull(cluster: Cluster, query: HostArgument<"xcomPull">) {
+  const { dagId, runId, taskId, mapIndex, key, includePriorDates } = query;
+  const runs = includePriorDates
+    ? runsUpTo(cluster, dagId, runId)
+    : [cluster.dags.get(dagId)?.runs.get(runId) ?? []].flat();
+  const heldBy = (instance: TaskInstance | undefined) => {
+    const json = instance?.xcoms.get(key);
+    return instance && json !== undefined ? [{ mapIndex: instance.mapIndex, json }] : [];
+  };
+  const instancesOf = (run: DagRun) => run.columns.get(taskId)?.instances;
+  if (mapIndex === null) {
+    // Airflow orders these by map index alone. Its database then gives them by run id.
+    return runs
+      .sort((a, b) => (a.info.runId < b.info.runId ? -1 : 1))
+      .flatMap((run) => [...(instancesOf(run)?.values() ?? [])].flatMap(heldBy))
+      .sort((a, b) => a.mapIndex - b.mapIndex);
+  }
+  // Latest first, and a run with no logical date before all others.
+  const rank = ({ info }: DagRun) => info.logicalDate ?? Number.MAX_SAFE_INTEGER;
+  return runs
+    .reverse()
+    .sort((a, b) => rank(b) - rank(a))
+    .flatMap((run) => heldBy(instancesOf(run)?.get(mapIndex)))
+    .slice(0, 1);
+}
+
+/** As in Airflow, each DAG that has a run of this id gives a date, and a run counts once for each that it is not after. */
+function runsUpTo({ dags }: Cluster, dagId: string, runId: string): DagRun[] {
+  const dateOf = ({ info }: DagRun) => info.logicalDate ?? info.runAfter;
+  const namesakes = [...dags.values()].flatMap(({ runs }) => runs.get(runId) ?? []);
+  const candidates = [...(dags.get(dagId)?.runs.values() ?? [])];
+  return namesakes.flatMap((namesake) => candidates.filter((run) => dateOf(run) <= dateOf(namesake)));
 }

@@ -97,10 +97,10 @@ class BaseXCom:
 
     @classmethod
     def delete(cls, key: str, task_id: str, dag_id: str, run_id: str, map_index: int | None = None) -> None:
-        index = -1 if map_index is None else map_index
-        found = stored_texts(key, dag_id, task_id, run_id, index)
-        cls.purge(XComResult(key, load_jsonb(found[0]) if found else None))
-        host.call("xcomDelete", **_place(key, dag_id, task_id, run_id, index))
+        place = _place(key, dag_id, task_id, run_id, -1 if map_index is None else map_index)
+        stored = host.call("xcomPeek", **place)
+        cls.purge(XComResult(key, stored and load_jsonb(stored)))
+        host.call("xcomDelete", **place)
 
     @classmethod
     def read(cls, key: str, text: str) -> Any:
