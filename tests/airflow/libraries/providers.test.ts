@@ -228,6 +228,55 @@ test("HttpOperator pages, filters and defers, and requests reaches only the scri
   });
 });
 
+test("requests sends every value of a parameter, and refuses what the real one would", async () => {
+  const tasks = await run(
+    `
+    session = requests.Session()
+    session.params = {"key": "k", "id": 0}
+    for name, use in {
+        "pairs": lambda: requests.get("https://api.test/a", [("id", 1), ("id", 2)]).url,
+        "lists": lambda: session.get("https://api.test", params={"id": [1, None, 2], "x": None}).url,
+        "joined": lambda: requests.get("https://api.test/a b?x=1#top", {"q": "ё ж"}).url,
+        "hooked": lambda: HttpHook("GET", "api").run("/a", [("id", 1), ("id", 2)], extra_options={"timeout": 10}).url,
+        "timeout": lambda: HttpHook("GET", "api").run("/a", timeout=10),
+        "typo": lambda: requests.get("https://api.test/a", param={}),
+        "header": lambda: requests.get("https://api.test/a", headers={"X-Page": 1}),
+        "nan": lambda: requests.post("https://api.test/a", None, {"n": float("nan")}),
+    }.items():
+        task(use, task_id=name)()
+    HttpOperator(task_id="operator", endpoint="a", request_kwargs={"verify": False})`,
+    { world: [{ http: "/a" }] },
+  );
+  expect(tasks).toMatchObject({
+    pairs: { value: "https://api.test/a?id=1&id=2" },
+    lists: { value: "https://api.test/?key=k&id=1&id=2" },
+    joined: { value: "https://api.test/a%20b?x=1&q=%D1%91+%D0%B6#top" },
+    hooked: { value: "https://api.test/a?id=1&id=2" },
+    timeout: { error: "Request.__init__() got an unexpected keyword argument 'timeout'" },
+    typo: { error: "Session.request() got an unexpected keyword argument 'param'" },
+    header: { error: expect.stringContaining("must be a str or bytes") },
+    nan: { error: expect.stringContaining("not JSON compliant") },
+    operator: { error: expect.stringContaining("unexpected keyword argument 'verify'") },
+  });
+});
+
+test("insert_rows quotes reserved words, and an upsert overwrites only its replace_target", async () => {
+  const tasks = await run(`
+    @task
+    def use():
+        hook = PostgresHook("warehouse")
+        hook.run('CREATE TABLE t ("current_date" int PRIMARY KEY, "grant" text, "only" text, "Mixed" text)')
+        fields = ["current_date", "grant", "only"]
+        hook.insert_rows("t", [(n, "old", "old") for n in range(3)], fields)
+        for n, target in enumerate([[], ["only"], None]):
+            hook.insert_rows("t", [(n, "new", "new")], fields, replace=True, replace_target=target)
+        PostgresHook("warehouse", escape_column_names=True).insert_rows("t", [(3, "case")], ["current_date", "Mixed"])
+        return [" ".join(filter(None, row[1:])) for row in hook.get_records("SELECT * FROM t ORDER BY 1")]
+
+    use()`);
+  expect(tasks.use.value).toEqual(["old old", "old new", "new new", "case"]);
+});
+
 test("a task builds a million rows, writes them to a file and loads them", async () => {
   const tasks = await run(`
     @task

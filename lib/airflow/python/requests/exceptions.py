@@ -40,5 +40,13 @@ class MissingSchema(RequestException, ValueError):
     pass
 
 
-class JSONDecodeError(RequestException, ValueError):
+class InvalidHeader(RequestException, ValueError):
+    pass
+
+
+class InvalidJSONError(RequestException):
+    pass
+
+
+class JSONDecodeError(InvalidJSONError, ValueError):
     pass

@@ -1,11 +1,11 @@
-import json as json_module
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import partialmethod
 from typing import Any, Self
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urljoin
 
+from requests._preparing import prepare_body, prepare_headers, prepare_url
 from requests.auth import basic_header
-from requests.exceptions import ConnectionError, MissingSchema, TooManyRedirects
+from requests.exceptions import ConnectionError, TooManyRedirects
 from requests.models import Headers, Response
 
 from runtwice import host
@@ -13,18 +13,20 @@ from runtwice.refusal import refuse, refuse_arguments
 
 # A scripted answer comes at once and over no wire, so these change nothing.
 TRANSPORT_OPTIONS = ("timeout", "verify", "cert", "proxies", "stream")
+_REFUSED_OPTIONS = ("cookies", "files", "hooks")
 MAX_REDIRECTS = 30
 
 
-def _encoded(fields: Any) -> str:
-    if isinstance(fields, str | bytes):
-        return fields.decode() if isinstance(fields, bytes) else fields
-    return urlencode([(name, value) for name, value in dict(fields).items() if value is not None], doseq=True)
+def require_arguments(function: str, given: Iterable[str], known: Container[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise TypeError(f"{function}() got an unexpected keyword argument {name!r}")
 
 
 class Session:
     def __init__(self) -> None:
         self.headers = Headers()
+        self.params: Any = {}
         self.auth: tuple[str, str | None] | None = None
 
     def request(
@@ -39,15 +41,14 @@ class Session:
         allow_redirects: bool = True,
         **options: object,
     ) -> Response:
-        refuse_arguments("a request", **{name: options[name] for name in options if name not in TRANSPORT_OPTIONS})
-        if "://" not in url:
-            raise MissingSchema(f"Invalid URL {url!r}: No scheme supplied. Perhaps you meant https://{url}?")
-        if query := _encoded(params or ""):
-            url += ("&" if "?" in url else "?") + query
-        sent = Headers({**self.headers, **(headers or {})})
-        body = _encoded(data) if data else None
-        if body is None and json is not None:
-            body = json_module.dumps(json)
+        require_arguments("Session.request", options, (*TRANSPORT_OPTIONS, *_REFUSED_OPTIONS))
+        refuse_arguments("a request", **{name: options.get(name) for name in _REFUSED_OPTIONS})
+        if isinstance(params or {}, Mapping) and isinstance(self.params, Mapping):
+            params = {**self.params, **(params or {})}
+        url = prepare_url(url, params or self.params)
+        sent = prepare_headers({**self.headers, **(headers or {})})
+        body = prepare_body(data, json)
+        if body is not None and not data:
             sent.setdefault("Content-Type", "application/json")
         if credentials := auth or self.auth:
             if not issubclass(type(credentials), tuple):
@@ -66,18 +67,19 @@ class Session:
     def get(self, url: str, params: Any = None, **options: Any) -> Response:
         return self.request("GET", url, params, **options)
 
+    def post(self, url: str, data: Any = None, json: object = None, **options: Any) -> Response:
+        return self.request("POST", url, data=data, json=json, **options)
+
     def _upload(self, method: str, url: str, data: Any = None, **options: Any) -> Response:
         return self.request(method, url, data=data, **options)
 
-    post = partialmethod(_upload, "POST")
     put = partialmethod(_upload, "PUT")
     patch = partialmethod(_upload, "PATCH")
     head = partialmethod(request, "HEAD", allow_redirects=False)
     delete = partialmethod(request, "DELETE")
 
     def _send(self, method: str, url: str, headers: Headers, body: str | None) -> Response:
-        fields = {name: str(value) for name, value in headers.items()}
-        answer = host.call("http", method=method, url=url, headers=fields, body=body)
+        answer = host.call("http", method=method, url=url, headers=dict(headers), body=body)
         if answer is None:
             raise ConnectionError(f"Nothing answers at {url}. Only the lab's own addresses can be reached.")
         return Response(url, **answer)

@@ -84,8 +84,8 @@ LACKING = {
         ConnectorProtocol resolve_dialects
     """,
     "airflow.providers.common.sql.hooks.sql:DbApiHook": """
-        bulk_dump bulk_load connection_extra connection_extra_lower connector dialect dialect_name escape_column_names
-        escape_word_format get_openlineage_authority_part get_openlineage_database_dialect get_openlineage_database_info
+        bulk_dump bulk_load connection_extra connection_extra_lower connector dialect dialect_name escape_word_format
+        get_openlineage_authority_part get_openlineage_database_dialect get_openlineage_database_info
         get_openlineage_database_specific_lineage get_openlineage_default_schema get_reserved_words
         insert_statement_format inspector replace_statement_format reserved_words sqlalchemy_url strip_semicolon
         supports_autocommit supports_executemany
@@ -587,9 +587,9 @@ LACKING = {
         AuthBase CONTENT_TYPE_FORM_URLENCODED CONTENT_TYPE_MULTI_PART HTTPDigestAuth HTTPProxyAuth basestring
     """,
     "requests.exceptions": """
-        ChunkedEncodingError ContentDecodingError FileModeWarning InvalidHeader InvalidJSONError InvalidProxyURL
-        InvalidSchema InvalidURL ProxyError RequestsDependencyWarning RequestsWarning RetryError SSLError
-        StreamConsumedError URLRequired UnrewindableBodyError
+        ChunkedEncodingError ContentDecodingError FileModeWarning InvalidProxyURL InvalidSchema InvalidURL ProxyError
+        RequestsDependencyWarning RequestsWarning RetryError SSLError StreamConsumedError URLRequired
+        UnrewindableBodyError
     """,
     "requests.models": """
         CONTENT_CHUNK_SIZE DEFAULT_REDIRECT_LIMIT ITER_CHUNK_SIZE PreparedRequest REDIRECT_STATI Request
@@ -604,7 +604,7 @@ LACKING = {
     """,
     "requests.sessions:Session": """
         adapters cert cookies get_adapter get_redirect_target hooks max_redirects merge_environment_settings mount
-        options params prepare_request proxies rebuild_auth rebuild_method rebuild_proxies resolve_redirects send
+        options prepare_request proxies rebuild_auth rebuild_method rebuild_proxies resolve_redirects send
         should_strip_auth stream trust_env verify
     """,
 }

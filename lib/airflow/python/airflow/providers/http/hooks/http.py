@@ -2,7 +2,7 @@ from typing import Any
 
 from requests import Response, Session
 from requests.auth import HTTPBasicAuth
-from requests.sessions import TRANSPORT_OPTIONS
+from requests.sessions import TRANSPORT_OPTIONS, require_arguments
 
 from airflow.exceptions import AirflowException
 from airflow.sdk import BaseHook
@@ -19,6 +19,8 @@ _OPTIONS = (
     "trust_env",
     "check_response",
 )
+# `run` hands its other arguments to `requests.Request`, which takes no timeout: that goes in `extra_options`.
+_REQUEST_ARGUMENTS = ("files", "data", "params", "auth", "cookies", "hooks", "json")
 
 
 def without_keep_alive(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -44,7 +46,7 @@ class HttpHook(BaseHook):
         self.base_url = ""
         self._connection_options: dict[str, Any] = {}
 
-    def get_conn(self, headers: dict[str, Any] | None = None) -> Session:
+    def get_conn(self, headers: dict[str, Any] | None = None, extra_options: dict[str, Any] | None = None) -> Session:
         connection = self.get_connection(self.http_conn_id)
         address = connection.host or ""
         self.base_url = address if "://" in address else f"{connection.schema or 'http'}://{address}"
@@ -73,6 +75,7 @@ class HttpHook(BaseHook):
         **request_kwargs: Any,
     ) -> Response:
         session = self.get_conn(headers)
+        require_arguments("Request.__init__", request_kwargs, _REQUEST_ARGUMENTS)
         options = self._connection_options | (extra_options or {})
         payload = {} if self.method == "HEAD" else {"params" if self.method == "GET" else "data": data}
         url, follows = self.url_from_endpoint(endpoint), options.get("allow_redirects", True)

@@ -58,12 +58,13 @@ class HttpOperator(BaseOperator):
 
     def execute(self, context: Context) -> Any:
         if self.deferrable:
+            # As in Airflow, `request_kwargs` do not reach the trigger.
             trigger = HttpTrigger(self.http_conn_id, self.method, **self._request({}))
             self.defer(trigger=trigger, method_name="execute_complete")
         self.log.info("Calling HTTP method")
-        pages = [self.hook.run(**self._request({}))]
+        pages = [self.hook.run(**self._request({}), **self.request_kwargs)]
         while self.pagination_function and (changes := self.pagination_function(pages[-1])):
-            pages.append(self.hook.run(**self._request(changes)))
+            pages.append(self.hook.run(**self._request(changes), **self.request_kwargs))
         return self.process_response(context, pages if self.pagination_function else pages[0])
 
     def execute_complete(self, context: Context, event: dict[str, Any]) -> Any:
@@ -82,7 +83,7 @@ class HttpOperator(BaseOperator):
 
     def _request(self, changes: dict[str, Any]) -> dict[str, Any]:
         """The first request, with what a later page changes. Dictionaries are merged."""
-        request = dict(self.request_kwargs)
+        request: dict[str, Any] = {}
         for name in ("endpoint", "data", "headers", "extra_options"):
             first, change = getattr(self, name), changes.get(name)
             request[name] = first | change if type(first) is type(change) is dict else change or first

@@ -1,6 +1,6 @@
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -9,18 +9,27 @@ from psycopg2 import extensions, extras
 
 from airflow.providers.common.sql.hooks.sql import DbApiHook
 from runtwice.refusal import refuse
+from runtwice.refused_methods import refuses
 
 _CURSORS = {kind.__name__.lower(): kind for kind in (extras.DictCursor, extras.RealDictCursor, extras.NamedTupleCursor)}
-_RESERVED = {
-    *("all", "and", "array", "as", "asc", "case", "check", "column", "constraint", "default", "desc", "distinct"),
-    *("end", "for", "from", "full", "group", "in", "is", "left", "like", "limit", "not", "null", "offset", "on"),
-    *("or", "order", "primary", "references", "right", "select", "table", "to", "unique", "user", "when", "where"),
-    *("window", "with"),
-}
+# Airflow quotes by SQLAlchemy's list, which lacks a few of PostgreSQL's own, such as `lateral`.
+_RESERVED = """
+    all analyse analyze and any array as asc asymmetric authorization between binary both case cast check collate
+    column constraint create cross current_catalog current_date current_role current_schema current_time
+    current_timestamp current_user default deferrable desc distinct do else end except false fetch for foreign
+    freeze from full grant group having ilike in initially inner intersect into is isnull join leading left like
+    limit localtime localtimestamp natural new not notnull null of off offset old on only or order outer over
+    overlaps placing primary references returning right select session_user similar some symmetric table then to
+    trailing true union unique user using variadic verbose when where window with"""
 _PRIMARY_KEY = """SELECT attname FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = ANY (indkey)
 WHERE indisprimary AND indrelid = to_regclass(%s) ORDER BY array_position(indkey, attnum)"""
 
 
+def _names(columns: str | Iterable[str]) -> list[str]:
+    return [columns] if isinstance(columns, str) else list(columns)
+
+
+@refuses("upsert_rows", advice="Use insert_rows with replace=True.")
 class PostgresHook(DbApiHook):
     conn_name_attr = "postgres_conn_id"
     default_conn_name = "postgres_default"
@@ -70,8 +79,8 @@ class PostgresHook(DbApiHook):
             return [column for (column,) in cursor] or None
 
     def escape_column(self, name: str) -> str:
-        needs_quotes = name.lower() in _RESERVED or re.search(r"\W", name)
-        return f'"{name}"' if needs_quotes and not name.startswith('"') else name
+        needs_quotes = self.escape_column_names or name.casefold() in _RESERVED.split() or re.search(r"\W", name)
+        return f'"{name}"' if needs_quotes and not re.fullmatch('".*"', name) else name
 
     def get_db_log_messages(self, conn: extensions.connection) -> None:
         for notice in conn.notices if self.enable_log_db_messages else ():
@@ -88,8 +97,8 @@ class PostgresHook(DbApiHook):
         index = kwargs.get("replace_index") or self.get_table_primary_key(table, None)
         if not index:
             raise ValueError("PostgreSQL ON CONFLICT upsert syntax requires an unique index")
-        keys = [index] if isinstance(index, str) else list(index)
-        updated = kwargs.get("replace_target") or [field for field in target_fields if field not in keys]
+        keys, chosen = _names(index), kwargs.get("replace_target")
+        updated = [field for field in target_fields if field not in keys] if chosen is None else _names(chosen)
         assignments = ", ".join(f"{column} = excluded.{column}" for column in map(self.escape_column, updated))
         action = f"DO UPDATE SET {assignments}" if updated else "DO NOTHING"
         return f"{insert} ON CONFLICT ({', '.join(map(self.escape_column, keys))}) {action}"

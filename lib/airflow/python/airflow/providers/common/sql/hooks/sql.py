@@ -37,6 +37,7 @@ class DbApiHook(BaseHook):
         conn_id = args[0] if len(args) == 1 else kwargs.get(self.conn_name_attr, self.default_conn_name)
         setattr(self, self.conn_name_attr, conn_id)
         self.log_sql = log_sql
+        self._escape_column_names: bool | None = kwargs.get("escape_column_names")
         self.descriptions: list[Description] = []
         if kwargs.get("connection"):
             self.connection = kwargs["connection"]
@@ -47,6 +48,11 @@ class DbApiHook(BaseHook):
     @cached_property
     def connection(self) -> Connection:
         return self.get_connection(self.get_conn_id())
+
+    @property
+    def escape_column_names(self) -> bool:
+        own = self._escape_column_names
+        return self.connection.extra_dejson.get("escape_column_names", False) if own is None else own
 
     @property
     def last_description(self) -> Description:

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from airflow.exceptions import AirflowException, AirflowFailException
@@ -49,11 +49,14 @@ class BaseSQLOperator(BaseOperator):
     def _raise_exception(self, exception_string: str) -> NoReturn:
         raise (AirflowException if self.retry_on_failure else AirflowFailException)(exception_string)
 
-    def _rows(self, sql: str, parameters: Any = None) -> list[Any]:
-        """A check's rows. Having none fails it."""
+    def _first_row(self, sql: str, parameters: Any = None) -> Any:
+        return self._checked(self.get_db_hook().get_first, sql, parameters)
+
+    def _checked(self, fetch: Callable[[str, Any], Any], sql: str, parameters: Any = None) -> Any:
+        """What a check's query gives. Getting nothing fails it."""
         self.log.info("Executing SQL check: %s", sql)
-        rows = self.get_db_hook().get_records(sql, parameters)
-        if not rows:
+        found = fetch(sql, parameters)
+        if not found:
             self._raise_exception(f"The following query returned zero rows: {sql}")
-        self.log.info("Record: %s", rows[0] if len(rows) == 1 else rows)
-        return rows
+        self.log.info("Record: %s", found)
+        return found

@@ -30,8 +30,8 @@ class SQLCheckOperator(BaseSQLOperator):
         self.parameters = parameters
 
     def execute(self, context: Context) -> None:
-        row = self._rows(self.sql, self.parameters)[0]
-        if not all(row.values() if hasattr(row, "values") else row):
+        row = self._first_row(self.sql, self.parameters)
+        if not all(row.values() if isinstance(row, dict) else row):
             self._raise_exception(f"Test failed.\nQuery:\n{self.sql}\nResults:\n{row}")
 
 
@@ -44,7 +44,7 @@ class SQLValueCheckOperator(SQLCheckOperator):
         self.tol = _number(tolerance)
 
     def execute(self, context: Context) -> None:
-        row = self._rows(self.sql, self.parameters)[0]
+        row = self._first_row(self.sql, self.parameters)
         target, margin = _number(self.pass_value), self.tol or 0
         report = (
             f"Test failed.\nPass value:{self.pass_value if target is None else target}\n"
@@ -71,7 +71,7 @@ class SQLThresholdCheckOperator(BaseSQLOperator):
         self.max_threshold = max_threshold
 
     def execute(self, context: Context) -> None:
-        result = self._rows(self.sql)[0][0]
+        result = self._first_row(self.sql)[0]
         low, high = self._bound(self.min_threshold), self._bound(self.max_threshold)
         if not low <= result <= high:
             self._raise_exception(
@@ -112,9 +112,9 @@ class SQLIntervalCheckOperator(BaseSQLOperator):
         self.sql2 = query + "'{{ macros.ds_add(ds, " + str(-abs(days_back)) + ") }}'"
 
     def execute(self, context: Context) -> None:
-        before, today = self._rows(self.sql2)[0], self._rows(self.sql1)[0]
+        before, today = self._first_row(self.sql2), self._first_row(self.sql1)
         failures: list[str] = []
-        for (metric, threshold), current, past in zip(self.metrics_thresholds.items(), today, before, strict=True):
+        for (metric, threshold), current, past in zip(self.metrics_thresholds.items(), today, before, strict=False):
             ratio = None if 0 in (current, past) else _RATIOS[self.ratio_formula](current, past)
             if not (self.ignore_zero if ratio is None else ratio < threshold):
                 failures.append(f"{metric}: {current} now and {past} before, a ratio of {ratio} against {threshold}")

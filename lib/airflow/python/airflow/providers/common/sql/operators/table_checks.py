@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from airflow.exceptions import AirflowException
-from airflow.providers.common.sql.operators.base import BaseSQLOperator
+from airflow.providers.common.sql.operators.base import BaseSQLOperator, parse_boolean
 from airflow.sdk import Context
 
 type Check = dict[str, Any]
 
+_UNION = "\nUNION ALL\n"
 _MEASURES = {
     "null_check": "SUM(CASE WHEN {0} IS NULL THEN 1 ELSE 0 END)",
-    "distinct_check": "COUNT(DISTINCT {0})",
-    "unique_check": "COUNT({0}) - COUNT(DISTINCT {0})",
+    "distinct_check": "COUNT(DISTINCT({0}))",
+    "unique_check": "COUNT({0}) - COUNT(DISTINCT({0}))",
     "min": "MIN({0})",
     "max": "MAX({0})",
 }
@@ -22,12 +23,15 @@ _BOUNDS: dict[str, Callable[[Any, Any, Any], bool]] = {
     "greater_than": lambda result, lowered, _: result > lowered,
     "leq_to": lambda result, _, raised: result <= raised,
     "less_than": lambda result, _, raised: result < raised,
-    "equal_to": lambda result, lowered, raised: result == lowered == raised or lowered <= result <= raised,
+    "equal_to": lambda result, lowered, raised: result == lowered if lowered is raised else lowered <= result <= raised,
 }
 
 
 class _DeclaredChecks(BaseSQLOperator):
+    """As in Airflow, each verdict is kept in its check's dict, so checks that share one dict all get the last."""
+
     template_fields: Sequence[str] = ("table", "partition_clause", "sql", *BaseSQLOperator.template_fields)
+    sql: str
 
     def __init__(self, *, table: str, partition_clause: str | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -37,8 +41,13 @@ class _DeclaredChecks(BaseSQLOperator):
         self.partition_clause = partition_clause
 
     def _source(self, check: Check) -> str:
-        conditions = " AND ".join(filter(None, (self.partition_clause, check.get("partition_clause"))))
-        return f"FROM {self.table}" + (f" WHERE {conditions}" if conditions else "")
+        conditions = [self.partition_clause] if self.partition_clause else []
+        if "partition_clause" in check:
+            conditions.append(str(check["partition_clause"]))
+        return f"FROM {self.table}" + (f" WHERE {' AND '.join(conditions)}" if conditions else "")
+
+    def _rows(self) -> list[Any]:
+        return self._checked(self.get_db_hook().get_records, self.sql)
 
     def _conclude(self, rows: list[Any], failures: list[str]) -> None:
         if failures:
@@ -52,17 +61,18 @@ class SQLTableCheckOperator(_DeclaredChecks):
         super().__init__(**kwargs)
         self.checks = checks
         # The inner query lets a check be either about each row or about an aggregate.
-        self.sql = "\nUNION ALL\n".join(
+        self.sql = _UNION.join(
             f"SELECT '{name}', MIN({name}) FROM "
             f"(SELECT CASE WHEN {check['check_statement']} THEN 1 ELSE 0 END AS {name} {self._source(check)}) AS sq"
             for name, check in checks.items()
         )
 
     def execute(self, context: Context) -> None:
-        rows = self._rows(self.sql)
-        if any(result is None for _, result in rows):
-            raise ValueError("'none' is not a boolean-like string value")
-        self._conclude(rows, [f"Check: {name}, Check Values: {self.checks[name]}" for name, held in rows if not held])
+        rows = self._rows()
+        for name, result in rows:
+            self.checks[name]["success"] = parse_boolean(str(result))
+        failed = {name: check for name, check in self.checks.items() if not check["success"]}
+        self._conclude(rows, [f"Check: {name}, Check Values: {check}" for name, check in failed.items()])
 
 
 class SQLColumnCheckOperator(_DeclaredChecks):
@@ -70,19 +80,29 @@ class SQLColumnCheckOperator(_DeclaredChecks):
         super().__init__(**kwargs)
         self.column_mapping = column_mapping
         self.accept_none = accept_none
-        queries: list[str] = []
-        for column, checks in column_mapping.items():
-            for name, check in checks.items():
-                _validate(name, check)
-                queries.append(f"SELECT '{column}', '{name}', {_MEASURES[name].format(column)} {self._source(check)}")
-        self.sql = "\nUNION ALL\n".join(queries)
+        self.sql = _UNION.join(
+            _UNION.join(self._query(column, name, check) for name, check in checks.items())
+            for column, checks in column_mapping.items()
+        )
+
+    def _query(self, column: str, name: str, check: Check) -> str:
+        """As in Airflow, the column goes into an alias, so an expression or a quoted name is a syntax error."""
+        _validate(name, check)
+        alias, measure = f"{column}_{name}", _MEASURES[name].format(column)
+        measured = f"SELECT {measure} AS {alias} {self._source(check)}"
+        return f"SELECT '{column}', '{name}', {alias} AS result FROM ({measured}) AS sq"
 
     def execute(self, context: Context) -> None:
-        rows, failures = self._rows(self.sql), list[str]()
+        rows = self._rows()
         for column, name, result in rows:
             check = self.column_mapping[column][name]
-            if not _holds(check, 0 if result is None and self.accept_none else result):
-                failures.append(f"Column: {column}, Check: {name}, Check Values: {check}, Result: {result}")
+            check.update(result=result, success=_holds(check, 0 if result is None and self.accept_none else result))
+        failures = [
+            f"Column: {column}, Check: {name}, Check Values: {check}"
+            for column, checks in self.column_mapping.items()
+            for name, check in checks.items()
+            if not check["success"]
+        ]
         self._conclude(rows, failures)
 
 
