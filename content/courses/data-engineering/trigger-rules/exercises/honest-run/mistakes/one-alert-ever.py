@@ -1,0 +1,40 @@
+from airflow.providers.common.sql.operators.sql import (
+    SQLExecuteQueryOperator,
+)
+from airflow.providers.standard.operators.empty import (
+    EmptyOperator,
+)
+from airflow.sdk import DAG
+
+
+def sql_task(name, trigger_rule="all_success"):
+    return SQLExecuteQueryOperator(
+        task_id=name,
+        conn_id="warehouse",
+        sql=f"{name}.sql",
+        trigger_rule=trigger_rule,
+    )
+
+
+with DAG("nightly", schedule=None):
+    orders = sql_task("stage_orders")
+    payments = sql_task("stage_payments")
+    load = sql_task("load")
+    publish = sql_task("publish")
+    cleanup = sql_task(
+        "cleanup",
+        trigger_rule="all_done",
+    )
+    alert = SQLExecuteQueryOperator(
+        task_id="alert",
+        conn_id="warehouse",
+        sql="""
+        INSERT INTO outbox SELECT 'The run has failed'
+        WHERE NOT EXISTS (SELECT FROM outbox)
+        """,
+        trigger_rule="one_failed",
+    )
+    done = EmptyOperator(task_id="done")
+
+    [orders, payments] >> load >> publish >> [alert, done]
+    [orders, payments, publish] >> cleanup

@@ -1,0 +1,24 @@
+from airflow.exceptions import AirflowSkipException
+from airflow.sdk import DAG, task
+
+with DAG("nightly", schedule=None):
+
+    @task
+    def stage_orders():
+        print("Orders staged")
+
+    @task
+    def stage_promos(logical_date=None):
+        if logical_date.isoweekday() >= 6:
+            raise AirflowSkipException("No file at weekends")
+        print("Promo codes staged")
+
+    @task(trigger_rule="none_failed")
+    def load():
+        print("Loaded")
+
+    @task
+    def publish():
+        print("Published")
+
+    stage_orders() >> stage_promos() >> load() >> publish()
