@@ -9,15 +9,22 @@ setup:
 checks:
   states: { tasks: [lock, close_month, unlock, tell_vera] }
   order: { order: [lock, close_month, unlock] }
+  waits: { waits: [lock, close_month, unlock] }
   run: { runs: [state] }
   locks:
     label: { en: "The table `locks`", ru: "Таблица `locks`" }
     sql: SELECT name, holder FROM locks
-  tries: { tasks: [lock, close_month, unlock], fields: [state, tries] }
+  held:
+    label: { en: The locks that are held, ru: Действующие блокировки }
+    sql: SELECT name FROM locks
+  tries:
+    label: { en: How many times each task has run, ru: Сколько раз выполнилась каждая задача }
+    tasks: [lock, close_month, unlock]
+    fields: [state, tries]
 scenarios:
   - id: quiet
     title: { en: Nothing fails, ru: Ничего не падает }
-    checks: [order, states, run, locks]
+    checks: [order, waits, states, run, locks]
     steps: [{ run: 2026-06-30 }]
   - id: closing-fails
     title: { en: Closing the month fails, ru: Месяц не закрылся }
@@ -36,12 +43,39 @@ scenarios:
     checks: [states, run]
     setup: { faults: [{ task: unlock, do: fail }] }
     steps: [{ run: 2026-06-30 }]
+  - id: both-fail
+    title: { en: "The month is not closed, and the lock sticks", ru: "Месяц не закрылся, и блокировка не снимается" }
+    checks: [states, run]
+    setup: { faults: [{ task: close_month, do: fail }, { task: unlock, do: fail }] }
+    steps: [{ run: 2026-06-30 }]
   - id: cleared
     title: { en: The month is closed again, ru: Месяц закрывают повторно }
     checks: [tries, locks]
     steps:
       - run: 2026-06-30
       - do: { type: clear, taskId: close_month, downstream: true }
+        say: { en: "`close_month` and its downstream are cleared.", ru: "Очищают `close_month` и всё, что после неё." }
+  - id: cleared-while-taken
+    title: { en: "A second attempt, while Vera holds the lock", ru: "Вторая попытка, пока блокировку держит Вера" }
+    checks: [states, run, locks]
+    setup: { faults: [{ task: close_month, do: fail }] }
+    steps:
+      - run: 2026-06-30
+      - sql: INSERT INTO locks VALUES ('ledger', 'Vera') ON CONFLICT DO NOTHING
+        say: { en: Vera locks the ledger to look into it., ru: "Вера блокирует книгу учёта, чтобы разобраться." }
+      - do: { type: clear, taskId: close_month, downstream: true }
+        say: { en: "`close_month` and its downstream are cleared.", ru: "Очищают `close_month` и всё, что после неё." }
+  - id: other-locks
+    title: { en: Other locks, ru: Другие блокировки }
+    checks: [locks]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-30, wait: false }
+      - do: { type: advance, by: 5m, wait: false }
+        say: { en: "Five minutes later, the month is still being closed.", ru: Через пять минут месяц всё ещё закрывается. }
+      - check: [held]
+      - sql: INSERT INTO locks VALUES ('contracts', 'Oksana'), ('prices', 'Timur')
+        say: { en: Oksana and Timur lock other things., ru: Оксана и Тимур ставят свои блокировки на другие данные. }
+      - do: { type: advance, by: 1h }
 hints:
   - en: "`lock` and `unlock` are scaffolding. `close_month` and `tell_vera` are the work."
     ru: "`lock` и `unlock` — это леса, а `close_month` и `tell_vera` — сама работа."
@@ -62,3 +96,10 @@ mistakes:
   waits-for-unlock:
     en: The month was closed, but a failed `unlock` held back the message. `tell_vera` should not depend on the teardown at all.
     ru: Месяц закрыт, но из-за упавшей `unlock` сообщение не ушло. `tell_vera` вообще не должна зависеть от teardown.
+  unlock-fails-the-run:
+    has: [on_failure_fail_dagrun=True]
+    en: Only `unlock` failed, yet the run failed too. A teardown counts towards the run's state only with `on_failure_fail_dagrun=True`.
+    ru: Упала только `unlock`, а с ней и весь запуск. Teardown влияет на состояние запуска только при `on_failure_fail_dagrun=True`.
+harmless:
+  The task does not say what the holder is called:
+    - "\"INSERT INTO locks VALUES ('ledger', '[add x]nightly')\""

@@ -8,7 +8,14 @@ setup:
 checks:
   states: { tasks: [load, close_month, pay_couriers, publish] }
   order: { order: [load, close_month, pay_couriers, publish] }
+  waits: { waits: [load, close_month, pay_couriers, publish] }
   outcome: { tasks: [publish] }
+  paths: { tasks: [close_month, pay_couriers], fields: [ran] }
+  together:
+    label: { en: Paths running at the same time, ru: "Веток, идущих одновременно" }
+    limit: at-once
+    of: [close_month, pay_couriers]
+    min: 2
 scenarios:
   - id: monday
     title: { en: An ordinary Monday, ru: Обычный понедельник }
@@ -21,11 +28,25 @@ scenarios:
   - id: month-ends
     title: { en: Months of different lengths, ru: Месяцы разной длины }
     checks: [states]
-    steps: [{ run: 2026-02-28 }, { run: 2026-05-30 }, { run: 2026-06-30 }]
+    setup: { start: 2029-03-01T03:00:00Z }
+    steps: [{ run: 2026-05-30 }, { run: 2026-06-30 }, { run: 2026-08-31 }, { run: 2029-02-28 }]
+  - id: new-year
+    title: { en: The turn of the year, ru: Новый год }
+    checks: [states]
+    setup: { start: 2027-01-02T03:00:00Z }
+    steps:
+      - do: { type: trigger, logicalDate: "2026-12-31T22:30:00Z" }
+      - run: 2027-01-01
+  - id: leap-year
+    title: { en: "A leap year, and one that only looks like it", ru: "Високосный год и год, который им только кажется" }
+    checks: [states]
+    setup: { start: 2100-03-01T03:00:00Z }
+    steps: [{ run: 2028-02-28 }, { run: 2028-02-29 }, { run: 2100-02-28 }]
   - id: both
     title: { en: A Sunday that ends the month, ru: Воскресенье в конце месяца }
-    checks: [states]
-    steps: [{ run: 2026-05-31 }]
+    checks: [states, together]
+    setup: { start: 2027-02-01T03:00:00Z }
+    steps: [{ run: 2026-05-31 }, { run: 2027-01-31 }]
   - id: closing-fails
     title: { en: Closing the month fails, ru: Месяц не закрылся }
     checks: [states]
@@ -36,11 +57,19 @@ scenarios:
     checks: [states]
     setup: { faults: [{ task: close_month, do: fail }] }
     steps: [{ run: 2026-05-31 }]
+  - id: paying-fails
+    title: { en: Paying the couriers fails, ru: Курьерам не удалось заплатить }
+    checks: [states]
+    setup: { faults: [{ task: pay_couriers, do: fail }] }
+    steps: [{ run: 2026-06-21 }, { run: 2026-05-31 }]
   - id: load-fails
     title: { en: The load fails, ru: Падает загрузка }
-    checks: [outcome]
+    checks: [outcome, paths]
     setup: { faults: [{ task: load, do: fail }] }
-    steps: [{ run: 2026-06-22 }]
+    steps: [{ run: 2026-06-22 }, { run: 2026-05-31 }]
+  - id: shape
+    title: { en: Who waits for whom, ru: Кто кого ждёт }
+    checks: [waits]
 hints:
   - en: Two things need changing, the branch's function and the join's rule. On a Sunday, `logical_date.isoweekday()` is 7.
     ru: Поменять нужно две вещи — функцию ветвления и правило слияния. В воскресенье `logical_date.isoweekday()` равно 7.
@@ -50,20 +79,33 @@ hints:
     ru: 'Закончите функцию строкой `return chosen or "ordinary_day"`, а `publish` дайте правило `none_failed_min_one_success`.'
 mistakes:
   skipped-join:
-    en: "`publish` was skipped. Either its rule still wants every path to succeed, or the branch chose nothing, and left it no path that could."
-    ru: "`publish` пропущена. Либо её правило всё ещё требует успеха всех веток, либо ветвление не выбрало ни одной и успеху неоткуда взяться."
+    lacks: [none_failed]
+    en: "`publish` was skipped along with the paths that were not chosen. A join needs a rule that puts up with skips."
+    ru: "`publish` пропущена вместе с ветками, которые не выбрали. Слиянию нужно правило, которое терпит пропуски."
+  nothing-chosen:
+    has: [none_failed_min_one_success]
+    en: On an ordinary day no path ran, and `none_failed_min_one_success` needs one that succeeded. Choose `ordinary_day` on such days, or use `none_failed`.
+    ru: В обычный день не выполнилась ни одна ветка, а правилу `none_failed_min_one_success` нужна хотя бы одна успешная. Выбирайте в такие дни `ordinary_day` или возьмите `none_failed`.
   no-sunday:
+    has: [weekday()]
     en: The couriers were not paid on Sunday. Check how you number the days, since Sunday is 7 for `isoweekday()` and 6 for `weekday()`.
     ru: В воскресенье курьерам не заплатили. Проверьте нумерацию дней — у `isoweekday()` воскресенье седьмое, а у `weekday()` шестое.
   only-one:
-    en: The day was both a Sunday and a month's end, but only one path ran. Test both conditions, and return a list.
-    ru: День был и воскресеньем, и концом месяца, а выполнилась только одна ветка. Проверяйте оба условия и возвращайте список.
+    en: The day was both a Sunday and a month's end, but only one path ran. Test the two conditions separately. A branch can return a list.
+    ru: День был и воскресеньем, и концом месяца, а выполнилась только одна ветка. Проверяйте два условия независимо. Ветвление может вернуть список.
   carries-on:
     en: The month was not closed, and the report went out anyway. The join has to put up with skips, but not with failures.
     ru: Месяц не закрылся, а отчёт всё равно вышел. Слияние должно терпеть пропуски, но не сбои.
   first-is-enough:
+    has: [one_success]
     en: One path succeeded, and `publish` went ahead although the other failed. `one_success` suits a join only when a single path can be chosen.
     ru: Одна ветка прошла, и `publish` выполнилась, хотя вторая упала. `one_success` годится слиянию, только когда ветка всегда одна.
   short-month:
-    en: February was never closed. The last day has no fixed number, so ask whether tomorrow is the first.
-    ru: Февраль так и не закрылся. У последнего дня нет постоянного номера, поэтому проверяйте, не первое ли завтра.
+    en: The month's end was not where the DAG expected it. The last day has no fixed number, so ask whether tomorrow is the first.
+    ru: Конец месяца оказался не там, где его ждал DAG. У последнего дня нет постоянного номера, поэтому проверяйте, не первое ли завтра.
+  leap-year:
+    en: In a leap year February ends on the 29th, not the 28th. Ask whether tomorrow is the first.
+    ru: В високосном году февраль кончается 29-го, а не 28-го. Проверяйте, не первое ли завтра.
+harmless:
+  Some path is always chosen, so the two rules agree:
+    - "@task(trigger_rule=\"[none_failed_min_one_success → none_failed]\")"
