@@ -3,31 +3,53 @@ kind: dag
 dataset: courier
 fileName: nightly.py
 prepare: CREATE TABLE stg_orders (LIKE fact_orders);
-given: DELETE FROM orders WHERE order_id % 40 <> 0;
+given: |
+  DELETE FROM orders WHERE order_id % 40 <> 0;
+  INSERT INTO orders VALUES
+    (1, '2026-06-01 00:00+00', 'Kazan', 11, 'delivered', 111),
+    (2, '2026-06-05 23:59:59.999999+00', 'Kazan', NULL, 'cancelled', 222.22),
+    (3, '2026-06-06 00:00+00', 'Kazan', 11, 'returned', 0);
 setup:
   start: 2026-06-06T09:00:00Z
   durations: { stage: 2m, load: 3m }
 checks:
-  runs: { runs: [state] }
   days:
     label: { en: "The days in `fact_orders`", ru: "Дни в `fact_orders`" }
     sql: SELECT order_date, count(*) AS orders, sum(amount) AS revenue FROM fact_orders GROUP BY order_date
+  runs:
+    label: { en: The runs and their logical dates, ru: Запуски и их логические даты }
+    runs: [state]
 unchanged: [orders]
 scenarios:
   - id: switched-on
     title: { en: Switched on, ru: Расписание включено }
     steps:
-      - do: { type: schedule, on: true }
-      - do: { type: advance, by: 1h }
+      - &on { do: { type: schedule, on: true, wait: false } }
+      - &hour { do: { type: advance, by: 1h, wait: false }, say: { en: An hour passes., ru: Проходит час. } }
   - id: pause
     title: { en: A pause of three days, ru: Пауза на три дня }
     steps:
-      - do: { type: schedule, on: true }
-      - do: { type: advance, by: 1h }
+      - *on
+      - *hour
       - do: { type: schedule, on: false }
       - do: { type: advance, by: 3d }
-      - do: { type: schedule, on: true }
-      - do: { type: advance, by: 1h }
+        say: { en: Three days pass., ru: Проходит три дня. }
+      - sql: DELETE FROM orders WHERE ordered_at::date = '2026-06-07'
+        say: { en: There were no orders on 7 June., ru: 7 июня заказов не было. }
+      - *on
+      - *hour
+  - id: slow-staging
+    title: { en: "Switched on later, with slow staging", ru: "Включили позже, а стейджинг идёт долго" }
+    say: { en: "It is 8 June. `stage` takes 4 minutes, and `load` takes 1.", ru: "На календаре 8 июня. `stage` работает 4 минуты, а `load` — одну." }
+    setup: { start: 2026-06-08T09:00:00Z, durations: { stage: 4m, load: 1m }, ties: last }
+    steps: [*on, *hour]
+  - id: cleared
+    title: { en: A day is loaded again, ru: День загружают повторно }
+    steps:
+      - *on
+      - *hour
+      - run: 2026-06-03
+        say: { en: The run for 3 June is cleared and runs again., ru: "Запуск за 3 июня очищают, и он выполняется заново." }
 hints:
   - en: One argument of the DAG says where history begins, and another whether missed dates get runs.
     ru: Один параметр DAG задаёт начало истории, другой — создавать ли запуски за пропущенные даты.
@@ -37,11 +59,18 @@ hints:
     ru: Начните с 1 июня, включите catchup и добавьте `max_active_runs=1`, чтобы запуски пользовались таблицей по очереди.
 mistakes:
   latest-only:
+    lacks: [catchup=True]
     en: Only the latest day was loaded. An early `start_date` allows older runs, but it takes `catchup=True` to create them.
     ru: Загрузился только последний день. Ранняя `start_date` лишь разрешает старые запуски, а создаёт их `catchup=True`.
   side-by-side:
-    en: Every day had its run, but they overlapped, and each emptied the staging table that the others had filled. Only the last day survived. Let one run at a time, or give each its own slice of the table.
-    ru: Запуск был у каждого дня, но шли они одновременно, и каждый стирал из стейджинга то, что положили другие. Уцелел только последний день. Пускайте их по одному или выделите каждому свой срез таблицы.
+    has: [TRUNCATE, "DELETE FROM stg_orders;"]
+    lacks: ["max_active_runs=1,", "max_active_runs=1)"]
+    en: Every day had its run, but they overlapped, and one emptied the staging table that another had filled. Let one run at a time, or give each its own slice of the table.
+    ru: Запуск был у каждого дня, но шли они одновременно, и один стирал из стейджинга то, что положил другой. Пускайте их по одному или выделите каждому свой срез таблицы.
   starts-late:
     en: The first days are missing. With this timetable, `start_date` is the first day to be loaded, not the day on which the first run starts.
     ru: Не хватает самого начала. При таком расписании `start_date` — это первый загружаемый день, а не день, когда начнётся первый запуск.
+  starts-early:
+    has: ["2026, 5, 31"]
+    en: 31 May was loaded too. With this timetable, `start_date` is itself the first day to be loaded.
+    ru: Загрузилось и 31 мая. При таком расписании `start_date` — это и есть первый загружаемый день.
