@@ -10,7 +10,11 @@ setup:
   start: 2026-06-08T09:00:00Z
 checks:
   order: { order: [count_orders, warn] }
-  count: { xcoms: [count_orders], key: return_value }
+  waits: { waits: [count_orders, warn] }
+  count:
+    label: { en: What `count_orders` returned, ru: Что вернула `count_orders` }
+    xcoms: [count_orders]
+    key: return_value
   outbox:
     label: { en: "The messages in `outbox`", ru: "Сообщения в `outbox`" }
     sql: SELECT message FROM outbox
@@ -18,7 +22,7 @@ checks:
 scenarios:
   - id: shape
     title: { en: The graph, ru: Граф }
-    checks: [order]
+    checks: [order, waits]
   - id: busy
     title: { en: An ordinary day, ru: Обычный день }
     say: { en: It is 8 June., ru: На календаре 8 июня. }
@@ -34,12 +38,34 @@ scenarios:
       - sql: |
           DELETE FROM orders;
           INSERT INTO orders
-          SELECT n, timestamptz '2026-06-01 12:00+00' + n % 2 * interval '1 day', 'Kazan', 11, 'delivered', 100
+          SELECT n, timestamptz '2026-06-02 00:00+00' - (n + 1) % 2 * interval '1 microsecond', 'Kazan', NULL, 'cancelled', 0
           FROM generate_series(0, 198) AS n
-        say: { en: "1 June has 100 orders, 2 June has 99, and 3 June has none.", ru: "1 июня было 100 заказов, 2 июня — 99, а 3 июня — ни одного." }
+        say:
+          en: 1 June has 100 orders, all in its last instant. 2 June has 99, all in its first, and 3 June has none.
+          ru: 1 июня было 100 заказов, все в последний миг суток. 2 июня — 99, все ровно в полночь, а 3 июня — ни одного.
       - run: 2026-06-01
       - run: 2026-06-02
       - run: 2026-06-03
+  - id: three-at-once
+    title: { en: Three days at once, ru: Три дня разом }
+    steps:
+      - sql: |
+          DELETE FROM orders WHERE order_id IN (
+            SELECT order_id FROM (
+              SELECT order_id, row_number() OVER (PARTITION BY ordered_at::date ORDER BY order_id) AS n
+              FROM orders WHERE ordered_at::date IN ('2026-06-03', '2026-06-04')
+            ) AS numbered WHERE n > 42
+          )
+        say: { en: 3 and 4 June have 42 orders each. The next three runs overlap., ru: 3 и 4 июня было по 42 заказа. Следующие три запуска идут одновременно. }
+      - do: { type: trigger, logicalDate: 2026-06-03, wait: false }
+      - do: { type: trigger, logicalDate: "2026-06-04T22:30:00Z", wait: false }
+      - run: 2026-06-05
+  - id: count-fails
+    title: { en: The count fails, ru: Подсчёт падает }
+    checks: [outbox]
+    setup: { faults: [{ task: count_orders, do: fail }] }
+    steps:
+      - run: 2026-06-06
 hints:
   - en: Two things are settled while the file is being parsed. One is which day to count, and the other is whether to warn.
     ru: При разборе файла решаются два вопроса — за какой день считать и нужно ли предупреждать.
@@ -49,14 +75,23 @@ hints:
     ru: Вызывайте `warn(orders)` всегда, а `if orders < 100` перенесите внутрь `warn`. Там `orders` — уже настоящее число.
 mistakes:
   no-such-task:
-    en: There is no `warn` in the graph. An `if` in the DAG's body is decided at parse time, when the count is only a ticket. Always add the task, and decide inside it.
-    ru: Задачи `warn` нет в графе. `if` в теле DAG срабатывает при разборе, когда вместо числа есть только номерок. Добавляйте задачу всегда, а решение принимайте внутри неё.
+    has: ["in range(", "if orders ==", "if not orders"]
+    en: An `if` in the DAG's body is decided at parse time, when the count is only a ticket. Always add the task, and decide inside it.
+    ru: "`if` в теле DAG срабатывает при разборе, когда вместо числа есть только номерок. Добавляйте задачу всегда, а решение принимайте внутри неё."
   reads-the-clock:
-    en: It counted the day on the clock, not the day of the run. `date.today()` is wrong even inside a task. Use `ds`.
-    ru: Посчитан сегодняшний день, а не день запуска. `date.today()` не годится даже внутри задачи, нужен `ds`.
+    has: [current_date, "now(", "today("]
+    en: It counted the day on the clock, not the day of the run. The clock is the wrong source even inside a task. Use `ds`.
+    ru: Посчитан сегодняшний день, а не день запуска. Часы не годятся даже внутри задачи, нужен `ds`.
   always-warns:
     en: It warned about an ordinary day. In the DAG's body a task's result is always true, so the comparison has to be inside `warn`.
     ru: Предупреждение ушло в обычный день. В теле DAG результат задачи всегда истинен, поэтому сравнивать нужно внутри `warn`.
   shared-variable:
+    lacks: [xcom_pull, Variable.get, "def warn(orders"]
     en: The count was right, but `warn` saw zero. Each try has its own process, so a variable set by one task never reaches another. Pass the result as an argument.
     ru: Подсчёт верен, но `warn` увидела ноль. У каждой попытки свой процесс, и переменная из одной задачи до другой не доходит. Передайте результат аргументом.
+  warns-at-a-hundred:
+    en: It warned about a day with exactly 100 orders. The task says fewer than 100.
+    ru: Предупреждение ушло в день, когда заказов было ровно 100. По условию их должно быть меньше 100.
+  silent-at-zero:
+    en: It said nothing about a day with no orders at all, which is the quietest of days. Remember that Python takes 0 for false.
+    ru: О дне совсем без заказов не сказано ни слова, а ведь тише не бывает. Помните, что для Python 0 — это ложь.
