@@ -8,7 +8,7 @@ prepare: CREATE TABLE daily_revenue (day date PRIMARY KEY, orders int, revenue n
 given: DELETE FROM orders WHERE order_id % 40 <> 0;
 setup:
   start: 2026-06-16T01:00:00Z
-  durations: { load: 30m }
+  durations: { load: 30m, clean_up: 5m }
 checks:
   started:
     label: { en: The runs of `report`, ru: Запуски `report` }
@@ -17,12 +17,20 @@ checks:
   report:
     label: { en: "`daily_revenue`", ru: "`daily_revenue`" }
     sql: SELECT day, orders, revenue FROM daily_revenue
+  announced:
+    label: { en: The days that `report` was given, ru: "Дни, которые получил `report`" }
+    dag: report
+    xcoms: [build]
+    key: return_value
   tidy: { tasks: [clean_up] }
+  order: { waits: [load, clean_up] }
 scenarios:
   - id: two-days
     title: { en: A night and a reload, ru: Обычная ночь и перезагрузка }
     steps:
-      - do: { type: schedule, dagId: report, on: true }
+      - &on
+        do: { type: schedule, dagId: report, on: true }
+        say: { en: "`report` is switched on.", ru: "`report` включают." }
       - run: 2026-06-15
       - run: 2026-06-03
   - id: load-fails
@@ -30,7 +38,30 @@ scenarios:
     setup:
       faults: [{ task: load, do: fail }]
     steps:
-      - do: { type: schedule, dagId: report, on: true }
+      - *on
+      - run: 2026-06-15
+  - id: rows-refused
+    title: { en: The database refuses the rows, ru: База не принимает строки }
+    steps:
+      - *on
+      - sql: ALTER TABLE fact_orders ADD CONSTRAINT closed CHECK (order_date <> '2026-06-15')
+        say: { en: "`fact_orders` refuses rows for 15 June, so the load cannot succeed.", ru: "`fact_orders` не принимает строки за 15 июня, так что загрузка пройти не может." }
+      - run: 2026-06-15
+  - id: clean-up-fails
+    title: { en: Only the clean-up fails, ru: Падает только уборка }
+    checks: [started, report, announced]
+    setup:
+      faults: [{ task: clean_up, do: fail }]
+    steps:
+      - *on
+      - run: 2026-06-15
+  - id: emptied
+    title: { en: The same day again, ru: Тот же день ещё раз }
+    steps:
+      - *on
+      - run: 2026-06-15
+      - sql: DELETE FROM orders WHERE ordered_at::date = '2026-06-15'
+        say: { en: All the orders of 15 June are removed., ru: Все заказы за 15 июня удаляют. }
       - run: 2026-06-15
 hints:
   - en: An event is recorded when a task that lists the asset in `outlets` succeeds. Whose success means that the rows are there?
@@ -47,5 +78,16 @@ mistakes:
     en: The load failed, and the report started all the same. A task that runs whatever happens must not be the one to announce the data.
     ru: Загрузка упала, а отчёт всё равно запустился. Задача, которая выполняется при любом исходе, не должна объявлять о готовности данных.
   no-day:
+    lacks: [TriggerDagRunOperator]
     en: "`report` started and failed, because the event does not say which day changed. Put `day` in its `extra`."
     ru: "`report` запустился и упал: в событии не сказано, какой день изменился. Положите `day` в его `extra`."
+  other-spelling:
+    en: The events do not give the day as text such as `2026-06-15`, which is what the other team was promised. `ds` is in that form.
+    ru: День в событиях записан не строкой вида `2026-06-15`, как обещано другой команде. Именно так выглядит `ds`.
+    has: [ds_nodash, isoformat, "str(logical_date)"]
+  after-the-clean-up:
+    en: The rows were in, but a failed `clean_up` held back the event. Only the success of `load` should decide.
+    ru: Строки были на месте, но из-за упавшей `clean_up` событие не появилось. Решать должен только успех `load`.
+harmless:
+  The task says nothing of `extract`:
+    - "[drop extract() >>]load() >> clean_up().as_teardown()"

@@ -8,7 +8,9 @@ with DAG("report", schedule=[ORDERS], max_active_runs=1):
     @task
     def build(triggering_asset_events=None):
         events = triggering_asset_events[ORDERS]
-        for day in sorted({e.extra["day"] for e in events}):
+        days = sorted(e.extra["day"] for e in events)
+        for day in days:
             report_day(day)
+        return days
 
     build()

@@ -1,0 +1,21 @@
+from airflow.sdk import DAG, Asset, Metadata, task
+from warehouse import load_day
+
+ORDERS = Asset("fact_orders")
+
+with DAG("nightly", schedule=None):
+
+    @task
+    def extract(ds=None):
+        print("Fetching", ds)
+
+    @task(outlets=[ORDERS])
+    def load(ds=None, ds_nodash=None):
+        load_day(ds)
+        yield Metadata(ORDERS, {"day": ds_nodash})
+
+    @task
+    def clean_up(ds=None):
+        print("Removing the files of", ds)
+
+    extract() >> load() >> clean_up().as_teardown()
