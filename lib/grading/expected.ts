@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/sql/results";
 import { MAX_EXPECTED_ROWS, MAX_SHOWN_ROWS } from "./limits";
-import { type Findings, type Report, type Table, tableSchema } from "./report";
+import { type Findings, type Look, type Report, type Table, type Trouble, tableSchema } from "./report";
 import { byCells } from "./table";
 
 /** The digest that each check found. */
@@ -29,6 +29,8 @@ export const expectedSchema = z.object({
   scenarios: z.record(z.string(), z.record(z.string(), stepSchema)),
   /** How each known mistake fails: a mark for each scenario that it fails in. */
   mistakes: z.record(z.string(), z.array(z.string())),
+  /** By scenario, the tasks that fail with an exception in the solution too. Feedback does not blame them. */
+  raising: z.record(z.string(), z.array(z.string())).optional(),
   /** The rows behind each digest, for feedback. */
   tables: z.record(z.string(), tableSchema),
   /** For a prediction, what the code did. */
@@ -57,8 +59,14 @@ export function recordExpected(from: Origin, report: Report): Expected {
       };
     }
     expected.scenarios[id] = steps;
+    const raising = [...new Set(troublesIn(looks).map(({ where }) => where))];
+    if (raising.length > 0) expected.raising = { ...expected.raising, [id]: raising };
   }
   return expected;
+}
+
+export function troublesIn(looks: Look[]): Trouble[] {
+  return looks.flatMap(({ found }) => Object.values(found)[0]?.detail?.troubles ?? []);
 }
 
 /** Sorted, so that the file does not change with the order in which a query happens to return rows. */

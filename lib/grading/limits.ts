@@ -24,3 +24,6 @@ export const MAX_SUBMISSION_BYTES = 800_000;
 
 /** Of missing rows, and of extra ones, in feedback. */
 export const MAX_SHOWN_ROWS = 10;
+
+/** Of the tasks that raised an exception, in the evidence for one check. */
+export const MAX_TROUBLES = 8;

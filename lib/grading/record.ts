@@ -1,7 +1,7 @@
 import type { Lab } from "@/lib/lab/lab";
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import { type Exercise, exerciseWith } from "./exercise";
-import { type Expected, type Origin, recordExpected } from "./expected";
+import { type Expected, type Origin, recordExpected, troublesIn } from "./expected";
 import { judge } from "./judge";
 import { BROKEN_CODE, marksOf } from "./known-mistakes";
 import { MAX_CHECKED_ROWS } from "./limits";
@@ -72,8 +72,7 @@ function solutionProblems(exercise: Exercise, solution: Tried): ExerciseProblem[
 /** A task that fails is part of many an exercise, but not one that names a table or a variable that is not there. */
 function brokenTasks({ file, report }: Tried): ExerciseProblem[] {
   for (const { id, looks } of report) {
-    const look = looks.find(({ raised }) => raised?.some((type) => BROKEN_CODE.has(type)));
-    const trouble = Object.values(look?.found ?? {})[0]?.detail?.trouble;
+    const trouble = troublesIn(looks).find(({ type }) => BROKEN_CODE.has(type));
     if (!trouble) continue;
     const message = `The solution fails in the scenario "${id}": \`${trouble.task}\` raised ${trouble.message}`;
     return [{ file, line: trouble.line ?? undefined, message }];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { clip, storable } from "./code";
-import { MAX_SENT_ROWS } from "./limits";
+import { MAX_SENT_ROWS, MAX_TROUBLES } from "./limits";
 
 // What the scenario runner saw. It comes from a learner's browser, so the server reads it through these schemas.
 
@@ -48,6 +48,17 @@ export const graphSchema = z.object({
   edges: z.array(z.tuple([name, name])).max(5000),
 });
 
+const troubleSchema = z.object({
+  task: name,
+  /** The task with its run's logical date, which is the same for every answer. */
+  where: name,
+  type: name,
+  message: words(1000),
+  traceback: words(4000),
+  line: count.nullable(),
+});
+export type Trouble = z.infer<typeof troubleSchema>;
+
 const detailSchema = z.object({
   table: tableSchema,
   /** Why there is no table. */
@@ -57,8 +68,8 @@ const detailSchema = z.object({
   rules: z.record(name, name).optional(),
   /** Why each row of the table is so, in the same order. */
   reasons: z.array(inBoth).max(MAX_SENT_ROWS).optional(),
-  /** The last exception of a task that failed. */
-  trouble: z.object({ task: name, message: words(1000), traceback: words(4000), line: count.nullable() }).optional(),
+  /** The first few tasks that failed with an exception of their own. */
+  troubles: z.array(troubleSchema).max(MAX_TROUBLES).optional(),
 });
 export type Detail = z.infer<typeof detailSchema>;
 

@@ -68,6 +68,13 @@ test("a limit is told in the task's terms, and its slack is not", async () => {
   expect(await told(after(30))).toContain("it came 29 minutes 59 seconds too early");
 });
 
+test("an exception that the solution has too is not blamed", async () => {
+  const pair = (second: string) => dag('make("a", lambda: 1 / 0)', `make("b", lambda: ${second})`);
+  const { told } = await exercise({ checks: { value: { xcoms: ["b"] } } }, pair("1"));
+  expect(await told(pair("2"))).not.toContain("raised");
+  expect(await told(pair("int('x')"))).toContain("`b` raised ValueError");
+});
+
 test("a solution whose task names what is not there gives no expected values", async () => {
   await expect(exercise({ checks: { states: { tasks: "all" } } }, dag('make("a", lambda: gone)'))).rejects.toThrow(
     /NameError/,

@@ -7,8 +7,9 @@ import { mainDag } from "@/lib/airflow/main-dag";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
 import type { DagSession } from "@/lib/lab/lab";
 import { lineInFile } from "../code";
+import { MAX_TROUBLES } from "../limits";
 import { type DagPlan, fileNameOf, type Run } from "../plan";
-import type { CrashPoint, Detail, Findings } from "../report";
+import type { CrashPoint, Findings, Trouble } from "../report";
 import { firstWord, innerCommits } from "./crash-points";
 import { checkHistory } from "./dag-checks";
 import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./dag-moves";
@@ -67,7 +68,7 @@ export class DagStage implements Stage {
         "sql" in check
           ? await query(this.sandbox, check.sql, ds)
           : checkHistory(check, this.history, check.dag ?? this.dagId);
-      found[name] = { ...finding, detail: finding.detail && { ...finding.detail, trouble: this.trouble() } };
+      found[name] = { ...finding, detail: finding.detail && { ...finding.detail, troubles: this.troubles() } };
     }
     return found;
   }
@@ -105,17 +106,18 @@ export class DagStage implements Stage {
       });
   }
 
-  /** The first of them, which is the likeliest cause of a wrong result. */
-  private trouble(): Detail["trouble"] {
-    const [first] = this.exceptions();
-    if (!first) return undefined;
-    const { instance, error } = first;
-    return {
-      task: instanceName(instance),
-      message: [`${error.type}: ${error.message}`, error.hint].filter(Boolean).join(" "),
-      traceback: error.traceback,
-      line: lineInFile(error, fileNameOf(this.plan)),
-    };
+  private troubles(): Trouble[] {
+    return this.exceptions()
+      .slice(0, MAX_TROUBLES)
+      .map(({ instance, error }) => ({
+        task: instanceName(instance),
+        where: `${instanceName(instance)} ${this.history.run(instance)?.info.logicalDate}`,
+        type: error.type,
+        // The traceback has the further lines, such as PostgreSQL's pointer into the statement.
+        message: [`${error.type}: ${error.message.trim().replace(/\n.*/s, "")}`, error.hint].filter(Boolean).join(" "),
+        traceback: error.traceback,
+        line: lineInFile(error, fileNameOf(this.plan)),
+      }));
   }
 }
 

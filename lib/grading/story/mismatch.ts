@@ -2,7 +2,8 @@ import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
 import type { Mismatch } from "../failures";
-import type { Detail, RowDifference, Table } from "../report";
+import { BROKEN_CODE } from "../known-mistakes";
+import type { Detail, RowDifference, Table, Trouble } from "../report";
 import { compareRows } from "../row-difference";
 import { boundsOf } from "../run/measures";
 import { columnOf, textTable, unmatchedRows } from "../table";
@@ -13,7 +14,7 @@ import { say } from "./say";
 
 export type Told = Pick<Outcome, "outcome" | "evidence">;
 
-export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): Outcome {
+export function tellMismatch({ plan, expected }: Exercise, scenario: string, mismatch: Mismatch): Outcome {
   const check = "checks" in plan ? plan.checks[mismatch.check] : undefined;
   const label = say((words) => labelOf(check, words));
   const nothing = textTable([], []);
@@ -25,7 +26,7 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
   };
   const wanted = recorded(mismatch.expected);
   const detail: Detail = mismatch.found.detail ?? { table: { ...wanted, rows: [], count: mismatch.found.count } };
-  const { table, error, trouble } = detail;
+  const { table, error, troubles = [] } = detail;
 
   let told: Told;
   if (error !== undefined) told = sentence((words) => words.unreadable(words.text(label), error));
@@ -34,9 +35,12 @@ export function tellMismatch({ plan, expected }: Exercise, mismatch: Mismatch): 
   else if (!check) told = tellResult(label, wanted, table, plan.kind === "sql-query" && plan.names === true);
   else told = tellCheck(check, label, wanted, detail);
 
-  const isMeant =
-    check && "tasks" in check && wanted.rows.some((row) => row[1] === trouble?.task && row.includes("failed"));
-  if (!trouble || isMeant) return { ...told, line: null };
+  // The first exception is the likeliest cause of a wrong result, unless its task is meant to fail.
+  const isMeant = ({ task, where }: Trouble) =>
+    expected.raising?.[scenario]?.includes(where) ||
+    (check && "tasks" in check && wanted.rows.some((row) => row[1] === task && row.includes("failed")));
+  const trouble = troubles.find((one) => BROKEN_CODE.has(one.type) || !isMeant(one));
+  if (!trouble) return { ...told, line: null };
   // A known mistake's explanation may follow it.
   const message = trouble.message.replace(/[^.!?]$/, "$&.");
   return {

@@ -12,10 +12,10 @@ import { say } from "./say";
 export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
 
 /** The end of the story: what was found, with its evidence. */
-export function tellOutcome(exercise: Exercise, { what, place }: Failure): Outcome {
+export function tellOutcome(exercise: Exercise, { scenario, what, place }: Failure): Outcome {
   const told =
     what.kind === "mismatch"
-      ? tellMismatch(exercise, what)
+      ? tellMismatch(exercise, scenario.id, what)
       : what.kind === "incomplete"
         ? only((words) => words.incomplete)
         : tellFault(exercise.plan, what);
