@@ -55,6 +55,45 @@ scenarios:
         say:
           en: Order 7004 is delivered again the next day, and then the phone resends its old events. Order 7013 is on its way.
           ru: Назавтра заказ 7004 доставляют снова, после чего телефон повторяет его старые события. Заказ 7013 ещё в пути.
+  - id: close-calls
+    title:
+      en: Close calls
+      ru: На волосок
+    steps:
+      - sql: |
+          INSERT INTO order_events VALUES
+            (30, 7020, 'delivered', 210, '2026-06-05 09:00:00.000002+00'),
+            (31, 7020, 'delivered', 190, '2026-06-05 09:00:00.000001+00'),
+            (32, 7021, 'returned', 170, '2026-06-05 10:00+00'),
+            (33, 7021, 'delivered', 170, '2026-06-05 10:00+00'),
+            (99, 7022, 'delivered', 160, '2026-06-05 10:00+00'),
+            (100, 7022, 'picked_up', 160, '2026-06-05 10:00+00'),
+            (34, 7023, 'delivered', 140, '2026-06-05 10:00+00'),
+            (35, 7023, 'delivered', 130, '2026-06-05 11:00+00'),
+            (36, 7023, 'delivered', 135, '2026-06-05 11:00+00'),
+            (37, 7023, 'delivered', 130, '2026-06-05 11:00+00'),
+            (38, 7023, 'picked_up', 145, '2026-06-05 09:00+00'),
+            (39, 7024, 'returned', 120, '2026-06-06 08:00+00'),
+            (40, 7024, 'delivered', 120, '2026-06-05 23:00+00')
+        say:
+          en: Two events are a microsecond apart, several tie, and some arrive after newer ones.
+          ru: Два события разделяет микросекунда, у нескольких время совпадает, а некоторые приходят после более новых.
+  - id: unusual-orders
+    title:
+      en: Unusual orders
+      ru: Необычные заказы
+    steps:
+      - sql: |
+          INSERT INTO order_events VALUES
+            (20, 7030, 'delivered', 0, '2026-06-05 09:00+00'),
+            (21, 7031, 'delivered', -40.25, '2025-12-31 09:00+00'),
+            (22, 7032, 'delivered', 240, '2026-06-04 09:40+00'),
+            (23, 7033, 'delivered', 200, '2026-06-05 09:00+00'),
+            (24, 7033, 'not_delivered', 200, '2026-06-05 09:30+00'),
+            (25, 7034, 'cancelled', 110, '2026-06-05 09:45+00')
+        say:
+          en: There is a free order, an old one with a negative amount, one just like 7001, and two that end with new statuses.
+          ru: Появляются бесплатный заказ, старый заказ с отрицательной суммой, двойник заказа 7001 и два заказа с новыми статусами в конце.
 
 hints:
   - en: There are two steps, choosing each order's winner and keeping the delivered ones. Which must come first for order 7004?
@@ -69,8 +108,8 @@ mistakes:
     en: The copy has gone, but old versions remain. Order 7003 has both its amounts, and 7004 is there despite its return. Pick one winner for each order.
     ru: Копия исчезла, а старые версии остались — у заказа 7003 обе суммы, а 7004 попал в результат, несмотря на возврат. Выберите по одному победителю на заказ.
   filter-first:
-    en: Order 7004 was returned, but still counts. The filter removed the return before the winner was chosen. Choose first, and filter afterwards.
-    ru: Заказ 7004 вернули, а он всё ещё учтён. Фильтр убрал возврат раньше, чем выбрали победителя. Сначала выбирайте, потом фильтруйте.
+    en: "Order 7004 was returned, but still counts: the winner is chosen among the `delivered` events only. Choose among all of an order's events, and filter afterwards."
+    ru: "Заказ 7004 вернули, а он всё ещё учтён: победитель выбирается только среди событий `delivered`. Выбирайте среди всех событий заказа, а фильтруйте потом."
   by-arrival:
     en: Order 7002 is missing. Its "picked up" event arrived last, but happened first. Rank by `updated_at`, and use `line_no` only for ties.
     ru: Пропал заказ 7002. Событие `picked_up` пришло последним, но случилось первым. Сортируйте по `updated_at`, а `line_no` оставьте для ничьих.
@@ -78,5 +117,12 @@ mistakes:
     en: Events with the same time all win, as they do with `rank()` or a comparison with `max`. Break the tie with `line_no`.
     ru: Побеждают сразу все события с одинаковым временем — так бывает с `rank()` и при сравнении с `max`. Разрешите ничью по `line_no`.
   wrong-tie:
-    en: Order 7003 has its old amount. Its two events have the same time, and the one received later must win. Add `line_no DESC`.
-    ru: У заказа 7003 старая сумма. Время у двух его событий одинаковое, и победить должно полученное позже. Добавьте `line_no DESC`.
+    en: Order 7003 has its old amount. Its two events have the same time, and the one with the greater `line_no` must win.
+    ru: У заказа 7003 старая сумма. Время у двух его событий одинаковое, и победить должно то, у которого больше `line_no`.
+  no-filter:
+    en: Each order has its latest event, but orders whose latest event is not `delivered` are listed too. Keep only the winners with that status.
+    ru: Для каждого заказа выбрано последнее событие, но в результат попали и те, у кого оно не `delivered`. Оставьте только победителей с этим статусом.
+
+harmless:
+  Places start at 1:
+    - "WHERE place [= → <=] 1 AND status = 'delivered';"

@@ -67,6 +67,62 @@ scenarios:
     steps:
       - run: 2026-06-05
         crash: rerun
+  - id: odd-values
+    title:
+      en: Odd but valid, and nearly valid
+      ru: Странные, но допустимые — и почти допустимые
+    steps:
+      - sql: |
+          INSERT INTO stg_orders VALUES
+            (30, '9223372036854775807', 'delivered', '12.345', '2026-06-05 12:00+00'),
+            (31, '9223372036854775808', 'delivered', '100', '2026-06-05 12:00+00'),
+            (32, '-5', 'lost', '1e3', '2026-06-05 12:00+00'),
+            (33, ' 7033 ', 'delivered', '.5', '2026-06-05 12:00+00'),
+            (34, '0', 'delivered', '+100000.00', '2026-06-05 12:00+00'),
+            (35, ' 7035 ', 'delivered', ' 1 200 ', '2026-06-05 15:00+03'),
+            (36, '7036', 'delivered', '-0.01', '2026-06-05 12:00+00'),
+            (37, '7036', 'delivered', '-0.01', '2026-06-05 12:00+00'),
+            (38, '7038', 'delivered', 'Infinity', '2026-06-05 12:00+00'),
+            (39, '7039', 'delivered', '123456789.5', '2026-06-05 12:00+00'),
+            (40, '7040.0', 'delivered', '-1', '2026-06-05 12:00+00'),
+            (41, NULL, 'delivered', NULL, '2026-06-05 12:00+00'),
+            (42, '7005', 'returned', '199.90', '2026-06-05 12:00+00'),
+            (43, '7006', 'delivered', '212.50', '2026-06-05 12:00+00'),
+            (44, '7005', 'delivered', '1.2.3', '2026-06-05 12:00+00')
+        say:
+          en: The batch also has signs, spaces, an exponent, the greatest `bigint` and the number after it, a bad row sent twice, and good and bad versions of one order.
+          ru: В пачке есть ещё знаки, пробелы, экспонента, наибольший `bigint` и следующее за ним число, дважды присланная плохая строка, а также хорошие и плохие версии одного заказа.
+      - run: 2026-06-05
+  - id: small-batches
+    title:
+      en: Small batches
+      ru: Маленькие пачки
+    steps:
+      - run: 2026-06-05
+      - sql: |
+          TRUNCATE stg_orders;
+          INSERT INTO stg_orders VALUES
+            (1, '7005', 'picked_up', '199.90', '2026-06-04 08:00+00'), (2, '7006', 'delivered', '212,50', '2026-06-05 08:25+00');
+        say:
+          en: A delayed batch comes, with lower line numbers than the last one.
+          ru: Приходит задержавшаяся пачка, и номера строк в ней меньше, чем в предыдущей.
+      - run: 2026-06-05
+        crash: rerun
+      - sql: TRUNCATE stg_orders; INSERT INTO stg_orders VALUES (50, '', 'delivered', '10', '2026-06-06 08:00+00')
+        say:
+          en: The next batch is a single bad row.
+          ru: В следующей пачке одна-единственная строка, и та плохая.
+      - run: 2026-06-06
+      - sql: TRUNCATE stg_orders; INSERT INTO stg_orders VALUES (51, '7051', 'delivered', '10', '2026-06-07 08:00+00')
+        say:
+          en: The next is a single good row.
+          ru: В следующей — одна хорошая.
+      - run: 2026-06-07
+      - sql: TRUNCATE stg_orders
+        say:
+          en: The next is empty.
+          ru: Следующая пачка пуста.
+      - run: 2026-06-08
 
 hints:
   - en: Work out a `reason` for every row first, with one `CASE`. A good row's reason is `NULL`.
@@ -80,15 +136,24 @@ mistakes:
   null-passes:
     en: A row with no amount was accepted. For `NULL`, `pg_input_is_valid` returns `NULL` rather than false, so the branch does not fire. Test `IS NULL` as well.
     ru: Принята строка без суммы. Для `NULL` функция `pg_input_is_valid` возвращает не «ложь», а `NULL`, и ветка не срабатывает. Добавьте проверку `IS NULL`.
+    has: [pg_input_is_valid]
   nan-passes:
     en: "`NaN` was accepted. It is a valid `numeric`, and PostgreSQL counts it as greater than any number, so it takes the upper limit to catch it."
     ru: Принято значение `NaN`. Для `numeric` оно допустимо, и PostgreSQL считает его больше любого числа, так что поймать его может верхняя граница.
   not-repeatable:
-    en: The second run tries to insert the same lines again, and the primary key refuses. Skip the ones that are there with `ON CONFLICT`.
-    ru: Второй запуск вставляет те же строки ещё раз, и первичный ключ их не пускает. Пропускайте уже загруженные через `ON CONFLICT`.
+    en: The second run tries to insert the same lines again, and a primary key refuses. In both tables, skip the lines that are there, as `ON CONFLICT` does.
+    ru: Второй запуск вставляет те же строки ещё раз, и первичный ключ их не пускает. В обеих таблицах пропускайте уже загруженные строки — например, через `ON CONFLICT`.
   earlier-batches-lost:
     en: The previous batch has gone. Staging holds only tonight's rows, so what you clear from the other tables cannot be rebuilt.
     ru: Пропала предыдущая пачка. В стейджинге лежат только сегодняшние строки, поэтому стёртое из двух других таблиц восстановить не из чего.
   junk-dropped:
     en: The good rows are in, but the bad ones are nowhere. Put them in `quarantine_orders`, or nobody will know that they existed.
     ru: Хорошие строки загружены, а плохих нет нигде. Запишите их в `quarantine_orders`, иначе о них никто не узнает.
+  lower-lines-lost:
+    en: Lines with lower numbers than those already loaded are skipped. `line_no` never repeats, but nothing says that it only grows.
+    ru: Строки с номерами меньше уже загруженных пропускаются. `line_no` не повторяется, но никто не обещал, что он только растёт.
+
+harmless:
+  The scale only moves the point of overflow, which stays far above 100,000:
+    - "pg_input_is_valid(amount, 'numeric(10, [2 → 3])') THEN 'bad amount'"
+    - "pg_input_is_valid(amount, 'numeric(10, [2 → 1])') THEN 'bad amount'"

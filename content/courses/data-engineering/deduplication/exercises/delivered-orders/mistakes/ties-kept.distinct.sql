@@ -1,0 +1,10 @@
+WITH ranked AS (
+  SELECT *, rank() OVER (
+    PARTITION BY order_id
+    ORDER BY updated_at DESC
+  ) AS place
+  FROM order_events
+)
+SELECT DISTINCT order_id, amount
+FROM ranked
+WHERE place = 1 AND status = 'delivered';
