@@ -22,6 +22,24 @@ scenarios:
         say:
           en: Courier 52 starts work, and his only order is returned. Another order is delivered with no courier recorded.
           ru: На работу выходит курьер № 52, и его единственный заказ возвращают. Ещё один заказ доставлен, но курьер у него не указан.
+  - id: unusual-orders
+    title:
+      en: Unusual orders
+      ru: Необычные заказы
+    steps:
+      - sql: |
+          INSERT INTO couriers VALUES (53, 'Nina S.', 'Moscow', 'bike', '2026-06-01'), (54, 'Yuri T.', 'Tver', 'car', '2026-08-01');
+          INSERT INTO orders VALUES
+            (1, '2026-06-01 10:00+00', 'Kazan', 51, 'delivered', 100.05),
+            (2, '2026-06-01 10:00+00', 'Kazan', 51, 'delivered', 100.05),
+            (3, '2026-06-01 11:00+00', 'Moscow', 53, 'delivered', 0),
+            (4, '2026-06-01 12:00+00', 'Moscow', 53, 'on the way', 140),
+            (5, '2025-12-31 12:00+00', 'Moscow', 1, 'delivered', -30),
+            (6, '2026-08-02 12:00+00', 'Moscow', 2, 'delivered', 160),
+            (7, '2026-06-01 13:00+00', 'Moscow', 999, 'delivered', 170);
+        say:
+          en: Courier 51 delivers two equal orders in another city, and her namesake one for free. There is also a new status, a refund, orders from other months, and one whose courier is not in `couriers`.
+          ru: Курьер № 51 доставляет два одинаковых заказа в другом городе, а её тёзка — один бесплатный. Появляются также новый статус, возврат, заказы за другие месяцы и заказ курьера, которого нет в `couriers`.
 
 hints:
   - en: Which kind of join keeps a courier who matches no order? What does that courier's row then hold in `o.status`?
@@ -36,11 +54,22 @@ mistakes:
     en: The courier with no orders is missing. A plain `JOIN` drops that row. So does a `WHERE` on the order's status after a `LEFT JOIN`, because the status is `NULL` there.
     ru: "Нет курьера без заказов. Его строку отбрасывает обычный `JOIN`, а после `LEFT JOIN` — условие на статус в `WHERE`: статус в ней равен `NULL`."
   count-star:
-    en: The idle courier is credited with one order. `count(*)` counts rows, and the `LEFT JOIN` made one. Count a column of `orders` instead.
-    ru: Курьеру без заказов засчитан один заказ. `count(*)` считает строки, а `LEFT JOIN` одну строку создал. Считайте по столбцу из `orders`.
+    en: The idle courier is credited with one order. An outer join gives that courier one row, and counting rows, as `count(*)` does, counts it. Count a column of `orders` instead.
+    ru: Курьеру без заказов засчитан один заказ. Внешнее соединение создаёт для него одну строку, и подсчёт строк, как в `count(*)`, её учитывает. Считайте по столбцу из `orders`.
   null-sum:
     en: The idle courier's revenue is `NULL`, because there was nothing to add up. `coalesce` makes it 0.
     ru: У курьера без заказов в выручке `NULL`, потому что складывать было нечего. Подставьте 0 через `coalesce`.
   or-is-null:
-    en: A courier who has orders, but no delivered ones, is lost. His rows did match, so they hold no `NULL`, and then `WHERE` removed them. Put the condition in `ON`.
-    ru: Потерялся курьер, у которого заказы есть, а доставленных нет. Пара ему нашлась, так что `NULL` в строке не появился, а потом её убрал `WHERE`. Перенесите условие в `ON`.
+    en: A courier who has orders, but no delivered ones, is lost, while one with no orders at all is kept. Choose the delivered orders in the `ON` of a `LEFT JOIN`, where the condition removes no couriers.
+    ru: "Потерялся курьер, у которого заказы есть, а доставленных нет, хотя курьер совсем без заказов остался. Отбирайте доставленные заказы в `ON` у `LEFT JOIN`: там условие не отсеивает курьеров."
+  every-status:
+    en: Orders of every status are counted. Take only the `delivered` ones.
+    ru: Учтены заказы с любым статусом. Берите только `delivered`.
+  own-city-only:
+    en: Orders that a courier delivered outside their own city are left out. An order belongs to its `courier_id`, wherever it was placed.
+    ru: Не учтены заказы, которые курьер доставил не в своём городе. Чей это заказ, определяет только `courier_id`.
+    has: ["city"]
+
+harmless:
+  The task asks for no order:
+    - "ORDER BY c.courier_id [DESC → ASC];"

@@ -57,6 +57,33 @@ scenarios:
         say:
           en: Tver takes its first two orders, with no points spent.
           ru: В Твери делают первые два заказа, оба без бонусов.
+  - id: unusual-payments
+    title:
+      en: Unusual payments
+      ru: Необычные платежи
+    steps:
+      - sql: |
+          INSERT INTO orders VALUES
+            (1, '2026-05-30 00:00+00', 'Tver', NULL, 'delivered', 100.05),
+            (2, '2026-05-30 11:00+00', 'Tver', 1, 'delivered', 100.05),
+            (3, '2026-05-30 12:00+00', 'Tver', 1, 'delivered', 0),
+            (4, '2026-05-30 13:00+00', 'Kazan', 11, 'delivered', 400),
+            (5, '2026-05-31 00:00+00', 'Kazan', 11, 'delivered', 90);
+          INSERT INTO payments VALUES
+            (1, 1, 'bonus', 100.05), (2, 2, 'bonus', 100.05), (3, 5, 'bonus', 90),
+            (4, 4, 'card', 200), (5, 4, 'bank_transfer', 200), (6, 4, 'voucher', 70), (7, 4, 'bonus', 45), (8, 4, 'bonus', -20);
+        say:
+          en: In Tver, two orders are paid wholly with points, and one is free. An order in Kazan has five payments, with a voucher and a refund of points among them.
+          ru: В Твери два заказа целиком оплачены бонусами, а один бесплатный. У казанского заказа пять платежей, среди них сертификат и возврат бонусов.
+  - id: unpaid-city
+    title:
+      en: A city where nobody has paid
+      ru: Город, где ещё никто не заплатил
+    steps:
+      - sql: INSERT INTO orders VALUES (1, '2026-05-30 10:00+00', 'Omsk', 1, 'delivered', 150)
+        say:
+          en: Omsk takes its first order, which is not paid yet.
+          ru: В Омске делают первый заказ, и он пока не оплачен.
 
 hints:
   - en: What is one row after the join, an order or a payment? `count(*)` and `sum(o.amount)` need it to be an order.
@@ -73,6 +100,7 @@ mistakes:
   distinct-amounts:
     en: Revenue is now too low. `sum(DISTINCT …)` drops equal amounts, even when they belong to different orders.
     ru: Теперь выручка занижена. `sum(DISTINCT …)` отбрасывает одинаковые суммы, даже если это разные заказы.
+    has: [sum(DISTINCT]
   unpaid-lost:
     en: The order with no payment has vanished. A plain `JOIN` keeps only rows that have a match, and a `LEFT JOIN` keeps them all.
     ru: Пропал заказ без платежей. Обычный `JOIN` оставляет только строки с парой, а `LEFT JOIN` — все.
@@ -80,8 +108,8 @@ mistakes:
     en: A sum of nothing is `NULL`, not 0. Wrap it in `coalesce`.
     ru: Если складывать нечего, `sum` возвращает `NULL`, а не 0. Оберните её в `coalesce`.
   two-bonuses:
-    en: Joining only the bonus payments works until an order has two of them. Only grouping by `order_id` guarantees one row per order.
-    ru: Соединение с одними бонусными платежами работает, пока у заказа их не окажется два. Одну строку на заказ гарантирует только группировка по `order_id`.
+    en: "An order with two bonus payments counts twice. Joining only the bonus payments is not enough: collapse them to one row per order first."
+    ru: "Заказ с двумя бонусными платежами учтён дважды. Мало соединять с одними бонусными платежами: сначала сверните их до одной строки на заказ."
   sum-of-payments:
     en: You add up what was paid, which equals the revenue only while every order is paid in full. Add up the orders' own amounts.
     ru: Вы складываете платежи, а они равны выручке, только пока все заказы оплачены полностью. Складывайте суммы самих заказов.

@@ -1,0 +1,7 @@
+SELECT o.city,
+       count(DISTINCT o.order_id) AS orders,
+       sum(o.amount) AS revenue,
+       coalesce(sum(p.amount) FILTER (WHERE p.method = 'bonus'), 0) AS bonus
+FROM saturday AS o
+LEFT JOIN payments AS p ON p.order_id = o.order_id AND p.method = 'bonus'
+GROUP BY o.city;
