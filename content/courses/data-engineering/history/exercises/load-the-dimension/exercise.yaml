@@ -81,6 +81,70 @@ scenarios:
     steps:
       - run: 2026-06-15
         crash: atomic
+  - id: vehicles
+    title:
+      en: Vehicles
+      ru: Транспорт
+    steps:
+      - sql: |
+          UPDATE couriers SET vehicle = 'car' WHERE courier_id = 11;
+          INSERT INTO couriers VALUES
+            (52, 'Oleg V.', 'Kazan', NULL), (53, 'Yuri T.', 'Kazan', NULL), (54, 'Anna B.', 'Kazan', NULL),
+            (55, 'Egor D.', 'Kazan', NULL), (56, 'Ilya R.', 'Kazan', NULL);
+        say:
+          en: Courier 11 swaps her bike for a car. Five couriers start in Kazan, with `NULL` for a vehicle.
+          ru: Курьер № 11 меняет велосипед на машину. В Казани выходят на работу пятеро, с `NULL` вместо транспорта.
+      - run: 2026-06-15
+      - sql: |
+          UPDATE couriers SET city = 'Moscow' WHERE courier_id = 52;
+          UPDATE couriers SET vehicle = 'foot' WHERE courier_id = 53;
+          DELETE FROM couriers WHERE courier_id IN (11, 54, 56);
+        say:
+          en: Courier 52 moves, 53 gets the vehicle `foot`, and 11, 54 and 56 leave.
+          ru: Курьер № 52 переезжает, у № 53 транспорт становится `foot`, а № 11, 54 и 56 увольняются.
+      - run: 2026-06-16
+      - sql: UPDATE couriers SET vehicle = '' WHERE courier_id = 55
+        say:
+          en: Courier 55's vehicle changes from `NULL` to an empty text.
+          ru: У курьера № 55 транспорт меняется с `NULL` на пустую строку.
+      - run: 2026-06-17
+  - id: crash-rerun
+    title:
+      en: A crash during a rerun
+      ru: Сбой во время перезапуска
+    steps:
+      - run: 2026-06-15
+      - sql: |
+          DELETE FROM couriers WHERE courier_id = 14;
+          UPDATE couriers SET vehicle = NULL WHERE courier_id IN (11, 51);
+          INSERT INTO couriers VALUES (12, 'Farid P.', 'Moscow', 'scooter');
+        say:
+          en: It turns out that Lev has left, and courier 12 has only moved. The vehicles of 11 and 51 become `NULL`.
+          ru: Выясняется, что Лев уволился, а курьер № 12 всего лишь переехал. У № 11 и № 51 транспорт становится `NULL`.
+      - run: 2026-06-15
+        crash: atomic
+  - id: everyone-leaves
+    title:
+      en: Everyone leaves
+      ru: Увольняются все
+    steps:
+      - run: 2026-06-15
+      - sql: DELETE FROM couriers
+        say:
+          en: "`couriers` is emptied."
+          ru: Таблица `couriers` пустеет.
+      - run: 2026-06-16
+      - sql: INSERT INTO couriers VALUES (11, 'Kira L.', 'Kazan', 'foot'), (12, 'Farid P.', 'Kazan', 'scooter'), (14, 'Lev A.', 'Moscow', 'foot')
+        say:
+          en: "Three are put back: 11 is on foot again, 12 returns after a day away, and Lev is as he was."
+          ru: "Троих возвращают: № 11 снова ходит пешком, № 12 выходит после дня перерыва, а у Льва всё по-прежнему."
+      - run: 2026-06-16
+      - sql: INSERT INTO couriers VALUES (1, 'Kira G.', 'Moscow', 'scooter')
+        say:
+          en: Courier 1 comes back too.
+          ru: Возвращается и курьер № 1.
+      - run: 2026-06-17
+      - run: 2026-06-17
 
 hints:
   - en: The starter handles a move and a newcomer. It misses courier 12, who has left, and it does not clear up after an earlier run of the same day.
@@ -101,11 +165,26 @@ mistakes:
     en: A change that was taken back has left the history cut in two, with the same values on both sides. Undoing a day also means reopening the versions that it closed.
     ru: Изменение отменили, а история осталась разрезанной надвое, с одинаковыми значениями по обе стороны. Отменить день — значит ещё и снова открыть версии, которые он закрыл.
   null-differs:
-    en: A courier whose vehicle is `NULL` gets a new version every night, because `NULL = NULL` is not true. Use `IS NOT DISTINCT FROM`.
-    ru: Курьер с `NULL` вместо транспорта каждую ночь получает новую версию, потому что `NULL = NULL` — не истина. Используйте `IS NOT DISTINCT FROM`.
+    en: A courier whose vehicle is `NULL` gets a new version every night. `NULL = NULL` is not true, but `NULL IS NOT DISTINCT FROM NULL` is.
+    ru: Курьер с `NULL` вместо транспорта каждую ночь получает новую версию. `NULL = NULL` — не истина, а `NULL IS NOT DISTINCT FROM NULL` — истина.
   null-unseen:
-    en: A change to or from `NULL` went unnoticed, because `<>` is unknown there. Use `IS DISTINCT FROM`.
-    ru: Замена на `NULL` или обратно осталась незамеченной, потому что `<>` в этом случае даёт «неизвестно». Используйте `IS DISTINCT FROM`.
+    en: A change of `vehicle` to or from `NULL` went unnoticed. `<>` is unknown when one side is `NULL`, so compare with `IS DISTINCT FROM`.
+    ru: Замена `vehicle` на `NULL` или обратно осталась незамеченной. Если с одной стороны `NULL`, `<>` даёт «неизвестно», поэтому сравнивайте через `IS DISTINCT FROM`.
+    has: ["<>", "!="]
   no-transaction:
     en: After a crash, the old version is closed and the new one is not open, so the courier is nowhere. Do it all in one transaction.
     ru: После сбоя старая версия закрыта, а новая не открыта, и курьер не числится нигде. Делайте всё в одной транзакции.
+  vehicle-ignored:
+    en: A change of `vehicle` alone opens no new version. Compare it as well as `city`.
+    ru: Если меняется только `vehicle`, новая версия не открывается. Сравнивайте и его, а не один `city`.
+  undo-outside:
+    en: A crash during a rerun leaves the day's earlier run undone, wholly or in part, and the new one not made. The undoing belongs in the same transaction.
+    ru: После сбоя при перезапуске прежняя загрузка дня отменена, целиком или частично, а новая не сделана. Отмена должна быть в той же транзакции.
+
+harmless:
+  Days never go backwards, so the only date after the run's is infinity:
+    - "FROM dim_courier WHERE valid_from [= → >=] '{{ ds }}';"
+    - "valid_to = 'infinity' WHERE valid_to [= → >=] '{{ ds }}';"
+  No date is later than infinity:
+    - "WHERE d.valid_to [= → >=] 'infinity' AND NOT EXISTS ("
+    - "= c.courier_id AND d.valid_to [= → >=] 'infinity'"

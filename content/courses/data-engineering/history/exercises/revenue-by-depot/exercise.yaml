@@ -47,6 +47,29 @@ scenarios:
         say:
           en: Lev returns to Kazan after one day, and later buys a bike. Novosibirsk has a courier, but no orders.
           ru: Лев через день возвращается в Казань, а позже покупает велосипед. В Новосибирске есть курьер, но нет заказов.
+  - id: unusual-orders
+    title:
+      en: Unusual orders
+      ru: Необычные заказы
+    steps:
+      - sql: |
+          INSERT INTO dim_courier VALUES
+            (41, 'Kaliningrad', NULL, '2026-06-01', '2026-06-15'), (42, 'Tver', 'foot', '2026-06-14', '2026-06-15');
+          INSERT INTO fact_trips VALUES
+            (6, '2026-06-14', 1, 100), (7, '2026-06-14', 11, -20.05), (8, '2026-06-14', 41, 0),
+            (9, '2026-06-16', 41, 60), (10, '2026-06-16', 99, 60), (11, '2026-06-14', 42, 35), (12, '2026-06-13', 42, 7);
+        say:
+          en: Two orders look alike, one is a refund, and Kaliningrad's only order is free. Others come before a courier's first day, after the last, or from a courier with no history.
+          ru: Два заказа неотличимы, один — возврат, а единственный заказ Калининграда бесплатный. Есть заказы до первого дня курьера, после последнего и у курьера без истории.
+  - id: free-unknown
+    title:
+      en: A free order with no version
+      ru: Бесплатный заказ без версии
+    steps:
+      - sql: INSERT INTO fact_trips VALUES (6, '2026-06-14', NULL, 0)
+        say:
+          en: The only order with no courier is for 0 roubles.
+          ru: Единственный заказ без курьера — на 0 рублей.
 
 hints:
   - en: Each order must match one version at most. What besides `courier_id` tells Lev's two versions apart?
@@ -64,8 +87,11 @@ mistakes:
     en: Lev's order of 14 June has moved to Moscow with him. You need the version that held on the order's day, not the current one.
     ru: Заказ Льва за 14 июня переехал в Москву вместе с ним. Нужна не текущая версия, а та, что действовала в день заказа.
   both-ends:
-    en: The order on the day of the move counts twice. `valid_to` is the first day of the next version, so compare with `<`.
-    ru: Заказ в день переезда учтён дважды. `valid_to` — первый день следующей версии, поэтому сравнивайте через `<`.
+    en: The order on the day of the move counts twice. `valid_to` is the first day of the next version, so the old one must not include it.
+    ru: Заказ в день переезда учтён дважды. `valid_to` — первый день следующей версии, и в старую он входить не должен.
   unmatched-lost:
-    en: Orders that match no version have dropped out of the total. Use a `LEFT JOIN`, with the dates in `ON`, since in `WHERE` they remove those orders again.
-    ru: Заказы, которым не подошла ни одна версия, выпали из итога. Нужен `LEFT JOIN` с датами в `ON` — в `WHERE` они снова отсеют эти заказы.
+    en: Some orders that match no version have dropped out of the total. A `LEFT JOIN` keeps them, as long as the dates are in `ON` and not in `WHERE`.
+    ru: Из итога выпали заказы, которым не подошла ни одна версия. `LEFT JOIN` их сохранит, если даты стоят в `ON`, а не в `WHERE`.
+  null-depot:
+    en: Orders with no version are counted, but their depot is `NULL`. Name it `unknown` with `coalesce`.
+    ru: Заказы без версии учтены, но вместо филиала у них `NULL`. Подставьте `unknown` через `coalesce`.

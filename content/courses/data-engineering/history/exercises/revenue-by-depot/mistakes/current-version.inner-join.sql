@@ -1,0 +1,5 @@
+SELECT coalesce(d.city, 'unknown') AS depot, sum(t.amount) AS revenue
+FROM fact_trips AS t
+JOIN dim_courier AS d ON d.courier_id = t.courier_id
+  AND d.valid_to = 'infinity'
+GROUP BY 1;
