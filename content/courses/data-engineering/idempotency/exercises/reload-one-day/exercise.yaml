@@ -202,8 +202,8 @@ hints:
 
 mistakes:
   append:
-    en: An `INSERT` alone adds to what is there, so each rerun loads the day once more. Remove the day's old rows first.
-    ru: Один `INSERT` дописывает строки к уже имеющимся, и каждый перезапуск загружает день ещё раз. Сначала удалите старые строки этого дня.
+    en: The day's old rows stay, so each rerun loads the day once more. Remove them before you insert.
+    ru: Старые строки дня остаются, и каждый перезапуск загружает его ещё раз. Удаляйте их перед вставкой.
   no-transaction:
     en: The `DELETE` is committed before the `INSERT` starts, so a crash between them loses the day. Both must be in one transaction.
     ru: "`DELETE` фиксируется раньше, чем начинается `INSERT`, поэтому сбой между ними оставляет день пустым. Обе команды должны быть в одной транзакции."
@@ -214,8 +214,8 @@ mistakes:
     en: The next midnight belongs to the next day, but `BETWEEN` and `<=` include it. End the range with `<`.
     ru: Следующая полночь относится уже к следующему дню, а `BETWEEN` и `<=` её включают. Верхнюю границу сравнивайте через `<`.
   last-second:
-    en: A day does not end at 23:59:59, because timestamps have fractions of a second. Take everything before the next midnight.
-    ru: "Сутки не заканчиваются в 23:59:59: у времени есть доли секунды. Берите всё, что раньше следующей полуночи."
+    en: An order from the day's last second is missing. Timestamps go down to microseconds, so take everything before the next midnight.
+    ru: Пропал заказ из последней секунды суток. Время хранится с точностью до микросекунды, поэтому берите всё, что раньше следующей полуночи.
   delivered-only:
     en: The task asks for orders of every status. Cancelled and returned ones belong in the table too.
     ru: По заданию нужны заказы с любым статусом, в том числе отменённые и возвращённые.
