@@ -87,6 +87,64 @@ scenarios:
           ru: В двух доставках исправляют сумму.
       - run: 2026-06-11
         crash: atomic
+  - id: stale-rows
+    title:
+      en: Wrong rows, in the window and around it
+      ru: Неверные строки в окне и вокруг него
+    steps:
+      - sql: |
+          INSERT INTO daily_revenue VALUES
+            ('2026-06-08', 'Moscow', 9999), ('2026-06-09', 'Tver', 1), ('2026-06-11', 'Moscow', 2),
+            ('2026-06-12', 'Moscow', 3), ('2026-06-12', 'Novosibirsk', 4);
+          UPDATE daily_revenue SET revenue = 5 WHERE day = '2026-06-07';
+          INSERT INTO deliveries VALUES
+            (12, 'Moscow', 140, '2026-06-08 09:00+00'), (13, 'Moscow', NULL, '2026-06-08 10:00+00'),
+            (14, 'Novosibirsk', 0, '2026-06-09 05:00+00'), (15, 'Moscow', -200.05, '2026-06-11 11:00+00');
+        say:
+          en: "`daily_revenue` holds wrong figures from 7 to 12 June, and a city that has closed. New deliveries include a look-alike, a free one, a refund and one with no amount."
+          ru: В `daily_revenue` неверные суммы с 7 по 12 июня и город, который уже закрыли. Среди новых доставок есть двойник, бесплатная, возврат и доставка без суммы.
+      - run: 2026-06-11
+        crash: atomic
+        meanwhile:
+          sql: DELETE FROM deliveries WHERE order_id = 7
+          say:
+            en: Meanwhile a delivery is withdrawn.
+            ru: Тем временем одну доставку отзывают.
+  - id: emptied
+    title:
+      en: Days become empty
+      ru: Дни пустеют
+    steps:
+      - run: 2026-06-11
+      - sql: |
+          DELETE FROM deliveries WHERE order_id IN (3, 4);
+          UPDATE deliveries SET delivered_at = '2026-06-12 10:00+00' WHERE order_id = 9;
+        say:
+          en: Both deliveries of 8 June are withdrawn, and Moscow's of 11 June is moved to the 12th.
+          ru: Обе доставки за 8 июня отзывают, а московскую за 11 июня переносят на 12-е.
+      - run: 2026-06-11
+      - sql: DELETE FROM deliveries
+        say:
+          en: All the deliveries are withdrawn.
+          ru: Отзывают все доставки.
+      - run: 2026-06-11
+  - id: far-zones
+    title:
+      en: Far zones at the turn of the year
+      ru: Далёкие пояса на стыке лет
+    steps:
+      - sql: |
+          INSERT INTO cities VALUES
+            ('Auckland', 'Pacific/Auckland'), ('Delhi', 'Asia/Kolkata'), ('Honolulu', 'Pacific/Honolulu'), ('Berlin', 'Europe/Berlin');
+          INSERT INTO deliveries VALUES
+            (20, 'Auckland', 1, '2025-12-29 10:59:59.999999+00'), (21, 'Auckland', 2, '2025-12-29 11:00+00'),
+            (22, 'Delhi', 4, '2025-12-31 18:29:59+00'), (23, 'Delhi', 8, '2025-12-31 18:30+00'),
+            (24, 'Honolulu', 16, '2026-01-03 09:59:59.999999+00'), (25, 'Honolulu', 32, '2026-01-03 10:00+00'),
+            (26, 'Berlin', 64, '2025-12-31 22:30+00');
+        say:
+          en: Strizh opens in Auckland, Delhi, Honolulu and Berlin. Their deliveries around New Year are close to local midnight.
+          ru: «Стриж» открывается в Окленде, Дели, Гонолулу и Берлине. Их новогодние доставки приходятся на время около местной полуночи.
+      - run: 2026-01-02
 
 hints:
   - en: Give each delivery its local day first, in a `WITH` step that joins `cities`. From then on, use only that day.
@@ -104,11 +162,17 @@ mistakes:
     en: The window is a day short. The run's day and three before it make four.
     ru: Окно на день короче, чем нужно. День запуска и три перед ним — это четыре дня.
   utc-days:
-    en: These are UTC days. A bare `::date` uses the session's zone, so convert with `AT TIME ZONE` first.
-    ru: Это сутки по UTC. Голое `::date` берёт пояс сеанса, поэтому сначала переведите время через `AT TIME ZONE`.
+    en: These are UTC days, which is also what a bare `::date` gives here. Convert to the city's zone with `AT TIME ZONE` first.
+    ru: Это сутки по UTC — их же даёт здесь и голое `::date`. Сначала переведите время в пояс города через `AT TIME ZONE`.
   moscow-days:
     en: Every city is cut at Moscow's midnight, which in Novosibirsk is four in the morning. Use each city's own zone.
     ru: Сутки всех городов режутся по московской полуночи, а в Новосибирске это четыре утра. Берите пояс каждого города.
   utc-edges:
     en: The rows are grouped by local day but chosen by UTC day, so the window's first morning is lost, and a piece of the next day gets in. Filter on the local day too.
     ru: Строки группируются по местной дате, а отбираются по UTC. Первое утро окна теряется, зато попадает кусок следующего дня. Фильтруйте тоже по местной дате.
+  no-transaction:
+    en: The old rows' removal is committed by itself, so a crash straight after it leaves the window empty. Remove and insert in one transaction.
+    ru: Удаление старых строк фиксируется отдельно, и сбой сразу после него оставляет окно пустым. Удаляйте и вставляйте в одной транзакции.
+  empty-day-stays:
+    en: A day that has no deliveries left keeps its old rows. Clear the window by its dates, whatever the source holds now.
+    ru: У дня, в котором не осталось доставок, сохраняются старые строки. Очищайте окно по датам, что бы ни лежало сейчас в источнике.

@@ -75,6 +75,58 @@ scenarios:
     steps:
       - run: 2026-06-09
         crash: atomic
+  - id: just-after
+    title:
+      en: Just after the mark
+      ru: Сразу после знака
+    steps:
+      - run: 2026-06-09
+      - sql: |
+          INSERT INTO deliveries VALUES
+            (0, 0, '2024-02-29 11:00+00', '2026-06-09 12:00:05.000001+00'),
+            (9, NULL, '2026-06-09 11:00+00', '2026-06-09 12:00:05.000002+00')
+        say:
+          en: Two more are received, one and two microseconds after the mark. The first is two years old and has the lowest id of all, and the second has no amount.
+          ru: Приходят ещё две доставки, через одну и две микросекунды после знака. Первой два года, и номер у неё меньше всех, а у второй нет суммы.
+      - run: 2026-06-09
+      - sql: |
+          INSERT INTO deliveries VALUES
+            (8, 90, '2026-06-10 11:00+00', '2026-06-10 11:00:05+00'), (7, 95, '2026-06-20 01:00+00', '2026-06-20 01:00:05+00')
+        say:
+          en: The load is off for ten days. One delivery is received at their start, and another just before the next run.
+          ru: Загрузка десять дней не работает. Одна доставка приходит в начале простоя, другая — перед самым запуском.
+      - run: 2026-06-19
+        now: 2026-06-20T03:00:00Z
+  - id: marked-row-cleared
+    title:
+      en: The row at the mark is cleared out
+      ru: Вычищают строку, на которой стоит знак
+    steps:
+      - sql: INSERT INTO deliveries VALUES (5, 260, '2026-05-20 11:00+00', '2026-06-09 20:00+00')
+        say:
+          en: The last delivery to be received is from May.
+          ru: Последней приходит майская доставка.
+      - run: 2026-06-09
+      - sql: DELETE FROM deliveries WHERE order_id = 5; DELETE FROM fact_deliveries WHERE order_id = 5
+        say:
+          en: May's deliveries are cleared out of both tables.
+          ru: Майские доставки вычищают из обеих таблиц.
+      - run: 2026-06-10
+        now: 2026-06-11T03:00:00Z
+      - sql: |
+          TRUNCATE fact_deliveries;
+          INSERT INTO deliveries VALUES (6, 120, '2026-06-11 11:00+00', '2026-06-11 11:00:05+00');
+        say:
+          en: The loaded rows are moved to an archive, and a new delivery arrives.
+          ru: Загруженные строки переносят в архив, и приходит новая доставка.
+      - run: 2026-06-11
+        now: 2026-06-12T03:00:00Z
+        crash: atomic
+        meanwhile:
+          sql: INSERT INTO deliveries VALUES (7, 130, '2026-06-11 12:00+00', '2026-06-12 02:00+00')
+          say:
+            en: Meanwhile another delivery arrives.
+            ru: Тем временем приходит ещё одна доставка.
 
 hints:
   - en: There are three faults. Which clock chooses the rows? Where does the new mark come from? What if the script dies between its statements?
@@ -103,3 +155,17 @@ mistakes:
   no-transaction:
     en: After a crash the rows are in but the mark has not moved, so the next run would load them again. Commit both together.
     ru: После сбоя строки загружены, а знак остался на месте, и следующий запуск загрузит их ещё раз. Фиксируйте и то и другое вместе.
+  mark-goes-back:
+    en: The row at the mark was cleared out, and the mark moved back to an older one. When nothing is new, it must stay where it is.
+    ru: Строку, на которой стоял знак, вычистили, и он откатился к более ранней. Когда нового нет, знак должен оставаться на месте.
+  by-order-id:
+    en: A delivery that was received after the mark is skipped, and it has a lower `order_id` than those already loaded. Only `received_at` says what is new.
+    ru: "Пропущена доставка, полученная после знака: её `order_id` меньше, чем у загруженных. Что новое, а что нет, говорит только `received_at`."
+  too-old:
+    en: A delivery that was received after the mark is skipped, and it happened long ago. The mark alone says what is new.
+    ru: Пропущена доставка, полученная после знака, но случившаяся давно. Что новое, а что нет, говорит только знак.
+    has: ["delivered_at"]
+
+harmless:
+  A row at the mark sets the mark to what it already is:
+    - "FROM deliveries WHERE received_at [> → >=] loaded_until),"

@@ -1,0 +1,9 @@
+BEGIN;
+
+INSERT INTO fact_deliveries
+SELECT * FROM deliveries
+WHERE received_at > (SELECT loaded_until FROM load_state);
+
+UPDATE load_state SET loaded_until = now();
+
+COMMIT;
