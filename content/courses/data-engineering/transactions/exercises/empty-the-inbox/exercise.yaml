@@ -56,6 +56,34 @@ scenarios:
     steps:
       - run: 2026-06-01
         crash: atomic
+  - id: refunds
+    title:
+      en: Refunds and a late payment
+      ru: Возвраты и опоздавший платёж
+    steps:
+      - sql: INSERT INTO payments_inbox VALUES (90, 100001, 'card', 180), (91, 100009, 'cash', 0), (92, 100002, 'card', -900.01)
+        say:
+          en: The inbox also has a second payment for an old order, a payment of 0, and a refund larger than all the rest.
+          ru: Во входящих есть ещё второй платёж за старый заказ, платёж на 0 рублей и возврат, который больше всех остальных сумм.
+      - run: 2026-06-01
+      - sql: INSERT INTO payments_inbox VALUES (8, 100008, 'voucher', 70), (9, 100008, 'voucher', -70)
+        say:
+          en: A payment and its refund arrive late, with lower ids than the last ones. Their total is 0.
+          ru: С опозданием приходят платёж и его возврат, с номерами меньше последних. В сумме они дают 0.
+      - run: 2026-06-01
+        crash: atomic
+        meanwhile:
+          sql: INSERT INTO payments_inbox VALUES (10, 100010, 'card', 45)
+          say:
+            en: Meanwhile another payment arrives.
+            ru: Тем временем приходит ещё один платёж.
+  - id: quiet-after-busy
+    title:
+      en: A quiet night after a busy one
+      ru: Тихая ночь после обычной
+    steps:
+      - run: 2026-06-01
+      - run: 2026-06-02
 
 hints:
   - en: You need an `UPDATE` and a `DELETE` as well. Which of the three statements need the inbox to be still full?
@@ -67,8 +95,8 @@ hints:
 
 mistakes:
   no-transaction:
-    en: After a crash the payments are copied, but the balance does not include them. All three changes must be in one transaction.
-    ru: После сбоя платежи скопированы, а в балансе их нет. Все три изменения должны быть в одной транзакции.
+    en: After a crash, some of the three changes are made and some are not. All three must be in one transaction.
+    ru: После сбоя из трёх изменений сделана только часть. Все три должны быть в одной транзакции.
   inbox-outside:
     en: After a crash the payments are counted, yet still in the inbox, where the next run will meet them again. Emptying it belongs in the same transaction.
     ru: После сбоя платежи уже учтены, но всё ещё лежат во входящих, и следующий запуск встретит их снова. Очистка должна быть в той же транзакции.
@@ -76,5 +104,16 @@ mistakes:
     en: The sum of no rows is `NULL`, and a balance plus `NULL` is `NULL`. One quiet night has wiped it out. Use `coalesce`.
     ru: Сумма по пустой таблице — `NULL`, а баланс плюс `NULL` — тоже `NULL`. Одна тихая ночь его стёрла. Используйте `coalesce`.
   emptied-too-soon:
-    en: The balance has not grown. A transaction sees its own changes, so once you have emptied the inbox, there is nothing to add up. Empty it last.
-    ru: Баланс не вырос. Транзакция видит собственные изменения, поэтому после очистки входящих складывать уже нечего. Очищайте их в конце.
+    en: The payments have moved, but the balance has not grown. A transaction sees its own changes, so a total that is taken after the inbox is emptied has nothing to add up.
+    ru: "Платежи перенесены, а баланс не вырос. Транзакция видит собственные изменения: если считать сумму после очистки входящих, складывать уже нечего."
+    has: ["kassa_balance"]
+  balance-forgotten:
+    en: The payments have moved, but the script never touches `kassa_balance`. Raise it by their total before you empty the inbox.
+    ru: Платежи перенесены, но `kassa_balance` скрипт не трогает. Прибавьте к балансу их сумму до очистки входящих.
+    lacks: ["kassa_balance"]
+  only-copied:
+    en: The payments are copied, and that is all. The balance has not grown, and the inbox is still full.
+    ru: Платежи скопированы, и только. Баланс не вырос, а входящие не очищены.
+  late-ids-lost:
+    en: Payments with lower ids than the last one in `payments` leave the inbox without being copied. Everything in the inbox is new, whatever its id.
+    ru: Платежи с номерами меньше последнего в `payments` исчезают из входящих, так и не попав в таблицу. Во входящих всё новое, каким бы ни был номер.

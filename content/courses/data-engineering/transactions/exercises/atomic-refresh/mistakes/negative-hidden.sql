@@ -1,0 +1,10 @@
+BEGIN;
+
+DELETE FROM revenue_report;
+
+INSERT INTO revenue_report
+SELECT * FROM revenue_by_day WHERE day = '{{ ds }}' AND revenue >= 0;
+
+UPDATE report_status SET day = '{{ ds }}';
+
+COMMIT;

@@ -1,0 +1,2 @@
+INSERT INTO payments
+SELECT * FROM payments_inbox;
