@@ -88,8 +88,8 @@ mistakes:
     ru: В обычный день не выполнилась ни одна ветка, а правилу `none_failed_min_one_success` нужна хотя бы одна успешная. Выбирайте в такие дни `ordinary_day` или возьмите `none_failed`.
   no-sunday:
     has: [weekday()]
-    en: The couriers were not paid on Sunday. Check how you number the days, since Sunday is 7 for `isoweekday()` and 6 for `weekday()`.
-    ru: В воскресенье курьерам не заплатили. Проверьте нумерацию дней — у `isoweekday()` воскресенье седьмое, а у `weekday()` шестое.
+    en: The couriers were not paid on Sunday. That day has to lead to `pay_couriers`. Mind that Sunday is 7 for `isoweekday()` and 6 for `weekday()`.
+    ru: В воскресенье курьерам не заплатили. Этот день должен вести к `pay_couriers`. Учтите, что у `isoweekday()` воскресенье седьмое, а у `weekday()` шестое.
   only-one:
     en: The day was both a Sunday and a month's end, but only one path ran. Test the two conditions separately. A branch can return a list.
     ru: День был и воскресеньем, и концом месяца, а выполнилась только одна ветка. Проверяйте два условия независимо. Ветвление может вернуть список.

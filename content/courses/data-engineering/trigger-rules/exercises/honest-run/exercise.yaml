@@ -114,8 +114,8 @@ hints:
     ru: "`publish` может получить `upstream_failed`, пока стейджинг ещё заполняется. Напишите `[orders, payments, publish] >> cleanup`."
 mistakes:
   cries-wolf:
-    en: An alert went out on a good night. It should start only when something upstream has failed, which is the rule `one_failed`.
-    ru: Оповещение ушло в спокойную ночь. Оно должно стартовать, только если перед ним что-то упало, а это правило `one_failed`.
+    en: An alert went out on a good night. It should start only when something upstream has failed. That takes both the rule `one_failed` and an edge from the work.
+    ru: Оповещение ушло в спокойную ночь. Оно должно стартовать, только если перед ним что-то упало. Для этого нужны и правило `one_failed`, и ребро от основной работы.
   deaf-alert:
     has: ["cleanup >> alert", "cleanup >> [alert", "alert << cleanup", "cleanup, alert)"]
     lacks: [all_failed]
