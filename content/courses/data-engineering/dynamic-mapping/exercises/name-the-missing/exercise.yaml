@@ -28,7 +28,7 @@ setup:
       content: "order_id,amount\n11040,168.50\n11041,177.50\n"
 checks:
   state: { tasks: [missing] }
-  names: { xcoms: [missing], key: return_value }
+  names: { label: { en: What `missing` returned, ru: Что вернула `missing` }, xcoms: [missing], key: return_value }
   run: { runs: [state] }
   table:
     label: { en: "`settlements`", ru: "`settlements`" }
@@ -65,6 +65,50 @@ scenarios:
     say: { en: Kassa sends nothing for 14 June., ru: За 14 июня «Касса» ничего не присылает. }
     steps:
       - run: 2026-06-14
+  - id: all-bad
+    title: { en: Every file is bad, ru: Все файлы битые }
+    say:
+      en: "On 13 June all four files are bad, each in its own way."
+      ru: "13 июня битые все четыре файла, и каждый по-своему."
+    setup:
+      world:
+        - { key: "s3://strizh-landing/kassa/2026-06-13/kazan.csv", content: "order_id,amount\n13000,\"212,50\"\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-13/moscow-1.csv", content: "id,sum\n13010,117.50\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-13/moscow-2.csv", content: "order_id,amount\n13020,13450000000\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-13/tver.CSV", content: "order_id,amount\n,\n" }
+    steps:
+      - run: 2026-06-13
+  - id: one-file
+    title: { en: A single empty file, ru: Единственный файл пуст }
+    say: { en: "The only file for 9 June is good, and holds only a header.", ru: "Единственный файл за 9 июня исправен, но в нём только заголовок." }
+    setup:
+      world: [{ key: "s3://strizh-landing/kassa/2026-06-09/kazan.csv", content: "order_id,amount\n" }]
+    steps:
+      - run: 2026-06-09
+  - id: slow-loads
+    title: { en: Two slow nights at once, ru: Две медленные ночи одновременно }
+    say:
+      en: Each load takes a minute, and there are only three worker slots. Kazan's file for 11 June is bad.
+      ru: Каждая загрузка идёт минуту, а слотов воркеров всего три. Казанский файл за 11 июня битый.
+    setup:
+      pools: { default_pool: 3 }
+      durations: { load: 1m }
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-11, wait: false }
+      - run: 2026-06-10
+  - id: sent-again
+    title: { en: Files are sent again, ru: Файлы присылают заново }
+    say: { en: "Kazan's file for 11 June cannot be loaded.", ru: "Казанский файл за 11 июня не загружается." }
+    checks: [state, names, run]
+    steps:
+      - run: 2026-06-11
+      - do:
+          type: world
+          add:
+            - { key: "s3://strizh-landing/kassa/2026-06-11/kazan.csv", content: "order_id,amount\n11010,212.50\n" }
+            - { key: "s3://strizh-landing/kassa/2026-06-11/yekaterinburg.csv", content: "order_id,amount\n11040,\"168,50\"\n" }
+        say: { en: "Kassa mends it, but also replaces Yekaterinburg's with a bad one.", ru: "«Касса» его исправляет, но заодно заменяет екатеринбургский файл битым." }
+      - run: 2026-06-11
 hints:
   - en: Which trigger rule lets `missing` run whether the instances of `load` succeeded, failed or were skipped?
     ru: С каким правилом `missing` запустится в любом случае — и после успеха, и после сбоя, и после пропуска `load`?
@@ -74,11 +118,14 @@ hints:
     ru: Состояние запуска определяют последние задачи. Добавьте после `load` ещё одну, с правилом по умолчанию. Хватит и `EmptyOperator`.
 mistakes:
   never-runs:
-    en: "`missing` did not run on the one night when it had something to say. Its trigger rule must accept failures."
+    en: "`missing` did not run on a night when it had something to say. Its trigger rule must accept failures."
     ru: "`missing` не запустилась именно в ту ночь, когда ей было что сказать. Её правило должно допускать сбои."
   by-position:
     en: The wrong file is blamed. The results close up over a failed instance, so each must say which file it belongs to.
     ru: Виноватым назван не тот файл. На месте упавшего экземпляра в результатах нет пропуска, поэтому каждый результат должен сам говорить, чей он.
   green:
-    en: The list is right, but the run is green with a file missing, because all its last tasks succeeded. It needs one that a failed `load` brings down.
-    ru: Список верный, но запуск зелёный, хотя файла не хватает, ведь все его последние задачи успешны. Нужна такая, до которой дойдёт сбой `load`.
+    en: The list is right, but the run is green with a file missing, because none of its last tasks failed. It needs one that a single bad file brings down.
+    ru: Список верный, но запуск зелёный, хотя файла не хватает, ведь ни одна из его последних задач не упала. Нужна такая, которую уронит даже один битый файл.
+  empty-is-missing:
+    en: A good file with no rows is on the list. Having no rows is not the same as failing to load.
+    ru: В список попал исправный файл без строк. «Нет строк» и «не загрузился» — не одно и то же.

@@ -28,15 +28,18 @@ setup:
     - key: s3://strizh-landing/kassa/2026-06-11/yekaterinburg.csv
       content: "order_id,amount\n11040,168.50\n11041,177.50\n"
 checks:
-  states: { tasks: [load, total] }
+  states: { tasks: [load] }
+  total-ran: { tasks: [total], fields: [ran] }
   table:
     label: { en: "`settlements`", ru: "`settlements`" }
     sql: SELECT file, order_id, amount FROM settlements
-  total: { xcoms: [total], key: return_value }
-  gentle: { limit: at-once, of: [load], max: 2 }
+  total: { label: { en: What `total` returned, ru: Что вернула `total` }, xcoms: [total], key: return_value }
+  gentle: { label: { en: Instances of `load` running at once, ru: Экземпляров `load` одновременно }, limit: at-once, of: [load], max: 2 }
+  load-ran: { tasks: [load], fields: [ran] }
 scenarios:
   - id: five-files
     title: { en: Five good files, ru: Пять исправных файлов }
+    checks: &usual [states, total-ran, table, total, gentle]
     steps:
       - run: 2026-06-10
   - id: other-files
@@ -60,13 +63,59 @@ scenarios:
           content: "order_id,amount\n12050,185.50\n12051,194.50\n"
         - key: s3://strizh-landing/kassa/2026-06-12/yekaterinburg.csv
           content: "order_id,amount\n12060,202.50\n"
+    checks: *usual
     steps:
       - run: 2026-06-12
   - id: bad-file
     title: { en: One bad file, ru: Один битый файл }
     say: { en: "Kazan's file for 11 June cannot be loaded.", ru: "Казанский файл за 11 июня не загружается." }
+    checks: *usual
     steps:
       - run: 2026-06-11
+  - id: two-runs
+    title: { en: Two days at once, ru: Два дня одновременно }
+    say:
+      en: "Among the files for 9 June are `moscow.CSV`, one in a subfolder, and one with only a header."
+      ru: "Среди файлов за 9 июня есть `moscow.CSV`, файл в подпапке и файл с одним заголовком."
+    setup:
+      world:
+        - { key: "s3://strizh-landing/kassa/2026-06-09/kazan.csv", content: "order_id,amount\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-09/late/kazan.csv", content: "order_id,amount\n9000,100.50\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-09/moscow.CSV", content: "order_id,amount\n9010,117.50\n9011,126.50\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-09/tver.txt", content: "order_id,amount\n9020,134.50\n" }
+    checks: *usual
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-09, wait: false }
+      - run: 2026-06-10
+        say: { en: The run for 10 June starts at the same time., ru: Одновременно стартует запуск за 10 июня. }
+  - id: two-bad-files
+    title: { en: Two bad files, ru: Два битых файла }
+    say:
+      en: "Of the four files for 8 June, the first has a bad amount and the third has the wrong header."
+      ru: "Из четырёх файлов за 8 июня в первом испорчена сумма, а в третьем не тот заголовок."
+    setup:
+      world:
+        - { key: "s3://strizh-landing/kassa/2026-06-08/kazan.csv", content: "order_id,amount\n8000,\"212,50\"\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-08/moscow-10.csv", content: "order_id,amount\n8010,117.50\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-08/moscow-2.csv", content: "id,sum\n8020,134.50\n" }
+        - { key: "s3://strizh-landing/kassa/2026-06-08/tver.csv", content: "order_id,amount\n8030,151.50\n" }
+    checks: *usual
+    steps:
+      - run: 2026-06-08
+  - id: one-file
+    title: { en: A single empty file, ru: Единственный файл пуст }
+    say: { en: The only file for 7 June holds just a header., ru: В единственном файле за 7 июня только заголовок. }
+    setup:
+      world: [{ key: "s3://strizh-landing/kassa/2026-06-07/kazan.csv", content: "order_id,amount\n" }]
+    checks: *usual
+    steps:
+      - run: 2026-06-07
+  - id: no-files
+    title: { en: No files, ru: Файлов нет }
+    say: { en: Kassa sends nothing for 6 June., ru: За 6 июня «Касса» ничего не присылает. }
+    checks: [load-ran, table]
+    steps:
+      - run: 2026-06-06
 hints:
   - en: The list of files is known only at run time, so a task has to return it.
     ru: Список файлов известен только во время запуска, значит, его должна вернуть задача.
@@ -85,5 +134,16 @@ mistakes:
     en: The bad file's instance is green, so nobody will know to load it again. Let the error out; the other files are safe from it now.
     ru: "Экземпляр с битым файлом зелёный, и никто не узнает, что его надо перезагрузить. Не перехватывайте ошибку: остальным файлам она больше не страшна."
   partial-total:
+    has: [trigger_rule]
     en: "`total` ran without one of the files, and gave a figure that looks complete. Leave it the default trigger rule."
     ru: "`total` отработала без одного файла и выдала число, которое выглядит окончательным. Оставьте ей правило по умолчанию."
+  limit-per-run:
+    en: Each run keeps to two instances, so two runs make four. `max_active_tis_per_dag` counts them across all runs.
+    ru: Каждый запуск держит по два экземпляра, а два запуска вместе — четыре. По всем запускам сразу их считает `max_active_tis_per_dag`.
+    has: [max_active_tis_per_dagrun, max_active_tasks]
+  drops-files:
+    en: Files whose names do not end in `.csv` were left out. Map over everything that `keys_for` finds.
+    ru: Файлы, чьи имена не кончаются на `.csv`, остались без внимания. Разворачивайте задачу по всему, что нашла `keys_for`.
+harmless:
+  One at a time is no more than two:
+    - "@task(max_active_tis_per_dag=[2 → 1])"

@@ -6,7 +6,9 @@ prepare: |
   INSERT INTO payouts SELECT '2026-06-01', id, 2000 + id * 100 FROM generate_series(1, 5) AS id;
   CREATE TABLE kassa_transfers (courier_id int, amount int, key text UNIQUE);
 given: |
-  INSERT INTO payouts VALUES ('2026-06-02', 1, 2100), ('2026-06-02', 4, 1750), ('2026-06-02', 6, 1750);
+  INSERT INTO payouts VALUES ('2026-06-02', 1, 2100), ('2026-06-02', 4, 1750), ('2026-06-02', 6, 1750),
+    ('2026-06-02', 11, 0), ('2026-05-01', 1, 1900), ('2025-06-01', 1, 1500), ('2026-05-11', 1, 1600), ('2026-05-01', 11, 1700),
+    ('2026-06-03', 2, 1200), ('2026-06-03', 3, 1300), ('2026-06-03', 4, 1200);
 setup:
   start: 2026-06-03T01:00:00Z
   variables: { kassa_trouble: lost-reply }
@@ -14,8 +16,8 @@ checks:
   transfers:
     label: { en: Kassa's transfers, ru: Переводы «Кассы» }
     sql: SELECT courier_id, amount FROM kassa_transfers
-  state: { tasks: [pay] }
-  one-try: { limit: tries, max: 1, of: [pay] }
+  state: { runs: [state] }
+  one-try: { label: { en: Tries of `pay`, ru: Попытки `pay` }, limit: tries, max: 1, of: [pay] }
 scenarios:
   - id: lost-reply
     title: { en: A reply is lost, ru: Ответ теряется }
@@ -42,12 +44,57 @@ scenarios:
         say: { en: One courier's amount is recalculated., ru: Одному курьеру пересчитывают сумму. }
       - do: { type: trigger, logicalDate: 2026-06-01, runId: by-hand, ifExists: replace }
         say: { en: The run is deleted and a new one is made for the same day., ru: Запуск удаляют и создают новый за тот же день. }
+      - check: [transfers, state]
+      - do: { type: advance, by: 2d }
+        say: { en: Two days pass., ru: Проходит два дня. }
+      - do: { type: trigger, logicalDate: 2026-06-01T15:00:00Z }
+        say: { en: "One more run is made for 1 June, with 15:00 as its logical time.", ru: "За 1 июня создают ещё один запуск, с логическим временем 15:00." }
   - id: refused
     title: { en: Kassa refuses, ru: «Касса» отказывает }
     say: { en: Strizh's account is blocked., ru: Счёт «Стрижа» заблокирован. }
     setup:
       variables: { kassa_trouble: blocked }
+    checks: [state, one-try, transfers]
     steps:
+      - run: 2026-06-01
+  - id: lost-request
+    title: { en: A request is lost, ru: Теряется запрос }
+    say:
+      en: "Again there is no reply about the third transfer, but this time Kassa has not made it."
+      ru: "Ответа про третий перевод снова нет, но на этот раз «Касса» его не провела."
+    setup:
+      variables: { kassa_trouble: lost-request }
+    checks: [transfers, state]
+    steps:
+      - run: 2026-06-01
+  - id: refused-midway
+    title: { en: A refusal halfway, ru: Отказ на полпути }
+    say: { en: "Kassa refuses the transfer to courier 3, and accepts the others.", ru: "«Касса» отказывает в переводе курьеру 3, а остальные принимает." }
+    setup:
+      variables: { kassa_trouble: refuses-one }
+    checks: [transfers, state]
+    steps:
+      - run: 2026-06-03
+      - check: [state, one-try]
+      - do: { type: variable, key: kassa_trouble, value: none }
+        say: { en: Kassa lifts its refusal., ru: «Касса» снимает запрет. }
+      - sql: INSERT INTO payouts VALUES ('2026-06-03', 1, 1400)
+        say: { en: "Courier 1, who had been left out, is added to the day.", ru: "В выплаты за этот день добавляют забытого курьера 1." }
+      - run: 2026-06-03
+  - id: other-dates
+    title: { en: An empty day and dates that look alike, ru: Пустой день и похожие даты }
+    say:
+      en: Nobody is due money for 31 May. Courier 1 is due some for each of four other dates.
+      ru: За 31 мая выплат нет. Курьеру 1 причитаются деньги за четыре другие даты.
+    setup:
+      variables: { kassa_trouble: none }
+    checks: [transfers, state]
+    steps:
+      - run: 2026-05-31
+      - check: [transfers, state]
+      - run: 2025-06-01
+      - run: 2026-05-01
+      - run: 2026-05-11
       - run: 2026-06-01
 hints:
   - en: What makes two calls the same payment? The key must hold all of that, and nothing else.
@@ -78,3 +125,17 @@ mistakes:
   retries-a-refusal:
     en: The refusal was retried, though a blocked account stays blocked. Turn it into `AirflowFailException`.
     ru: После отказа задача пошла на повтор, хотя счёт от этого не разблокируется. Превратите отказ в `AirflowFailException`.
+  by-position:
+    en: A courier was added, the rows shifted, and the keys went to other people. Name a payment by its courier, not by its place in the list.
+    ru: Добавился курьер, строки сдвинулись, и ключи достались другим людям. Выплату определяет курьер, а не место в списке.
+  assumes-it-went:
+    en: The task took a timeout for a transfer that had been made, and one courier got nothing. With no reply you cannot know, so send it again with the same key.
+    ru: Задача сочла, что после таймаута перевод прошёл, и один курьер остался без денег. Без ответа этого не узнать, поэтому повторите запрос с тем же ключом.
+harmless:
+  The task does not say how many retries there are, or how far apart:
+    - "@task(retries=[3 → 4], retry_delay=timedelta(minutes=1))"
+    - "@task(retries=[3 → 2], retry_delay=timedelta(minutes=1))"
+    - "@task(retries=3[drop , retry_delay=timedelta(minutes=1)])"
+    - "@task(retries=3, retry_delay=timedelta([drop minutes=1]))"
+    - "3, retry_delay=timedelta(minutes=[1 → 2]))"
+    - "3, retry_delay=timedelta(minutes=[1 → 0]))"

@@ -9,12 +9,11 @@ setup:
     - { id: recovery, http: /balance, body: { roubles: 250000 }, after: 20s }
 checks:
   state: { tasks: [fetch_balance] }
-  balance: { xcoms: [fetch_balance], key: return_value }
-  alerts: { label: { en: Alerts, ru: Оповещения }, log: ALERT }
-  prompt: { limit: run-seconds, max: 180 }
-  polite: { limit: tries, max: 7 }
-  not-in-a-slot: { limit: slot-seconds, max: 900 }
-  cut-short: { limit: slot-seconds, max: 125 }
+  balance: { label: { en: What `fetch_balance` returned, ru: Что вернула `fetch_balance` }, xcoms: [fetch_balance], key: return_value }
+  alerts: { label: { en: Calls of `alert`, ru: Вызовы `alert` }, log: ALERT }
+  prompt: { label: { en: Time until the run succeeds, ru: Время до успешного завершения запуска }, limit: run-seconds, max: 3m }
+  polite: { label: { en: Tries of `fetch_balance`, ru: Попытки `fetch_balance` }, limit: tries, max: 7 }
+  cut-short: { limit: try-seconds, max: 2m, slack: 1s }
 scenarios:
   - id: blink
     title: { en: A blink, ru: Короткий сбой }
@@ -27,7 +26,7 @@ scenarios:
     say: { en: Kassa is down for 30 minutes., ru: «Касса» недоступна 30 минут. }
     setup:
       arrivals: { recovery: { late: 29m 40s } }
-    checks: [state, balance, polite, not-in-a-slot, alerts]
+    checks: [state, balance, polite, cut-short, alerts]
     steps:
       - run: 2026-06-01
   - id: all-night
@@ -51,10 +50,30 @@ scenarios:
     say: { en: Kassa takes the call and says nothing for hours., ru: «Касса» принимает запрос и часами молчит. }
     setup:
       durations: { fetch_balance: 8h }
-    checks: [cut-short]
+    checks: [cut-short, state, polite, alerts]
     steps:
-      - do: { type: trigger, wait: false }
-      - do: { type: advance, by: 135s, wait: false }
+      - run: 2026-06-01
+  - id: blink-other-days
+    title: { en: A blink with other jitter, ru: Короткий сбой с другим разбросом пауз }
+    say:
+      en: Kassa is down for 20 seconds. Back-off scatters its pauses differently for each date, so we try two more.
+      ru: «Касса» недоступна 20 секунд. Разброс растущих пауз зависит от даты, поэтому пробуем ещё две.
+    checks: [state, prompt]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-04-15, wait: false }
+      - run: 2026-05-13
+  - id: outage-other-days
+    title: { en: Half an hour down with other jitter, ru: Полчаса простоя с другим разбросом пауз }
+    say:
+      en: Kassa is down for 30 minutes. Back-off scatters its pauses differently for each date, so we try three more.
+      ru: «Касса» недоступна 30 минут. Разброс растущих пауз зависит от даты, поэтому пробуем ещё три.
+    setup:
+      arrivals: { recovery: { late: 29m 40s } }
+    checks: [state]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-03-05, wait: false }
+      - do: { type: trigger, logicalDate: 2026-04-08, wait: false }
+      - run: 2026-05-29
 hints:
   - en: "A fixed delay cannot do it: six pauses short enough for the blink do not add up to half an hour."
     ru: "С постоянной паузой не выйдет: шесть пауз, достаточно коротких для мелкого сбоя, не покроют получаса."
@@ -70,11 +89,21 @@ mistakes:
     en: The first pause is too long for a blink. Start short, and let back-off lengthen the later ones.
     ru: Первая пауза слишком длинна для короткого сбоя. Начните с малой, а следующие пусть растут.
   hammers:
-    en: That is too many calls to a service that is already struggling. Cover the time with longer pauses, not with more tries.
-    ru: Слишком много запросов к сервису, которому и так плохо. Покрывайте время длиной пауз, а не числом попыток.
+    en: That is too many calls to a service that is already struggling, and the first try counts too. Cover the time with longer pauses, not with more tries.
+    ru: Слишком много запросов к сервису, которому и так плохо, а первая попытка тоже считается. Покрывайте время длиной пауз, а не числом попыток.
   no-timeout:
+    lacks: [execution_timeout]
     en: The try was still hanging after two minutes. Retries do nothing until a try fails, and `execution_timeout` is what fails it.
     ru: Прошло две минуты, а попытка всё висит. Пока она не упала, повтора не будет, а уронит её `execution_timeout`.
   cries-wolf:
     en: Someone was woken for a failure that the next try mended. Alert from `on_failure_callback`, which waits until no tries are left.
     ru: "Человека разбудили из-за сбоя, который исправила следующая попытка. Оповещайте из `on_failure_callback`: он срабатывает, когда попыток не осталось."
+  long-timeout:
+    has: [execution_timeout]
+    en: The hanging try was stopped, but too late. `execution_timeout` must be two minutes at most.
+    ru: Зависшую попытку прервали, но слишком поздно. `execution_timeout` должен быть не больше двух минут.
+harmless:
+  Six retries are seven tries, which the task allows:
+    - "retries=[5 → 6],"
+  A minute is enough for an answer that takes 50 seconds:
+    - "execution_timeout=timedelta(minutes=[2 → 1]),"

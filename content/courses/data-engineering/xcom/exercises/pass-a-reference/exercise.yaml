@@ -2,18 +2,23 @@ id: pass-a-reference
 kind: dag
 dataset: courier
 fileName: nightly.py
-load: [bucket.py]
-given: DELETE FROM orders WHERE order_id > 101400 OR order_id % 20 <> 0;
+load: [bucket.py, empty_bucket.py]
+given: |
+  DELETE FROM orders WHERE order_id > 101400 OR order_id % 10 <> 0;
+  INSERT INTO orders VALUES
+    (1, '2026-06-01 23:59:59.999999+00', 'Tver, "North"', NULL, 'cancelled', 0.01),
+    (2, '2026-06-02 00:00+00', 'Tver', 11, 'delivered', 100);
 setup:
   start: 2026-06-03T01:00:00Z
   buckets: [strizh-staging]
+  durations: { extract: 1m }
 checks:
   small: { limit: xcom-bytes, max: 200 }
   states: { tasks: [extract, load, report] }
   table:
     label: { en: "`fact_orders`", ru: "`fact_orders`" }
     sql: SELECT order_id, order_date, city, amount FROM fact_orders
-  report: { xcoms: [report], key: return_value }
+  report: { label: { en: What `report` returned, ru: Что вернула `report` }, xcoms: [report], key: return_value }
   bucket:
     label: { en: Whether `strizh-staging` holds anything, ru: Есть ли что-нибудь в `strizh-staging` }
     dag: bucket
@@ -21,7 +26,7 @@ checks:
 scenarios:
   - id: one-night
     title: { en: One night, ru: Одна ночь }
-    checks: [small, states, table, report, bucket]
+    checks: [states, small, table, report, bucket]
     steps:
       - run: 2026-06-01
       - do: { type: trigger, dagId: bucket }
@@ -31,8 +36,15 @@ scenarios:
     checks: [states, table, report]
     steps:
       - run: 2026-06-01
-      - sql: DELETE FROM orders WHERE order_id = 100800
-        say: { en: An order is removed., ru: Один заказ удаляют. }
+      - sql: |
+          DELETE FROM orders WHERE order_id IN (100800, 100810);
+          UPDATE orders SET amount = 99 WHERE order_id = 100820;
+          INSERT INTO orders VALUES (3, '2026-06-01 12:00+00', 'Kazan', 11, 'delivered', 250);
+        say: { en: "Two orders are removed, one is corrected and one is added.", ru: "Два заказа удаляют, один исправляют и один добавляют." }
+      - run: 2026-06-01
+      - check: [states, table, report]
+      - sql: DELETE FROM orders WHERE ordered_at::date = '2026-06-01'
+        say: { en: All the day's orders are removed., ru: Удаляют все заказы за этот день. }
       - run: 2026-06-01
   - id: old-load
     title: { en: An old load is cleared, ru: Старую загрузку очищают }
@@ -40,26 +52,67 @@ scenarios:
     steps:
       - do: { type: trigger, logicalDate: 2026-06-01, runId: first }
       - run: 2026-06-02
+      - check: [states, table, report]
       - sql: TRUNCATE orders; DELETE FROM fact_orders WHERE order_date = '2026-06-01'
         say: { en: "The source is archived, and 1 June is lost from `fact_orders`.", ru: "Источник уходит в архив, а из `fact_orders` пропадает 1 июня." }
       - do: { type: clear, runId: first, taskId: load }
+        say: { en: "`load` is cleared in the run for 1 June.", ru: В запуске за 1 июня очищают `load`. }
+  - id: same-day
+    title: { en: Two runs for one day, ru: Два запуска за один день }
+    checks: [states, table, report]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-01, runId: first }
+      - sql: DELETE FROM orders WHERE order_id = 100800
+        say: { en: An order is removed., ru: Один заказ удаляют. }
+      - do: { type: trigger, logicalDate: 2026-06-01T15:00:00Z, runId: second }
+        say: { en: "A second run is made for 1 June, with 15:00 as its logical time.", ru: "За 1 июня создают второй запуск, с логическим временем 15:00." }
+      - check: [states, table, report]
+      - do: { type: clear, runId: first, taskId: load }
+        say: { en: "`load` is cleared in the first run.", ru: В первом запуске очищают `load`. }
+  - id: only-the-bucket
+    title: { en: The rows come from the bucket, ru: Строки берутся из бакета }
+    checks: [table]
+    steps:
+      - run: 2026-06-01
+      - do: { type: trigger, dagId: empty_bucket }
+        say: { en: "The bucket is emptied, so `load` has nowhere to take the rows from.", ru: "Бакет опустошают, и `load` больше неоткуда взять строки." }
+      - sql: TRUNCATE fact_orders
+        say: { en: "`fact_orders` is emptied too.", ru: Опустошают и `fact_orders`. }
+      - do: { type: clear, taskId: load }
+  - id: changed-meanwhile
+    title: { en: The source changes during a run, ru: Источник меняется во время запуска }
+    say:
+      en: "`load` takes ten minutes. Halfway through, an order is removed from `orders`."
+      ru: "`load` работает десять минут. На пятой минуте из `orders` удаляют один заказ."
+    setup:
+      durations: { load: 10m }
+      world: [{ sql: DELETE FROM orders WHERE order_id = 100800, after: 6m }]
+    checks: [states, table, report]
+    steps:
+      - run: 2026-06-01
 hints:
   - en: "There are two things to hand over: the rows, which are too big for an XCom, and their number, which is not."
     ru: "Передать нужно две вещи: сами строки, которые для XCom велики, и их число, которое в самый раз."
-  - en: In `extract`, write the JSON with `S3Hook().load_string(text, address, replace=True)` and return the address, which must differ for each day. `load` reads it with `read_key`.
-    ru: В `extract` запишите JSON через `S3Hook().load_string(text, address, replace=True)` и верните адрес, свой для каждого дня. В `load` прочитайте его через `read_key`.
+  - en: In `extract`, write the JSON with `S3Hook().load_string(text, address, replace=True)` and return the address, which must differ for each run. `load` reads it with `read_key`.
+    ru: В `extract` запишите JSON через `S3Hook().load_string(text, address, replace=True)` и верните адрес, свой для каждого запуска. В `load` прочитайте его через `read_key`.
   - en: Push the count with `ti.xcom_push(key='orders', value=len(rows))`. The pull in `report` lacks `task_ids='extract'`.
     ru: Число запишите через `ti.xcom_push(key='orders', value=len(rows))`. А в `report` при чтении не хватает `task_ids='extract'`.
 mistakes:
   one-address:
-    en: The load for 1 June got 2 June's orders, because the later run overwrote the object. Put the day or the run in the address.
-    ru: "В загрузку за 1 июня попали заказы за 2-е: следующий запуск перезаписал объект. Добавьте в адрес день или идентификатор запуска."
+    en: The load for 1 June got 2 June's orders, because the later run overwrote the object. Put the `run_id` in the address.
+    ru: "В загрузку за 1 июня попали заказы за 2-е: следующий запуск перезаписал объект. Добавьте в адрес `run_id`."
   no-replace:
+    lacks: [replace=True]
     en: The second `extract` failed. `load_string` refuses to overwrite an object unless it is given `replace=True`.
     ru: Повторный `extract` упал. Без `replace=True` метод `load_string` отказывается перезаписывать объект.
   no-task-ids:
     en: "`report` pulled `None`. Something must push the key `orders`, and the pull must name that task in `task_ids`."
     ru: "`report` прочитала `None`. Ключ `orders` должна записать какая-то задача, и её нужно назвать в `task_ids`."
   local-file:
+    has: [open(, Path(, tempfile]
     en: The rows are not in the bucket. A local file works while both tasks share a machine, and is gone when `load` lands on another worker.
     ru: В бакете строк нет. Локальный файл выручает, пока обе задачи идут на одной машине, а на другом воркере `load` его не найдёт.
+  one-address-a-day:
+    en: The first run's `load` got the rows that the second run had extracted. One day can have several runs, so put the `run_id` in the address.
+    ru: "`load` первого запуска получила строки, которые выгрузил второй. За один день бывает несколько запусков, поэтому добавьте в адрес `run_id`."
+    lacks: [run_id]

@@ -1,0 +1,23 @@
+from airflow.providers.standard.operators.empty import EmptyOperator
+from airflow.sdk import DAG, task
+from kassa import keys_for, load_file
+
+with DAG("settlements", schedule=None):
+
+    @task
+    def list_files(ds=None):
+        return keys_for(ds)
+
+    @task
+    def load(key):
+        load_file(key)
+        return key
+
+    @task
+    def missing(keys, results):
+        return sorted(set(keys) - set(results))
+
+    keys = list_files()
+    results = load.expand(key=keys)
+    missing(keys, results)
+    results >> EmptyOperator(task_id="all_loaded")

@@ -1,0 +1,18 @@
+from airflow.sdk import DAG, task
+from kassa import keys_for, load_file
+
+with DAG("settlements", schedule=None):
+
+    @task
+    def list_files(ds=None):
+        return [key for key in keys_for(ds) if key.endswith(".csv")]
+
+    @task(max_active_tis_per_dag=2)
+    def load(key):
+        return load_file(key)
+
+    @task
+    def total(counts):
+        return sum(counts)
+
+    total(load.expand(key=list_files()))

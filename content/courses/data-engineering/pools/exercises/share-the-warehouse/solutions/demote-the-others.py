@@ -1,0 +1,26 @@
+from airflow.sdk import DAG, task
+
+CITIES = ["kaliningrad", "kazan", "moscow", "novosibirsk", "yekaterinburg"]
+
+
+@task(pool="etl")
+def load(city):
+    print(f"Loading {city}")
+
+
+@task(pool="etl", pool_slots=2)
+def reindex():
+    print("Rebuilding the indexes")
+
+
+@task
+def notify():
+    print("Telling the chat")
+
+
+with DAG("cities", schedule=None):
+    loads = [
+        load.override(task_id=city, priority_weight=1 if city == "moscow" else -1)(city)
+        for city in CITIES
+    ]
+    loads >> reindex() >> notify()

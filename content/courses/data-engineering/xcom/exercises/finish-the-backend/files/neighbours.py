@@ -1,0 +1,21 @@
+from airflow.sdk import DAG, task
+from airflow.sdk.execution_time.xcom import XCom
+
+with DAG("neighbours", schedule=None):
+
+    @task
+    def first(ti=None):
+        ti.xcom_push("rows", ["draft"] * 200)
+        ti.xcom_push("rows", ["first"] * 200)
+
+    @task
+    def second(ti=None):
+        ti.xcom_push("rows", ["second"] * 200)
+        ti.xcom_push("row", ["second"] * 200)
+        XCom.delete("row", ti.task_id, ti.dag_id, ti.run_id)
+
+    @task
+    def read(ti=None):
+        return {name: ti.xcom_pull(name, key="rows")[0] for name in ("first", "second")}
+
+    first() >> second() >> read()
