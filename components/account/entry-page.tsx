@@ -14,7 +14,7 @@ interface Props {
 export function EntryPage({ title, description, footer, children }: Props) {
   return (
     <Page width="narrow">
-      <PageHeading title={title} description={description} />
+      <PageHeading title={title} description={description && <span className="wrap-anywhere">{description}</span>} />
       <Card className="space-y-4">{children}</Card>
       {footer && <p className="mt-5 text-center text-muted text-sm">{footer}</p>}
     </Page>

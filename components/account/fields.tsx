@@ -8,16 +8,25 @@ export function NameField({ defaultValue }: { defaultValue?: string }) {
   return <Field name="name" label={t("name")} autoComplete="name" defaultValue={defaultValue} {...rules} />;
 }
 
-export function EmailField() {
+interface EmailFieldProps {
+  name?: string;
+  /** Give one for any address but that of the person signing in, which the browser may fill in. */
+  label?: string;
+  defaultValue?: string;
+  className?: string;
+}
+
+export function EmailField({ name = "email", label, ...rest }: EmailFieldProps) {
   const t = useTranslations("account.fields");
   return (
     <Field
-      name="email"
+      name={name}
       type="email"
-      label={t("email")}
-      autoComplete="username"
+      label={label ?? t("email")}
+      autoComplete={label ? "off" : "username"}
       required
       maxLength={accountLimits.email}
+      {...rest}
     />
   );
 }

@@ -17,6 +17,8 @@ export interface FormLook extends ButtonLook {
   /** The button's text. */
   submit: ReactNode;
   errors: ErrorWords;
+  /** A way out of a refusal, by its code. */
+  advice?: Record<string, ReactNode>;
   /** Shown after a success. */
   done?: ReactNode;
   /** A column with a wide button, a column, or one row. */
@@ -33,6 +35,7 @@ export function Form({
   send,
   submit,
   errors,
+  advice,
   done,
   layout = "stack",
   children,
@@ -81,6 +84,7 @@ export function Form({
           lines={problems.length > 0 ? problems : [errors[result.error] ?? errors.unavailable]}
         />
       )}
+      {result?.ok === false && advice?.[result.error] && <p className="text-sm">{advice[result.error]}</p>}
       {result?.ok && done && <Notice tone="success">{done}</Notice>}
     </form>
   );

@@ -1,4 +1,5 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
+import { AddressBadge } from "@/components/account/address-badge";
 import { Table } from "@/components/ui/table";
 import type { User } from "@/lib/accounts/people";
 
@@ -6,7 +7,7 @@ interface Props {
   label: string;
   /** What each person's `date` is. */
   dateLabel: string;
-  people: (Pick<User, "id" | "name" | "email" | "role"> & { date: Date })[];
+  people: (Pick<User, "id" | "name" | "email" | "emailConfirmedAt" | "role"> & { date: Date })[];
 }
 
 export function PeopleTable({ label, dateLabel, people }: Props) {
@@ -23,17 +24,19 @@ export function PeopleTable({ label, dateLabel, people }: Props) {
           <th>{dateLabel}</th>
         </tr>
       </thead>
-      <tbody className="whitespace-nowrap">
-        {people.map(({ id, name, email, role, date }) => (
+      <tbody>
+        {people.map(({ id, name, email, emailConfirmedAt, role, date }) => (
           <tr key={id}>
-            <td>
-              <a className="link" href={`/${locale}/admin/users/${id}`}>
+            <td className="wrap-anywhere min-w-36">
+              <a className="link line-clamp-2 w-fit" title={name} href={`/${locale}/admin/users/${id}`}>
                 {name}
               </a>
             </td>
-            <td>{email}</td>
+            <td className="wrap-anywhere min-w-48">
+              {email} <AddressBadge confirmed={emailConfirmedAt !== null} />
+            </td>
             <td>{t(`account.roles.${role}`)}</td>
-            <td>{format.dateTime(date, { dateStyle: "medium" })}</td>
+            <td className="whitespace-nowrap">{format.dateTime(date, { dateStyle: "medium" })}</td>
           </tr>
         ))}
       </tbody>

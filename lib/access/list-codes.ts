@@ -36,6 +36,8 @@ export function exportCodes(db: Db, filter: CodeFilter) {
     .select({
       ...getTableColumns(promoCodes),
       redeemedBy: sql<string | null>`string_agg(${users.email}, ' ' order by ${redemptions.createdAt})`,
+      unconfirmed: sql<string | null>`string_agg(${users.email}, ' ' order by ${redemptions.createdAt})
+        filter (where ${users.emailConfirmedAt} is null)`,
       deleted: sql`${promoCodes.uses} - count(${users.id})`.mapWith(Number),
     })
     .from(promoCodes)
@@ -54,7 +56,14 @@ export async function findCode(db: Db, id: string): Promise<PromoCode | undefine
 export async function listRedeemers(db: Db, codeId: string, wantedPage: string | undefined) {
   const ofCode = eq(redemptions.codeId, codeId);
   const redeemers = db
-    .select({ id: users.id, name: users.name, email: users.email, role: users.role, date: redemptions.createdAt })
+    .select({
+      id: users.id,
+      name: users.name,
+      email: users.email,
+      emailConfirmedAt: users.emailConfirmedAt,
+      role: users.role,
+      date: redemptions.createdAt,
+    })
     .from(redemptions)
     .innerJoin(users, eq(users.id, redemptions.userId))
     .where(ofCode)

@@ -3,6 +3,7 @@ import { locales } from "@/lib/i18n/locales";
 import { rule } from "@/lib/server/field-rule";
 import { accountLimits } from "./limits";
 
+/** Loose enough for every address that an account may have. See `assertDeliverable` for a new one. */
 export const emailField = z
   .string()
   .trim()

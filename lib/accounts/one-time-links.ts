@@ -5,7 +5,7 @@ import { oneTimeLinks } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
 import { Refusal } from "@/lib/server/refusal";
 
-type Link = typeof oneTimeLinks.$inferSelect;
+export type Link = typeof oneTimeLinks.$inferSelect;
 type Purpose = Link["purpose"];
 
 const pages: Record<Purpose, string> = {
@@ -13,6 +13,8 @@ const pages: Record<Purpose, string> = {
   "new-admin": "setup",
   "reset-password": "reset-password",
   "connect-sso": "account",
+  "confirm-email": "confirm-email",
+  "claim-address": "claim-address",
 };
 
 /** Only a hash is stored, so a copy of the database holds no link that works. */
@@ -25,16 +27,23 @@ const live = (token: string, purposes: readonly Purpose[]) =>
     gt(oneTimeLinks.expiresAt, sql`now()`),
   );
 
-/** Returns the link's path. */
+type Terms = Partial<Pick<Link, "userId" | "email" | "identity">> & { hours?: number };
+
+export async function issueToken(db: Db, purpose: Purpose, { hours = 24, ...about }: Terms): Promise<string> {
+  const token = randomBytes(32).toString("hex");
+  const expiresAt = new Date(Date.now() + hours * 3_600_000);
+  await db.insert(oneTimeLinks).values({ tokenHash: hashOf(token), purpose, expiresAt, ...about });
+  return token;
+}
+
+/** Returns the link's path. `next` is the page to go on to afterwards. */
 export async function issueLink(
   db: Db,
   purpose: Purpose,
-  { userId, locale = "en", hours = 24 }: { userId?: string; locale?: Locale; hours?: number } = {},
+  { locale = "en", next, ...terms }: Terms & { locale?: Locale; next?: string } = {},
 ): Promise<string> {
-  const token = randomBytes(32).toString("hex");
-  const expiresAt = new Date(Date.now() + hours * 3_600_000);
-  await db.insert(oneTimeLinks).values({ tokenHash: hashOf(token), purpose, userId, expiresAt });
-  return `/${locale}/${pages[purpose]}?token=${token}`;
+  const token = await issueToken(db, purpose, terms);
+  return `/${locale}/${pages[purpose]}?${new URLSearchParams({ token, ...(next && { next }) })}`;
 }
 
 /** Looks without spending, since mail scanners open links before people do. */

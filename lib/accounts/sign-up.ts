@@ -1,4 +1,5 @@
 import type { Site } from "@/lib/server/site";
+import { assertDeliverable } from "./addresses";
 import type { NewAccount } from "./fields";
 import { findLink, linkExpired, spendLink } from "./one-time-links";
 import { changingAdmins, createUser, setRole, type User } from "./people";
@@ -8,6 +9,7 @@ type Accounts = Pick<Site, "db" | "passwords">;
 export const adminLinks = ["first-admin", "new-admin"] as const;
 
 export async function signUp({ db, passwords }: Accounts, { password, ...profile }: NewAccount): Promise<User> {
+  assertDeliverable(profile.email);
   return createUser(db, { ...profile, passwordHash: await passwords.hash(password) });
 }
 
@@ -15,6 +17,7 @@ export async function signUp({ db, passwords }: Accounts, { password, ...profile
 export async function signUpAdmin({ db, passwords }: Accounts, token: string, account: NewAccount): Promise<User> {
   if (!(await findLink(db, token, adminLinks))) throw linkExpired();
   const { password, ...profile } = account;
+  assertDeliverable(profile.email);
   const passwordHash = await passwords.hash(password);
   return changingAdmins(db, async (tx) => {
     await spendLink(tx, token, adminLinks);

@@ -1,59 +1,71 @@
-import { and, eq } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { identities } from "@/lib/db/schema";
+import type { IdentityKey } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
 import { Refusal } from "@/lib/server/refusal";
+import type { MailingSite } from "./account-mail";
+import { markConfirmed } from "./addresses";
+import { offerConfirmation } from "./confirm-address";
 import { emailField, nameField } from "./fields";
-import { linkExpired, spendLink } from "./one-time-links";
+import { addIdentity, ownerOf } from "./identities";
+import { issueToken, linkExpired, spendLink } from "./one-time-links";
 import { createUser, findUserByEmail } from "./people";
 
 /** Who the provider says this is. Only `issuer` and `subject` identify them. */
-export interface Identity {
-  issuer: string;
-  subject: string;
+export interface Identity extends IdentityKey {
   email?: unknown;
+  /** Whether the provider vouches for the address. Many let people type their own. */
+  emailVerified?: boolean;
   name?: unknown;
 }
 
-async function ownerOf(db: Db, { issuer, subject }: Identity): Promise<string | undefined> {
-  const [known] = await db
-    .select()
-    .from(identities)
-    .where(and(eq(identities.issuer, issuer), eq(identities.subject, subject)));
-  return known?.userId;
-}
+const addressOf = ({ email }: Identity) => emailField.safeParse(email).data;
+
+const vouchedAddress = (identity: Identity) => (identity.emailVerified ? addressOf(identity) : undefined);
 
 /** The id of the identity's account, made now if need be. An email address alone never opens an existing account. */
-export async function accountFor(db: Db, identity: Identity, locale: Locale): Promise<string> {
+export async function accountFor(site: MailingSite, identity: Identity, locale: Locale): Promise<string> {
+  const { db } = site;
   const owner = await ownerOf(db, identity);
-  if (owner) return owner;
-  const email = emailField.safeParse(identity.email).data;
+  if (owner) {
+    await confirmVouched(db, identity, owner);
+    return owner;
+  }
+  const email = addressOf(identity);
   if (!email) throw new Refusal("sso-no-email", "The provider gave no email address.");
   if (await findUserByEmail(db, email)) throw new Refusal("sso-email-taken", "An account already has this address.");
   const name = nameField.safeParse(identity.name).data ?? email.slice(0, email.indexOf("@"));
-  return db.transaction(async (tx) => {
-    const { id } = await createUser(tx, { email, name, locale });
-    return addIdentity(tx, identity, id);
+  const user = await db.transaction(async (tx) => {
+    const made = await createUser(tx, {
+      email,
+      name,
+      locale,
+      emailConfirmedAt: identity.emailVerified ? new Date() : null,
+    });
+    await addIdentity(tx, identity, made.id);
+    return made;
   });
+  await offerConfirmation(site, user);
+  return user.id;
 }
 
 /** For someone who is signed in to the account, and was given `token` for confirming its password. */
-export function connectIdentity(db: Db, identity: Identity, userId: string, token: string): Promise<string> {
+export function connectIdentity(db: Db, identity: Identity, userId: string, token: string): Promise<void> {
   return db.transaction(async (tx) => {
     if ((await spendLink(tx, token, ["connect-sso"])).userId !== userId) throw linkExpired();
-    return addIdentity(tx, identity, userId);
+    await addIdentity(tx, identity, userId);
+    await confirmVouched(tx, identity, userId);
   });
 }
 
-async function addIdentity(db: Db, identity: Identity, userId: string): Promise<string> {
-  await db
-    .insert(identities)
-    .values({ issuer: identity.issuer, subject: identity.subject, userId })
-    .onConflictDoNothing();
-  if ((await ownerOf(db, identity)) !== userId) throw new Refusal("sso-taken", "Another account uses this identity.");
-  return userId;
+async function confirmVouched(db: Db, identity: Identity, userId: string): Promise<void> {
+  const email = vouchedAddress(identity);
+  if (email) await markConfirmed(db, userId, email);
 }
 
-export async function hasIdentity(db: Db, userId: string, issuer: string): Promise<boolean> {
-  return (await db.$count(identities, and(eq(identities.userId, userId), eq(identities.issuer, issuer)))) > 0;
+/** The token with which someone whose address is taken asks for it, if the provider vouches that it is theirs. */
+export async function claimTokenFor(db: Db, identity: Identity): Promise<string | undefined> {
+  const email = vouchedAddress(identity);
+  if (!email) return undefined;
+  const { issuer, subject } = identity;
+  return issueToken(db, "claim-address", { email, identity: { issuer, subject }, hours: 0.25 });
 }

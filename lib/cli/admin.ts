@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { z } from "zod";
 import { roles } from "@/lib/accounts/roles";
@@ -8,7 +9,7 @@ import { operation } from "@/lib/server/operations";
 import { dataOption } from "./server-options";
 
 export const command = new Command("admin")
-  .description("Make an admin, a promo code or a reset link. The site may be running.")
+  .description("Make an admin, a promo code or a reset link, or correct an address. The site may be running.")
   .addOption(dataOption())
   .configureHelp({ showGlobalOptions: true });
 
@@ -20,15 +21,20 @@ function asTyped(path: PropertyKey[]): string {
   return option ? `--${optionNames[option] ?? option}` : field;
 }
 
-async function run(wanted: z.input<typeof operation>): Promise<void> {
+async function answerTo(wanted: z.input<typeof operation>): Promise<string> {
   const parsed = operation.safeParse(wanted);
   if (!parsed.success) {
     throw new Error(parsed.error.issues.map(({ path, message }) => `${asTyped(path)}: ${message}`).join("; "));
   }
   const out = new PassThrough();
-  out.pipe(process.stdout);
-  await operate(resolve(command.opts<{ data: string }>().data), parsed.data, out);
+  const [answer] = await Promise.all([
+    text(out),
+    operate(resolve(command.opts<{ data: string }>().data), parsed.data, out),
+  ]);
+  return answer.trimEnd();
 }
+
+const run = async (wanted: z.input<typeof operation>) => console.log(await answerTo(wanted));
 
 command
   .command("link")
@@ -46,7 +52,19 @@ command
   .command("reset")
   .description("Print a one-time link that sets an account's password.")
   .argument("<email>")
-  .action((email) => run({ name: "reset-link", email }));
+  .action(async (email) => {
+    // A script that reads the output gets the link alone.
+    const [link, whose] = (await answerTo({ name: "reset-link", email })).split("\n");
+    console.log(link);
+    console.error(whose);
+  });
+
+command
+  .command("email")
+  .description("Correct an account's address.")
+  .argument("<email>")
+  .argument("<corrected>")
+  .action((email, corrected) => run({ name: "set-email", email, corrected }));
 
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError(`"${text}" is not a whole number above 0.`);

@@ -20,7 +20,7 @@ export const command = new Command("dev")
     const folder = chooseContentFolder(named);
     // A preview has a database of its own, so it can run beside the real site and never writes to its records.
     const dataDir = resolve(data, "preview");
-    const settings = { ...readSettings(), databaseUrl: undefined, url: undefined };
+    const settings = readSettings({ ...process.env, DATABASE_URL: "", RUNTWICE_URL: "", SMTP_URL: "" });
     const content = await openContent({ folder, cacheDir: join(dataDir, "cache/content"), preview: true });
 
     let printed = "";

@@ -1,13 +1,41 @@
 import { createTransport } from "nodemailer";
-import type { Settings } from "./settings";
+import type { Db } from "@/lib/db/db";
+import { reasonOf } from "@/lib/db/failure";
+import { logFailure } from "./error-response";
+import type { MailSettings } from "./mail-settings";
+import { recordMailFailure, recordMailSent } from "./mail-status";
 
-export type SendMail = (mail: { to: string; subject: string; text: string }) => Promise<void>;
+export interface Mailer {
+  /** The start of a link in a message. */
+  siteUrl: string;
+  /** Says whether the mail server took the message, and keeps the outcome for admins. It never throws. */
+  send(message: { to: string; subject: string; text: string }): Promise<boolean>;
+}
 
-export function createMailer({ mail, url }: Settings): SendMail | undefined {
-  if (!mail) return undefined;
-  const from = mail.from ?? `Run Twice <no-reply@${url ? new URL(url).hostname : "localhost"}>`;
-  const transport = createTransport(mail.url, { from });
-  return async (message) => {
-    await transport.sendMail(message);
+/** In milliseconds. nodemailer's own run to minutes, and an admin waits for a test message. */
+const timeouts = { dnsTimeout: 5000, connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 25_000 };
+
+export function createMailer(db: Db, { url, requireTls, from, siteUrl }: MailSettings): Mailer {
+  const server = new URL(url);
+  for (const [name, value] of Object.entries({ ...timeouts, requireTLS: requireTls })) {
+    if (!server.searchParams.has(name)) server.searchParams.set(name, String(value));
+  }
+  const transport = createTransport(server.href, { from });
+  return {
+    siteUrl,
+    async send({ to, ...message }) {
+      try {
+        // As text, the address would be parsed as a list of names, comments and groups.
+        await transport.sendMail({ ...message, to: { name: "", address: to } });
+        await recordMailSent(db).catch(logFailure);
+        return true;
+      } catch (error) {
+        // The record outlasts the recipient's account.
+        const reason = reasonOf(error).replaceAll(to, "…");
+        console.error(`A message could not be sent: ${reason}`);
+        await recordMailFailure(db, reason).catch(logFailure);
+        return false;
+      }
+    },
   };
 }

@@ -6,9 +6,10 @@ import type { Site } from "./site";
 import { SiteExercises } from "./site-exercises";
 import { claimSiteValue, readSiteValue } from "./site-values";
 
-export async function openSite(parts: Omit<Site, "secret" | "passwords" | "sendMail" | "exercises">): Promise<Site> {
+export async function openSite(parts: Omit<Site, "secret" | "passwords" | "mailer" | "exercises">): Promise<Site> {
   const secret = parts.settings.secret ?? (await storedSecret(parts.db));
-  return { ...parts, secret, passwords, exercises: new SiteExercises(), sendMail: createMailer(parts.settings) };
+  const mailer = parts.settings.mail && createMailer(parts.db, parts.settings.mail);
+  return { ...parts, secret, passwords, exercises: new SiteExercises(), mailer };
 }
 
 /** Kept in the database, so that every instance on one PostgreSQL accepts the others' cookies. */

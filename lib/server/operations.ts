@@ -1,9 +1,10 @@
 import type { Writable } from "node:stream";
 import { z } from "zod";
 import { createPromoCodes, newPromoCodes } from "@/lib/access/promo-codes";
+import { setAddress } from "@/lib/accounts/addresses";
 import { emailField } from "@/lib/accounts/fields";
 import { issueLink } from "@/lib/accounts/one-time-links";
-import { findUserByEmail, setRole } from "@/lib/accounts/people";
+import { findUserByEmail, setRole, type User } from "@/lib/accounts/people";
 import { roles } from "@/lib/accounts/roles";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import { publicUrl } from "./public-url";
@@ -15,6 +16,7 @@ export const operation = z.discriminatedUnion("name", [
   z.object({ name: z.literal("admin-link") }),
   z.object({ name: z.literal("reset-link"), email: emailField }),
   z.object({ name: z.literal("set-role"), email: emailField, role: z.enum(roles) }),
+  z.object({ name: z.literal("set-email"), email: emailField, corrected: emailField }),
   z.object({ name: z.literal("promo"), codes: newPromoCodes }),
 ]);
 export type Operation = z.infer<typeof operation>;
@@ -30,13 +32,25 @@ export async function perform(site: OperatedSite, wanted: Operation, out: Writab
 async function answer(site: OperatedSite, wanted: Exclude<Operation, { name: "backup" }>): Promise<string> {
   const { db } = site;
   if (wanted.name === "promo") return (await createPromoCodes(db, wanted.codes)).map(({ code }) => code).join("\n");
-  if (wanted.name === "admin-link") return (await publicUrl(site)) + (await issueLink(db, "new-admin"));
+  if (wanted.name === "admin-link") return publicUrl(site) + (await issueLink(db, "new-admin"));
 
   const user = await findUserByEmail(db, wanted.email);
   if (!user) throw new Error(`No account has the address ${wanted.email}.`);
   if (wanted.name === "reset-link") {
-    return (await publicUrl(site)) + (await issueLink(db, "reset-password", { userId: user.id, locale: user.locale }));
+    const path = await issueLink(db, "reset-password", { userId: user.id, locale: user.locale });
+    return `${publicUrl(site)}${path}\n${whoIs(user)}`;
+  }
+  if (wanted.name === "set-email") {
+    return `${user.email} is now ${wanted.corrected}.\n${whoIs(await setAddress(db, user.id, wanted.corrected))}`;
   }
   await setRole(db, user.id, wanted.role);
-  return `${user.email} now has the role of ${wanted.role}.`;
+  return `${user.email} now has the role of ${wanted.role}.\n${whoIs(user)}`;
+}
+
+/** An address picks an account, which is not always the person whom the operator has in mind. */
+function whoIs({ name, createdAt, emailConfirmedAt }: User): string {
+  const account = `the account of ${JSON.stringify(name)}, made on ${createdAt.toISOString().slice(0, 10)}`;
+  return emailConfirmedAt
+    ? `The address is confirmed. It is ${account}.`
+    : `Warning: the address is not confirmed, so anyone may have typed it. It is ${account}.`;
 }

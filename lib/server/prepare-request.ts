@@ -36,9 +36,19 @@ export function requestPreparer(settings: Settings, nextDev: boolean) {
   const trusts = proxyAddress.compile(settings.trustedProxies);
   const fixed = settings.url ? new URL(settings.url) : undefined;
 
+  let warned = false;
+
   return (request: IncomingMessage, response: ServerResponse): void => {
     const { headers } = request;
-    const forwarded = trusts(request.socket.remoteAddress ?? "", 0) ? headers : {};
+    const peer = request.socket.remoteAddress ?? "";
+    const forwarded = trusts(peer, 0) ? headers : {};
+    // Behind a proxy that is not believed, everyone shares one address and its limits, and nothing else would tell.
+    if (!warned && headers["x-forwarded-for"] && forwarded !== headers && settings.trustedProxies.length > 0) {
+      warned = true;
+      console.warn(
+        `Ignoring X-Forwarded-For from ${peer}. Only if that is your proxy, name it in RUNTWICE_TRUST_PROXY.`,
+      );
+    }
     const protocol = fixed?.protocol.slice(0, -1) ?? firstOf(forwarded[factHeaders.protocol]);
     const nonce = randomBytes(16).toString("base64");
     const policy = contentSecurityPolicy(nonce, nextDev);

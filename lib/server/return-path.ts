@@ -14,3 +14,6 @@ export function returnPath(wanted: unknown): string | undefined {
   if (url.searchParams.has("_rsc")) url.searchParams.delete("_rsc");
   return url.pathname + url.search + url.hash;
 }
+
+/** Where someone who forgot their password was heading. An admin's reset link cannot know that. */
+export const afterResetCookie = "runtwice-after-reset";

@@ -7,7 +7,10 @@ import { previewViewer } from "./preview-viewer";
 import { isSecure } from "./request-facts";
 import { site } from "./site";
 
-export function authCookieName(headers: Pick<Headers, "get">, name: "session-token" | "callback-url"): string {
+export function authCookieName(
+  headers: Pick<Headers, "get">,
+  name: "session-token" | "callback-url" | "state",
+): string {
   return `${isSecure(headers) ? "__Secure-" : ""}next-auth.${name}`;
 }
 

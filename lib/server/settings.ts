@@ -1,5 +1,6 @@
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import { type MailSettings, mailSettings } from "./mail-settings";
 
 const address = (...protocols: string[]) =>
   z.url({
@@ -29,7 +30,8 @@ const environment = z.object({
     .optional(),
   RUNTWICE_URL: address("http", "https").optional(),
   RUNTWICE_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
-  RUNTWICE_TRUST_PROXY: proxies.default(["loopback", "linklocal", "uniquelocal"]),
+  RUNTWICE_TRUST_PROXY: proxies.default(["loopback"]),
+  RUNTWICE_PASSWORD_SIGN_UP: z.stringbool({ error: 'must be "on" or "off"' }).default(true),
   SMTP_URL: address("smtp", "smtps").optional(),
   MAIL_FROM: z.string().optional(),
   OIDC_ISSUER: address("http", "https").optional(),
@@ -45,7 +47,9 @@ export interface Settings {
   secret: string | undefined;
   /** Addresses and ranges whose X-Forwarded-* headers are believed. */
   trustedProxies: string[];
-  mail: { url: string; from: string | undefined } | undefined;
+  /** Whether anyone may make an account with a password. */
+  passwordSignUp: boolean;
+  mail: MailSettings | undefined;
   oidc: { issuer: string; clientId: string; clientSecret: string; name: string } | undefined;
 }
 
@@ -61,12 +65,14 @@ export function readSettings(variables: Record<string, string | undefined> = pro
   if (!oidc && (issuer || clientId || clientSecret)) {
     throw new Error("Single sign-on needs all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET.");
   }
+  const url = env.RUNTWICE_URL && new URL(env.RUNTWICE_URL).origin;
   return {
     databaseUrl: env.DATABASE_URL,
-    url: env.RUNTWICE_URL && new URL(env.RUNTWICE_URL).origin,
+    url,
     secret: env.RUNTWICE_SECRET,
     trustedProxies: env.RUNTWICE_TRUST_PROXY,
-    mail: env.SMTP_URL ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
+    passwordSignUp: env.RUNTWICE_PASSWORD_SIGN_UP,
+    mail: env.SMTP_URL ? mailSettings(env.SMTP_URL, url, env.MAIL_FROM) : undefined,
     oidc,
   };
 }

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { siteValues } from "@/lib/db/schema";
 
-type Name = "secret" | "first-start" | "admin-origin" | "content-reload";
+type Name = "secret" | "first-start" | "content-reload" | "mail-sent" | "mail-failure" | `issuer of ${string}`;
 
 export async function readSiteValue(db: Db, name: Name): Promise<string | undefined> {
   const [row] = await db.select().from(siteValues).where(eq(siteValues.name, name));

@@ -1,7 +1,7 @@
 import type { Passwords } from "@/lib/accounts/passwords";
 import type { ContentStore } from "@/lib/content/content";
 import type { Db } from "@/lib/db/db";
-import type { SendMail } from "./mailer";
+import type { Mailer } from "./mailer";
 import type { Settings } from "./settings";
 import type { SiteExercises } from "./site-exercises";
 
@@ -17,7 +17,7 @@ export interface Site {
   secret: string;
   passwords: Passwords;
   /** Undefined without SMTP_URL. */
-  sendMail: SendMail | undefined;
+  mailer: Mailer | undefined;
   /** The address that the server listens on. */
   localUrl: string;
   /** True under `runtwice dev`. */

@@ -14,14 +14,13 @@ import { mailResetLink } from "@/lib/accounts/reset-mail";
 import { findViewer, startSession } from "@/lib/accounts/sessions";
 import { checkPassword, signInLimits, startPasswordSession, suspectAddress } from "@/lib/accounts/sign-in";
 import { signUp, signUpAdmin } from "@/lib/accounts/sign-up";
-import { accountFor, connectIdentity } from "@/lib/accounts/single-sign-on";
 import { notes, rateLimits, sessions, users } from "@/lib/db/schema";
 import { saveDraft } from "@/lib/progress/drafts";
 import { markDone } from "@/lib/progress/lessons";
 import { saveNote } from "@/lib/progress/notes";
 import { tidy } from "@/lib/server/housekeeping";
+import { mailSettings } from "@/lib/server/mail-settings";
 import { createMailer } from "@/lib/server/mailer";
-import { rememberOrigin } from "@/lib/server/public-url";
 import { spend } from "@/lib/server/rate-limit";
 import { readSettings } from "@/lib/server/settings";
 import { addUser } from "../db/test-db";
@@ -160,9 +159,7 @@ describe("admins", () => {
 describe("a password reset", () => {
   test("is mailed in the account's language, works once, and signs every device out", async () => {
     const mail = await startMailServer();
-    const settings = readSettings({ SMTP_URL: mail.url });
-    const site = { db, settings, sendMail: createMailer(settings), localUrl: "http://127.0.0.1:3000" };
-    await rememberOrigin(db, "https://school.example");
+    const site = { db, mailer: createMailer(db, mailSettings(mail.url, "https://school.example", undefined)) };
     const user = await signUp(accounts, details({ locale: "ru" }));
     const session = await startSession(db, user.id);
 
@@ -191,21 +188,6 @@ describe("a password reset", () => {
     const link = await issueLink(db, "reset-password", { userId: (await addUser(db)).id, hours: -1 });
     expect(await outcome(resetPassword(accounts, tokenOf(link), password))).toBe("link-expired");
   });
-});
-
-test("single sign-on never opens an account by its email address alone", async () => {
-  const [ada, bob] = [await addUser(db), await addUser(db)];
-  const identity = { issuer: "https://id.example", subject: "7", email: ada.email.toUpperCase() };
-  expect(await outcome(accountFor(db, identity, "en"))).toBe("sso-email-taken");
-  const confirmed = async (userId: string) => (await issueLink(db, "connect-sso", { userId })).split("=")[1] ?? "";
-  for (const token of ["", await confirmed(bob.id)]) {
-    expect(await outcome(connectIdentity(db, identity, ada.id, token))).toBe("link-expired");
-  }
-  await connectIdentity(db, identity, ada.id, await confirmed(ada.id));
-  expect(await accountFor(db, { ...identity, email: bob.email }, "en")).toBe(ada.id);
-  expect(await outcome(connectIdentity(db, identity, bob.id, await confirmed(bob.id)))).toBe("sso-taken");
-  expect(await outcome(accountFor(db, { ...identity, issuer: "https://other.example" }, "en"))).toBe("sso-email-taken");
-  expect(await outcome(accountFor(db, { issuer: identity.issuer, subject: "8" }, "en"))).toBe("sso-no-email");
 });
 
 test("people are found by words in any order and case, with or without the dots on ё", async () => {

@@ -1,64 +1,34 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
-import { type MutableToken, OAuth2Server } from "oauth2-mock-server";
-import { startMailServer } from "../server/mail-server";
+import { freePort } from "../server/free-port";
+import { type MailServer, startMailServer } from "../server/mail-server";
 import { SiteProcess } from "../server/site-process";
-import { type Account, newAccount, signIn, signInAs } from "./accounts";
+import { accountMenu, fillIn, handOver, mailedLink, main, press, signOut } from "./account-pages";
+import { newAccount, signIn, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
 
 const paidLesson = "/en/courses/ferries/tickets";
 const lockedText = "The stowaway hides here.";
 
 let site: SiteProcess;
-let mail: Awaited<ReturnType<typeof startMailServer>>;
+let mail: MailServer;
 let firstStart: string;
-const provider = new OAuth2Server();
-let claims = {};
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 test.use({ baseURL: ({}, use) => use(site?.url) });
 
 test.beforeAll(async () => {
   mail = await startMailServer();
-  await provider.issuer.keys.generate("RS256");
-  await provider.start(0, "127.0.0.1");
-  provider.issuer.url = `http://127.0.0.1:${provider.address().port}`;
-  provider.service.on("beforeTokenSigning", ({ payload }: MutableToken) => Object.assign(payload, claims));
-  const oidc = {
-    OIDC_ISSUER: provider.issuer.url,
-    OIDC_CLIENT_ID: "school",
-    OIDC_CLIENT_SECRET: "s",
-    OIDC_NAME: "Campus",
-  };
-  site = await SiteProcess.start({ content: "tests/browser/fixtures/reading", env: { SMTP_URL: mail.url, ...oidc } });
+  const port = await freePort();
+  const env = { SMTP_URL: mail.url, RUNTWICE_URL: `http://127.0.0.1:${port}` };
+  site = await SiteProcess.start({ content: "tests/browser/fixtures/reading", port, env });
   firstStart = site.output;
 });
 
-test.afterAll(() => Promise.all([site.remove(), mail.close(), provider.stop()]));
+test.afterAll(() => Promise.all([site.remove(), mail.close()]));
 
-const main = (page: Page) => page.getByRole("main");
-const press = (page: Page, name: string) => main(page).getByRole("button", { name, exact: true }).last().click();
-const accountMenu = (page: Page) => page.getByRole("button", { name: /^Account:/ });
 const enter = (page: Page, role?: "admin", unlocked = false) =>
   signInAs(page, role, { unlocked, dataDir: site.dataDir });
-
-async function fillIn(page: Page, { name, email, password }: Partial<Account>) {
-  if (name) await page.getByLabel("Name").fill(name);
-  if (email) await page.getByLabel("Email").fill(email);
-  if (password)
-    await page
-      .getByLabel(/^(New p|P)assword$/)
-      .and(page.locator("input"))
-      .fill(password);
-}
-
-async function signOut(page: Page) {
-  await expect(async () => {
-    await accountMenu(page).click({ timeout: 1000 });
-    await page.getByRole("button", { name: "Sign out" }).click({ timeout: 1000 });
-  }).toPass();
-  await expect(accountMenu(page)).toBeHidden();
-}
 
 test("the first start's link makes an admin once, and its code unlocks a lesson for a new student", async ({
   page,
@@ -179,14 +149,12 @@ test("a student resets a password by mail, changes the account, exports it and d
   await page.waitForURL(/forgot-password/);
   await fillIn(page, { email: account.email });
   await press(page, "Send the link");
-  await expect.poll(() => mail.inbox.at(-1)?.to).toBe(account.email);
-  await page.goto(/http\S+/.exec(mail.inbox.at(-1)?.body ?? "")?.[0] ?? "");
+  await page.goto(await mailedLink(mail, account.email, "reset-password"));
   await fillIn(page, { password: "chosen by mail" });
   await press(page, "Save and sign in");
-  await expect(accountMenu(page)).toBeVisible();
+  await expect(page).toHaveURL("/en/account");
   expect((await request.get("/api/account/export")).status()).toBe(401);
 
-  await page.goto("/en/account");
   await page.getByLabel("Current password").fill("chosen by mail");
   await page.getByLabel("New password").fill("chosen at last");
   await press(page, "Change password");
@@ -212,37 +180,134 @@ test("a student resets a password by mail, changes the account, exports it and d
   expect(await signIn(page, { email: account.email, password: "chosen at last" })).toBe("wrong-password");
 });
 
-test("single sign-on makes an account, and joins an existing one only when its owner asks", async ({
+test("an admin's reset link leads on to where the person was heading, once", async ({ page, request }) => {
+  const { email } = await signInAs({ request });
+  await page.goto("/en/forgot-password?next=/en/redeem%3Fcode%3DSPRING");
+  await expect(page.getByRole("button", { name: "Send the link" })).toBeEnabled();
+  for (const destination of ["/en/redeem?code=SPRING", "/en"]) {
+    await page.goto(site.run("admin", "reset", email).trim());
+    await fillIn(page, { password: "chosen by link" });
+    await press(page, "Save and sign in");
+    await expect(page).toHaveURL(destination);
+  }
+});
+
+test("saving a name keeps the page's language", async ({ page }) => {
+  await enter(page);
+  await page.goto("/ru/account");
+  await page.getByLabel("Имя").fill("Ада");
+  await press(page, "Сохранить");
+  await expect(page.getByRole("button", { name: "Аккаунт: Ада" })).toBeVisible();
+  await expect(page).toHaveURL("/ru/account");
+});
+
+test("a student corrects an address, and confirms it only from their own account", async ({ page }) => {
+  const account = newAccount();
+  await page.goto("/en/sign-up?next=/en/account");
+  await fillIn(page, { ...account, email: "typo@gmail" });
+  await press(page, "Create account");
+  await expect(main(page).getByRole("alert")).toContainText("incomplete or mistyped");
+  await fillIn(page, { email: account.email });
+  await press(page, "Create account");
+  const section = page.getByRole("region", { name: "Email address" });
+  await expect(section).toContainText(`${account.email} Not confirmed`);
+  await page.goto(await mailedLink(mail, account.email, "confirm-email"));
+  await press(page, "Confirm");
+  await expect(section).toContainText(`${account.email} Confirmed`);
+
+  const { email } = newAccount();
+  await press(page, "Change address");
+  await page.getByLabel("New address").fill(email);
+  await page.getByRole("dialog").getByLabel("Password").fill(account.password);
+  await press(page, "Send the link");
+  await expect(section).toContainText(`Your address becomes ${email}`);
+  await expectAccessible(page);
+  await page.context().clearCookies();
+  await page.goto(await mailedLink(mail, email, "confirm-email"));
+  await main(page).getByRole("link", { name: "Sign in" }).click();
+  await fillIn(page, { email: account.email, password: account.password });
+  await press(page, "Sign in");
+  await press(page, "Confirm");
+  await expect(section).toContainText(`${email} Confirmed`);
+});
+
+test("the owner of a taken address proves it by mail, and gets an account of their own", async ({
+  page,
+  request,
+  browser,
+}) => {
+  const { email } = await signInAs({ request }, "student", { name: "Ivan Impostor" });
+  await page.goto("/en/sign-up");
+  await fillIn(page, { ...newAccount(), email });
+  await press(page, "Create account");
+  await page.getByRole("link", { name: "Ask an admin for the address" }).click();
+  await page.waitForURL(/claim-address/);
+  await fillIn(page, { email });
+  await press(page, "Send the link");
+  await page.goto(await mailedLink(mail, email, "claim-address"));
+  await fillIn(page, { name: "Pat Professor" });
+  await expectAccessible(page);
+  await press(page, "Send the request");
+  await expect(main(page)).toContainText("Your request is with the admins");
+
+  const admin = await (await browser.newContext({ baseURL: site.url })).newPage();
+  await enter(admin, "admin");
+  await handOver(admin, "ivan@school.test");
+  await admin.context().close();
+  await page.goto(await mailedLink(mail, email, "reset-password"));
+  await fillIn(page, { password: "the owner's own" });
+  await press(page, "Save and sign in");
+  await expect(accountMenu(page)).toHaveAccessibleName(/Pat Professor/);
+  expect((await (await request.get("/api/account/export")).json()).account.email).toBe("ivan@school.test");
+});
+
+test("an admin sees why mail fails, and tries it again", async ({ page }) => {
+  const { email } = await enter(page, "admin");
+  await mailedLink(mail, email, "confirm-email");
+  mail.behaviour.refusing = true;
+  await page.goto("/en/admin");
+  await press(page, "Send a test message");
+  await expect(main(page)).toContainText("550 No relaying");
+  await expect(page.getByRole("region", { name: "This server" })).toContainText("The last message failed");
+  await expectAccessible(page);
+  mail.behaviour.refusing = false;
+  await press(page, "Send a test message");
+  await expect(page.getByRole("region", { name: "This server" })).toContainText("Working");
+  expect(mail.inbox.at(-1)).toMatchObject({ to: email, body: expect.stringContaining(`${site.url}/en`) });
+  expect(mail.logins.filter(({ encrypted }) => !encrypted)).toEqual([]);
+});
+
+test("an admin sees whose address is unconfirmed, corrects it, and is asked before stepping down", async ({
   page,
   request,
 }) => {
-  claims = { sub: "newcomer" };
-  provider.service.once("beforeUserinfo", (answer) => {
-    answer.body = { sub: "newcomer", email: "Newcomer@campus.example", name: "Nina New" };
-  });
-  await page.goto(`/en/sign-in?next=${paidLesson}`);
-  await press(page, "Continue with Campus");
-  await expect(page).toHaveURL(paidLesson);
-  await expect(accountMenu(page)).toHaveAccessibleName(/Nina New/);
-  await signOut(page);
+  const person = await signInAs({ request }, "student", { name: "Ш".repeat(100) });
+  expect(site.run("admin", "role", person.email, "admin")).toMatch(/not confirmed.*ШШШ/);
+  expect(site.run("admin", "reset", person.email)).toMatch(/^http\S+\n$/);
+  expect(site.run("admin", "email", person.email, "Long@school.test")).toContain("is now long@school.test");
+  const { id } = await enter(page, "admin");
+  await page.goto("/en/admin/users?q=long@school");
+  await expect(page.getByRole("cell", { name: "long@school.test Not confirmed" })).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "Joined" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: person.name }).click();
+  await page.getByLabel("New address").fill("longer@school.test");
+  await press(page, "Change address");
+  await expect(main(page)).toContainText("longer@school.test Not confirmed");
+  expect(await signIn({ request }, { ...person, email: "longer@school.test" })).toBeNull();
 
-  const owner = await signInAs({ request }, "student", { name: "Olga Owner" });
-  claims = { sub: "owner", email: owner.email, email_verified: true };
-  await page.goto("/en/sign-in?next=/en/account");
-  await press(page, "Continue with Campus");
-  await expect(main(page).getByRole("alert")).toContainText("An account already has this email address");
-  await expect(accountMenu(page)).toBeHidden();
-
-  await fillIn(page, { email: owner.email, password: owner.password });
-  await press(page, "Sign in");
-  const password = page.getByRole("region", { name: "Single sign-on" }).getByLabel("Password");
-  await password.fill("someone else's guess");
-  await press(page, "Connect Campus");
-  await expect(main(page).getByRole("alert")).toContainText("The current password is wrong");
-  await password.fill(owner.password);
-  await press(page, "Connect Campus");
-  await expect(main(page)).toContainText("You can sign in with Campus");
-  await signOut(page);
-  await press(page, "Continue with Campus");
-  await expect(accountMenu(page)).toHaveAccessibleName(/Olga Owner/);
+  const own = `/api/admin/users/${id.toUpperCase()}`;
+  const answers = [
+    page.request.delete(own),
+    page.request.post(`${own}/reset-link`),
+    page.request.put(`${own}/email`, { data: newAccount() }),
+  ];
+  for (const answer of await Promise.all(answers)) expect(await answer.json()).toMatchObject({ error: "own-account" });
+  await page.goto(`/en/admin/users/${id}`);
+  await page.getByRole("combobox", { name: "Role" }).selectOption("instructor");
+  await press(page, "Change role");
+  await expect(page.getByRole("dialog")).toContainText("This is your own account");
+  await expect(await page.request.get("/en/admin")).toBeOK();
+  await press(page, "Stop being an admin");
+  await expect(page).toHaveURL("/en/account");
+  await expect(main(page)).toContainText("Instructor");
 });

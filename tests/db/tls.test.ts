@@ -1,26 +1,17 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, test, vi } from "vitest";
 import { openPostgres } from "@/lib/db/postgres";
+import { certificate } from "../server/certificate";
 import { startPostgres } from "./postgres-server";
 
 const scratch = mkdtempSync(join(tmpdir(), "runtwice-tls-"));
 vi.stubEnv("HOME", scratch);
 vi.stubEnv("PGSSLMODE", "");
 
-function certificate(name: string) {
-  const [key, crt] = [join(scratch, `${name}.key`), join(scratch, `${name}.crt`)];
-  const about = ["-subj", `/CN=${name}`, "-addext", "subjectAltName=DNS:localhost"];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", crt, ...about], {
-    stdio: "pipe",
-  });
-  return { key, crt };
-}
-
-const [own, other] = [certificate("own"), certificate("other")];
+const [own, other] = [certificate(scratch, "own", "DNS:localhost"), certificate(scratch, "other", "DNS:localhost")];
 const servers = {
   plain: await startPostgres(),
   secure: await startPostgres({

@@ -11,6 +11,8 @@ interface Options {
   /** A content folder, from the package's root. */
   content?: string;
   env?: Record<string, string>;
+  /** For a site whose settings name its own address. */
+  port?: number;
   /** A folder in which the package is installed, to run that copy from there. */
   installedIn?: string;
 }
@@ -40,7 +42,7 @@ export class SiteProcess {
     // Next in development mode lets only one process use a build folder.
     const folder = fromSource && `${process.env.NEXT_DIST_DIR ?? ".next"}-${started++}`;
     const env = { ...(folder && { NEXT_DIST_DIR: folder }), ...options.env };
-    const site = new SiteProcess(await freePort(), { ...options, env });
+    const site = new SiteProcess(options.port ?? (await freePort()), { ...options, env });
     await site.start();
     return site;
   }
@@ -93,6 +95,12 @@ export class SiteProcess {
       }
       child.once("close", () => reject(new Error(`The site did not start:\n${this.output}`)));
     });
+  }
+
+  async restart(changes: Record<string, string>): Promise<void> {
+    await this.stop();
+    this.options.env = { ...this.options.env, ...changes };
+    await this.start();
   }
 
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {

@@ -1,10 +1,12 @@
 import { redirect } from "next/navigation";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { ActionForm } from "@/components/account/action-form";
+import { AddressSection } from "@/components/account/address-section";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { KnownPasswordField, NameField, NewPasswordField } from "@/components/account/fields";
 import { GrantList } from "@/components/account/grant-list";
 import { ProfileForm } from "@/components/account/profile-form";
+import { AfterProof, type ProofKind } from "@/components/account/proof";
 import { SectionCard } from "@/components/account/section-card";
 import { SignOnFailure } from "@/components/account/single-sign-on";
 import { ConnectSsoForm } from "@/components/account/sso-button";
@@ -13,9 +15,10 @@ import { ButtonLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { Page, PageHeading } from "@/components/ui/page";
 import { liveGrants } from "@/lib/access/grants";
+import { hasIdentity } from "@/lib/accounts/identities";
 import { requireUser } from "@/lib/accounts/people";
+import { isProved } from "@/lib/accounts/prove-person";
 import { hasRole } from "@/lib/accounts/roles";
-import { hasIdentity } from "@/lib/accounts/single-sign-on";
 import { localeNames, locales } from "@/lib/i18n/locales";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { requireViewer } from "@/lib/server/require-viewer";
@@ -27,12 +30,17 @@ export async function generateMetadata() {
 
 export default async function AccountPage(props: QueryProps) {
   const [query, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
-  // Back from connecting single sign-on. The token is spent, and a later sign-in must not bring it along.
-  if (query.token) redirect(`/${locale}/account`);
+  // Back from the sign-on provider. These said why the browser went there, and a later sign-in must not bring them along.
+  if (query.token || query.prove) redirect(`/${locale}/account`);
   const viewer = await requireViewer();
   const { db, settings } = site();
   const { errors } = (await getMessages()).account;
-  const hasPassword = (await requireUser(db, viewer.id)).passwordHash !== null;
+  const user = await requireUser(db, viewer.id);
+  const hasPassword = user.passwordHash !== null;
+  const connected = settings.oidc && (await hasIdentity(db, viewer.id, settings.oidc.issuer));
+  let proof: ProofKind = connected ? "sign-on" : "none";
+  if (hasPassword) proof = "password";
+  else if (await isProved(db, viewer)) proof = "signed-on";
 
   return (
     <Page width="text">
@@ -52,7 +60,12 @@ export default async function AccountPage(props: QueryProps) {
         </SectionCard>
 
         <SectionCard title={t("settings.profile")}>
-          <ProfileForm locale={locale} submit={t("settings.save")} done={t("settings.saved")} errors={errors}>
+          <ProfileForm
+            savedLocale={viewer.locale}
+            submit={t("settings.save")}
+            done={t("settings.saved")}
+            errors={errors}
+          >
             <div className="grid gap-4 sm:grid-cols-2">
               <NameField defaultValue={viewer.name} />
               <Select name="locale" label={t("fields.language")} defaultValue={viewer.locale}>
@@ -66,37 +79,43 @@ export default async function AccountPage(props: QueryProps) {
           </ProfileForm>
         </SectionCard>
 
-        <SectionCard title={t("settings.password")}>
-          <ActionForm
-            method="PUT"
-            path="/api/account/password"
-            submit={t(hasPassword ? "settings.changePassword" : "settings.setPassword")}
-            done={t("settings.passwordChanged")}
-          >
-            <div className="grid gap-4 sm:grid-cols-2">
-              {hasPassword && <KnownPasswordField name="current" label="currentPassword" />}
-              <NewPasswordField label="newPassword" />
-            </div>
-          </ActionForm>
+        <AddressSection user={user} proof={proof} />
+
+        <SectionCard title={t("settings.password")} anchor="password">
+          <AfterProof kind={proof} anchor="password">
+            <ActionForm
+              method="PUT"
+              path="/api/account/password"
+              submit={t(hasPassword ? "settings.changePassword" : "settings.setPassword")}
+              done={t("settings.passwordChanged")}
+            >
+              <div className="grid gap-4 sm:grid-cols-2">
+                {hasPassword && <KnownPasswordField name="current" label="currentPassword" />}
+                <NewPasswordField label="newPassword" />
+              </div>
+            </ActionForm>
+          </AfterProof>
         </SectionCard>
 
         {settings.oidc && (
           <SectionCard title={t("settings.sso")}>
-            {(await hasIdentity(db, viewer.id, settings.oidc.issuer)) ? (
+            {connected ? (
               <p className="text-sm">{t("settings.ssoConnected", { name: settings.oidc.name })}</p>
             ) : (
-              <ConnectSsoForm
-                locale={locale}
-                errors={errors}
-                submit={t("settings.ssoConnect", { name: settings.oidc.name })}
-              >
-                {hasPassword && <KnownPasswordField className="flex-1 basis-56" />}
-              </ConnectSsoForm>
+              <AfterProof kind={proof} anchor="password">
+                <ConnectSsoForm
+                  locale={locale}
+                  errors={errors}
+                  submit={t("settings.ssoConnect", { name: settings.oidc.name })}
+                >
+                  {hasPassword && <KnownPasswordField className="flex-1 basis-56" />}
+                </ConnectSsoForm>
+              </AfterProof>
             )}
           </SectionCard>
         )}
 
-        <SectionCard title={t("settings.data")}>
+        <SectionCard title={t("settings.data")} anchor="data">
           <p className="text-muted text-sm">{t("settings.dataText")}</p>
           <div className="flex flex-wrap gap-2">
             <ButtonLink href="/api/account/export" download>
@@ -104,15 +123,17 @@ export default async function AccountPage(props: QueryProps) {
             </ButtonLink>
             <ConfirmButton variant="danger" label={t("settings.delete")}>
               <p>{t("settings.deleteText")}</p>
-              <ActionForm
-                method="DELETE"
-                path="/api/account"
-                goTo={`/${locale}`}
-                variant="danger"
-                submit={t("settings.deleteConfirm")}
-              >
-                {hasPassword && <KnownPasswordField />}
-              </ActionForm>
+              <AfterProof kind={proof} anchor="data">
+                <ActionForm
+                  method="DELETE"
+                  path="/api/account"
+                  goTo={`/${locale}`}
+                  variant="danger"
+                  submit={t("settings.deleteConfirm")}
+                >
+                  {hasPassword && <KnownPasswordField />}
+                </ActionForm>
+              </AfterProof>
             </ConfirmButton>
           </div>
         </SectionCard>

@@ -1,9 +1,13 @@
-import { getFormatter, getTranslations } from "next-intl/server";
+import { getFormatter, getLocale, getTranslations } from "next-intl/server";
 import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
+import { MailSection } from "@/components/admin/mail-section";
 import { ReloadContent } from "@/components/author/reload-content";
 import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
 import { schoolFigures } from "@/lib/access/school-figures";
+import { countClaims } from "@/lib/accounts/address-claims";
+import { readMailStatus } from "@/lib/server/mail-status";
 import { requireViewer } from "@/lib/server/require-viewer";
 import { site } from "@/lib/server/site";
 
@@ -12,17 +16,26 @@ export async function generateMetadata() {
 }
 
 export default async function OverviewPage() {
-  await requireViewer("admin");
+  const viewer = await requireViewer("admin");
   const { db, settings } = site();
   const [figures, t, format] = await Promise.all([schoolFigures(db), getTranslations(), getFormatter()]);
+  const [mail, claims, locale] = await Promise.all([readMailStatus(db), countClaims(db), getLocale()]);
   const off = t("admin.overview.off");
   const setup = [
     [t("admin.overview.database"), settings.databaseUrl ? "PostgreSQL" : t("admin.overview.embedded")],
-    [t("admin.overview.mail"), settings.mail ? t("admin.overview.on") : off],
+    [t("admin.overview.mail"), settings.mail ? t(`admin.mail.states.${mail.state}`) : off],
+    [t("admin.overview.passwordSignUp"), t(settings.passwordSignUp ? "admin.overview.open" : "admin.overview.closed")],
     [t("account.settings.sso"), settings.oidc?.name ?? off],
   ];
   return (
     <AdminPage section="overview" title={t("admin.title")}>
+      {claims > 0 && (
+        <Notice tone="warning">
+          <a className="link" href={`/${locale}/admin/users`}>
+            {t("admin.claims.waiting", { count: claims })}
+          </a>
+        </Notice>
+      )}
       <dl className="grid gap-4 sm:grid-cols-3">
         {(["accounts", "withAccess", "redemptions"] as const).map((figure) => (
           <Card key={figure}>
@@ -44,6 +57,7 @@ export default async function OverviewPage() {
           ))}
         </dl>
       </SectionCard>
+      {settings.mail && <MailSection status={mail} from={settings.mail.from} to={viewer.email} />}
     </AdminPage>
   );
 }

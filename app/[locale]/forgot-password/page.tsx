@@ -2,7 +2,9 @@ import { getTranslations } from "next-intl/server";
 import { ActionForm } from "@/components/account/action-form";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField } from "@/components/account/fields";
+import { RememberAfterReset } from "@/components/account/remember-after-reset";
 import { Notice } from "@/components/ui/notice";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { signInPath } from "@/lib/server/require-viewer";
 import { site } from "@/lib/server/site";
 
@@ -10,9 +12,9 @@ export async function generateMetadata() {
   return { title: (await getTranslations("account"))("forgot.title") };
 }
 
-export default async function ForgotPasswordPage() {
-  const t = await getTranslations("account");
-  const sendsMail = site().sendMail !== undefined;
+export default async function ForgotPasswordPage(props: QueryProps) {
+  const [{ next }, t] = await Promise.all([pageQuery(props), getTranslations("account")]);
+  const sendsMail = site().mailer !== undefined;
   const footer = (
     <a className="link" href={await signInPath()}>
       {t("forgot.back")}
@@ -20,10 +22,12 @@ export default async function ForgotPasswordPage() {
   );
   return (
     <EntryPage title={t("forgot.title")} description={sendsMail ? t("forgot.description") : undefined} footer={footer}>
+      <RememberAfterReset next={next ?? ""} />
       {sendsMail ? (
         <ActionForm
           method="POST"
           path="/api/account/forgot-password"
+          values={{ next }}
           layout="page"
           submit={t("forgot.action")}
           done={t("forgot.sent")}

@@ -1,11 +1,14 @@
+import { cookies } from "next/headers";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { NewPasswordField } from "@/components/account/fields";
+import { NotMyAccount } from "@/components/account/not-my-account";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { requireUser } from "@/lib/accounts/people";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { afterResetCookie, returnPath } from "@/lib/server/return-path";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
@@ -13,11 +16,16 @@ export async function generateMetadata() {
 }
 
 export default async function ResetPasswordPage(props: QueryProps) {
-  const [{ token = "" }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  const [{ token = "", ...query }, locale, t] = await Promise.all([
+    pageQuery(props),
+    getLocale(),
+    getTranslations("account"),
+  ]);
+  const next = returnPath(query.next ?? (await cookies()).get(afterResetCookie)?.value) ?? `/${locale}`;
   const link = await findLink(site().db, token, ["reset-password"]);
   if (!link?.userId) {
     const footer = (
-      <a className="link" href={`/${locale}/forgot-password`}>
+      <a className="link" href={`/${locale}/forgot-password?${new URLSearchParams({ next })}`}>
         {t("reset.again")}
       </a>
     );
@@ -27,12 +35,13 @@ export default async function ResetPasswordPage(props: QueryProps) {
       </EntryPage>
     );
   }
-  const { email } = await requireUser(site().db, link.userId);
+  const { email, emailConfirmedAt } = await requireUser(site().db, link.userId);
+  const footer = link.email && !emailConfirmedAt && <NotMyAccount token={token} />;
   return (
-    <EntryPage title={t("reset.title")} description={t("reset.description", { email })}>
+    <EntryPage title={t("reset.title")} description={t("reset.description", { email })} footer={footer}>
       <PasswordSignIn
         first={{ path: "/api/account/reset-password", values: { token } }}
-        next={`/${locale}`}
+        next={next}
         submit={t("reset.action")}
         errors={(await getMessages()).account.errors}
       >

@@ -2,11 +2,13 @@ import { redirect } from "next/navigation";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField, KnownPasswordField } from "@/components/account/fields";
+import { NotMyAccount } from "@/components/account/not-my-account";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { SignOnFailure, SingleSignOn } from "@/components/account/single-sign-on";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { returnPath } from "@/lib/server/return-path";
+import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
   return { title: (await getTranslations("account"))("signIn.title") };
@@ -19,7 +21,7 @@ export default async function SignInPage(props: QueryProps) {
   if (!query.error && (await currentViewer())) redirect(next);
   const onward = new URLSearchParams({ next });
 
-  const footer = (
+  const footer = site().settings.passwordSignUp && (
     <>
       {t("signIn.noAccount")}{" "}
       <a className="link" href={`/${locale}/sign-up?${onward}`}>
@@ -30,6 +32,11 @@ export default async function SignInPage(props: QueryProps) {
   return (
     <EntryPage title={t("signIn.title")} description={t("signIn.description")} footer={footer}>
       <SignOnFailure code={query.error} />
+      {query.error === "sso-email-taken" && (
+        <p className="text-sm">
+          <NotMyAccount token={query.claim} />
+        </p>
+      )}
       <PasswordSignIn next={next} submit={t("signIn.action")} errors={(await getMessages()).account.errors}>
         <EmailField />
         <KnownPasswordField />

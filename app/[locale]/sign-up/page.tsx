@@ -2,12 +2,14 @@ import { redirect } from "next/navigation";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField, NameField, NewPasswordField } from "@/components/account/fields";
+import { NotMyAccount } from "@/components/account/not-my-account";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { SingleSignOn } from "@/components/account/single-sign-on";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { pageQuery, type QueryProps } from "@/lib/server/page-query";
 import { signInPath } from "@/lib/server/require-viewer";
 import { returnPath } from "@/lib/server/return-path";
+import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
   return { title: (await getTranslations("account"))("signUp.title") };
@@ -26,6 +28,15 @@ export default async function SignUpPage(props: QueryProps) {
       </a>
     </>
   );
+  const { passwordSignUp, oidc } = site().settings;
+  if (!passwordSignUp) {
+    return (
+      <EntryPage title={t("signUp.title")} footer={footer}>
+        <p className="text-sm">{oidc ? t("signUp.ssoOnly", { name: oidc.name }) : t("signUp.closed")}</p>
+        <SingleSignOn next={next} />
+      </EntryPage>
+    );
+  }
   return (
     <EntryPage title={t("signUp.title")} description={t("signUp.description")} footer={footer}>
       <PasswordSignIn
@@ -33,6 +44,7 @@ export default async function SignUpPage(props: QueryProps) {
         next={next}
         submit={t("signUp.action")}
         errors={(await getMessages()).account.errors}
+        advice={{ "email-taken": <NotMyAccount /> }}
       >
         <NameField />
         <EmailField />

@@ -1,17 +1,23 @@
 import { z } from "zod";
-import { confirmPassword } from "@/lib/accounts/change-password";
+import { offerConfirmation } from "@/lib/accounts/confirm-address";
 import { givenPasswordField, nameField, newAccount } from "@/lib/accounts/fields";
 import { deleteUser, updateProfile } from "@/lib/accounts/people";
+import { provePerson } from "@/lib/accounts/prove-person";
 import { signUp } from "@/lib/accounts/sign-up";
 import { locales } from "@/lib/i18n/locales";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
+import { Refusal } from "@/lib/server/refusal";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(
   { input: newAccount, rate: { name: "sign-up", max: 2000, seconds: 3600 } },
   async ({ input }) => {
-    const { id, email } = await signUp(site(), input);
-    return { id, email };
+    if (!site().settings.passwordSignUp) {
+      throw new Refusal("sign-up-off", "This site does not take sign-ups with a password.", { status: 403 });
+    }
+    const user = await signUp(site(), input);
+    await offerConfirmation(site(), user);
+    return { id: user.id, email: user.email };
   },
 );
 
@@ -23,7 +29,7 @@ export const PATCH = jsonRoute(
 export const DELETE = jsonRoute(
   { who: "student", input: z.object({ password: givenPasswordField.default("") }) },
   async ({ viewer, input }) => {
-    await confirmPassword(site(), viewer.id, input.password);
+    await provePerson(site(), viewer, input.password);
     await deleteUser(site().db, viewer.id);
   },
 );

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { roles } from "../../accounts/roles";
 import { locales } from "../../i18n/locales";
@@ -16,6 +17,9 @@ export const users = pgTable("users", {
   passwordHash: text("password_hash"),
   createdAt: instantNow("created_at"),
 });
+
+/** For a query that lists people by their addresses. */
+export const emailConfirmed = sql<boolean>`${users.emailConfirmedAt} is not null`.as("email_confirmed");
 
 /** The owner of a row that goes when the account does. */
 export const ownerId = (name = "user_id") =>

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { AddressClaims } from "@/components/admin/address-claims";
 import { AdminPage } from "@/components/admin/admin-page";
 import { Pagination } from "@/components/admin/pagination";
 import { PeopleTable } from "@/components/admin/people-table";
@@ -18,15 +19,17 @@ export default async function PeoplePage(props: QueryProps) {
   await requireViewer("admin");
   const [{ q = "", role = "", page }, t] = await Promise.all([pageQuery(props), getTranslations("admin")]);
   const listing = await listPeople(site().db, { q, role, page });
-  const people = listing.rows.map(({ id, name, email, role, createdAt }) => ({
+  const people = listing.rows.map(({ id, name, email, emailConfirmedAt, role, createdAt }) => ({
     id,
     name,
     email,
+    emailConfirmedAt,
     role,
     date: createdAt,
   }));
   return (
     <AdminPage section="people" title={t("people.title")}>
+      <AddressClaims />
       <SearchForm label={t("people.find")} q={q}>
         <Select name="role" label={t("people.role")} defaultValue={role}>
           <option value="">{t("people.anyRole")}</option>

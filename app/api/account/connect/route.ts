@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { confirmPassword } from "@/lib/accounts/change-password";
 import { givenPasswordField } from "@/lib/accounts/fields";
 import { issueLink } from "@/lib/accounts/one-time-links";
+import { provePerson } from "@/lib/accounts/prove-person";
 import { locales } from "@/lib/i18n/locales";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
@@ -14,7 +14,7 @@ export const POST = jsonRoute(
     rate: { name: "connect-sso", max: 30, seconds: 3600 },
   },
   async ({ viewer, input: { password, locale = viewer.locale } }) => {
-    await confirmPassword(site(), viewer.id, password);
+    await provePerson(site(), viewer, password);
     return { next: await issueLink(site().db, "connect-sso", { userId: viewer.id, locale, hours: 0.25 }) };
   },
 );

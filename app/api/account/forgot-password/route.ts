@@ -2,9 +2,13 @@ import { z } from "zod";
 import { emailField } from "@/lib/accounts/fields";
 import { mailResetLink } from "@/lib/accounts/reset-mail";
 import { publicRoute } from "@/lib/server/json-route";
+import { returnPath } from "@/lib/server/return-path";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(
-  { input: z.object({ email: emailField }), rate: { name: "forgot-password", max: 300, seconds: 3600 } },
-  ({ input }) => mailResetLink(site(), input.email),
+  {
+    input: z.object({ email: emailField, next: z.string().max(2000).optional() }),
+    rate: { name: "forgot-password", max: 300, seconds: 3600 },
+  },
+  ({ input }) => mailResetLink(site(), input.email, returnPath(input.next)),
 );

@@ -1,13 +1,16 @@
+import { cookies } from "next/headers";
 import { z } from "zod";
 import { resetPassword } from "@/lib/accounts/change-password";
 import { passwordField, tokenField } from "@/lib/accounts/fields";
 import { publicRoute } from "@/lib/server/json-route";
+import { afterResetCookie } from "@/lib/server/return-path";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(
   { input: z.object({ token: tokenField, password: passwordField }) },
   async ({ input }) => {
     const { email } = await resetPassword(site(), input.token, input.password);
+    (await cookies()).delete(afterResetCookie);
     return { email };
   },
 );

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { offerConfirmation } from "@/lib/accounts/confirm-address";
 import { newAccount, tokenField } from "@/lib/accounts/fields";
 import { promoteByLink, signUpAdmin } from "@/lib/accounts/sign-up";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
@@ -6,8 +7,9 @@ import { site } from "@/lib/server/site";
 
 export const POST = publicRoute({ input: newAccount.extend({ token: tokenField }) }, async ({ input }) => {
   const { token, ...account } = input;
-  const { id, email } = await signUpAdmin(site(), token, account);
-  return { id, email };
+  const user = await signUpAdmin(site(), token, account);
+  await offerConfirmation(site(), user);
+  return { id: user.id, email: user.email };
 });
 
 export const PUT = jsonRoute({ who: "student", input: z.object({ token: tokenField }) }, ({ viewer, input }) =>

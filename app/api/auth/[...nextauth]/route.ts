@@ -1,28 +1,17 @@
-import { NextRequest } from "next/server";
+import type { NextRequest } from "next/server";
 import NextAuth from "next-auth";
 import { authOptions } from "@/lib/server/auth-options";
+import { checkedAuthRequest } from "@/lib/server/auth-request";
 import { errorResponse } from "@/lib/server/error-response";
-import { malformedJson, readBody } from "@/lib/server/request-body";
+import { malformedJson } from "@/lib/server/request-body";
 
-interface Context {
-  params: Promise<{ nextauth: string[] }>;
-}
-
-export async function GET(request: NextRequest, context: Context): Promise<Response> {
+async function answer(request: NextRequest, context: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
   try {
-    return await NextAuth(request, context, authOptions(request));
-  } catch (error) {
-    return errorResponse(error);
-  }
-}
-
-/** next-auth would read a body of any size, so it gets one that has been read within a limit. */
-export async function POST(request: NextRequest, context: Context): Promise<Response> {
-  try {
-    const body = await readBody(request, 16_384);
-    const bounded = new NextRequest(request.url, { method: "POST", headers: request.headers, body });
-    return await NextAuth(bounded, context, authOptions(request));
+    const checked = await checkedAuthRequest(request, (await context.params).nextauth);
+    return await NextAuth(checked, context, authOptions(request));
   } catch (error) {
     return errorResponse(error instanceof SyntaxError ? malformedJson() : error);
   }
 }
+
+export { answer as GET, answer as POST };

@@ -1,16 +1,18 @@
 import { notFound } from "next/navigation";
 import { getLocale, getTranslations } from "next-intl/server";
 import { ActionForm } from "@/components/account/action-form";
+import { AddressBadge } from "@/components/account/address-badge";
 import { ConfirmButton } from "@/components/account/confirm-button";
+import { EmailField } from "@/components/account/fields";
 import { GrantList } from "@/components/account/grant-list";
 import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { courseChoices } from "@/components/admin/course-choices";
 import { GrantForm } from "@/components/admin/grant-form";
 import { ResetLinkForm } from "@/components/admin/reset-link-form";
-import { RoleOptions } from "@/components/admin/role-options";
+import { RoleForm } from "@/components/admin/role-form";
 import { WithdrawButton } from "@/components/admin/withdraw-button";
-import { Select } from "@/components/ui/field";
+import { ButtonLink } from "@/components/ui/button";
 import { liveGrants } from "@/lib/access/grants";
 import { findUser } from "@/lib/accounts/people";
 import { hasRole } from "@/lib/accounts/roles";
@@ -23,13 +25,14 @@ export async function generateMetadata() {
 }
 
 export default async function PersonPage(props: IdProps) {
-  await requireViewer("admin");
+  const viewer = await requireViewer("admin");
   const person = (await findUser(site().db, await pageId(props))) ?? notFound();
   const { id, name, email } = person;
   const [grants, locale, t] = await Promise.all([liveGrants(site().db, id), getLocale(), getTranslations()]);
+  const [own, confirmed] = [id === viewer.id, person.emailConfirmedAt !== null];
   const path = `/api/admin/users/${id}`;
 
-  const remove = (
+  const remove = !own && (
     <ConfirmButton variant="danger" label={t("admin.people.delete")}>
       <p>{t("admin.people.deleteText", { name })}</p>
       <ActionForm
@@ -43,7 +46,7 @@ export default async function PersonPage(props: IdProps) {
   );
   const about = (
     <span className="wrap-anywhere">
-      {email} · {t("admin.people.since", { date: person.createdAt })}
+      {email} <AddressBadge confirmed={confirmed} /> · {t("admin.people.since", { date: person.createdAt })}
     </span>
   );
   return (
@@ -58,29 +61,35 @@ export default async function PersonPage(props: IdProps) {
       </SectionCard>
       <div className="grid gap-6 md:grid-cols-2">
         <SectionCard title={t("admin.people.role")}>
-          <ActionForm
-            method="PATCH"
-            path={path}
-            layout="row"
-            variant="secondary"
-            submit={t("admin.people.changeRole")}
-            done={t("admin.people.roleChanged")}
-          >
-            <Select
-              name="role"
-              label={t("admin.people.role")}
-              hideLabel
-              defaultValue={person.role}
-              className="flex-1 basis-48"
-            >
-              <RoleOptions />
-            </Select>
-          </ActionForm>
+          {!confirmed && !own && <p className="text-muted text-sm">{t("admin.people.unconfirmedText")}</p>}
+          <RoleForm id={id} role={person.role} own={own} />
         </SectionCard>
-        <SectionCard title={t("admin.people.reset")}>
-          <p className="text-muted text-sm">{t("admin.people.resetText")}</p>
-          <ResetLinkForm userId={id} />
-        </SectionCard>
+        {own ? (
+          <SectionCard title={t("admin.people.own")}>
+            <p className="text-muted text-sm">{t("admin.people.ownText")}</p>
+            <ButtonLink href={`/${locale}/account`}>{t("account.settings.title")}</ButtonLink>
+          </SectionCard>
+        ) : (
+          <>
+            <SectionCard title={t("admin.people.reset")}>
+              <p className="text-muted text-sm">{t("admin.people.resetText")}</p>
+              <ResetLinkForm userId={id} />
+            </SectionCard>
+            <SectionCard title={t("account.address.title")}>
+              <p className="text-muted text-sm">{t("admin.people.addressText")}</p>
+              <ActionForm
+                method="PUT"
+                path={`${path}/email`}
+                layout="row"
+                variant="secondary"
+                submit={t("account.address.change")}
+                done={t("account.address.changed")}
+              >
+                <EmailField label={t("account.address.new")} className="flex-1 basis-48" />
+              </ActionForm>
+            </SectionCard>
+          </>
+        )}
       </div>
     </AdminPage>
   );

@@ -34,9 +34,22 @@ export const GET = jsonRoute(
       code.label,
       [code.redeemedBy, code.deleted > 0 && t("csv.deleted", { count: code.deleted })].filter(Boolean).join(" ") ||
         null,
+      code.unconfirmed,
     ]);
     const { code, opens, uses, expires, state, label } = columns;
-    const head = [code, csv.link, opens, csv.days, uses, csv.cap, expires, state, label, csv.redeemedBy];
+    const head = [
+      code,
+      csv.link,
+      opens,
+      csv.days,
+      uses,
+      csv.cap,
+      expires,
+      state,
+      label,
+      csv.redeemedBy,
+      csv.unconfirmed,
+    ];
     return csvDownload("promo-codes.csv", [head, ...rows], locale);
   },
 );

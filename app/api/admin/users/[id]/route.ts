@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { deleteUser, setRole } from "@/lib/accounts/people";
+import { assertAnother } from "@/lib/accounts/prove-person";
 import { roles } from "@/lib/accounts/roles";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
@@ -10,4 +11,7 @@ export const PATCH = jsonRoute({ who: "admin", input: person.extend({ role: z.en
   setRole(site().db, input.id, input.role),
 );
 
-export const DELETE = jsonRoute({ who: "admin", input: person }, ({ input }) => deleteUser(site().db, input.id));
+export const DELETE = jsonRoute({ who: "admin", input: person }, ({ viewer, input }) => {
+  assertAnother(viewer, input.id);
+  return deleteUser(site().db, input.id);
+});

@@ -1,0 +1,54 @@
+import { getLocale, getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/account/action-form";
+import { EntryPage } from "@/components/account/entry-page";
+import { LinkNeedsAccount } from "@/components/account/link-needs-account";
+import { NotMyAccount } from "@/components/account/not-my-account";
+import { Notice } from "@/components/ui/notice";
+import { findLink } from "@/lib/accounts/one-time-links";
+import { findUserByEmail } from "@/lib/accounts/people";
+import { currentViewer } from "@/lib/server/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { site } from "@/lib/server/site";
+
+export async function generateMetadata() {
+  return { title: (await getTranslations("account"))("confirm.title") };
+}
+
+export default async function ConfirmEmailPage(props: QueryProps) {
+  const [{ token = "" }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
+  const [link, viewer] = await Promise.all([findLink(site().db, token, ["confirm-email"]), currentViewer()]);
+  const account = `/${locale}/account#address`;
+  if (!link?.email) {
+    const footer = (
+      <a className="link" href={account}>
+        {t("confirm.again")}
+      </a>
+    );
+    return (
+      <EntryPage title={t("confirm.title")} footer={footer}>
+        <Notice tone="warning">{t("errors.link-expired")}</Notice>
+      </EntryPage>
+    );
+  }
+  const { email, userId } = link;
+  if (viewer?.id !== userId) {
+    const footer = (await findUserByEmail(site().db, email)) && <NotMyAccount token={token} />;
+    return (
+      <EntryPage title={t("confirm.title")} description={email} footer={footer}>
+        <LinkNeedsAccount />
+      </EntryPage>
+    );
+  }
+  return (
+    <EntryPage title={t("confirm.title")} description={t("confirm.description", { email, name: viewer.name })}>
+      <ActionForm
+        method="PUT"
+        path="/api/account/email/confirmation"
+        values={{ token }}
+        goTo={account}
+        layout="page"
+        submit={t("confirm.action")}
+      />
+    </EntryPage>
+  );
+}

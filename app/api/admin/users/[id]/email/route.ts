@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { setAddress } from "@/lib/accounts/addresses";
+import { offerConfirmation } from "@/lib/accounts/confirm-address";
+import { emailField } from "@/lib/accounts/fields";
+import { assertAnother } from "@/lib/accounts/prove-person";
+import { jsonRoute } from "@/lib/server/json-route";
+import { site } from "@/lib/server/site";
+
+export const PUT = jsonRoute(
+  { who: "admin", input: z.object({ id: z.uuid(), email: emailField }) },
+  async ({ viewer, input }) => {
+    assertAnother(viewer, input.id);
+    await offerConfirmation(site(), await setAddress(site().db, input.id, input.email));
+  },
+);

@@ -1,0 +1,70 @@
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { AddressBadge } from "@/components/account/address-badge";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { EmailField } from "@/components/account/fields";
+import { SectionCard } from "@/components/account/section-card";
+import { listClaims } from "@/lib/accounts/address-claims";
+import { site } from "@/lib/server/site";
+
+/** The requests of people whose address another account has. Nothing, while there are none. */
+export async function AddressClaims() {
+  const [claims, locale, t, roles] = await Promise.all([
+    listClaims(site().db),
+    getLocale(),
+    getTranslations("admin.claims"),
+    getTranslations("account.roles"),
+  ]);
+  if (claims.length === 0) return null;
+  const linkTo = (id: string | null) => (name: ReactNode) =>
+    id ? (
+      <a className="link" href={`/${locale}/admin/users/${id}`}>
+        {name}
+      </a>
+    ) : (
+      name
+    );
+  return (
+    <SectionCard title={t("title")}>
+      <ul className="divide-y text-sm">
+        {claims.map(({ claim: { id, email, name, userId, identity, createdAt }, holder }) => (
+          <li key={id} className="flex flex-wrap items-center gap-x-6 gap-y-3 py-3 first:pt-0 last:pb-0">
+            <div className="wrap-anywhere min-w-0 flex-1 basis-72 space-y-1">
+              <p className="font-medium text-ink">{email}</p>
+              <p>
+                {t.rich(identity ? "askedBySso" : "askedByMail", { name, date: createdAt, person: linkTo(userId) })}
+              </p>
+              {holder ? (
+                <p>
+                  {t.rich("holder", { name: holder.name, role: roles(holder.role), person: linkTo(holder.id) })}{" "}
+                  <AddressBadge confirmed={holder.emailConfirmedAt !== null} />
+                </p>
+              ) : (
+                <p>{t("free")}</p>
+              )}
+            </div>
+            <div className="flex flex-wrap gap-2">
+              <ConfirmButton label={t("approve")}>
+                <p className="wrap-anywhere">{t(userId ? "toAccount" : "toNew", { email, name })}</p>
+                {holder && <p className="wrap-anywhere">{t("holderKeeps", { name: holder.name })}</p>}
+                <ActionForm
+                  method="POST"
+                  path={`/api/admin/claims/${id}`}
+                  values={{ holderId: holder?.id }}
+                  submit={t("approve")}
+                >
+                  {holder && <EmailField name="corrected" label={t("corrected")} />}
+                </ActionForm>
+              </ConfirmButton>
+              <ConfirmButton variant="ghost" label={t("decline")}>
+                <p className="wrap-anywhere">{t("declineText", { email })}</p>
+                <ActionForm method="DELETE" path={`/api/admin/claims/${id}`} variant="danger" submit={t("decline")} />
+              </ConfirmButton>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { useState } from "react";
+import { ApiForm } from "@/components/account/api-form";
+import { ConfirmButton } from "@/components/account/confirm-button";
+import { useErrorWords } from "@/components/account/error-words";
+import { Select } from "@/components/ui/field";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import type { Role } from "@/lib/accounts/roles";
+import { RoleOptions } from "./role-options";
+
+/** Admins who step down cannot undo it, so they are asked first. */
+export function RoleForm({ id, role, own }: { id: string; role: Role; own: boolean }) {
+  const t = useTranslations("admin.people");
+  const locale = useLocale();
+  const [chosen, setChosen] = useState<string>(role);
+  const request = { method: "PATCH", path: `/api/admin/users/${id}`, errors: useErrorWords() } as const;
+  const select = (
+    <Select
+      name="role"
+      label={t("role")}
+      hideLabel
+      value={chosen}
+      disabled={!useHydrated()}
+      onChange={(event) => setChosen(event.target.value)}
+      className="flex-1 basis-48"
+    >
+      <RoleOptions />
+    </Select>
+  );
+  if (!own) {
+    return (
+      <ApiForm {...request} layout="row" variant="secondary" submit={t("changeRole")} done={t("roleChanged")}>
+        {select}
+      </ApiForm>
+    );
+  }
+  return (
+    <div className="flex flex-wrap items-end gap-2">
+      {select}
+      <ConfirmButton label={t("changeRole")} title={t("stepDown")} disabled={chosen === role}>
+        <p>{t("stepDownText")}</p>
+        <ApiForm
+          {...request}
+          values={{ role: chosen }}
+          goTo={`/${locale}/account`}
+          variant="danger"
+          submit={t("stepDown")}
+        />
+      </ConfirmButton>
+    </div>
+  );
+}

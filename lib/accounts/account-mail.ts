@@ -1,0 +1,33 @@
+import type { Locale } from "@/lib/i18n/locales";
+import { type Messages, messages } from "@/lib/i18n/messages";
+import type { Mailer } from "@/lib/server/mailer";
+import { spend } from "@/lib/server/rate-limit";
+import { Refusal } from "@/lib/server/refusal";
+import type { Site } from "@/lib/server/site";
+
+export type MailingSite = Pick<Site, "db" | "mailer">;
+
+interface Letter {
+  to: string;
+  locale: Locale;
+  /** The page that it links to. */
+  path: string;
+}
+
+/** Await it only where the sender may learn the outcome: the delay alone would tell that an account exists. */
+export function sendLetter(mailer: Mailer, kind: keyof Messages["account"]["mails"], letter: Letter): Promise<boolean> {
+  const { subject, before, after } = messages[letter.locale].account.mails[kind];
+  return mailer.send({ to: letter.to, subject, text: [before, mailer.siteUrl + letter.path, after].join("\n\n") });
+}
+
+export function requireMailer({ mailer }: MailingSite): Mailer {
+  if (!mailer) throw new Refusal("no-mail", "This site sends no email. Ask an admin.");
+  return mailer;
+}
+
+/** Counted for each kind, so that a stranger's confirmations cannot use up the owner's resets. */
+export async function countMail({ db }: MailingSite, kind: "reset" | "confirm" | "claim", to: string): Promise<void> {
+  await spend(db, { name: `${kind}-mail`, max: 5, seconds: 3600 }, to);
+}
+
+export const mailFailed = () => new Refusal("mail-failed", "The mail server did not take the message.");

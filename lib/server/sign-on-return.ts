@@ -1,0 +1,73 @@
+import type { NextRequest } from "next/server";
+import { decode } from "next-auth/jwt";
+import { fileUnderIssuer } from "@/lib/accounts/identities";
+import { proveBySignOn } from "@/lib/accounts/prove-person";
+import { startSession } from "@/lib/accounts/sessions";
+import { accountFor, claimTokenFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
+import { defaultLocale, isLocale } from "@/lib/i18n/locales";
+import { asRefusal } from "./error-response";
+import type { OidcClaims } from "./oidc-provider";
+import { Refusal } from "./refusal";
+import { returnPath } from "./return-path";
+import { authCookieName, viewerOf } from "./session-cookie";
+import { site } from "./site";
+
+/** Where the sign-in under way is to end, and in what language. An errand of the account page names itself there. */
+export function destinationOf({ cookies, headers }: NextRequest) {
+  const path = returnPath(cookies.get(authCookieName(headers, "callback-url"))?.value) ?? "/";
+  const segment = path.split(/[/?]/)[1];
+  const errand = /^\/\w+\/account\?(?:token=(\w+)|prove=1)(#\w+)?$/.exec(path);
+  return {
+    path,
+    locale: isLocale(segment) ? segment : defaultLocale,
+    forAccount: errand !== null,
+    connectToken: errand?.[1],
+  };
+}
+
+/**
+ * Acts on a browser's return from the provider at `setting`. Its destination tells why it went: to connect the account
+ * that is signed in, to prove who is using that account, or to sign in. A refusal is a page to go to instead.
+ */
+export async function acceptSignOn(
+  request: NextRequest,
+  claims: OidcClaims,
+  setting: string,
+): Promise<{ sessionId: string } | { refusal: string }> {
+  const { db } = site();
+  const { path, locale, forAccount, connectToken } = destinationOf(request);
+  const { iss: issuer, sub: subject, email, email_verified: emailVerified, name } = claims;
+  const identity: Identity = { issuer, subject, email, emailVerified, name };
+  try {
+    const signedInAnew = await hasSignedInAnew(request, claims);
+    if (signedInAnew === false) throw new Refusal("sso-stale", "The provider did not ask who is at the browser.");
+    await fileUnderIssuer(db, identity, setting);
+    if (!forAccount) return { sessionId: await startSession(db, await accountFor(site(), identity, locale)) };
+
+    const viewer = await viewerOf(request.headers);
+    if (!viewer) throw new Refusal("signed-out", "Sign in first.");
+    if (connectToken) await connectIdentity(db, identity, viewer.id, connectToken);
+    else if (signedInAnew) await proveBySignOn(db, viewer, identity);
+    else throw new Refusal("sso-no-proof", "The provider does not say when its user signed in.");
+    return { sessionId: viewer.sessionId };
+  } catch (error) {
+    const { code } = asRefusal(error);
+    if (forAccount) return { refusal: `/${locale}/account?error=${code}` };
+    const claim = code === "sso-email-taken" ? await claimTokenFor(db, identity) : undefined;
+    const query = new URLSearchParams({ error: code, next: path, ...(claim && { claim }) });
+    return { refusal: `/${locale}/sign-in?${query}` };
+  }
+}
+
+/**
+ * Whether the person signed in at the provider after the button was pressed, as we ask but cannot enforce.
+ * Undefined if the provider does not say. Two spans are compared, each on one clock, so the clocks may differ.
+ */
+async function hasSignedInAnew({ cookies, headers }: NextRequest, claims: OidcClaims): Promise<boolean | undefined> {
+  if (claims.auth_time === undefined) return undefined;
+  const name = authCookieName(headers, "state");
+  const pressed = await decode({ token: cookies.get(name)?.value, secret: site().secret, salt: name });
+  const sincePress = typeof pressed?.iat === "number" ? Date.now() / 1000 - pressed.iat : 0;
+  // The provider counts in whole seconds.
+  return claims.iat - claims.auth_time < sincePress + 1;
+}
