@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
+import { AddressBadge } from "@/components/account/address-badge";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
 import { titleOf } from "@/lib/classes/grid";
@@ -12,13 +13,15 @@ export function HelpList({ classId, needs }: { classId: string; needs: Need[] })
   const locale = useLocale();
   return (
     <ul aria-label={t("help.title")} className={`${cardClass} divide-y`}>
-      {needs.map(({ student: { id, name, email, activeAt }, stuck, isQuiet }) => (
+      {needs.map(({ student: { id, name, email, emailConfirmed, activeAt }, stuck, isQuiet }) => (
         <li key={id} className="grid gap-x-6 gap-y-2 px-4 py-3 text-sm sm:grid-cols-[16rem_1fr]">
           <div className="wrap-anywhere min-w-0">
             <a href={studentPath(locale, classId, id)} className="font-medium text-ink hover:underline">
               {name}
             </a>
-            <p className="text-muted text-xs">{email}</p>
+            <p className="text-muted text-xs">
+              {email} <AddressBadge confirmed={emailConfirmed} />
+            </p>
           </div>
           <div className="space-y-1.5 self-center">
             {stuck.map(({ column, failures }) => (

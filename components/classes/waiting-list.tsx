@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
+import { AddressBadge } from "@/components/account/address-badge";
 import { useAccessName } from "@/components/account/grant-list";
 import type { Waiting } from "@/lib/classes/seat-queue";
 import { studentPath } from "./addresses";
@@ -15,12 +16,12 @@ export function WaitingList({ waiting }: { waiting: Waiting[] }) {
       <div key={courseId} className="space-y-2 text-sm">
         <h3 className="font-medium">{title}</h3>
         <ol aria-label={title} className="wrap-anywhere max-h-72 list-inside list-decimal space-y-1 overflow-y-auto">
-          {queue.map(({ classId, userId, name, email }) => (
+          {queue.map(({ classId, userId, name, email, emailConfirmed }) => (
             <li key={userId}>
               <a className="link" href={studentPath(locale, classId, userId)}>
                 {name}
               </a>{" "}
-              <span className="text-muted">{email}</span>
+              <span className="text-muted">{email}</span> <AddressBadge confirmed={emailConfirmed} />
             </li>
           ))}
         </ol>

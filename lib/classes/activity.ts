@@ -1,12 +1,12 @@
 import { and, type Column, eq, gt, inArray, isNotNull, max, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { attempts, classMembers, exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
+import { attempts, classMembers, emailConfirmed, exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
 import { countAttempt, type Tally, type Verification } from "./cells";
 import { attemptsIn, membersIn, ownedIn, type Scope } from "./scope";
 
 /** One member's work on what is assigned, by exercise or lesson id. */
 export interface Activity {
-  member: { id: string; name: string; email: string; joinedAt: number };
+  member: { id: string; name: string; email: string; emailConfirmed: boolean; joinedAt: number };
   tallies: Map<string, Tally>;
   /** Where a hint or the solution was opened. */
   help: Map<string, { sawSolution: boolean }>;
@@ -29,6 +29,7 @@ export async function readActivity(db: Db, scope: Scope, lessonIds: string[]): P
         id: users.id,
         name: users.name,
         email: users.email,
+        emailConfirmed,
         joinedAt: epoch(classMembers.joinedAt).mapWith(Number),
       })
       .from(classMembers)

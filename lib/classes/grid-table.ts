@@ -14,14 +14,18 @@ export function gridTable({ columns, rows }: Grid, locale: Locale): (string | nu
   });
   // Looked up rather than translated, since each is needed for thousands of cells.
   const words = messages[locale].classes.state;
-  const body = rows.map(({ name, email, passed, activeAt, entries }) => {
+  const { address } = messages[locale].account;
+  const body = rows.map(({ name, email, emailConfirmed, passed, activeAt, entries }) => {
     const active = activeAt === null ? null : `${new Date(activeAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
     const line = [name, email, passed, active];
     for (const { column, state, late, verification, attempts } of entries) {
       line.push(late ? `${words[state]}, ${words.late.toLowerCase()}` : words[state]);
       if (column.exercise) line.push(verification && words[verification], attempts || null);
     }
-    return line;
+    return [...line, emailConfirmed ? address.confirmed : address.unconfirmed];
   });
-  return [[t("grid.student"), t("export.email"), t("export.passed"), t("grid.active"), ...head], ...body];
+  return [
+    [t("grid.student"), t("export.email"), t("export.passed"), t("grid.active"), ...head, t("export.address")],
+    ...body,
+  ];
 }

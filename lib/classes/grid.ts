@@ -18,6 +18,7 @@ export interface StudentRow {
   id: string;
   name: string;
   email: string;
+  emailConfirmed: boolean;
   joinedAt: number;
   /** The last attempt, or visit to an assigned lesson. */
   activeAt: number | null;

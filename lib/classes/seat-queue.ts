@@ -3,7 +3,7 @@ import { hasCourse } from "@/lib/access/can-read";
 import type { Viewer } from "@/lib/accounts/viewer";
 import type { Db } from "@/lib/db/db";
 import { prepared } from "@/lib/db/prepared";
-import { classes, classMembers, classSeats, grants, users } from "@/lib/db/schema";
+import { classes, classMembers, classSeats, emailConfirmed, grants, users } from "@/lib/db/schema";
 import { classesOf } from "./scope";
 
 export const joiningOrder = [classMembers.joinedAt, classMembers.userId];
@@ -37,6 +37,7 @@ export interface Waiting {
   userId: string;
   name: string;
   email: string;
+  emailConfirmed: boolean;
   /** Counted from 1. */
   place: number;
 }
@@ -51,6 +52,7 @@ function queues(db: Db, which: SQL) {
       userId: classMembers.userId,
       name: users.name,
       email: users.email,
+      emailConfirmed,
       place: place.mapWith(Number).as("place"),
     })
     .from(classSeats)

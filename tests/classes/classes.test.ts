@@ -218,9 +218,9 @@ describe("the grid", async () => {
   test("exports words, with no formula and no zero for an exercise never attempted", async () => {
     const table = gridTable(viewGrid(after, gridQuery.parse({}), "ru"), "ru");
     const [, nothing, anna, boris] = (await csvDownload("a.csv", table, "ru").text()).split("\r\n");
-    expect(nothing).toMatch(/^"'=1\+1";.*;0;;"Не начато, просрочено";"Не начато, просрочено";;$/);
-    expect(anna).toMatch(/"Пройден";"Зачтено после просмотра решения";"Подтверждено";2$/);
-    expect(boris).toMatch(/"Зачтено, просрочено";"Ещё не подтверждено";2$/);
+    expect(nothing).toMatch(/^"'=1\+1";.*;0;;"Не начато, просрочено";"Не начато, просрочено";;;"Не подтверждён"$/);
+    expect(anna).toMatch(/"Пройден";"Зачтено после просмотра решения";"Подтверждено";2;"Не подтверждён"$/);
+    expect(boris).toMatch(/"Зачтено, просрочено";"Ещё не подтверждено";2;"Не подтверждён"$/);
   });
 
   test("takes four queries, whatever its size", async () => {

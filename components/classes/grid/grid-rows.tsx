@@ -1,5 +1,6 @@
 "use client";
 
+import { BadgeCheck, CircleQuestionMark } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { studentPath } from "../addresses";
 import { LocalTime } from "../local-time";
@@ -24,12 +25,15 @@ export function GridRows({ classId, columns, marks, rows }: Props) {
   }));
   return (
     <tbody>
-      {rows.map(({ id, name, email, passed, activeAt, places }) => (
+      {rows.map(({ id, name, email, emailConfirmed, passed, activeAt, places }) => (
         <tr key={id}>
           <th scope="row" className="grid-name">
             <a href={studentPath(locale, classId, id)} title={`${name}, ${email}`} className="group block">
               <span className="block truncate group-hover:underline">{name}</span>
-              <span className="block truncate font-normal text-muted text-xs">{email}</span>
+              <span className="flex items-center gap-1 font-normal text-muted text-xs">
+                <span className="truncate">{email}</span>
+                <AddressSign confirmed={emailConfirmed} />
+              </span>
             </a>
           </th>
           <td className="grid-cell font-medium">{passed}</td>
@@ -59,5 +63,19 @@ export function GridRows({ classId, columns, marks, rows }: Props) {
         </tr>
       ))}
     </tbody>
+  );
+}
+
+/** The column has no room for a badge. */
+function AddressSign({ confirmed }: { confirmed: boolean }) {
+  const words = useTranslations("classes.grid")(confirmed ? "addressConfirmed" : "addressUnconfirmed");
+  return (
+    <span role="img" aria-label={words} title={words}>
+      {confirmed ? (
+        <BadgeCheck className="size-3.5 text-success" />
+      ) : (
+        <CircleQuestionMark className="size-3.5 text-warning" />
+      )}
+    </span>
   );
 }

@@ -5,7 +5,7 @@ export interface PackedRows {
   /** Each different mark, once. */
   marks: Marked[];
   /** `places` has one for each column: the place of its mark in `marks`. */
-  rows: (Pick<StudentRow, "id" | "name" | "email" | "passed" | "activeAt"> & { places: number[] })[];
+  rows: (Pick<StudentRow, "id" | "name" | "email" | "emailConfirmed" | "passed" | "activeAt"> & { places: number[] })[];
 }
 
 /** A page of the grid has thousands of cells, and only a few dozen that differ. */
@@ -18,10 +18,11 @@ export function packRows(students: StudentRow[]): PackedRows {
     known.set(key, place);
     return place;
   }
-  const rows = students.map(({ id, name, email, passed, activeAt, entries }) => ({
+  const rows = students.map(({ id, name, email, emailConfirmed, passed, activeAt, entries }) => ({
     id,
     name,
     email,
+    emailConfirmed,
     passed,
     activeAt,
     places: entries.map(placeOf),

@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { ActionForm } from "@/components/account/action-form";
+import { AddressBadge } from "@/components/account/address-badge";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import type { StudentRow } from "@/lib/classes/grid";
 import { classApi, classPath } from "../addresses";
@@ -7,7 +8,7 @@ import { LocalTime } from "../local-time";
 
 export function StudentHeading({
   classId,
-  student: { id, name, email, joinedAt },
+  student: { id, name, email, emailConfirmed, joinedAt },
 }: {
   classId: string;
   student: StudentRow;
@@ -19,7 +20,8 @@ export function StudentHeading({
       <div className="min-w-0">
         <h2 className="font-semibold text-xl tracking-tight">{name}</h2>
         <p className="mt-1 text-muted text-sm">
-          {email} · {t.rich("joined", { time: () => <LocalTime at={joinedAt} dateOnly /> })}
+          {email} <AddressBadge confirmed={emailConfirmed} /> ·{" "}
+          {t.rich("joined", { time: () => <LocalTime at={joinedAt} dateOnly /> })}
         </p>
       </div>
       <div>
