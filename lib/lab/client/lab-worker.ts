@@ -24,6 +24,7 @@ export class LabWorker {
   #handle: WorkerHandle | undefined;
   readonly #pending = new Set<(error: LabError) => void>();
   readonly #loads = new Map<string, Promise<void>>();
+  #loadsUnderWay = 0;
   readonly #started: Promise<{ host: Host }>;
 
   constructor(
@@ -36,6 +37,10 @@ export class LabWorker {
 
   get ended(): boolean {
     return this.#failure !== undefined;
+  }
+
+  get isLoading(): boolean {
+    return this.#loadsUnderWay > 0;
   }
 
   /** Ends the worker. Calls that are under way fail with `failure`. */
@@ -123,7 +128,8 @@ export class LabWorker {
     if (!loading) {
       loading = this.call(load);
       this.#loads.set(key, loading);
-      loading.catch(() => this.#loads.delete(key));
+      this.#loadsUnderWay += 1;
+      loading.catch(() => this.#loads.delete(key)).finally(() => this.#loadsUnderWay--);
     }
     return loading;
   }

@@ -20,4 +20,6 @@ export interface Platform {
   /** An address from which the worker may import this script. */
   scriptUrl(file: LabFile, onBytes: OnBytes): Promise<string>;
   dataset(name: string): Promise<ArrayBuffer>;
+  /** If nothing has come since that instant of `performance.now()`, makes the downloads fail as stopped, and says so. */
+  abandonIfSilent?(since: number): boolean;
 }

@@ -24,6 +24,10 @@ export class Turns {
   #closed = false;
   /** The turn that has the worker, and the task whose code it last started. */
   #running: { signal?: AbortSignal; task?: string } | undefined;
+  /** How many turns have all that they need, and so have the worker or are in line for it. */
+  #queued = 0;
+  /** When someone last stopped waiting for a load. */
+  #givenUpAt: number | undefined;
   readonly #loading = new Map<Progress["engine"], number>();
   readonly #listeners = new Set<(progress: Progress | null) => void>();
 
@@ -34,9 +38,9 @@ export class Turns {
     return () => this.#listeners.delete(listener);
   }
 
-  async load(needs: Needs): Promise<LabWorker> {
+  async load(needs: Needs, signal?: AbortSignal): Promise<LabWorker> {
     for (;;) {
-      if (this.#closed) throw stopped();
+      if (this.#closed || signal?.aborted) throw stopped();
       const worker = this.#liveWorker();
       try {
         await worker.load(needs);
@@ -52,13 +56,20 @@ export class Turns {
   take<T>(turn: Turn<T>): Promise<T> {
     const { signal } = turn;
     const answer = new Promise<T>((resolve, reject) => {
-      const onAbort = (): void => reject(stopped(this.#running?.signal === signal ? this.#running?.task : undefined));
-      if (signal?.aborted) return onAbort();
+      if (signal?.aborted) return reject(stopped());
+      let isLoaded = false;
+      const onAbort = (): void => {
+        if (!isLoaded) this.#givenUpAt = performance.now();
+        reject(stopped(this.#running?.signal === signal ? this.#running?.task : undefined));
+      };
       signal?.addEventListener("abort", onAbort);
+      this.#restartStalledLoad();
       // Loading comes before the queue, so that a download holds up nobody who does not need it.
-      this.load(turn.needs)
+      this.load(turn.needs, signal)
         .then(() => {
-          const mine = this.#queue.then(() => this.#run(turn, resolve));
+          isLoaded = true;
+          this.#queued += 1;
+          const mine = this.#queue.then(() => this.#run(turn, resolve)).finally(() => this.#queued--);
           this.#queue = mine.catch(() => {});
           return mine;
         })
@@ -107,10 +118,22 @@ export class Turns {
     await after?.(worker);
   }
 
+  /** Stop and then Run is how people restart a download that hangs. One that is moving goes on, and loses nothing. */
+  #restartStalledLoad(): void {
+    const since = this.#givenUpAt;
+    if (since === undefined || this.#queued > 0) return;
+    this.#givenUpAt = undefined;
+    if (this.#worker?.isLoading && this.platform.abandonIfSilent?.(since)) this.#worker.end(stopped());
+  }
+
   #liveWorker(): LabWorker {
     if (!this.#worker || this.#worker.ended) {
       this.#loading.clear();
-      this.#worker = new LabWorker(this.platform, (engine, fraction) => this.#report(engine, fraction));
+      const worker: LabWorker = new LabWorker(
+        this.platform,
+        (engine, fraction) => worker === this.#worker && this.#report(engine, fraction),
+      );
+      this.#worker = worker;
     }
     return this.#worker;
   }
