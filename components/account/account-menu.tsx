@@ -1,5 +1,6 @@
 import { getLocale, getTranslations } from "next-intl/server";
 import { GuestWorkAdopter } from "@/components/exercise/guest-work-adopter";
+import { UnsentWorkSender } from "@/components/progress/unsent-work-sender";
 import { PersonalText } from "@/components/shell/personal-text";
 import { ButtonLink } from "@/components/ui/button";
 import { Menu, MenuLink } from "@/components/ui/menu";
@@ -45,6 +46,7 @@ export async function AccountMenu() {
       {hasRole(viewer, "admin") && <MenuLink href={`/${locale}/admin`}>{t("menu.admin")}</MenuLink>}
       <SignOutItem label={t("menu.signOut")} failure={t("errors.offline")} />
       <GuestWorkAdopter userId={personal("userId")} />
+      <UnsentWorkSender userId={personal("userId")} />
     </Menu>
   );
 }

@@ -45,6 +45,8 @@ export function Standing({
   );
 }
 
+const WORDED = ["signed-out", "too-large", "no-storage", "not-found", "forbidden"] as const;
+
 /** A draft that could not be saved, or that clashes with newer work. */
 export function DraftNotice({
   answer: { status, code },
@@ -54,11 +56,12 @@ export function DraftNotice({
   onChoose: (code: string) => void;
 }) {
   const t = useTranslations("exercise.draft");
-  if (status.kind === "unsent") {
-    const reason = (["signed-out", "too-large", "no-storage"] as const).find((known) => known === status.error);
+  if ("error" in status) {
+    const reason =
+      WORDED.find((known) => known === status.error) ?? (status.kind === "refused" ? "refused" : "unreachable");
     return (
       <Notice tone="warning">
-        {t(reason ?? "unreachable", { limit: MAX_CODE_LENGTH })} {t(status.kept ? "kept" : "notKept")}
+        {t(reason, { limit: MAX_CODE_LENGTH })} {t(status.kept ? "kept" : "notKept")}
       </Notice>
     );
   }

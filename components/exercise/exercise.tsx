@@ -7,6 +7,7 @@ import type { ExerciseProps } from "@/lib/content/components";
 import { currentViewer } from "@/lib/server/current-viewer";
 import { site } from "@/lib/server/site";
 import { DeferredWorkbench } from "./deferred-workbench";
+import { draftPath } from "./work/addresses";
 
 /** The task comes with the page. The editor, the scenarios and the learner's work load after it. */
 export async function Exercise({ id }: ExerciseProps) {
@@ -23,6 +24,7 @@ export async function Exercise({ id }: ExerciseProps) {
     <section
       id={`exercise-${entry.name}`}
       aria-label={t("named", { title: text.title })}
+      data-saves={draftPath(id)}
       className={clsx(cardClass, "lab scroll-mt-28")}
     >
       <div className="space-y-2 border-b px-4 py-4 sm:px-5">

@@ -1,16 +1,48 @@
 "use client";
 
-import { ApiForm, type ApiFormProps } from "@/components/account/api-form";
+import { CircleCheck } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { type ErrorWords, Form } from "@/components/account/form";
 import { filled } from "@/components/shell/filled";
+import { callApi } from "@/lib/server/call-api";
 import type { Personal } from "@/lib/server/shared-pages/blanks";
 
-interface Props extends Omit<ApiFormProps, "method" | "values" | "layout" | "variant"> {
+interface Props {
+  path: string;
   userId: Personal;
-  isDone: boolean;
+  wasDone: boolean;
+  words: Record<"markDone" | "markUndone" | "isDone" | "notDone", string>;
+  errors: ErrorWords;
 }
 
-/** Marks a lesson as done or, if it is, as not done. */
-export function DoneForm({ userId, isDone, ...form }: Props) {
-  const values = { done: !isDone, userId: filled(userId) };
-  return <ApiForm method="PUT" values={values} layout="row" variant={isDone ? "secondary" : "primary"} {...form} />;
+/** Marks a lesson as done or, if it is, as not done. It shows the answer at once, since the page's refresh may wait. */
+export function DoneForm({ path, userId, wasDone, words, errors }: Props) {
+  const router = useRouter();
+  const [marked, setMarked] = useState<boolean>();
+  const done = marked ?? wasDone;
+
+  async function send() {
+    const result = await callApi("PUT", path, { done: !done, userId: filled(userId) });
+    if (!result.ok) return result;
+    setMarked(!done);
+    router.refresh();
+    return result;
+  }
+
+  return (
+    <Form
+      send={send}
+      errors={errors}
+      layout="row"
+      variant={done ? "secondary" : "primary"}
+      submit={done ? words.markUndone : words.markDone}
+      className="border-b pb-4"
+    >
+      <p role="status" className="flex flex-1 basis-48 items-center gap-2 self-center font-medium text-ink">
+        {done && <CircleCheck className="text-success" />}
+        {done ? words.isDone : words.notDone}
+      </p>
+    </Form>
+  );
 }

@@ -1,5 +1,4 @@
 import { clsx } from "clsx";
-import { CircleCheck } from "lucide-react";
 import { getMessages, getTranslations } from "next-intl/server";
 import { SignInLinks } from "@/components/account/sign-in-links";
 import { cardClass } from "@/components/ui/card";
@@ -31,22 +30,17 @@ export async function LessonProgress({ lesson, reader }: { lesson: Lesson; reade
   const { done, personal } = reader;
   const api = `/api/lessons/${encodeURIComponent(lesson.id)}`;
   const { offline, unavailable, forbidden, "signed-out": signedOut } = account.errors;
+  const { markDone, markUndone, isDone, notDone } = account.progress;
   return (
-    <section {...frame}>
+    <section {...frame} data-saves={`${api}/note`}>
       {(done || canRead(viewer, { id: lesson.courseId }, lesson)) && (
         <DoneForm
           path={`${api}/done`}
           userId={personal("userId")}
-          isDone={done}
+          wasDone={done}
+          words={{ markDone, markUndone, isDone, notDone }}
           errors={{ offline, unavailable, forbidden, "signed-out": signedOut }}
-          submit={t(done ? "progress.markUndone" : "progress.markDone")}
-          className="border-b pb-4"
-        >
-          <p role="status" className="flex flex-1 basis-48 items-center gap-2 self-center font-medium text-ink">
-            {done && <CircleCheck className="text-success" />}
-            {t(done ? "progress.isDone" : "progress.notDone")}
-          </p>
-        </DoneForm>
+        />
       )}
       <NoteEditor
         path={`${api}/note`}

@@ -12,6 +12,7 @@ import type { Note } from "@/lib/progress/note";
 import { NoteSync } from "@/lib/progress/note-sync";
 import { callApi } from "@/lib/server/call-api";
 import type { Personal } from "@/lib/server/shared-pages/blanks";
+import { unsentNoteKey } from "./unsent-note-key";
 import { useSyncMoments } from "./use-sync-moments";
 
 interface Props {
@@ -33,7 +34,11 @@ function OwnNote({ words, ...source }: Props) {
   const sync = useNoteSync(source);
   const current = () => sync.state;
   const { text, status } = useSyncExternalStore(sync.subscribe, current, current);
-  const reasons: Record<string, string> = { "signed-out": words.signedOut, "too-large": words.tooLong };
+  const reasons: Record<string, string> = {
+    "signed-out": words.signedOut,
+    "too-large": words.tooLong,
+    "not-found": words.gone,
+  };
 
   return (
     <div className="space-y-2">
@@ -48,9 +53,10 @@ function OwnNote({ words, ...source }: Props) {
       <p role="status" className="min-h-4 text-muted text-xs">
         {(status.kind === "saving" || status.kind === "saved") && words[status.kind]}
       </p>
-      {status.kind === "unsent" && (
+      {"error" in status && (
         <Notice tone="warning">
-          {reasons[status.error] ?? words.unreachable} {status.kept ? words.kept : words.notKept}
+          {reasons[status.error] ?? (status.kind === "refused" ? words.refused : words.unreachable)}{" "}
+          {status.kept ? words.kept : words.notKept}
         </Notice>
       )}
       {status.kind === "conflict" && (
@@ -75,7 +81,7 @@ function OwnNote({ words, ...source }: Props) {
 
 function useNoteSync({ path, userId, note }: Omit<Props, "words">): NoteSync {
   const [sync] = useState(() => {
-    const key = `note:${userId}:${path}`;
+    const key = unsentNoteKey(userId, path);
     return new NoteSync(note, {
       send: (sent) => callApi("PUT", path, { ...sent, userId }),
       readCopy: () => readStored(key),

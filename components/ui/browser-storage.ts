@@ -1,10 +1,12 @@
+const PREFIX = "runtwice:";
+
 /** `sessionStorage` belongs to one tab. */
 type Area = "localStorage" | "sessionStorage";
 
 /** Storage that may be blocked or full. Then nothing is found, and a write reports that it was not kept. */
 export function readStored(key: string, area: Area = "localStorage"): string | null {
   try {
-    return window[area].getItem(`runtwice:${key}`);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -13,10 +15,18 @@ export function readStored(key: string, area: Area = "localStorage"): string | n
 /** Null removes the key. */
 export function writeStored(key: string, value: string | null, area: Area = "localStorage"): boolean {
   try {
-    if (value === null) window[area].removeItem(`runtwice:${key}`);
-    else window[area].setItem(`runtwice:${key}`, value);
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;
+  }
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
   }
 }

@@ -1,21 +1,17 @@
 import { storable } from "@/lib/grading/code";
 import type { ApiResult } from "@/lib/server/call-api";
 import type { Note, NoteSave } from "./note";
+import { isFinal, parseCopy, type UnsentCopy } from "./unsent-copy";
 
 export type NoteStatus =
   | { kind: "idle" | "saving" | "saved" }
   /** `kept` says whether the browser holds a copy that would outlive the page. */
-  | { kind: "unsent"; error: string; kept: boolean }
+  | { kind: "unsent" | "refused"; error: string; kept: boolean }
   | { kind: "conflict"; theirs: Note };
 
 export interface NoteState {
   text: string;
   status: NoteStatus;
-}
-
-/** Text that the server has not confirmed. `sent` are saves whose answer never came, and which may have been stored. */
-interface Unsent extends Note {
-  sent: string[];
 }
 
 export interface NotePorts {
@@ -25,7 +21,7 @@ export interface NotePorts {
 }
 
 const typingPause = 600;
-const retryPause = 3000;
+export const retryPause = 3000;
 const rememberedSaves = 20;
 
 /** Keeps one note in step with the server. Until a save is confirmed, the text stays in the browser and is retried. */
@@ -35,6 +31,8 @@ export class NoteSync {
   private sent: string[] = [];
   private kept = true;
   private sending = false;
+  /** The text that the server has refused for good. Only an edit sends again. */
+  private refused: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Set<() => void>();
 
@@ -66,11 +64,13 @@ export class NoteSync {
     if (!copy || this.unsaved) return;
     if (copy.text === this.state.text) return void this.ports.writeCopy(null);
     this.revision = copy.revision;
-    this.sent = copy.sent;
+    // Another page may be sending the copy at this moment.
+    this.sent = [...copy.sent, copy.text];
     this.edit(copy.text);
   }
 
   edit(text: string): void {
+    this.refused = undefined;
     this.set(storable(text), this.unsaved ? this.state.status : { kind: "saving" });
     this.keepCopy();
     this.sendIn(typingPause);
@@ -86,8 +86,8 @@ export class NoteSync {
 
   async flush(): Promise<void> {
     clearTimeout(this.timer);
-    if (this.sending || !this.unsaved || this.state.status.kind === "conflict") return;
-    const { text } = this.state;
+    const { text, status } = this.state;
+    if (this.sending || !this.unsaved || status.kind === "conflict" || text === this.refused) return;
     this.sent = [...new Set([...this.sent, text])].slice(-rememberedSaves);
     this.keepCopy();
     this.sending = true;
@@ -95,10 +95,13 @@ export class NoteSync {
     this.sending = false;
 
     if (!result.ok) {
-      this.set(this.state.text, { kind: "unsent", error: result.error, kept: this.kept });
-      // Only an edit can cure a text that is too long.
-      if (result.error !== "too-large" || this.state.text !== text) this.sendIn(retryPause);
-      return;
+      const kind = isFinal(result) ? "refused" : "unsent";
+      if (kind === "refused") {
+        this.refused = text;
+        this.keepCopy();
+      }
+      this.set(this.state.text, { kind, error: result.error, kept: this.kept });
+      return this.sendIn(retryPause);
     }
     const { saved, note } = result.data;
     if (!saved && !this.sent.includes(note.text)) return this.set(this.state.text, { kind: "conflict", theirs: note });
@@ -114,7 +117,8 @@ export class NoteSync {
   }
 
   private keepCopy(): void {
-    const copy: Unsent = { text: this.state.text, revision: this.revision, sent: this.sent };
+    const { text } = this.state;
+    const copy: UnsentCopy = { text, revision: this.revision, sent: this.sent, held: text === this.refused };
     this.kept = this.ports.writeCopy(JSON.stringify(copy));
   }
 
@@ -126,17 +130,5 @@ export class NoteSync {
   private set(text: string, status: NoteStatus): void {
     this.state = { text, status };
     for (const listener of this.listeners) listener();
-  }
-}
-
-/** Checked by hand, since Zod is too heavy for a lesson's first load. */
-function parseCopy(copy: string | null): Unsent | undefined {
-  try {
-    const { text, revision, sent } = JSON.parse(copy ?? "{}");
-    return typeof text === "string" && Number.isInteger(revision) && Array.isArray(sent)
-      ? { text, revision, sent }
-      : undefined;
-  } catch {
-    return undefined;
   }
 }

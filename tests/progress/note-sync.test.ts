@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Note } from "@/lib/progress/note";
-import { NoteSync } from "@/lib/progress/note-sync";
+import { type NotePorts, NoteSync } from "@/lib/progress/note-sync";
+import { sendCopy } from "@/lib/progress/send-copy";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -10,25 +11,26 @@ type Link = "up" | "down" | "answers-lost";
 
 function world({ storage = true } = {}) {
   const state = { link: "up" as Link, note: { text: "", revision: 0 }, copy: null as string | null };
+  const ports: NotePorts = {
+    async send({ text, revision }: Note) {
+      const saved = state.link !== "down" && revision === state.note.revision;
+      if (saved) state.note = { text, revision: revision + 1 };
+      return state.link === "up"
+        ? { ok: true, data: { saved, note: state.note } }
+        : { ok: false, error: "offline", status: 0 };
+    },
+    readCopy: () => state.copy,
+    writeCopy(copy) {
+      if (storage) state.copy = copy;
+      return storage;
+    },
+  };
   const open = () => {
-    const sync = new NoteSync(state.note, {
-      async send({ text, revision }: Note) {
-        const saved = state.link !== "down" && revision === state.note.revision;
-        if (saved) state.note = { text, revision: revision + 1 };
-        return state.link === "up"
-          ? { ok: true, data: { saved, note: state.note } }
-          : { ok: false, error: "offline", status: 0 };
-      },
-      readCopy: () => state.copy,
-      writeCopy(copy) {
-        if (storage) state.copy = copy;
-        return storage;
-      },
-    });
+    const sync = new NoteSync(state.note, ports);
     sync.resume();
     return sync;
   };
-  return { state, open };
+  return { state, ports, open };
 }
 
 const settle = () => vi.advanceTimersByTimeAsync(10_000);
@@ -74,6 +76,41 @@ test("a text that is too long is sent again only once it is edited", async () =>
   expect(send.mock.calls.map(([{ text }]) => text)).toEqual(["far too long", "too long"]);
 });
 
+test.each([400, 403, 404, 409])(
+  "a refusal with %i ends the sending from any page, and keeps the text",
+  async (status) => {
+    const { state, ports, open } = world();
+    const send = vi.spyOn(ports, "send").mockResolvedValue({ ok: false, error: "no", status });
+    const sync = open();
+    sync.edit("orphan");
+    await settle();
+    await sync.flush();
+    await sendCopy(ports);
+    expect(send).toHaveBeenCalledTimes(1);
+    expect(sync.state.status).toEqual({ kind: "refused", error: "no", kept: true });
+    expect([state.note.text, open().state.text]).toEqual(["", "orphan"]);
+  },
+);
+
+test.each([401, 429, 503])("a refusal with %i is waited out", async (status) => {
+  const { state, ports, open } = world();
+  vi.spyOn(ports, "send").mockResolvedValueOnce({ ok: false, error: "later", status });
+  open().edit("patient");
+  await settle();
+  expect(state.note.text).toBe("patient");
+});
+
+test("another page leaves a copy that clashes with newer text for its writer to settle", async () => {
+  const { state, ports, open } = world();
+  open().edit("older");
+  vi.clearAllTimers();
+  state.note = { text: "newer", revision: 1 };
+  await sendCopy(ports);
+  const sync = open();
+  await settle();
+  expect(sync.state).toEqual({ text: "older", status: { kind: "conflict", theirs: { text: "newer", revision: 1 } } });
+});
+
 test("a stale tab does not overwrite newer text until its writer chooses", async () => {
   const { state, open } = world();
   const [first, stale] = [open(), open()];
@@ -91,17 +128,22 @@ test("whatever outages, lost answers and reloads come, one writer's last text is
   const step = fc.oneof(
     fc.record({ type: fc.string({ maxLength: 2 }) }),
     fc.record({ link: fc.constantFrom<Link>("up", "down", "answers-lost") }),
-    fc.constantFrom("wait", "reload"),
+    fc.constantFrom("wait", "reload", "other-page"),
   );
   const property = fc.asyncProperty(fc.array(step, { maxLength: 30, size: "max" }), async (steps) => {
     vi.clearAllTimers();
-    const { state, open } = world();
+    const { state, ports, open } = world();
     let sync = open();
     let typed = "";
     for (const next of steps) {
       if (next === "wait") await vi.advanceTimersByTimeAsync(3000);
-      else if (next === "reload") {
+      else if (next === "reload" || next === "other-page") {
         vi.clearAllTimers();
+        if (next === "other-page") {
+          void sendCopy(ports);
+          await vi.advanceTimersByTimeAsync(0);
+          vi.clearAllTimers();
+        }
         sync = open();
       } else if ("link" in next) state.link = next.link;
       else {

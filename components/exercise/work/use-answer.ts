@@ -5,7 +5,7 @@ import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import type { Note, NoteSave } from "@/lib/progress/note";
 import { type NoteStatus, NoteSync } from "@/lib/progress/note-sync";
 import { type ApiResult, callApi } from "@/lib/server/call-api";
-import { exercisePath, unsentDraftKey } from "./addresses";
+import { draftPath, unsentDraftKey } from "./addresses";
 import { changeGuestWork, guestWork } from "./guest-work";
 
 export interface Answer {
@@ -33,9 +33,7 @@ export function useAnswer(id: string, blank: string, account: OpenedExercise["ac
     const stored = account?.work.draft ?? guestWork(id).draft;
     return new NoteSync(stored.revision > 0 ? stored : { text: blank, revision: 0 }, {
       send: (note) =>
-        account
-          ? callApi("PUT", `${exercisePath(id)}/draft`, { ...note, userId: account.userId })
-          : saveInBrowser(id, note),
+        account ? callApi("PUT", draftPath(id), { ...note, userId: account.userId }) : saveInBrowser(id, note),
       readCopy: () => readStored(key),
       writeCopy: (copy) => writeStored(key, copy),
     });

@@ -1,0 +1,28 @@
+import { draftPath, unsentDraftKey } from "@/components/exercise/work/addresses";
+import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
+import { sendCopy } from "@/lib/progress/send-copy";
+import { callApi } from "@/lib/server/call-api";
+import { unsentNoteKey } from "./unsent-note-key";
+
+const underWay = new Set<string>();
+
+/** Sends this account's unsent notes and drafts, apart from those that have an editor on this page. */
+export function sendUnsentWork(userId: string): void {
+  const onPage = [...document.querySelectorAll<HTMLElement>("[data-saves]")].map(({ dataset }) => dataset.saves);
+  for (const key of storedKeys()) {
+    const path = destinationOf(key, userId);
+    if (!path || onPage.includes(path) || underWay.has(key)) continue;
+    underWay.add(key);
+    void sendCopy({
+      send: (note) => callApi("PUT", path, { ...note, userId }),
+      readCopy: () => readStored(key),
+      writeCopy: (copy) => writeStored(key, copy),
+    }).finally(() => underWay.delete(key));
+  }
+}
+
+function destinationOf(key: string, userId: string): string | undefined {
+  const [notes, drafts] = [unsentNoteKey(userId, ""), unsentDraftKey(userId, "")];
+  if (key.startsWith(notes)) return key.slice(notes.length);
+  return key.startsWith(drafts) ? draftPath(key.slice(drafts.length)) : undefined;
+}
