@@ -1,5 +1,7 @@
 import createNextIntlPlugin from "next-intl/plugin";
 
+const locales = ["en", "ru"];
+
 /** @type {import("next").NextConfig} */
 const config = {
   distDir: process.env.NEXT_DIST_DIR || ".next",
@@ -14,10 +16,17 @@ const config = {
   // Next would leave it outside the build, behind a link that cannot ship in the package.
   transpilePackages: ["mdx-bundler"],
   experimental: { isrFlushToDisk: false },
+  // Pages with labs are one route in every language. See `ANY_LOCALE` in lib/i18n/address-locale.ts.
+  rewrites: async () => ({
+    beforeFiles: ["/courses/:course/:lesson", "/playground"].map((page) => ({
+      source: `/(${locales.join("|")})${page}`,
+      destination: `/any${page}`,
+    })),
+  }),
 };
 
 export default createNextIntlPlugin({
   requestConfig: "./lib/i18n/request.ts",
   // Messages are parsed at build time, which keeps the parser out of pages.
-  experimental: { messages: { path: "./messages", format: "json", locales: ["en", "ru"], precompile: true } },
+  experimental: { messages: { path: "./messages", format: "json", locales, precompile: true } },
 })(config);

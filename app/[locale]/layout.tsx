@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { PreviewBar } from "@/components/author/preview-bar";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
+import { ANY_LOCALE, addressLocale } from "@/lib/i18n/address-locale";
 import { isLocale } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
 import { requestLocale } from "@/lib/i18n/request-locale";
@@ -30,11 +31,11 @@ export default async function RootLayout({
   children: ReactNode;
   params: Promise<{ locale: string }>;
 }) {
-  const { locale } = await params;
+  const [{ locale: segment }, locale] = await Promise.all([params, addressLocale()]);
   const path = (await headers()).get(factHeaders.path) ?? `/${locale}`;
   if (!isLocale(locale)) {
     // Files have no language. Any other address without one gets the reader's.
-    if (locale.includes(".")) notFound();
+    if (segment.includes(".")) notFound();
     redirect(`/${await requestLocale()}${path}`);
   }
 
@@ -44,7 +45,7 @@ export default async function RootLayout({
     <html lang={locale} data-theme={theme}>
       <body>
         <NextIntlClientProvider messages={{ common, search }}>
-          <SiteHeader path={path} />
+          <SiteHeader path={path} switchesInPlace={segment === ANY_LOCALE} />
           <main id="content" className="flex-1">
             {children}
           </main>

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { callApi } from "@/lib/server/call-api";
 import { Form, type FormLook, type FormValues } from "./form";
+import { redemption } from "./redemption";
 
 interface Props extends FormLook {
   /** The page of each course, to go to once it is open. Without it, this page is refreshed in place. */
@@ -15,6 +16,7 @@ export function RedeemForm({ destinations, ...look }: Props) {
   async function send(fields: FormValues) {
     const result = await callApi<{ courseId: string | null }>("POST", "/api/redeem", fields);
     if (!result.ok) return result;
+    redemption.isNews = true;
     if (destinations) location.assign(destinations.courses[result.data.courseId ?? ""] ?? destinations.premium);
     else router.refresh();
     return result;

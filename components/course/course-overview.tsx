@@ -3,6 +3,7 @@ import { getLocale, getTranslations } from "next-intl/server";
 import { SeatWait } from "@/components/classes/seat-wait";
 import { ContinueLink } from "@/components/progress/continue-link";
 import { DoneMark } from "@/components/progress/done-mark";
+import { OpenExercises } from "@/components/progress/open-exercises";
 import { ProgressFigure } from "@/components/progress/progress-figure";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
@@ -84,6 +85,7 @@ export async function CourseOverview({ course, level }: { course: Course; level:
                         </span>
                       </span>
                       <span className="flex h-6 shrink-0 items-center gap-2.5 text-muted text-xs tabular-nums">
+                        {progress && <OpenExercises lesson={lesson} progress={progress} />}
                         {progress?.done.has(lesson.id) && <DoneMark label={doneLabel} />}
                         {forSale && lesson.free && <Badge tone="success">{t("free")}</Badge>}
                         {forSale && !lesson.free && (

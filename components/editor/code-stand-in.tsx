@@ -11,7 +11,7 @@ export interface EditorSize {
 export const DEFAULT_MIN_LINES = 3;
 export const DEFAULT_MAX_LINES = 32;
 
-export const heightOf = (lines: number) => `calc(${lines} * 1.25rem + 2 * var(--code-padding))`;
+export const heightOf = (lines: number) => `calc(${lines} * var(--code-line) + 2 * var(--code-padding))`;
 
 /** Code as plain text, exactly as tall as the editor that will hold it. Works on the server too. */
 export function CodeStandIn({

@@ -24,6 +24,7 @@ const settings = new Compartment();
 export function LiveEditor(props: EditorProps) {
   const { language, label, value, error, readOnly = false, fill, wrap } = props;
   const { minLines = DEFAULT_MIN_LINES, maxLines = DEFAULT_MAX_LINES } = props;
+  const takesTab = language === "python" && !readOnly;
   const t = useTranslations("common.editor");
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
@@ -63,7 +64,7 @@ export function LiveEditor(props: EditorProps) {
   }, [language]);
 
   useLayoutEffect(() => {
-    const description = language === "python" && !readOnly ? { "aria-description": t("tabHint") } : undefined;
+    const description = takesTab ? { "aria-description": t("tabHint") } : undefined;
     view?.dispatch({
       effects: settings.reconfigure([
         EditorState.readOnly.of(readOnly),
@@ -73,7 +74,7 @@ export function LiveEditor(props: EditorProps) {
         wrap ? hangingIndent : evenGutter,
       ]),
     });
-  }, [view, language, label, readOnly, minLines, maxLines, fill, wrap, held, t]);
+  }, [view, takesTab, label, readOnly, minLines, maxLines, fill, wrap, held, t]);
 
   useLayoutEffect(() => {
     if (!view || view.state.toText(value).eq(view.state.doc)) return;
@@ -95,6 +96,11 @@ export function LiveEditor(props: EditorProps) {
         ref={parent}
         className={clsx("code-frame min-h-0 flex-1", held && "absolute inset-0", wrap && "code-wraps")}
       />
+      {takesTab && (
+        <div aria-hidden className="editor-exit">
+          <span>{t("exitHint")}</span>
+        </div>
+      )}
       {props.draft && <DraftNote draft={props.draft} onAnswered={() => view?.focus()} />}
     </div>
   );

@@ -70,7 +70,7 @@ export function editorHeight(minLines: number, maxLines: number): Extension {
 
 /** CodeMirror guesses these until the editor has been on screen. Where no line wraps, they are known. */
 export const evenGutter: Extension = EditorView.theme({
-  ".cm-gutterElement + .cm-gutterElement": { height: "1.25rem !important" },
+  ".cm-gutterElement + .cm-gutterElement": { height: "var(--code-line) !important" },
   ".cm-gutterElement:nth-child(2)": { marginTop: "var(--code-padding)" },
 });
 

@@ -21,14 +21,17 @@ interface AnswerPaneProps {
 
 const captionClass = "border-b bg-sunken px-4 py-1.5 font-medium text-muted text-xs";
 
-/** The editor, and the solution beside it. The solution never takes the place of the learner's code. */
+/**
+ * The editor, and the solution beside it. The solution never takes the place of the learner's code. On a narrow
+ * screen it goes under the feedback, where it moves nothing that is being read.
+ */
 export function AnswerPane({ plan, answer, solution, trial, mark, onRun }: AnswerPaneProps) {
   const t = useTranslations("exercise");
   const language = codeLanguage(plan.kind);
   return (
-    <div className={clsx("grid grid-cols-1", solution && "md:grid-cols-2")}>
+    <div className={clsx("grid grid-cols-1 max-md:contents", solution && "md:grid-cols-2")}>
       <div className="min-w-0">
-        {solution && <p className={captionClass}>{t("yourAnswer")}</p>}
+        {solution && <p className={clsx(captionClass, "max-md:hidden")}>{t("yourAnswer")}</p>}
         <CodeEditor
           language={language}
           label={t("yourAnswer")}
@@ -44,7 +47,7 @@ export function AnswerPane({ plan, answer, solution, trial, mark, onRun }: Answe
         />
       </div>
       {solution && (
-        <div className="min-w-0 max-md:border-t md:border-l">
+        <div data-solution className="min-w-0 max-md:order-1 max-md:border-t md:border-l">
           <p className={captionClass}>{t("solution")}</p>
           <CodeEditor language={language} label={t("solution")} value={solution.code} readOnly wrap {...EDITOR_LINES} />
         </div>

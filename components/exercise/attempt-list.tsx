@@ -57,7 +57,7 @@ function AttemptItem({
         type="button"
         aria-expanded={attempt !== undefined}
         onClick={toggle}
-        className="group flex min-h-9 w-full cursor-pointer flex-wrap items-center gap-2 rounded-control px-2 text-left text-sm hover:bg-hover"
+        className="group flex min-h-9 touch:min-h-11 w-full cursor-pointer flex-wrap items-center gap-2 rounded-control px-2 text-left text-sm hover:bg-hover"
       >
         <ChevronRight className="text-muted group-aria-expanded:rotate-90" />
         <time dateTime={summary.createdAt} className="tabular-nums">

@@ -1,8 +1,9 @@
 import { Eye, EyeOff, Lightbulb } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { reveal } from "@/components/ui/use-reveal";
 import type { Text } from "@/lib/grading/definition/text";
 import { Words } from "./words";
 import type { LearnerRecord } from "./work/use-record";
@@ -14,6 +15,22 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
   const { hintsSeen, solution, passed, solutionSeen } = record;
   // Hints from an earlier visit wait for a press, since they would push the lesson down as the exercise loads.
   const [folded, setFolded] = useState(hintsSeen > 0);
+  const footer = useRef<HTMLDivElement>(null);
+  const wanted = useRef(false);
+
+  // A solution that was asked for is brought into view, or else why it is missing. A pass leaves the verdict there.
+  useEffect(() => {
+    if (!solution && !record.error) return;
+    const shown =
+      wanted.current && footer.current?.parentElement?.querySelector(solution ? "[data-solution]" : "[data-notices]");
+    if (shown instanceof HTMLElement) reveal(shown);
+    wanted.current = false;
+  }, [solution, record.error]);
+
+  function showSolution() {
+    wanted.current = true;
+    void record.showSolution();
+  }
 
   function nextOffer() {
     if (solution) return { Icon: EyeOff, label: t("exercise.hideSolution"), act: record.hideSolution };
@@ -22,18 +39,18 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
       const label = t("exercise.hint", { number: hintsSeen + 1, count: hints.length });
       return { Icon: Lightbulb, label, act: record.nextHint };
     }
-    const act = passed || solutionSeen ? record.showSolution : () => setAsking(true);
+    const act = passed || solutionSeen ? showSolution : () => setAsking(true);
     return { Icon: Eye, label: t("exercise.showSolution"), act };
   }
   const next = nextOffer();
 
   function confirm() {
     setAsking(false);
-    void record.showSolution();
+    showSolution();
   }
 
   return (
-    <div className="exercise-footer">
+    <div ref={footer} className="exercise-footer order-2">
       <div aria-live="polite">
         {hintsSeen > 0 && (!folded || solution) && (
           <ol
@@ -48,7 +65,7 @@ export function Help({ hints, record, standing }: { hints: Text[]; record: Learn
           </ol>
         )}
       </div>
-      <div className="flex h-8 items-center gap-2">
+      <div className="flex h-8 touch:h-11 items-center gap-2">
         <Button variant="ghost" size="sm" onClick={() => next.act()}>
           <next.Icon />
           {next.label}

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { Tabs } from "@/components/ui/tabs";
 import { isSqlTask, type Plan } from "@/lib/grading/plan";
 
@@ -9,6 +9,7 @@ interface PanelsProps {
   plan: Plan;
   value: Panel;
   onChange?: (panel: Panel) => void;
+  ref?: Ref<HTMLDivElement>;
   children: ReactNode;
 }
 

@@ -57,7 +57,7 @@ export function Questions({ plan, form, children }: QuestionsProps) {
   }
 
   return (
-    <div className="space-y-4 border-t px-4 py-4 sm:px-5">
+    <div data-solution={form?.right ? "" : undefined} className="space-y-4 border-t px-4 py-4 sm:px-5">
       {Object.entries(plan.questions).map(([name, question]) => {
         const own = fields.filter((field) => field.question === question).map(control);
         if (!("states" in question)) return own;

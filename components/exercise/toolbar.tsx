@@ -47,7 +47,7 @@ export function Toolbar({ plan, checking, onCheck, onTry, trial, onStop, onStart
                 value={trial?.day ?? dateOf(plan)}
                 readOnly={!trial}
                 onChange={trial && (({ target }) => trial.onDay(target.value))}
-                className="control h-8 min-h-0 w-36 px-2 py-0 font-sans text-sm"
+                className="control h-8 min-h-0 w-36 touch:w-40 px-2 py-0 font-sans"
               />
             </label>
           )}

@@ -19,7 +19,7 @@ export function WorkbenchStandIn({ plan }: { plan: Plan }) {
         </Panels>
       </fieldset>
       <div className="exercise-footer">
-        <div className="h-8" />
+        <div className="h-8 touch:h-11" />
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { TableBrowser } from "@/components/sandbox/table-browser";
 import { Button } from "@/components/ui/button";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
+import { useReveal } from "@/components/ui/use-reveal";
 import { isDagPlan, isPrediction } from "@/lib/grading/plan";
 import { readAnswers } from "@/lib/grading/prediction/answers";
 import { blankFields } from "@/lib/grading/prediction/fields";
@@ -29,7 +30,11 @@ import { useTrial } from "./work/use-trial";
 export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }) {
   const t = useTranslations("exercise");
   const record = useRecord(id, opened);
-  const { exercise, grading, check, stop } = useGrading(id, opened, record.add);
+  const { exercise, grading, check, stop } = useGrading(id, opened, (judged) => {
+    record.add(judged);
+    // The server is in reach, so a draft that was waiting for it need wait no longer.
+    answer.flush();
+  });
   const { plan } = exercise;
   const blank = isPrediction(plan) ? "" : plan.starter;
   const answer = useAnswer(id, blank, opened.account);
@@ -38,21 +43,26 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
   const [triedBlank, setTriedBlank] = useState(false);
   const [inLab, setInLab] = useState(false);
   const [replaced, setReplaced] = useState<{ was: string; by: string } | null>(null);
+  const panels = useReveal(tab === "feedback" ? grading.kind === "running" : Boolean(trial?.busy));
 
+  function show(panel: Panel) {
+    setTab(panel);
+    panels.follow();
+  }
   function submit() {
     // A question left blank is a slip, and must not count as a failed attempt.
     if (isPrediction(plan) && blankFields(plan, readAnswers(answer.code) ?? {}).length > 0) return setTriedBlank(true);
     setTriedBlank(false);
-    setTab("feedback");
+    show("feedback");
     answer.flush();
     void check(answer.code);
   }
   function run() {
-    setTab("result");
+    show("result");
     trial?.run(answer.code);
   }
   function reset() {
-    setTab("result");
+    show("result");
     void trial?.send({ kind: "reset" });
   }
   function replace(by: string, put = answer.edit) {
@@ -70,7 +80,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
   const warm = () => browserLab().warm({ dataset: plan.dataset, python: isDagPlan(plan) });
 
   return (
-    <div tabIndex={-1} onFocusCapture={warm} className="rounded-b-card">
+    <div tabIndex={-1} onFocusCapture={warm} className="flex flex-col rounded-b-card">
       {isPrediction(plan) ? (
         <PredictionForm
           plan={plan}
@@ -101,7 +111,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         onStartOver={answer.code === blank ? undefined : () => replace(blank)}
       />
       {inLab && plan.kind === "dag" && <DagTrial plan={plan} answer={answer} onClose={() => setInLab(false)} />}
-      <div onClickCapture={keepFocus} className="space-y-2 border-b p-3 empty:hidden">
+      <div data-notices onClickCapture={keepFocus} className="space-y-2 border-b p-3 empty:hidden">
         <DraftNotice answer={answer} onChoose={(chosen) => replace(chosen, answer.resolve)} />
         {replaced?.by === answer.code && (
           <Notice
@@ -116,7 +126,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
         )}
         {record.error && <RefusalNotice error={record.error} />}
       </div>
-      <Panels plan={plan} value={tab} onChange={setTab}>
+      <Panels ref={panels.ref} plan={plan} value={tab} onChange={setTab}>
         {tab === "feedback" && (
           <GradingPanel plan={plan} grading={grading} passed={record.passed} onRetry={submit} onEdit={editInLab} />
         )}

@@ -1,11 +1,13 @@
+import { useTranslations } from "next-intl";
 import type { ComponentType } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
 import { TriggerRuleExplorer } from "@/components/dag/trigger-rule-explorer";
 import { Exercise } from "@/components/exercise/exercise";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
 import type { RenderedProps } from "@/lib/content/components";
+import { UnlockedNotice } from "./unlocked-notice";
 
-type LabName = "Sandbox" | "DagLab" | "Exercise" | "TriggerRuleExplorer";
+type LabName = "Sandbox" | "DagLab" | "Exercise" | "TriggerRuleExplorer" | "Unlocked";
 
 /** What a lesson's text may hold besides prose. The wrappers give each its place and width in the column. */
 export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[Name]> } = {
@@ -29,4 +31,5 @@ export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[
       <TriggerRuleExplorer {...props} />
     </div>
   ),
+  Unlocked: () => <UnlockedNotice text={useTranslations("lesson.paywall")("opened")} />,
 };

@@ -32,6 +32,8 @@ export function LessonFrame({ course, lesson, outline, personal, children }: Les
       </div>
       {children}
       <div id="lesson-sidebar" popover="auto" className="lesson-sidebar">
+        {/* A popover's own backdrop lets a tap through to the page. */}
+        <button type="button" aria-hidden tabIndex={-1} popoverTarget="lesson-sidebar" className="lesson-scrim" />
         <Button
           variant="ghost"
           size="icon"

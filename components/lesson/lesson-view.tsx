@@ -12,6 +12,7 @@ import { lessonComponents } from "./lesson-components";
 import { LessonFrame } from "./lesson-frame";
 import { LessonNeighbours } from "./lesson-neighbours";
 import { Paywall } from "./paywall";
+import { PlaceKeeper } from "./place-keeper";
 
 interface LessonViewProps {
   course: Course;
@@ -52,6 +53,7 @@ export function LessonView({ course, lesson, text, reader }: LessonViewProps) {
           <LessonProgress lesson={lesson} reader={reader} />
         </div>
         <LessonNeighbours course={course} lesson={lesson} />
+        <PlaceKeeper locale={locale} />
       </article>
     </LessonFrame>
   );

@@ -2,7 +2,7 @@
 
 import { type MouseEvent, useEffect, useState } from "react";
 import type { OutlineEntry } from "@/lib/content/model";
-import { currentHeading } from "./current-heading";
+import { currentHeading } from "./reading-place";
 
 function closeDrawer(event: MouseEvent<HTMLElement>) {
   event.currentTarget.closest<HTMLElement>(":popover-open")?.hidePopover();

@@ -1,10 +1,13 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
+import { LoadFailure } from "@/components/ui/load-failure";
 import { Notice } from "@/components/ui/notice";
+import { preloaded } from "@/components/ui/preloaded";
 import { LabFailureNotice } from "./lab-failure-notice";
 import { LabProgress } from "./lab-progress";
-import { ScriptOutput } from "./script-output";
 import type { SqlCommand, SqlOutcome } from "./use-sql-session";
+
+const useScriptOutput = preloaded(() => import("./script-output"));
 
 interface ConsoleOutputProps {
   busy: boolean;
@@ -14,11 +17,17 @@ interface ConsoleOutputProps {
 
 export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
   const t = useTranslations("sandbox");
+  const { module, failed, retry } = useScriptOutput();
   const shown = busy && outcome?.kind === "failed" ? null : outcome;
   return (
     <div aria-busy={busy} className="relative flex min-h-16 flex-col justify-center p-3">
-      {!shown && <p className={clsx("px-1.5 text-muted text-sm", busy && "invisible")}>{t("empty")}</p>}
-      {shown?.kind === "ran" && <ScriptOutput result={shown.result} script={shown.script} />}
+      {!shown && (
+        <p className={clsx("px-1.5 text-muted text-sm", busy && "invisible")}>
+          {t("empty")} <span className="touch:hidden">{t("emptyKeys")}</span>
+        </p>
+      )}
+      {shown?.kind === "ran" && module && <module.ScriptOutput result={shown.result} script={shown.script} />}
+      {shown?.kind === "ran" && failed && <LoadFailure onRetry={retry} />}
       {shown?.kind === "reset" && <Notice tone="success">{t("wasReset")}</Notice>}
       {shown?.kind === "failed" && <LabFailureNotice error={shown.error} onRetry={() => onRetry(shown.command)} />}
       {busy && (

@@ -27,11 +27,7 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
           <Play className="size-3.5 fill-current" />
           {t("run")}
         </Button>
-        {busy ? (
-          <StopButton onStop={onStop} />
-        ) : (
-          <kbd className="key pointer-coarse:hidden max-sm:hidden">Ctrl/⌘ Enter</kbd>
-        )}
+        {busy ? <StopButton onStop={onStop} /> : <kbd className="key touch:hidden">Ctrl/⌘ Enter</kbd>}
       </div>
       <div className="flex flex-wrap">
         <Button variant="ghost" size="sm" aria-disabled={!edited} onClick={onRestore}>

@@ -1,16 +1,17 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useMemo, useRef, useState } from "react";
+import { useMemo, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { EditorSize } from "@/components/editor/code-stand-in";
 import { type Edits, useDraft } from "@/components/editor/use-draft";
 import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
+import { useReveal } from "@/components/ui/use-reveal";
 import type { Sandbox } from "@/lib/lab/lab";
 import { ConsoleOutput, ConsoleStatus } from "./console-output";
 import { ConsoleToolbar } from "./console-toolbar";
-import { sqlErrorMark } from "./sql-error-view";
+import { sqlErrorMark } from "./sql-error-mark";
 import { TransactionBanner } from "./transaction-banner";
 import { type SqlCommand, type SqlOutcome, useSqlSession } from "./use-sql-session";
 
@@ -39,27 +40,22 @@ export function SqlConsole(props: SqlConsoleProps) {
   const t = useTranslations("sandbox");
   const draft = useDraft(draftKey, sql, edits);
   const { code } = draft;
-  const belowEditor = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<"result" | "tables">("result");
   const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
     if (settled.kind === "failed") setTab("result");
     onSettled?.(settled);
   });
+  const output = useReveal(busy !== null);
 
   const failure = outcome?.kind === "ran" && outcome.script === code ? outcome.result.error : null;
   const mark = useMemo(() => sqlErrorMark(failure), [failure]);
 
   function start(command: SqlCommand) {
     if (command.kind === "run") setTab("result");
+    output.follow();
     void send(command);
   }
   const run = () => start({ kind: "run", script: toScript?.(code) ?? code });
-
-  function runFromEditor() {
-    // Under a tall editor the result may be out of sight.
-    belowEditor.current?.scrollIntoView({ block: "nearest" });
-    run();
-  }
 
   return (
     <div>
@@ -70,13 +66,12 @@ export function SqlConsole(props: SqlConsoleProps) {
         example={sql}
         draft={draft}
         onChange={draft.edit}
-        onRun={runFromEditor}
+        onRun={run}
         // Completion must not wait in line behind a long query.
         tables={async () => (sandbox && !busy ? sandbox.tables() : [])}
         error={mark}
         {...size}
       />
-      <div ref={belowEditor} className="scroll-mb-48" />
       <ConsoleToolbar
         ready={sandbox !== null}
         busy={busy}
@@ -88,6 +83,7 @@ export function SqlConsole(props: SqlConsoleProps) {
       />
       <TransactionBanner state={transaction} />
       <Tabs
+        ref={output.ref}
         label={t("output")}
         tabs={[
           { id: "result", label: t("result") },

@@ -1,14 +1,6 @@
 import { useTranslations } from "next-intl";
-import type { ErrorMark } from "@/components/editor/editor-props";
 import { Notice } from "@/components/ui/notice";
-import type { ScriptResult, SqlError } from "@/lib/sql/results";
-
-/** The word that PostgreSQL points at, or else the statement that failed. */
-export function sqlErrorMark(error: ScriptResult["error"]): ErrorMark | null {
-  if (!error) return null;
-  const { message, position, from, to } = error;
-  return position === undefined ? { message, from, to } : { message, from: position };
-}
+import type { SqlError } from "@/lib/sql/results";
 
 const MAX_LENGTH = 4000;
 

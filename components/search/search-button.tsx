@@ -5,8 +5,10 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { useHydrated } from "@/components/ui/use-hydrated";
-import { SearchPanel } from "./search-panel";
+import { LoadFailure } from "@/components/ui/load-failure";
+import { preloaded } from "@/components/ui/preloaded";
+
+const useSearchPanel = preloaded(() => import("./search-panel"));
 
 function asksForSearch(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.altKey) return false;
@@ -19,6 +21,8 @@ function asksForSearch(event: KeyboardEvent): boolean {
 export function SearchButton() {
   const t = useTranslations("search");
   const [open, setOpen] = useState(false);
+  const { module, failed, retry } = useSearchPanel();
+  const isReady = module !== undefined || failed;
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
@@ -35,19 +39,19 @@ export function SearchButton() {
       <Button
         variant="ghost"
         size="sm"
-        disabled={!useHydrated()}
+        disabled={!isReady}
         aria-keyshortcuts="Control+K Meta+K /"
         onClick={() => setOpen(true)}
         className="px-2 font-normal opacity-100 md:mr-1 md:w-56 md:justify-start md:border-line md:bg-surface"
       >
         <Search />
         <span className="max-md:sr-only">{t("title")}</span>
-        <span aria-hidden className="key ml-auto py-0 max-md:hidden">
+        <span aria-hidden className="key ml-auto py-0 touch:hidden max-md:hidden">
           /
         </span>
       </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={t("title")} wide>
-        <SearchPanel onLeave={() => setOpen(false)} />
+      <Dialog open={open && isReady} onClose={() => setOpen(false)} title={t("title")} wide>
+        {module ? <module.SearchPanel onLeave={() => setOpen(false)} /> : <LoadFailure onRetry={retry} />}
       </Dialog>
     </>
   );

@@ -15,6 +15,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
   const [entered, setEntered] = useState(false);
   const query = text.trim();
   const { hits, answered, failed, retry } = useSearch(query);
+  const state = query === "" || failed ? "help" : answered ? "nothing" : "searching";
   const active = Math.min(position, hits.length - 1);
   const optionId = (index: number) => `${listId}-${index}`;
   const activeId = active < 0 ? undefined : optionId(active);
@@ -97,7 +98,8 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
       </div>
       {failed && <LoadFailure onRetry={retry} className="mt-3" />}
       <p role="status" className="mt-3 text-muted text-xs">
-        {hits.length > 0 ? t("found", { count: hits.length }) : t(answered && !failed ? "nothing" : "help")}
+        {hits.length > 0 ? t("found", { count: hits.length }) : t(state)}{" "}
+        <span className="touch:hidden">{hits.length > 0 ? t("foundKeys") : state === "help" && t("helpKeys")}</span>
       </p>
     </div>
   );

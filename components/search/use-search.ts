@@ -4,10 +4,12 @@ import type { SearchHit } from "@/lib/content/model";
 import { callApi } from "@/lib/server/call-api";
 
 const TYPING_PAUSE_MS = 100;
+const STALE_LIMIT_MS = 400;
 
-/** The hits of the last answered query, which stay on screen while the next is on its way. Null hits: it failed. */
+/** The hits for a query. Those of the one before stay for a blink, so that typing does not make the list flicker. */
 export function useSearch(query: string) {
   const locale = useLocale();
+  // Null hits: the search failed.
   const [answer, setAnswer] = useState<{ query: string; hits: SearchHit[] | null }>();
   const answered = answer?.query === query;
 
@@ -26,6 +28,12 @@ export function useSearch(query: string) {
       clearTimeout(timer);
     };
   }, [query, locale, answered]);
+
+  useEffect(() => {
+    if (answered || !answer) return;
+    const timer = setTimeout(() => setAnswer(undefined), STALE_LIMIT_MS);
+    return () => clearTimeout(timer);
+  }, [answered, answer]);
 
   return {
     hits: (query !== "" && answer?.hits) || [],

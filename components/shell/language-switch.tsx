@@ -1,35 +1,83 @@
 "use client";
 
-import type { MouseEvent } from "react";
-import { currentHeading } from "@/components/lesson/current-heading";
+import { useRouter } from "next/navigation";
+import { useLocale } from "next-intl";
+import { type MouseEvent, useEffect, useTransition } from "react";
+import { currentHeading } from "@/components/lesson/reading-place";
 import { ButtonLink } from "@/components/ui/button";
-import { type Locale, localeCookie, localeNames } from "@/lib/i18n/locales";
+import { type Locale, localeCookie, localeNames, locales } from "@/lib/i18n/locales";
+import { callApi } from "@/lib/server/call-api";
+import type { Personal } from "@/lib/server/shared-pages/blanks";
+import { filled } from "./filled";
 import { rememberPreference } from "./preferences";
 
-const inLocale = (path: string, locale: Locale) => path.replace(/^\/[^/?]*/, `/${locale}`);
+interface Props {
+  path: string;
+  /** Null when signed out. */
+  userId: Personal | null;
+  /** Whether the page can be redrawn in another language with its labs as they are. */
+  inPlace: boolean;
+}
 
-/** A link to this page in another language, at the heading that is being read. */
-export function LanguageSwitch({ to, path }: { to: Locale; path: string }) {
-  function keepPlace(event: MouseEvent<HTMLAnchorElement>) {
-    const heading = currentHeading();
-    event.currentTarget.href = inLocale(location.pathname + location.search, to) + (heading ? `#${heading.id}` : "");
-    rememberPreference(localeCookie, to);
+const inLocale = (path: string, locale: Locale) => path.replace(/^\/[^/?]*/, `/${locale}`);
+const here = (locale: Locale) => inLocale(location.pathname + location.search, locale);
+
+/** Links to this page in the other languages. The choice is remembered in the browser and in the account. */
+export function LanguageSwitch({ path, userId, inPlace }: Props) {
+  const locale = useLocale();
+  const router = useRouter();
+  const [switching, startSwitch] = useTransition();
+
+  // Back may lead to a heading of this same page, at its address from before the switch.
+  useEffect(() => {
+    if (switching) return;
+    const mend = () =>
+      location.pathname.startsWith(`/${locale}`) || history.replaceState(null, "", here(locale) + location.hash);
+    addEventListener("popstate", mend);
+    return () => removeEventListener("popstate", mend);
+  }, [locale, switching]);
+
+  async function saveInAccount(to: Locale): Promise<void> {
+    if (userId === null) return;
+    const result = await callApi("PATCH", "/api/account", { locale: to, userId: filled(userId) });
+    if (!result.ok && result.error === "offline") addEventListener("online", () => saveInAccount(to), { once: true });
   }
 
-  return (
-    <ButtonLink
-      variant="ghost"
-      size="sm"
-      className="px-2"
-      href={inLocale(path, to)}
-      hrefLang={to}
-      lang={to}
-      onClick={keepPlace}
-    >
-      <span className="max-sm:sr-only">{localeNames[to]}</span>
-      <span aria-hidden className="uppercase sm:hidden">
-        {to}
-      </span>
-    </ButtonLink>
-  );
+  async function switchTo(to: Locale, event: MouseEvent<HTMLAnchorElement>) {
+    const heading = currentHeading();
+    const address = here(to) + (heading ? `#${heading.id}` : "");
+    event.currentTarget.href = address;
+    rememberPreference(localeCookie, to);
+    const saved = saveInAccount(to);
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    // The next page may show the account's language, so it waits for the save.
+    if (!inPlace) return saved.then(() => location.assign(address));
+    startSwitch(() => {
+      history.replaceState(null, "", address);
+      router.refresh();
+    });
+  }
+
+  return locales
+    .filter((other) => other !== locale)
+    .map((to, place) => (
+      <ButtonLink
+        // By place, so that the link which was pressed keeps the focus, as the way back.
+        key={place}
+        variant="ghost"
+        size="sm"
+        className="px-2 aria-busy:animate-pulse"
+        aria-busy={switching || undefined}
+        href={inLocale(path, to)}
+        hrefLang={to}
+        lang={to}
+        onClick={(event) => switchTo(to, event)}
+      >
+        <span className="max-sm:sr-only">{localeNames[to]}</span>
+        <span aria-hidden className="uppercase sm:hidden">
+          {to}
+        </span>
+      </ButtonLink>
+    ));
 }

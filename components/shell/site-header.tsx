@@ -1,24 +1,28 @@
-import { useLocale, useTranslations } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
 import { AccountMenu } from "@/components/account/account-menu";
 import { ClassesLink } from "@/components/classes/classes-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
-import { locales } from "@/lib/i18n/locales";
+import { currentAccountValues } from "@/lib/server/current-reader";
+import { currentViewer } from "@/lib/server/current-viewer";
 import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 import { ThemeToggle } from "./theme-toggle";
 
-export function SiteHeader({ path }: { path: string }) {
-  const t = useTranslations("common");
-  const locale = useLocale();
+export async function SiteHeader({ path, switchesInPlace }: { path: string; switchesInPlace: boolean }) {
+  const [t, locale, viewer] = await Promise.all([getTranslations("common"), getLocale(), currentViewer()]);
+  const userId = viewer && (await currentAccountValues(viewer))("userId");
   return (
     <header className="site-header">
       <a href="#content" className="button button-primary absolute top-2 left-2 not-focus:-translate-y-20">
         {t("skipToContent")}
       </a>
-      <a href={`/${locale}`} className="flex shrink-0 items-center gap-2 font-semibold text-ink tracking-tight">
+      <a
+        href={`/${locale}`}
+        className="flex h-11 min-w-11 shrink-0 items-center gap-2 font-semibold text-ink tracking-tight"
+      >
         <Logo />
-        {t("product")}
+        <span className="max-[22.5rem]:sr-only">{t("product")}</span>
       </a>
       <nav aria-label={t("mainNavigation")} className="ml-5 flex max-sm:hidden">
         <ButtonLink variant="ghost" size="sm" href={`/${locale}#courses`}>
@@ -31,7 +35,7 @@ export function SiteHeader({ path }: { path: string }) {
       </nav>
       <div className="ml-auto flex items-center sm:gap-1">
         <SearchButton />
-        {locales.map((other) => other !== locale && <LanguageSwitch key={other} to={other} path={path} />)}
+        <LanguageSwitch path={path} userId={userId} inPlace={switchesInPlace} />
         <ThemeToggle />
         <AccountMenu />
       </div>

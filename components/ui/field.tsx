@@ -72,7 +72,12 @@ export function Select(props: Labels & ComponentProps<"select">) {
 /** Also a radio button, with `type="radio"`. */
 export function Checkbox({ label, className, ...props }: { label: ReactNode } & ComponentProps<"input">) {
   return (
-    <label className={clsx("inline-flex min-h-6 cursor-pointer items-center gap-2 text-ink text-sm", className)}>
+    <label
+      className={clsx(
+        "inline-flex min-h-6 touch:min-h-11 cursor-pointer items-center gap-2 text-ink text-sm",
+        className,
+      )}
+    >
       <input type="checkbox" className="size-4 shrink-0 accent-accent" {...props} />
       {label}
     </label>

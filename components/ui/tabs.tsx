@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type KeyboardEvent, type ReactNode, useId } from "react";
+import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
 import { keepFocus } from "./keep-focus";
 
 interface TabsProps<Id extends string> {
@@ -13,11 +13,13 @@ interface TabsProps<Id extends string> {
   /** Shown at the far end of the row. */
   aside?: ReactNode;
   className?: string;
+  ref?: Ref<HTMLDivElement>;
   /** The panel of the selected tab. */
   children: ReactNode;
 }
 
-export function Tabs<Id extends string>({ label, tabs, value, onChange, aside, className, children }: TabsProps<Id>) {
+export function Tabs<Id extends string>(props: TabsProps<Id>) {
+  const { label, tabs, value, onChange, aside, className, ref, children } = props;
   const prefix = useId();
 
   function move(event: KeyboardEvent, from: number) {
@@ -31,7 +33,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, aside, c
   }
 
   return (
-    <div className={clsx("min-w-0", className)}>
+    <div ref={ref} className={clsx("min-w-0", className)}>
       <div className="flex items-center justify-between gap-x-3 border-b px-2">
         <div role="tablist" aria-label={label} className="-mb-px flex min-w-0 overflow-x-auto">
           {tabs.map((tab, index) => (

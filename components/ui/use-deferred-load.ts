@@ -21,6 +21,7 @@ function retry() {
 /**
  * Calls `load` once the text is on screen: at once if the element is near the viewport, otherwise a little later, so
  * that the keyboard and a screen reader find the whole page ready. `load` must keep its identity between renders.
+ * A new one is called at once, and the last value stays until it succeeds, so that what was built on it is not lost.
  */
 export function useDeferredLoad<Value>(element: RefObject<Element | null>, load: () => Promise<Value>): Load<Value> {
   const [state, setState] = useState<Load<Value>>({ status: "waiting" });
@@ -30,7 +31,7 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
     const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
       rootMargin: "600px",
     });
-    const timer = setTimeout(start, IDLE_DELAY_MS);
+    const timer = setTimeout(start, element.current ? IDLE_DELAY_MS : 0);
     function stopWaiting() {
       observer.disconnect();
       clearTimeout(timer);
@@ -42,8 +43,13 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
         .then(load)
         .then(
           (value) => current && setState({ status: "ready", value }),
-          () => current && failed.add(start) && setState({ status: "failed", retry }),
+          () => current && fail(),
         );
+    }
+    function fail() {
+      failed.add(start);
+      addEventListener("online", retry, { once: true });
+      setState((before) => (before.status === "ready" ? before : { status: "failed", retry }));
     }
     if (element.current) observer.observe(element.current);
     return () => {

@@ -91,6 +91,8 @@ export interface RenderedProps {
   Sandbox: SandboxProps;
   DagLab: DagLabProps;
   Exercise: ExerciseProps;
+  /** Where the preview of a paid lesson ended, for a reader who has the whole of it. */
+  Unlocked: object;
   Callout: CalloutProps;
   TriggerRuleExplorer: TriggerRuleExplorerProps;
 }

@@ -70,6 +70,12 @@ export function tally(lessons: Lesson[], { done, passed }: Progress) {
   };
 }
 
+/** The exercises still to pass in a lesson that the reader has begun. 0 in one that they have not. */
+export function openExercises(lesson: Lesson, progress: Progress): number {
+  const { exercises, passed } = tally([lesson], progress);
+  return passed > 0 || progress.visited.includes(lesson.id) ? exercises - passed : 0;
+}
+
 /** The lesson last visited or, if that is done, the next that is not. Undefined when every lesson is done. */
 export function nextLesson({ lessons }: Pick<Course, "lessons">, { visited, done }: Progress): Lesson | undefined {
   const places = new Map(lessons.map(({ id }, index) => [id, index]));

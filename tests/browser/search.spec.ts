@@ -44,3 +44,12 @@ test("a failed search offers a retry, and Escape closes the dialog", async ({ pa
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
 });
+
+test("the hits of one query do not stay under the next while its answer is on its way", async ({ page }) => {
+  await search(page, "/en", "/", "gangway");
+  await expect(page.getByRole("option")).toHaveCount(2);
+  await page.route("**/api/search*", () => {});
+  await page.getByRole("combobox").fill("storm");
+  await expect(page.getByRole("dialog")).toContainText("Searching…");
+  await expect(page.getByRole("option")).toHaveCount(0);
+});

@@ -7,6 +7,7 @@ import { signUp } from "@/lib/accounts/sign-up";
 import { locales } from "@/lib/i18n/locales";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
+import { assertSameAccount, sender } from "@/lib/server/same-account";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(
@@ -22,8 +23,17 @@ export const POST = publicRoute(
 );
 
 export const PATCH = jsonRoute(
-  { who: "student", input: z.object({ name: nameField, locale: z.enum(locales) }).partial() },
-  ({ viewer, input }) => updateProfile(site().db, viewer.id, input),
+  {
+    who: "student",
+    input: z
+      .object({ name: nameField, locale: z.enum(locales) })
+      .partial()
+      .extend(sender.shape),
+  },
+  ({ viewer, input: { userId, ...profile } }) => {
+    assertSameAccount(viewer, { userId });
+    return updateProfile(site().db, viewer.id, profile);
+  },
 );
 
 export const DELETE = jsonRoute(

@@ -64,6 +64,7 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
     hideSolution: () => setSolution(null),
 
     add({ attempt, receipt, solution: earned }: Judged): void {
+      setError(null);
       if (receipt) changeGuestWork(id, ({ receipts }) => ({ receipts: [receipt, ...receipts] }));
       setWork((before) => ({
         ...before,

@@ -11,6 +11,7 @@ import { encodedPath, targetOf } from "./addresses";
 import { headingsIn } from "./headings";
 import { sizeImages } from "./image-sizes";
 import { rewriteAddresses } from "./links";
+import { markUnlocked, splitAtPaywall } from "./paywall";
 import { makeReadable, type Reading } from "./readable-tree";
 import { resolveComponents } from "./resolve-components";
 import { staticHtml } from "./static-html";
@@ -39,7 +40,9 @@ export async function compile(job: Job): Promise<Compiled> {
   const files = new Set<string>();
   let outline: OutlineEntry[] = [];
   const prepare = () => async (tree: Root) => {
+    const previewLength = splitAtPaywall(tree).preview.length;
     makeReadable(tree, job);
+    if (job.whole && job.original && !lesson.settings?.value.free) markUnlocked(tree, previewLength);
     outline = outlineOf(tree);
     sizeImages(tree, folder);
     rewriteAddresses(tree, (address) => siteAddress(address, job, files));

@@ -1,6 +1,7 @@
 import type { Nodes, Root, RootContent } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import { isJsx } from "./elements";
+import { attributesOf } from "./jsx";
 
 /** A text with no `<Paywall />` is all `rest`. */
 export function splitAtPaywall({ children }: Root): { preview: RootContent[]; rest: RootContent[] } {
@@ -21,6 +22,12 @@ export function cutAtPaywall(tree: Root, whole: boolean): void {
     parent?.children.splice(index, 1);
     return [SKIP, index];
   });
+}
+
+/** Leaves a mark where the paywall stood, after that many blocks. Its key keeps it through a switch of language. */
+export function markUnlocked({ children }: Root, at: number): void {
+  const attributes = attributesOf({ key: "unlocked" });
+  children.splice(at, 0, { type: "mdxJsxFlowElement", name: "Unlocked", attributes, children: [] });
 }
 
 function holdsPaywall(node: Nodes): boolean {
