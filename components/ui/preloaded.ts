@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 /**
- * Makes a hook for a module that the page does not need until something is pressed. It is fetched when the hook is
+ * Makes a hook for a module that the page does not need until the reader acts. It is fetched when the hook is
  * first used, which keeps it out of what the page must load to start.
  */
 export function preloaded<Module>(load: () => Promise<Module>) {
