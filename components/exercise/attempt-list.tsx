@@ -6,9 +6,11 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { codeLanguage } from "@/lib/grading/bundle";
 import { isPrediction } from "@/lib/grading/plan";
+import { isSameTask } from "@/lib/grading/version";
 import type { Attempt, AttemptSummary, OpenedExercise } from "@/lib/progress/exercise-work";
 import { type OnLabEdit, OpenInLab } from "./feedback/open-in-lab";
 import { VerdictView } from "./feedback/verdict-view";
+import { PredictionSummary } from "./prediction-summary";
 import type { LearnerRecord } from "./work/use-record";
 
 interface AttemptListProps {
@@ -48,7 +50,7 @@ function AttemptItem({
   const t = useTranslations("exercise");
   const locale = useLocale();
   const [attempt, setAttempt] = useState<Attempt>();
-  const isCurrent = summary.exerciseVersion === version;
+  const isCurrent = isSameTask(summary.exerciseVersion, version);
   const toggle = async () => setAttempt(attempt ? undefined : await record.readAttempt(summary.id));
 
   return (
@@ -63,12 +65,18 @@ function AttemptItem({
         <time dateTime={summary.createdAt} className="tabular-nums">
           {new Date(summary.createdAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "medium" })}
         </time>
-        <Badge tone={summary.passed ? "success" : "danger"}>{t(summary.passed ? "passed" : "failed")}</Badge>
+        {summary.isDisputed ? (
+          <Badge tone="warning">{t("disputed.badge")}</Badge>
+        ) : (
+          <Badge tone={summary.passed ? "success" : "danger"}>{t(summary.passed ? "passed" : "failed")}</Badge>
+        )}
         {!isCurrent && <Badge>{t("attempts.earlierVersion")}</Badge>}
       </button>
       {attempt && (
         <div className="space-y-3 px-2 pt-1 pb-4">
-          {!isPrediction(plan) && (
+          {isPrediction(plan) ? (
+            <PredictionSummary plan={plan} code={attempt.code} label={t("yourAnswer")} />
+          ) : (
             <div className="overflow-hidden rounded-control border">
               <CodeEditor language={codeLanguage(plan.kind)} label={t("attempts.code")} value={attempt.code} readOnly />
             </div>

@@ -5,16 +5,19 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
+import { isPrediction, type Plan } from "@/lib/grading/plan";
 import type { NoteStatus } from "@/lib/progress/note-sync";
 import type { Answer } from "./work/use-answer";
 import type { LearnerRecord } from "./work/use-record";
 
 /** Whether the exercise is passed, and where the draft is. */
 export function Standing({
+  plan,
   record,
   status,
   signedIn,
 }: {
+  plan: Plan;
   record: LearnerRecord;
   status: NoteStatus;
   signedIn: boolean;
@@ -37,7 +40,9 @@ export function Standing({
           <CircleCheck />
           <span>
             {t("passed")}
-            {record.solutionSeen && <span className="max-sm:sr-only"> {t("afterSolution")}</span>}
+            {record.solutionSeen && (
+              <span className="max-sm:sr-only"> {t(isPrediction(plan) ? "afterAnswer" : "afterSolution")}</span>
+            )}
           </span>
         </Badge>
       )}

@@ -30,7 +30,7 @@ import { useTrial } from "./work/use-trial";
 export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }) {
   const t = useTranslations("exercise");
   const record = useRecord(id, opened);
-  const { exercise, grading, check, stop } = useGrading(id, opened, (judged) => {
+  const { exercise, grading, check, stop } = useGrading(id, opened, record.hintsSeen, (judged) => {
     record.add(judged);
     // The server is in reach, so a draft that was waiting for it need wait no longer.
     answer.flush();
@@ -124,6 +124,11 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
             {t("replaced")}
           </Notice>
         )}
+        {record.isDisputed && (
+          <Notice tone="warning" title={t("disputed.title")}>
+            {t("disputed.text")}
+          </Notice>
+        )}
         {record.error && <RefusalNotice error={record.error} />}
       </div>
       <Panels ref={panels.ref} plan={plan} value={tab} onChange={setTab}>
@@ -148,7 +153,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
       <Help
         hints={exercise.hints}
         record={record}
-        standing={<Standing record={record} status={answer.status} signedIn={opened.account !== null} />}
+        standing={<Standing plan={plan} record={record} status={answer.status} signedIn={opened.account !== null} />}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 import { draftPath, unsentDraftKey } from "@/components/exercise/work/addresses";
+import { sendHints, unsentHintsKey } from "@/components/exercise/work/unsent-hints";
 import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
 import { sendCopy } from "@/lib/progress/send-copy";
 import { callApi } from "@/lib/server/call-api";
@@ -6,10 +7,12 @@ import { unsentNoteKey } from "./unsent-note-key";
 
 const underWay = new Set<string>();
 
-/** Sends this account's unsent notes and drafts, apart from those that have an editor on this page. */
+/** Sends this account's unsent hint counts, and its unsent notes and drafts that do not have an editor on this page. */
 export function sendUnsentWork(userId: string): void {
   const onPage = [...document.querySelectorAll<HTMLElement>("[data-saves]")].map(({ dataset }) => dataset.saves);
+  const hints = unsentHintsKey(userId, "");
   for (const key of storedKeys()) {
+    if (key.startsWith(hints)) void sendHints(userId, key.slice(hints.length));
     const path = destinationOf(key, userId);
     if (!path || onPage.includes(path) || underWay.has(key)) continue;
     underWay.add(key);

@@ -36,3 +36,8 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export function plainVerdict(passed: boolean, outcome: Verdict["outcome"]): Verdict {
   return { passed, scenario: null, story: [], outcome, evidence: [], line: null, mistake: null, explanation: null };
 }
+
+/** The verdict on a wrong prediction gives the right values. Its scenario is the only one with no title. */
+export function showsAnswer({ scenario }: Verdict): boolean {
+  return scenario !== null && scenario.title === null;
+}

@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { and, desc, eq, isNotNull, lt, sql, sum } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { attempts, exerciseProgress, failedReplays } from "@/lib/db/schema";
-import { showsAnswer } from "@/lib/grading/prediction/judge";
-import { verdictSchema } from "@/lib/grading/verdict";
+import { showsAnswer, verdictSchema } from "@/lib/grading/verdict";
 import { Refusal } from "@/lib/server/refusal";
 import { ATTEMPTS_AT_ONCE, type Attempt, type AttemptSummary } from "./exercise-work";
 

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { LabProgress } from "@/components/sandbox/lab-progress";
+import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { isPrediction, type Plan, scenariosOf } from "@/lib/grading/plan";
@@ -25,16 +26,29 @@ export function GradingPanel({ plan, grading, passed, onRetry, onEdit }: Grading
   const t = useTranslations("exercise");
   if (grading.kind === "idle") return <IdleNote plan={plan} passed={passed} />;
   const attempt = grading.kind === "judged" ? grading.judged.attempt : null;
-  const wasStopped =
-    grading.kind === "lab-failed" && grading.error instanceof LabError && grading.error.reason === "stopped";
+  const failure = grading.kind === "lab-failed" && grading.error instanceof LabError ? grading.error.reason : null;
   const hasPredicted = attempt !== null && (attempt.passed || attempt.verdict.scenario !== null);
 
   return (
     <div className="flex min-h-16 flex-col justify-center gap-3 p-3">
       {grading.kind === "running" && <Running plan={plan} index={grading.scenario} />}
       {grading.kind === "refused" && <RefusalNotice error={grading.error} onRetry={onRetry} />}
-      {wasStopped && <Notice>{t("stopped")}</Notice>}
-      {grading.kind === "lab-failed" && !wasStopped && <LabFailureNotice error={grading.error} onRetry={onRetry} />}
+      {failure === "stopped" && <Notice>{t("stopped")}</Notice>}
+      {failure === "crashed" && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="sm" onClick={onRetry}>
+              {t("checkAgain")}
+            </Button>
+          }
+        >
+          {t("crashed")}
+        </Notice>
+      )}
+      {grading.kind === "lab-failed" && failure !== "stopped" && failure !== "crashed" && (
+        <LabFailureNotice error={grading.error} onRetry={onRetry} />
+      )}
       {attempt && <VerdictView verdict={attempt.verdict} isExplained={isPrediction(plan) && attempt.passed} />}
       {attempt && !isPrediction(plan) && !attempt.passed && (
         <div className="empty:hidden">

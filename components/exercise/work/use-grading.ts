@@ -19,28 +19,40 @@ export type Grading =
   | { kind: "lab-failed"; error: unknown };
 
 /** Runs the scenarios here, and has the server judge them. */
-export function useGrading(id: string, opened: OpenedExercise, onJudged: (judged: Judged) => void) {
+export function useGrading(id: string, opened: OpenedExercise, hintsSeen: number, onJudged: (judged: Judged) => void) {
   const [exercise, setExercise] = useState(opened);
   const [grading, setGrading] = useState<Grading>({ kind: "idle" });
   const running = useRef<AbortController | null>(null);
+  /** The key of a check that got no reply. The server may have stored it, and by this key stores the same code once. */
+  const unanswered = useRef<string | null>(null);
   useEffect(() => () => running.current?.abort(), []);
 
   async function grade(code: string, { plan, version }: OpenedExercise, signal: AbortSignal): Promise<Grading> {
     if (code.length > MAX_CODE_LENGTH) return { kind: "refused", error: "too-large" };
     const onScenario = (scenario: number) => setGrading({ kind: "running", scenario });
     const report = await runAnswer(browserLab(), plan, code, { signal, onScenario });
+    // The expected values may come from data that this page's lab does not have.
+    if (
+      report.length > 0 &&
+      !(await browserLab()
+        .isCurrent()
+        .catch(() => true))
+    )
+      throw new LabError("outdated", "The site has newer data than this page.");
     setGrading({ kind: "running", scenario: scenariosOf(plan).length, sent: true });
+    unanswered.current ??= crypto.getRandomValues(new Uint32Array(4)).join();
     const result = await sendReport<Judged>(
       `${exercisePath(id)}/attempts`,
-      { code, version, userId: opened.account?.userId },
+      { code, version, key: unanswered.current, hintsSeen, userId: opened.account?.userId },
       report,
     );
-    if (result.ok) return { kind: "judged", judged: result.data };
+    if (result.ok) {
+      unanswered.current = null;
+      return { kind: "judged", judged: result.data };
+    }
 
     const fresh = result.error === "outdated" ? await callApi<OpenedExercise>("GET", exercisePath(id)) : null;
     if (!fresh?.ok || fresh.data.version === version) return { kind: "refused", error: result.error };
-    // The new expected values may come from data that this page's lab does not have.
-    if (!(await browserLab().isCurrent())) throw new LabError("outdated", "The site has newer data than this page.");
     setExercise(fresh.data);
     return grade(code, fresh.data, signal);
   }

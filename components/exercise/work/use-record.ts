@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { Solution } from "@/lib/grading/solution";
+import { showsAnswer } from "@/lib/grading/verdict";
 import {
   ATTEMPTS_AT_ONCE,
   type Attempt,
@@ -12,10 +13,15 @@ import {
 import { type ApiResult, callApi } from "@/lib/server/call-api";
 import { exercisePath } from "./addresses";
 import { changeGuestWork, guestAttempts, guestWork } from "./guest-work";
+import { sendHints, unsentHints } from "./unsent-hints";
 
 function workInBrowser(id: string): Work {
   const attempts = guestAttempts(id);
   return { ...guestWork(id), attempts, passed: attempts.some(({ passed }) => passed) };
+}
+
+function workInAccount(id: string, { userId, work }: NonNullable<OpenedExercise["account"]>): Work {
+  return { ...work, hintsSeen: Math.max(work.hintsSeen, unsentHints(userId, id)) };
 }
 
 /** A stranger's attempts, and those made on this page, come with their code and verdict. */
@@ -26,7 +32,7 @@ export type LearnerRecord = ReturnType<typeof useRecord>;
 /** Hints, the solution and attempts: in the account or, signed out, in this browser. */
 export function useRecord(id: string, { account, hints }: OpenedExercise) {
   const router = useRouter();
-  const [work, setWork] = useState(() => account?.work ?? workInBrowser(id));
+  const [work, setWork] = useState(() => (account ? workInAccount(id, account) : workInBrowser(id)));
   const [hasOlder, setHasOlder] = useState(account?.work.attempts.length === ATTEMPTS_AT_ONCE);
   const [solution, setSolution] = useState<Solution | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -40,6 +46,7 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
 
   return {
     ...work,
+    isDisputed: !work.passed && work.attempts.some(({ isDisputed }) => isDisputed),
     hasOlder,
     solution,
     error,
@@ -47,7 +54,7 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
     nextHint(): void {
       const hintsSeen = Math.min(work.hintsSeen + 1, hints.length);
       setWork((before) => ({ ...before, hintsSeen }));
-      if (account) void callApi("PUT", `${path}/hints`, { hintsSeen, userId });
+      if (account) void sendHints(account.userId, id, hintsSeen);
       else changeGuestWork(id, (stored) => ({ hintsSeen: Math.max(stored.hintsSeen, hintsSeen) }));
     },
 
@@ -65,10 +72,17 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
 
     add({ attempt, receipt, solution: earned }: Judged): void {
       setError(null);
-      if (receipt) changeGuestWork(id, ({ receipts }) => ({ receipts: [receipt, ...receipts] }));
+      const sawAnswer = !work.passed && showsAnswer(attempt.verdict);
+      if (receipt) {
+        changeGuestWork(id, ({ receipts, solutionSeen }) => ({
+          receipts: [receipt, ...receipts],
+          solutionSeen: solutionSeen || sawAnswer,
+        }));
+      }
       setWork((before) => ({
         ...before,
         passed: before.passed || attempt.passed,
+        solutionSeen: before.solutionSeen || sawAnswer,
         attempts: [attempt, ...before.attempts],
       }));
       if (earned) setSolution(earned);

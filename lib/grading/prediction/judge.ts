@@ -6,11 +6,6 @@ import { plainVerdict, type Verdict } from "../verdict";
 import { readAnswers } from "./answers";
 import { blankFields, fieldsOf, sameAnswer } from "./fields";
 
-/** The verdict on a wrong prediction gives the right values. Its scenario is the only one with no title. */
-export function showsAnswer({ scenario }: Verdict): boolean {
-  return scenario !== null && scenario.title === null;
-}
-
 export function judgePrediction({ definition, expected }: Exercise, plan: PredictionPlan, code: string): Verdict {
   const answers = readAnswers(code);
   if (!answers || !("questions" in definition))

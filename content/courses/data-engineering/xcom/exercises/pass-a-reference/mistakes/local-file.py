@@ -14,9 +14,9 @@ SELECT (r->>0)::bigint, %(day)s, r->>1, (r->>2)::numeric FROM json_array_element
 with DAG("nightly", schedule=None):
 
     @task
-    def extract(ds=None, run_id=None, ti=None):
+    def extract(ds=None, ti=None):
         rows = PostgresHook("warehouse").get_records(ORDERS, [ds])
-        address = f"/tmp/orders-{run_id}.json"
+        address = f"/tmp/orders-{ds}.json"
         Path(address).write_text(json.dumps(rows))
         ti.xcom_push(key="orders", value=len(rows))
         return address

@@ -14,9 +14,9 @@ SELECT (r->>0)::bigint, %(day)s, r->>1, (r->>2)::numeric FROM json_array_element
 with DAG("nightly", schedule=None):
 
     @task
-    def extract(ds=None, run_id=None, ti=None):
+    def extract(ds=None, ti=None):
         rows = PostgresHook("warehouse").get_records(ORDERS, [ds])
-        address = f"s3://strizh-staging/orders/{run_id}.json"
+        address = f"s3://strizh-staging/orders/{ds}.json"
         S3Hook().load_string(json.dumps(rows), address, replace=True)
         ti.xcom_push(key="orders", value=len(rows))
         return address
