@@ -57,18 +57,6 @@ scenarios:
         say: { en: "The source is archived, and 1 June is lost from `fact_orders`.", ru: "Источник уходит в архив, а из `fact_orders` пропадает 1 июня." }
       - do: { type: clear, runId: first, taskId: load }
         say: { en: "`load` is cleared in the run for 1 June.", ru: В запуске за 1 июня очищают `load`. }
-  - id: same-day
-    title: { en: Two runs for one day, ru: Два запуска за один день }
-    checks: [states, table, report]
-    steps:
-      - do: { type: trigger, logicalDate: 2026-06-01, runId: first }
-      - sql: DELETE FROM orders WHERE order_id = 100800
-        say: { en: An order is removed., ru: Один заказ удаляют. }
-      - do: { type: trigger, logicalDate: 2026-06-01T15:00:00Z, runId: second }
-        say: { en: "A second run is made for 1 June, with 15:00 as its logical time.", ru: "За 1 июня создают второй запуск, с логическим временем 15:00." }
-      - check: [states, table, report]
-      - do: { type: clear, runId: first, taskId: load }
-        say: { en: "`load` is cleared in the first run.", ru: В первом запуске очищают `load`. }
   - id: only-the-bucket
     title: { en: The rows come from the bucket, ru: Строки берутся из бакета }
     checks: [table]
@@ -93,14 +81,14 @@ scenarios:
 hints:
   - en: "There are two things to hand over: the rows, which are too big for an XCom, and their number, which is not."
     ru: "Передать нужно две вещи: сами строки, которые для XCom велики, и их число, которое в самый раз."
-  - en: In `extract`, write the JSON with `S3Hook().load_string(text, address, replace=True)` and return the address, which must differ for each run. `load` reads it with `read_key`.
-    ru: В `extract` запишите JSON через `S3Hook().load_string(text, address, replace=True)` и верните адрес, свой для каждого запуска. В `load` прочитайте его через `read_key`.
+  - en: In `extract`, write the JSON with `S3Hook().load_string(text, address, replace=True)` and return the address, which must differ for each day. `load` reads it with `read_key`.
+    ru: В `extract` запишите JSON через `S3Hook().load_string(text, address, replace=True)` и верните адрес, свой для каждого дня. В `load` прочитайте его через `read_key`.
   - en: Push the count with `ti.xcom_push(key='orders', value=len(rows))`. The pull in `report` lacks `task_ids='extract'`.
     ru: Число запишите через `ti.xcom_push(key='orders', value=len(rows))`. А в `report` при чтении не хватает `task_ids='extract'`.
 mistakes:
   one-address:
-    en: The load for 1 June got 2 June's orders, because the later run overwrote the object. Put the `run_id` in the address.
-    ru: "В загрузку за 1 июня попали заказы за 2-е: следующий запуск перезаписал объект. Добавьте в адрес `run_id`."
+    en: The load for 1 June got 2 June's orders, because the later run overwrote the object. Put the day or the run in the address.
+    ru: "В загрузку за 1 июня попали заказы за 2-е: следующий запуск перезаписал объект. Добавьте в адрес день или идентификатор запуска."
   no-replace:
     lacks: [replace=True]
     en: The second `extract` failed. `load_string` refuses to overwrite an object unless it is given `replace=True`.
@@ -112,7 +100,3 @@ mistakes:
     has: [open(, Path(, tempfile]
     en: The rows are not in the bucket. A local file works while both tasks share a machine, and is gone when `load` lands on another worker.
     ru: В бакете строк нет. Локальный файл выручает, пока обе задачи идут на одной машине, а на другом воркере `load` его не найдёт.
-  one-address-a-day:
-    en: The first run's `load` got the rows that the second run had extracted. One day can have several runs, so put the `run_id` in the address.
-    ru: "`load` первого запуска получила строки, которые выгрузил второй. За один день бывает несколько запусков, поэтому добавьте в адрес `run_id`."
-    lacks: [run_id]
