@@ -18,7 +18,7 @@ export function LabFrame({ title, sizeFor, editor, children }: LabFrameProps) {
   return (
     <>
       <div className="lab-title shrink-0 pr-1.5">{title}</div>
-      <div className="dag-panes" style={style}>
+      <div className="dag-panes touch:[--finger-room:10rem]" style={style}>
         {editor && <div className="dag-code">{editor}</div>}
         <div className="dag-stage">{children}</div>
       </div>

@@ -9,6 +9,7 @@ import { DagGraph } from "./graph/dag-graph";
 import { RunGrid } from "./grid/run-grid";
 import { useLab } from "./session/lab-context";
 import { Timeline } from "./timeline/timeline";
+import { useRowHeight } from "./use-row-height";
 
 interface RunPaneProps {
   view: "graph" | "grid" | "timeline";
@@ -19,8 +20,14 @@ interface RunPaneProps {
 function View({ view, waiting }: RunPaneProps) {
   const t = useTranslations("dag.views");
   const { drawn, run } = useLab();
+  const rowHeight = useRowHeight();
   if (drawn && view === "graph") return <DagGraph key={drawn.dagId} dag={drawn} />;
-  if (drawn && run) return view === "grid" ? <RunGrid dag={drawn} /> : <Timeline run={run} />;
+  if (drawn && run)
+    return view === "grid" ? (
+      <RunGrid key={rowHeight} dag={drawn} rowHeight={rowHeight} />
+    ) : (
+      <Timeline key={rowHeight} run={run} rowHeight={rowHeight} />
+    );
   return (
     <p className="dag-canvas grid h-full place-items-center px-6 text-center text-muted">
       {drawn && view !== "graph" ? t(`empty.${view}`) : t(waiting ? "empty.loading" : "empty.graph")}

@@ -27,7 +27,7 @@ export function DraftNote({ draft, onAnswered }: { draft: Draft; onAnswered: () 
       role="status"
       onClickCapture={ignoreSecondClick}
       className={clsx(
-        "relative flex flex-wrap items-center gap-x-2 gap-y-1 border-t px-3.5 py-1.5 text-xs",
+        "sticky bottom-0 z-10 flex flex-wrap items-center gap-x-2 gap-y-1 border-t px-3.5 py-1.5 text-xs",
         warning ? "bg-warning-soft text-warning" : "bg-accent-soft text-ink",
       )}
     >

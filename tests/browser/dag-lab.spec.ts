@@ -326,7 +326,14 @@ test.describe("on one page", () => {
     await page.keyboard.press("Escape");
     await expect(lab.button("Expand to the full window")).toBeFocused();
     await page.setViewportSize({ width: 360, height: 740 });
-    await lab.tab("Grid");
+    await lab.press("Trigger DAG");
+    for (const view of ["Timeline", "Grid"]) {
+      await lab.tab(view);
+      const heights = await lab.root
+        .locator(":is(button, select, summary, [role=gridcell]):visible")
+        .evaluateAll((targets) => targets.map((target) => target.getBoundingClientRect().height));
+      expect(Math.min(...heights), view).toBeGreaterThanOrEqual(43);
+    }
     await expectAccessible(page);
   });
 

@@ -42,7 +42,7 @@ export function PlaybackBar({ children }: { children: ReactNode }) {
         value={Math.max(frame, 0)}
         disabled={empty}
         onChange={({ target }) => seek(target.valueAsNumber)}
-        className="mx-2 h-6 w-0 flex-1 accent-accent"
+        className="mx-2 h-6 touch:h-11 w-0 flex-1 accent-accent"
       />
       <time
         title={t("clock")}

@@ -68,7 +68,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
                   tryNumber: attempt?.tryNumber,
                 })
               }
-              className="flex min-h-7 w-full flex-wrap items-center gap-x-2.5 px-3 py-0.5 text-left text-xs -outline-offset-2 hover:bg-hover"
+              className="flex min-h-7 touch:min-h-11 w-full flex-wrap items-center gap-x-2.5 px-3 py-0.5 text-left text-xs -outline-offset-2 hover:bg-hover"
             >
               <span className="font-mono text-muted">{timeOf(at)}</span>{" "}
               <span className="wrap-anywhere font-mono font-semibold text-ink">{instanceName(instance)}</span>{" "}
@@ -99,7 +99,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
         </div>
       )}
       <details className="border-t px-3 py-1.5 text-xs">
-        <summary className="py-1 text-muted">{t("details.about")}</summary>
+        <summary className="py-1 text-muted touch:py-3.5">{t("details.about")}</summary>
         <p className="my-1">
           <Sentence text={explainRun(run.origin, locale)} />
         </p>

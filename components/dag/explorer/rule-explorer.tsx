@@ -87,7 +87,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
                 key={choice}
                 title={choice}
                 data-task-state={choice}
-                className="relative flex h-8 min-w-8 items-center justify-center gap-1 rounded-control border border-transparent px-2 text-muted text-xs outline-accent hover:bg-hover has-checked:border-(--state) has-checked:bg-(--state-soft) has-checked:font-medium has-checked:text-(--state) has-focus-visible:outline-2 @max-lg:has-checked:flex-1"
+                className="relative flex h-8 min-w-8 touch:h-11 items-center justify-center gap-1 rounded-control border border-transparent px-2 text-muted text-xs outline-accent hover:bg-hover has-checked:border-(--state) has-checked:bg-(--state-soft) has-checked:font-medium has-checked:text-(--state) has-focus-visible:outline-2 @max-lg:has-checked:flex-1"
               >
                 <input
                   type="radio"
@@ -112,7 +112,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
               type="button"
               aria-pressed={name === rule}
               onClick={() => setRule(name)}
-              className="flex h-8 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
+              className="flex h-8 touch:h-11 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
             >
               <span className="wrap-anywhere text-left font-mono text-ink text-xs leading-3.5">{name}</span>{" "}
               <Outcome decision={judge(name, tasks).decision} text={text} />

@@ -115,7 +115,7 @@ export function DagGraph({ dag }: { dag: SerializedDag }) {
       type="button"
       aria-expanded
       onClick={() => toggle(id)}
-      className="relative z-10 flex h-6 max-w-full items-center gap-1 rounded-card px-2 font-mono font-semibold text-accent text-xs"
+      className="relative z-10 flex h-6 touch:before:absolute touch:before:inset-x-0 touch:before:-top-5 touch:before:bottom-0 max-w-full items-center gap-1 rounded-card px-2 font-mono font-semibold text-accent text-xs"
     >
       <span className="truncate">{label}</span>
       <ChevronsDownUp className="size-3" />

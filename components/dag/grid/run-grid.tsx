@@ -14,11 +14,11 @@ import { StateIcon, useStateName } from "../state-badge";
 import { mostTelling } from "../task-summary";
 
 const NAMES = 132;
-const CELL = { width: 40, height: 28 };
+const LEAST_WIDTH = 40;
 const HEADER = 32;
 
 /** Runs by tasks. The first row is the run itself. Only the cells in view exist, so a year of runs costs no more. */
-export function RunGrid({ dag }: { dag: SerializedDag }) {
+export function RunGrid({ dag, rowHeight }: { dag: SerializedDag; rowHeight: number }) {
   const t = useTranslations("dag.grid");
   const stateName = useStateName();
   const id = useId();
@@ -32,12 +32,13 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
     column: selectedRun ? runs.indexOf(selectedRun) : 0,
   };
 
+  const cell = { width: Math.max(LEAST_WIDTH, rowHeight), height: rowHeight };
   const frame = useRef<HTMLDivElement>(null);
   const shared = useMemo(() => ({ getScrollElement: () => frame.current, overscan: 3, useFlushSync: false }), []);
   const down = useVirtualizer({
     ...shared,
     count: rows.length,
-    estimateSize: () => CELL.height,
+    estimateSize: () => cell.height,
     paddingStart: HEADER,
     scrollPaddingStart: HEADER,
   });
@@ -45,7 +46,7 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
     ...shared,
     horizontal: true,
     count: runs.length,
-    estimateSize: () => CELL.width,
+    estimateSize: () => cell.width,
     paddingStart: NAMES,
     scrollPaddingStart: NAMES,
   });
@@ -53,7 +54,7 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
   useEffect(() => across.scrollToIndex(active.column), [across, active.column]);
   const columns = across.getVirtualItems().flatMap(({ index, start }) => {
     const run = runs[index];
-    return run ? [{ index, run, place: { left: start, width: CELL.width } }] : [];
+    return run ? [{ index, run, place: { left: start, width: cell.width } }] : [];
   });
   const shownRows = down.getVirtualItems();
   const activeShown =
@@ -126,7 +127,7 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
               role="row"
               aria-rowindex={row + 2}
               className={clsx("absolute inset-x-0", row === 0 && "border-b")}
-              style={{ top: start, height: CELL.height }}
+              style={{ top: start, height: cell.height }}
             >
               <div
                 role="rowheader"
@@ -181,7 +182,7 @@ export function RunGrid({ dag }: { dag: SerializedDag }) {
                       </span>
                     )}
                     {tries > 1 && (
-                      <span className="absolute top-0.5 left-7.75 font-semibold text-[0.625rem] text-muted leading-3">
+                      <span className="absolute bottom-1/2 left-1/2 ml-2.75 font-semibold text-[0.625rem] text-muted leading-3">
                         {tries}
                       </span>
                     )}

@@ -50,7 +50,7 @@ export function InstanceRow({
       title={name}
       aria-pressed={selected}
       onClick={() => select({ dagId, runId, taskId, mapIndex })}
-      className={clsx(rowClass, "h-7 -outline-offset-2 hover:bg-hover", selected && "bg-accent-soft")}
+      className={clsx(rowClass, "h-full -outline-offset-2 hover:bg-hover", selected && "bg-accent-soft")}
     >
       <span className="flex min-w-0 items-center gap-1.5 text-ink">
         <StateIcon state={state} />
@@ -64,7 +64,7 @@ export function InstanceRow({
         </span>
         {runName && <span className="ml-auto shrink-0 text-[0.625rem] text-muted tabular-nums">{runName}</span>}
       </span>
-      <span className="relative h-full">
+      <span className="relative h-7">
         {thinOut(spans, (span) => `${span.kind} ${spot(span.from)} ${spot(span.to)}`).map((span) => (
           <span
             key={`${span.kind} ${span.from} ${span.to}`}

@@ -12,8 +12,6 @@ import { Legend } from "./legend";
 import { poolUse, spansOf } from "./spans";
 import { InstanceRow, PoolRow, rowClass, type Scale } from "./timeline-rows";
 
-const ROW_HEIGHT = 28;
-
 function firstInstant(run: RunHistory): number {
   return run.instances.reduce(
     (first, { transitions }) => Math.min(first, transitions[0]?.at ?? first),
@@ -22,7 +20,7 @@ function firstInstant(run: RunHistory): number {
 }
 
 /** Who held a slot when, and who waited for what. */
-export function Timeline({ run }: { run: RunHistory }) {
+export function Timeline({ run, rowHeight }: { run: RunHistory; rowHeight: number }) {
   const t = useTranslations("dag.timeline");
   const { history, present } = useLab();
   const [everyRun, setEveryRun] = useState(false);
@@ -52,14 +50,14 @@ export function Timeline({ run }: { run: RunHistory }) {
   const list = useVirtualizer({
     getScrollElement: () => frame.current,
     count: instances.length,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 8,
     useFlushSync: false,
   });
 
   return (
     <Group label={t("label")} className="flex h-full flex-col">
-      <div className={clsx(rowClass, "h-7 shrink-0 border-b text-muted")}>
+      <div className={clsx(rowClass, "min-h-7 shrink-0 border-b text-muted")}>
         <span>
           {history.runs.length > 1 && (
             <Checkbox
@@ -83,7 +81,7 @@ export function Timeline({ run }: { run: RunHistory }) {
             const row = instances[index];
             const runName = row && everyRun ? dayOf(runInstant(row.shown.info)).slice(5) : undefined;
             return (
-              <div key={index} className="absolute inset-x-0" style={{ top: start }}>
+              <div key={index} className="absolute inset-x-0" style={{ top: start, height: rowHeight }}>
                 {row && <InstanceRow instance={row.instance} run={runName} scale={scale} />}
               </div>
             );
