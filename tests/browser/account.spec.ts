@@ -261,6 +261,25 @@ test("the owner of a taken address proves it by mail, and gets an account of the
   expect((await (await request.get("/api/account/export")).json()).account.email).toBe("ivan@school.test");
 });
 
+test("a class's list says whose address is confirmed", async ({ page, request }) => {
+  const { email } = await signInAs({ request });
+  await enter(page, "admin");
+  const { id } = await (await page.request.post("/api/classes", { data: { name: "Monday" } })).json();
+  await page.request.patch(`/api/classes/${id}/assignments`, { data: { assign: [{ lessonId: "tickets" }] } });
+  const invitation = /join\/(\w+)/.exec(await (await page.request.get(`/en/classes/${id}/settings`)).text())?.[1];
+  await request.post("/api/classes/join", { data: { token: invitation } });
+  await page.goto(`/en/classes/${id}`);
+  await expect(page.getByRole("img", { name: "Address not confirmed" })).toBeVisible();
+  await expectAccessible(page);
+
+  const token = new URL(await mailedLink(mail, email, "confirm-email")).searchParams.get("token");
+  await request.put("/api/account/email/confirmation", { data: { token } });
+  await page.reload();
+  await page.getByRole("img", { name: "Address confirmed" }).click();
+  await expect(main(page)).toContainText(`${email} Confirmed`);
+  expect(await (await page.request.get(`/api/classes/${id}/export`)).text()).toMatch(/,"Confirmed"\r\n$/);
+});
+
 test("an admin sees why mail fails, and tries it again", async ({ page }) => {
   const { email } = await enter(page, "admin");
   await mailedLink(mail, email, "confirm-email");

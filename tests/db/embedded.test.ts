@@ -17,7 +17,7 @@ import { restoreBackup } from "@/lib/db/backup/restore-backup";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import type { Db } from "@/lib/db/db";
 import { openDb } from "@/lib/db/open";
-import { exerciseProgress, notes, siteValues } from "@/lib/db/schema";
+import { addressClaims, exerciseProgress, notes, siteValues } from "@/lib/db/schema";
 import { readNote, saveNote } from "@/lib/progress/notes";
 import { listenForOperations } from "@/lib/server/control";
 import { asRefusal } from "@/lib/server/error-response";
@@ -167,6 +167,8 @@ describe("a backup", () => {
   test("is taken through the running site, and moves its data to PostgreSQL and back", async () => {
     const { id } = await addUser(site.db);
     await saveNote(site.db, id, "odd", { text: "'\"\\n\r\n\u2028 🙂 $1", revision: 0 });
+    const identity = { issuer: "https://id.example", subject: "8" };
+    await site.db.insert(addressClaims).values({ email: "ada@example.com", name: "Ada", locale: "en", identity });
     await site.db.insert(siteValues).values({ name: "secret", value: "the cookie secret" }).onConflictDoNothing();
     const stop = await listenForOperations({ db: site.db, settings, localUrl: "http://127.0.0.1:1" }, dataDir);
     await operate(dataDir, { name: "backup" }, fs.createWriteStream(file));
