@@ -90,7 +90,7 @@ test.each([
   [
     "alert",
     file("alert", "solution.py").replace("PAGE", "page"),
-    "`load` is made to fail. Run for 1 June 2026. Pages sent: not as",
+    "`load` is made to fail. Run for 1 June 2026. Pages sent: `0`, where there should be `1`.",
   ],
   ["safe-task", file("safe-task", "solution.py").replace("[DELETE, INSERT]", 'DELETE + ";" + INSERT'), "Passed"],
   [

@@ -82,6 +82,8 @@ export const en = {
   wrongRows: (label: string, count: number) =>
     `${label}: ${rows(count)}, as there should be, but ${count === 1 ? "its values are" : "some of them are"} wrong.`,
   differs: (label: string) => `${label}: not as the task asks.`,
+  wrongValue: (label: string, found: string, expected: string) =>
+    `${label}: ${code(found)}, where there should be ${code(expected)}.`,
   differingColumns: (names: string[]) => `The values differ in ${list(names.map(code))}.`,
   halfDone: (label: string, found: number, before: number, after: number) =>
     `${label}: ${rows(found)} now. It had ${number(before)}, and a whole run leaves ${number(after)}.` +

@@ -1,3 +1,5 @@
+import type { Cell } from "@/lib/sql/results";
+import { clip } from "../code";
 import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
@@ -129,11 +131,22 @@ function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail):
         : "runs" in check
           ? tellRunState(wanted, detail)
           : null;
-  return (
-    told ??
-    withRows(
+  return told ?? tellOtherRows(label, compareRows(wanted, detail.table));
+}
+
+/** The columns of these tables are ours and mean little to the learner, so a lone wrong value is quoted instead. */
+function tellOtherRows(label: Text, difference: RowDifference): Told {
+  const { changed, missing, extra } = difference;
+  const { expected, actual, at = [] } = changed?.rows[0] ?? {};
+  const isLone = changed?.count === 1 && at.length === 1 && !missing?.count && !extra?.count;
+  if (!isLone)
+    return withRows(
       say((words) => words.differs(words.text(label))),
-      compareRows(wanted, detail.table),
-    )
-  );
+      difference,
+    );
+  const quoted = (row: Cell[] = []) => clip(row[at[0] ?? 0] ?? "NULL", 80);
+  return {
+    ...sentence((words) => words.wrongValue(words.text(label), quoted(actual), quoted(expected))),
+    evidence: [{ kind: "rows", ...difference }],
+  };
 }

@@ -77,6 +77,7 @@ export const ru: Words = {
   wrongCount: (label, found, expected) => `${label}: ${rows(found)}, а должно быть ${number(expected)}.`,
   wrongRows: (label, count) => `${label}: ${rows(count)}, как и должно быть, но значения не те.`,
   differs: (label) => `${label}: не так, как требует задание.`,
+  wrongValue: (label, found, expected) => `${label}: ${code(found)}, а должно быть ${code(expected)}.`,
   differingColumns: (names) =>
     `Значения расходятся в ${names.length === 1 ? "столбце" : "столбцах"} ${list(names.map(code))}.`,
   halfDone: (label, found, before, after) =>

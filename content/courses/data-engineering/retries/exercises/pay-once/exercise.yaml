@@ -40,7 +40,7 @@ scenarios:
     checks: [transfers, state]
     steps:
       - run: 2026-06-01
-      - sql: UPDATE payouts SET amount = amount + 50 WHERE courier_id = 2
+      - sql: UPDATE payouts SET amount = amount + 750 WHERE courier_id = 2
         say: { en: One courier's amount is recalculated., ru: Одному курьеру пересчитывают сумму. }
       - do: { type: trigger, logicalDate: 2026-06-01, runId: by-hand, ifExists: replace }
         say: { en: The run is deleted and a new one is made for the same day., ru: Запуск удаляют и создают новый за тот же день. }
@@ -131,6 +131,10 @@ mistakes:
   assumes-it-went:
     en: The task took a timeout for a transfer that had been made, and one courier got nothing. With no reply you cannot know, so send it again with the same key.
     ru: Задача сочла, что после таймаута перевод прошёл, и один курьер остался без денег. Без ответа этого не узнать, поэтому повторите запрос с тем же ключом.
+  by-rank:
+    en: A recalculation changed the order of the rows, and so the keys. Name a payment by its day and courier, and by nothing that can change.
+    ru: После пересчёта строки поменялись местами, а с ними и ключи. Называйте платёж по дню и курьеру и не добавляйте ничего, что может измениться.
+    has: [ORDER BY amount]
 harmless:
   The task does not say how many retries there are, or how far apart:
     - "@task(retries=[3 → 4], retry_delay=timedelta(minutes=1))"

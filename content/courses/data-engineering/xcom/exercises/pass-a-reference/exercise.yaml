@@ -43,6 +43,10 @@ scenarios:
         say: { en: "Two orders are removed, one is corrected and one is added.", ru: "Два заказа удаляют, один исправляют и один добавляют." }
       - run: 2026-06-01
       - check: [states, table, report]
+      - sql: UPDATE orders SET city = 'Omsk' WHERE order_id = 3
+        say: { en: "The city of one order is corrected, and nothing else changes.", ru: "У одного заказа исправляют город, больше ничего не меняется." }
+      - run: 2026-06-01
+      - check: [table]
       - sql: DELETE FROM orders WHERE ordered_at::date = '2026-06-01'
         say: { en: All the day's orders are removed., ru: Удаляют все заказы за этот день. }
       - run: 2026-06-01
@@ -57,6 +61,17 @@ scenarios:
         say: { en: "The source is archived, and 1 June is lost from `fact_orders`.", ru: "Источник уходит в архив, а из `fact_orders` пропадает 1 июня." }
       - do: { type: clear, runId: first, taskId: load }
         say: { en: "`load` is cleared in the run for 1 June.", ru: В запуске за 1 июня очищают `load`. }
+  - id: much-later
+    title: { en: "A week, a month and a year later", ru: "Через неделю, месяц и год" }
+    setup: { start: 2027-06-02T01:00:00Z }
+    checks: [table]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-01, runId: first }
+      - run: 2026-06-08
+      - run: 2026-07-01
+      - run: 2027-06-01
+      - do: { type: clear, runId: first, taskId: load }
+        say: { en: "`load` is cleared in the run for 1 June 2026.", ru: В запуске за 1 июня 2026 года очищают `load`. }
   - id: only-the-bucket
     title: { en: The rows come from the bucket, ru: Строки берутся из бакета }
     checks: [table]
@@ -100,3 +115,10 @@ mistakes:
     has: [open(, Path(, tempfile]
     en: The rows are not in the bucket. A local file works while both tasks share a machine, and is gone when `load` lands on another worker.
     ru: В бакете строк нет. Локальный файл выручает, пока обе задачи идут на одной машине, а на другом воркере `load` его не найдёт.
+  address-comes-round:
+    en: A later day reused the address of 1 June, and overwrote its rows. Put the whole date in the address.
+    ru: Один из следующих дней получил тот же адрес, что и 1 июня, и перезаписал его строки. Включите в адрес дату целиком.
+  same-count-kept:
+    en: The rerun kept the old object, since the number of orders was the same. A correction changes no count, so write the rows every time.
+    ru: Число заказов не изменилось, и повторный запуск оставил старый объект. Исправление на число строк не влияет, поэтому записывайте их каждый раз.
+    has: [check_for_key]
