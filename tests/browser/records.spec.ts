@@ -12,7 +12,7 @@ import { expectAccessible } from "./reading-site";
 
 let site: SiteProcess;
 let content: string;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site.url) });
+const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
 test.beforeAll(async () => {
   content = mkdtempSync(join(tmpdir(), "runtwice-records-"));
   cpSync(FIXTURE_SITE, content, { recursive: true });
@@ -37,7 +37,7 @@ async function open(page: Page, title = "Reload a day") {
 
 /** Signs the page in as a student, and gives the page of their instructor with the address of their attempts. */
 async function enrol(page: Page, browser: Browser) {
-  const teacher = await browser.newPage({ baseURL: site.url });
+  const teacher = await (await browser.newContext({ baseURL: site.url })).newPage();
   await signInAs(teacher, "instructor", site);
   const { id } = await (await teacher.request.post("/api/classes", { data: { name: "Monday" } })).json();
   await teacher.request.patch(`/api/classes/${id}/assignments`, { data: { assign: [{ lessonId: "grading-sql" }] } });
@@ -69,7 +69,7 @@ test("a pass after a wrong prediction is recorded so, and the instructor reads t
   await expect(teacher.getByRole("list", { name: "Progress" })).toContainText("Passed after seeing");
   await expect(teacher.getByRole("region", { name: "The student’s prediction" })).toHaveText(/^How many rows.*0$/);
   await expectAccessible(teacher);
-  await teacher.close();
+  await teacher.context().close();
 });
 
 test("a student is told of a dispute and passes again, and the instructor can rerun it", async ({ page, browser }) => {
@@ -87,7 +87,7 @@ test("a student is told of a dispute and passes again, and the instructor can re
   await rerun.click();
   await judged;
   await expect.poll(async () => (await workOf(page)).passed).toBe(false);
-  await teacher.close();
+  await teacher.context().close();
 
   await page.goto("/en");
   await expect(page.getByRole("link", { name: "Your pass of “Reload a day” is disputed" })).toBeVisible();
@@ -150,7 +150,7 @@ test("after a dataset is edited, right answers still pass, and the admin learns 
   page,
   browser,
 }) => {
-  const admin = await browser.newPage({ baseURL: site.url });
+  const admin = await (await browser.newContext({ baseURL: site.url })).newPage();
   await signInAs(admin, "admin", site);
   await admin.goto("/en/admin");
   const reloadWith = async (sql: string) => {
@@ -168,5 +168,5 @@ test("after a dataset is edited, right answers still pass, and the admin learns 
   await expect(admin.getByRole("main")).toContainText(/solutions do not run.*exercises\/reload.*"day" does not exist/);
   await expectAccessible(admin);
   await expect((await open(page)).root).toContainText("its own solution does not run");
-  await admin.close();
+  await admin.context().close();
 });
