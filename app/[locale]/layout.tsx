@@ -5,6 +5,7 @@ import { notFound, redirect } from "next/navigation";
 import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { PageOwner } from "@/components/account/page-owner";
 import { PreviewBar } from "@/components/author/preview-bar";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
@@ -49,6 +50,7 @@ export default async function RootLayout({
           <main id="content" className="flex-1">
             {children}
           </main>
+          <PageOwner />
           <SiteFooter />
           {site().preview && <PreviewBar />}
         </NextIntlClientProvider>

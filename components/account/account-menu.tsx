@@ -1,5 +1,4 @@
 import { getLocale, getTranslations } from "next-intl/server";
-import { GuestWorkAdopter } from "@/components/exercise/guest-work-adopter";
 import { UnsentWorkSender } from "@/components/progress/unsent-work-sender";
 import { PersonalText } from "@/components/shell/personal-text";
 import { ButtonLink } from "@/components/ui/button";
@@ -45,7 +44,6 @@ export async function AccountMenu() {
       <MenuLink href={`/${locale}/redeem`}>{t("menu.redeem")}</MenuLink>
       {hasRole(viewer, "admin") && <MenuLink href={`/${locale}/admin`}>{t("menu.admin")}</MenuLink>}
       <SignOutItem label={t("menu.signOut")} failure={t("errors.offline")} />
-      <GuestWorkAdopter userId={personal("userId")} />
       <UnsentWorkSender userId={personal("userId")} />
     </Menu>
   );

@@ -2,15 +2,18 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { startTransition, useState } from "react";
+import { startTransition } from "react";
 import { type ErrorWords, Form } from "@/components/account/form";
 import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
 import { Checkbox, Field } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { callApi } from "@/lib/server/call-api";
 import { classApi } from "./addresses";
 import { endOfLocalDay, localDay } from "./due-day";
+import { type Edit, useUnsavedEdits } from "./use-unsaved-edits";
 
 export interface LessonChoice {
   id: string;
@@ -28,20 +31,19 @@ interface Props {
   errors: ErrorWords;
 }
 
-/** `day` is there only once the date has been edited: a date set in another time zone must not move on saving. */
-type Edit = { isAssigned: boolean; day?: string };
-
 export function AssignmentsForm({ classId, sections, errors }: Props) {
   const t = useTranslations("classes");
   const router = useRouter();
   const hydrated = useHydrated();
-  const [edits, setEdits] = useState(new Map<string, Edit>());
+  const [edits, update] = useUnsavedEdits(classId);
   const edit = (lessons: LessonChoice[], change: Edit) =>
-    setEdits(new Map([...edits, ...lessons.map(({ id }) => [id, { ...edits.get(id), ...change }] as const)]));
+    update(
+      (latest) => new Map([...latest, ...lessons.map(({ id }) => [id, { ...latest.get(id), ...change }] as const)]),
+    );
   const isOn = ({ id, isAssigned }: LessonChoice) => edits.get(id)?.isAssigned ?? isAssigned;
+  const edited = sections.flatMap(({ lessons }) => lessons).filter(({ id }) => edits.has(id));
 
   async function send() {
-    const edited = sections.flatMap(({ lessons }) => lessons).filter(({ id }) => edits.has(id));
     const assign = edited.filter(isOn).map(({ id, dueAt }) => {
       const day = edits.get(id)?.day;
       return { lessonId: id, dueAt: day === undefined ? dueAt : day ? endOfLocalDay(day) : null };
@@ -52,17 +54,28 @@ export function AssignmentsForm({ classId, sections, errors }: Props) {
     // Saved edits are forgotten, or the next save would send them again over what another tab has changed since.
     startTransition(() => {
       router.refresh();
-      setEdits((latest) => new Map([...latest].filter(([id, change]) => change !== edits.get(id))));
+      const isSent = (id: string, change: Edit) => JSON.stringify(change) === JSON.stringify(edits.get(id));
+      update((latest) => new Map([...latest].filter(([id, change]) => !isSent(id, change))));
     });
     return result;
   }
 
+  const choices = (
+    <div className="flex flex-wrap gap-2">
+      <Button size="sm" type="submit">
+        {t("assignments.saveNow")}
+      </Button>
+      <Button size="sm" onClick={() => update(() => new Map())}>
+        {t("assignments.discard")}
+      </Button>
+    </div>
+  );
   return (
     <Form
       send={send}
       errors={errors}
       submit={t("assignments.save")}
-      done={edits.size === 0 && t("saved")}
+      done={edited.length === 0 && t("saved")}
       className="max-w-3xl"
     >
       {sections.map(({ key, title, lessons }) => (
@@ -103,6 +116,11 @@ export function AssignmentsForm({ classId, sections, errors }: Props) {
           ))}
         </fieldset>
       ))}
+      {edited.length > 0 && (
+        <Notice tone="warning" className="sticky bottom-3 shadow-float" action={choices}>
+          {t("assignments.unsaved", { count: edited.length })}
+        </Notice>
+      )}
     </Form>
   );
 }

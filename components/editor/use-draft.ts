@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { ownKey } from "@/components/ui/own-key";
 
 /** Code that is kept by whoever shows the lab. */
 export interface Edits {
@@ -20,7 +21,7 @@ export interface Draft {
 }
 
 /**
- * Code that starts as `initial` and, given a key, keeps its edits in this browser. A tab shows what was last stored
+ * Code that starts as `initial` and, given a key, keeps its edits in this browser, for this account. A tab shows what was last stored
  * until it is typed in. From then on it keeps its own text, through reloads too.
  */
 export function useDraft(key: string | undefined, initial: string, edits?: Edits): Draft {
@@ -28,7 +29,7 @@ export function useDraft(key: string | undefined, initial: string, edits?: Edits
   const [stored, setStored] = useState<string | null>(null);
   const [unsaved, setUnsaved] = useState(false);
   const [replaced, setReplaced] = useState<string | null>(null);
-  const name = key && `draft:${key}`;
+  const name = key && ownKey(`draft:${key}`);
 
   useEffect(() => {
     if (!name) return;

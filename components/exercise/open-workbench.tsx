@@ -1,16 +1,17 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { type ApiResult, callApi } from "@/lib/server/call-api";
+import { GUEST, pageAccount } from "@/lib/server/page-account";
 import { RefusalNotice } from "./refusal-notice";
 import { exercisePath } from "./work/addresses";
 import { adoptGuestWork } from "./work/adopt-guest-work";
+import { guestClaim } from "./work/guest-claim";
 import { hasGuestWork } from "./work/guest-work";
 import { Workbench } from "./workbench";
 
 async function open(id: string): Promise<ApiResult<OpenedExercise>> {
-  const opened = await callApi<OpenedExercise>("GET", exercisePath(id));
-  if (!opened.ok || !opened.data.account || !hasGuestWork(id)) return opened;
-  await adoptGuestWork(opened.data.account.userId);
+  const account = pageAccount() ?? GUEST;
+  if (hasGuestWork(id) && guestClaim(account)) await adoptGuestWork(account);
   return callApi<OpenedExercise>("GET", exercisePath(id));
 }
 

@@ -4,26 +4,23 @@ import { CircleCheck } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { type ErrorWords, Form } from "@/components/account/form";
-import { filled } from "@/components/shell/filled";
 import { callApi } from "@/lib/server/call-api";
-import type { Personal } from "@/lib/server/shared-pages/blanks";
 
 interface Props {
   path: string;
-  userId: Personal;
   wasDone: boolean;
   words: Record<"markDone" | "markUndone" | "isDone" | "notDone", string>;
   errors: ErrorWords;
 }
 
 /** Marks a lesson as done or, if it is, as not done. It shows the answer at once, since the page's refresh may wait. */
-export function DoneForm({ path, userId, wasDone, words, errors }: Props) {
+export function DoneForm({ path, wasDone, words, errors }: Props) {
   const router = useRouter();
   const [marked, setMarked] = useState<boolean>();
   const done = marked ?? wasDone;
 
   async function send() {
-    const result = await callApi("PUT", path, { done: !done, userId: filled(userId) });
+    const result = await callApi("PUT", path, { done: !done });
     if (!result.ok) return result;
     setMarked(!done);
     router.refresh();

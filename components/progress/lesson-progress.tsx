@@ -36,7 +36,6 @@ export async function LessonProgress({ lesson, reader }: { lesson: Lesson; reade
       {(done || canRead(viewer, { id: lesson.courseId }, lesson)) && (
         <DoneForm
           path={`${api}/done`}
-          userId={personal("userId")}
           wasDone={done}
           words={{ markDone, markUndone, isDone, notDone }}
           errors={{ offline, unavailable, forbidden, "signed-out": signedOut }}

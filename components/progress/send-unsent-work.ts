@@ -17,7 +17,7 @@ export function sendUnsentWork(userId: string): void {
     if (!path || onPage.includes(path) || underWay.has(key)) continue;
     underWay.add(key);
     void sendCopy({
-      send: (note) => callApi("PUT", path, { ...note, userId }),
+      send: (note) => callApi("PUT", path, note),
       readCopy: () => readStored(key),
       writeCopy: (copy) => writeStored(key, copy),
     }).finally(() => underWay.delete(key));

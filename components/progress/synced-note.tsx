@@ -70,7 +70,7 @@ function useNoteSync({ path, userId, note }: Omit<Props, "words">): NoteSync {
   const [sync] = useState(() => {
     const key = unsentNoteKey(userId, path);
     return new NoteSync(note, {
-      send: (sent) => callApi("PUT", path, { ...sent, userId }),
+      send: (sent) => callApi("PUT", path, sent),
       readCopy: () => readStored(key),
       writeCopy: (copy) => writeStored(key, copy),
     });

@@ -10,7 +10,7 @@ export function UnsentWorkSender(props: { userId: Personal }) {
   const userId = filled(props.userId);
   useEffect(() => {
     function send() {
-      if (document.hidden || !storedKeys().some((key) => key.includes(userId))) return;
+      if (document.hidden || !storedKeys().some((key) => key.includes(`:${userId}:`))) return;
       import("./send-unsent-work").then(({ sendUnsentWork }) => sendUnsentWork(userId)).catch(() => {});
     }
     send();

@@ -7,14 +7,11 @@ import { currentHeading } from "@/components/lesson/reading-place";
 import { ButtonLink } from "@/components/ui/button";
 import { type Locale, localeCookie, localeNames, locales } from "@/lib/i18n/locales";
 import { callApi } from "@/lib/server/call-api";
-import type { Personal } from "@/lib/server/shared-pages/blanks";
-import { filled } from "./filled";
+import { GUEST, pageAccount } from "@/lib/server/page-account";
 import { rememberPreference } from "./preferences";
 
 interface Props {
   path: string;
-  /** Null when signed out. */
-  userId: Personal | null;
   /** Whether the page can be redrawn in another language with its labs as they are. */
   inPlace: boolean;
 }
@@ -23,7 +20,7 @@ const inLocale = (path: string, locale: Locale) => path.replace(/^\/[^/?]*/, `/$
 const here = (locale: Locale) => inLocale(location.pathname + location.search, locale);
 
 /** Links to this page in the other languages. The choice is remembered in the browser and in the account. */
-export function LanguageSwitch({ path, userId, inPlace }: Props) {
+export function LanguageSwitch({ path, inPlace }: Props) {
   const locale = useLocale();
   const router = useRouter();
   const [switching, startSwitch] = useTransition();
@@ -38,8 +35,8 @@ export function LanguageSwitch({ path, userId, inPlace }: Props) {
   }, [locale, switching]);
 
   async function saveInAccount(to: Locale): Promise<void> {
-    if (userId === null) return;
-    const result = await callApi("PATCH", "/api/account", { locale: to, userId: filled(userId) });
+    if (pageAccount() === GUEST) return;
+    const result = await callApi("PATCH", "/api/account", { locale: to });
     if (!result.ok && result.error === "offline") addEventListener("online", () => saveInAccount(to), { once: true });
   }
 

@@ -3,15 +3,12 @@ import { AccountMenu } from "@/components/account/account-menu";
 import { ClassesLink } from "@/components/classes/classes-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
-import { currentAccountValues } from "@/lib/server/current-reader";
-import { currentViewer } from "@/lib/server/current-viewer";
 import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 import { ThemeToggle } from "./theme-toggle";
 
 export async function SiteHeader({ path, switchesInPlace }: { path: string; switchesInPlace: boolean }) {
-  const [t, locale, viewer] = await Promise.all([getTranslations("common"), getLocale(), currentViewer()]);
-  const userId = viewer && (await currentAccountValues(viewer))("userId");
+  const [t, locale] = await Promise.all([getTranslations("common"), getLocale()]);
   return (
     <header className="site-header">
       <a href="#content" className="button button-primary absolute top-2 left-2 not-focus:-translate-y-20">
@@ -35,7 +32,7 @@ export async function SiteHeader({ path, switchesInPlace }: { path: string; swit
       </nav>
       <div className="ml-auto flex items-center sm:gap-1">
         <SearchButton />
-        <LanguageSwitch path={path} userId={userId} inPlace={switchesInPlace} />
+        <LanguageSwitch path={path} inPlace={switchesInPlace} />
         <ThemeToggle />
         <AccountMenu />
       </div>

@@ -1,3 +1,5 @@
+import { accountHeader, pageAccount } from "./page-account";
+
 /** `error` is a Refusal's code, or "offline" when no answer came. `fields` says what is wrong with which. */
 export type ApiResult<Data> =
   { ok: true; data: Data } | { ok: false; error: string; status: number; fields?: Record<string, string> };
@@ -18,6 +20,7 @@ export async function callApi<Data = unknown>(
       body,
       headers: {
         "accept-language": document.documentElement.lang,
+        [accountHeader]: pageAccount() ?? "",
         ...(body && { "content-type": "application/json" }),
         ...(idempotencyKey && { "idempotency-key": idempotencyKey }),
       },

@@ -9,6 +9,7 @@ import { Refusal } from "./refusal";
 import { refusedDownload } from "./refused-download";
 import { assertStorable, readJson } from "./request-body";
 import { clientAddress, requestOrigin } from "./request-facts";
+import { assertSameAccount, senderOf } from "./same-account";
 import { viewerOf } from "./session-cookie";
 import { site } from "./site";
 
@@ -55,7 +56,7 @@ export function publicRoute<Input = unknown>(
 }
 
 function route<Who, Input>(
-  { input: schema = z.custom<Input>(), maxBytes = 16_384, rate, download }: Rules<Input>,
+  { input: schema = z.custom<Input>(), maxBytes = 16_384, rate, download, who }: Rules<Input> & { who?: Role },
   handle: (call: Call<Who, Input>) => unknown,
   admit: (viewer: Viewer | null) => Who,
 ): Route {
@@ -63,12 +64,14 @@ function route<Who, Input>(
     try {
       const reads = request.method === "GET" || request.method === "HEAD";
       if (!reads) assertSameOrigin(request.headers);
-      const found = await viewerOf(request.headers);
+      const found = senderOf(await viewerOf(request.headers), request.headers, { reads });
       const viewer = admit(found);
       if (rate) await spend(site().db, rate, found?.id ?? clientAddress(request.headers));
 
       const sent = reads ? Object.fromEntries(new URL(request.url).searchParams) : await readJson(request, maxBytes);
       const input = parse(schema, sent, await context.params, request.headers);
+      // A page of release 0.2.0 that is still open names its account in the body. An admin's names someone else.
+      if (who !== "admin") assertSameAccount(found, Object(sent));
       const result = await handle({ viewer, input, request });
       if (result instanceof Response) return result;
       return Response.json(result ?? {}, { headers: { "cache-control": "no-store" } });

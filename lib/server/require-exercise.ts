@@ -5,21 +5,19 @@ import type { ExerciseBundle } from "@/lib/grading/bundle";
 import type { Exercise } from "@/lib/grading/exercise";
 import { type Solution, solutionOf } from "@/lib/grading/solution";
 import { Refusal } from "./refusal";
-import { assertSameAccount, sender } from "./same-account";
 import { site } from "./site";
 
-export const exerciseInput = sender.extend({ exerciseId: z.string() });
+export const exerciseInput = z.object({ exerciseId: z.string() });
 
 type ExerciseInput = z.infer<typeof exerciseInput>;
 
 /** The exercise's folder, if it is open to this viewer. */
-export function requireBundle(viewer: Viewer | null, { exerciseId, userId }: ExerciseInput): ExerciseBundle {
+export function requireBundle(viewer: Viewer | null, { exerciseId }: ExerciseInput): ExerciseBundle {
   const content = site().content.current;
   const entry = content.exerciseById(exerciseId);
   const lesson = entry && content.lessonById(entry.lessonId);
   const bundle = content.exercise(exerciseId);
   if (!entry || !lesson || !bundle) throw new Refusal("not-found", "There is no such exercise.");
-  assertSameAccount(viewer, { userId });
   if (!canRead(viewer, { id: lesson.courseId }, entry))
     throw new Refusal(viewer ? "forbidden" : "signed-out", "This exercise is locked.");
   return bundle;

@@ -1,11 +1,12 @@
 import type { NextRequest } from "next/server";
 import { decode } from "next-auth/jwt";
-import { fileUnderIssuer } from "@/lib/accounts/identities";
+import { fileUnderIssuer, ownerOf } from "@/lib/accounts/identities";
 import { proveBySignOn } from "@/lib/accounts/prove-person";
 import { startSession } from "@/lib/accounts/sessions";
 import { accountFor, claimTokenFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
 import { defaultLocale, isLocale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
+import { noteSignUp } from "./note-sign-up";
 import type { OidcClaims } from "./oidc-provider";
 import { Refusal } from "./refusal";
 import { returnPath } from "./return-path";
@@ -42,7 +43,12 @@ export async function acceptSignOn(
     const signedInAnew = await hasSignedInAnew(request, claims);
     if (signedInAnew === false) throw new Refusal("sso-stale", "The provider did not ask who is at the browser.");
     await fileUnderIssuer(db, identity, setting);
-    if (!forAccount) return { sessionId: await startSession(db, await accountFor(site(), identity, locale)) };
+    if (!forAccount) {
+      const isNew = (await ownerOf(db, identity)) === undefined;
+      const userId = await accountFor(site(), identity, locale);
+      if (isNew) await noteSignUp(userId);
+      return { sessionId: await startSession(db, userId) };
+    }
 
     const viewer = await viewerOf(request.headers);
     if (!viewer) throw new Refusal("signed-out", "Sign in first.");

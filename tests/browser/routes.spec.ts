@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, request, test } from "@playwright/test";
+import { accountHeader } from "@/lib/server/page-account";
 import { type Call, type Caller, type Clients, callers, content, routeTable } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
@@ -71,6 +72,49 @@ test("every write refuses another site's request, and a body that is oversized o
     if (route.includes("nextauth")) continue;
     const foreign = await send("admin", route, call, { headers: { origin: "https://other.example" } });
     expect.soft(await foreign.json(), route).toMatchObject({ message: "This request came from another site." });
+  }
+});
+
+test("every write refuses a page that was made for another account", async () => {
+  const headers = { [accountHeader]: crypto.randomUUID() };
+  for (const [route, , call = {}] of routeTable.filter(([route]) => !/^(GET|PAGE)|rest|nextauth/.test(route))) {
+    expect.soft((await send("admin", route, call, { headers })).status(), route).toBe(401);
+  }
+  const note = { text: "From a page of release 0.2.0", revision: 0, userId: crypto.randomUUID() };
+  expect((await clients.student.put("/api/lessons/fixture-loads/note", { data: note })).status()).toBe(401);
+});
+
+test("no date or number gets past a route and is then refused by the database", async () => {
+  const numbers = [-1, 0, 0.5, 2 ** 31 - 1, 2 ** 31, 2 ** 53 - 1, 1e308, "1e400"];
+  const days = ["0000-01-01", "0001-01-01", "2030-02-30", "9999-12-31", "10000-01-01"];
+  const dates = days.flatMap((day) => [day, `${day}T00:00:00+23:59`, `${day}T23:59:59.999999999-23:59`]);
+  const named = (names: string[], values: unknown[]) =>
+    names.flatMap((name) => values.map((value) => ({ [name]: value })));
+  const cases: Record<string, object[]> = {
+    "POST /api/admin/codes": [...named(["expiresAt"], dates), ...named(["days", "count", "maxUses"], numbers)].map(
+      (terms) => ({ courseId: null, ...terms }),
+    ),
+    "POST /api/admin/grants": named(["days"], numbers),
+    "PUT /api/admin/classes/[id]/seats": named(["seats"], numbers),
+    "PATCH /api/classes/[id]/assignments": dates.map((dueAt) => ({ assign: [{ lessonId: "fixture-loads", dueAt }] })),
+    "PUT /api/lessons/[lessonId]/note": named(["revision"], numbers),
+    "PUT /api/exercises/[exerciseId]/draft": named(["revision"], numbers),
+    "PUT /api/exercises/[exerciseId]/hints": named(["hintsSeen"], numbers),
+    "POST /api/exercises/[exerciseId]/solution": named(["hintsSeen"], numbers),
+    "GET /api/exercises/[exerciseId]/attempts": named(["before"], dates),
+    "GET /api/admin/codes/export": named(["batch"], dates),
+    "PAGE /[locale]/admin/codes/batches": named(["page"], numbers),
+  };
+  const resolved = async (value: Call["body"]) => (typeof value === "function" ? value(clients) : value);
+  for (const [route, changes] of Object.entries(cases)) {
+    const call = routeTable.find(([listed]) => listed === route)?.[2] ?? {};
+    const [params, body] = [await resolved(call.params), await resolved(call.body)];
+    const reads = /^(GET|PAGE)/.test(route);
+    for (const change of changes) {
+      const changed = { params: { ...params, ...(reads && change) }, body: { ...body, ...change } };
+      const answer = await send("admin", route, changed);
+      expect.soft([200, 400, 409], `${route} ${JSON.stringify(change)}`).toContain(answer.status());
+    }
   }
 });
 

@@ -42,6 +42,19 @@ test("the next person at a computer is asked who they are, and an address is as 
   await expect(address(page)).toContainText("nick@campus.example Not confirmed");
 });
 
+test("a first sign-on takes a guest's work along, and a later one asks", async ({ page }) => {
+  provider.people.set("gus", { email: "gus@campus.example", name: "Gus Guest" });
+  const leaveCode = (key: string) => page.evaluate((name) => localStorage.setItem(name, "SELECT 1"), key);
+  await page.goto("/en/account");
+  await leaveCode("runtwice:draft:first");
+  await signOn(page, "gus");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("runtwice:draft:first"))).toBeNull();
+  await signOut(page);
+  await leaveCode("runtwice:draft:second");
+  await signOn(page, "gus");
+  await expect(page.getByRole("region", { name: "Is this your work?" })).toContainText("1 sandbox");
+});
+
 test("a provider that answers from an earlier session signs nobody in", async ({ page }) => {
   await page.goto("/en/account");
   await signOn(page, "nina");

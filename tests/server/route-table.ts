@@ -119,6 +119,7 @@ export const routeTable: Row[] = [
   ["PUT /api/account/email/confirmation", "student", { body: { token: "wrong" }, status: 410 }],
   ["POST /api/account/claim", "stranger", { body: account(), status: 409 }],
   ["PUT /api/account/claim", "stranger", { body: { ...account(), token: "wrong" }, status: 410 }],
+  ["GET /api/account/current", "stranger"],
   ["GET /api/account/export", "student"],
   ["POST /api/account/forgot-password", "stranger", { body: { email: "ada@example.com" }, status: 409 }],
   ["POST /api/account/reset-password", "stranger", { body: { ...account(), token: "wrong" }, status: 410 }],

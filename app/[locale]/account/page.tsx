@@ -118,9 +118,7 @@ export default async function AccountPage(props: QueryProps) {
         <SectionCard title={t("settings.data")} anchor="data">
           <p className="text-muted text-sm">{t("settings.dataText")}</p>
           <div className="flex flex-wrap gap-2">
-            <ButtonLink href="/api/account/export" download>
-              {t("settings.export")}
-            </ButtonLink>
+            <ButtonLink href="/api/account/export">{t("settings.export")}</ButtonLink>
             <ConfirmButton variant="danger" label={t("settings.delete")}>
               <p>{t("settings.deleteText")}</p>
               <AfterProof kind={proof} anchor="data">

@@ -6,8 +6,8 @@ import { provePerson } from "@/lib/accounts/prove-person";
 import { signUp } from "@/lib/accounts/sign-up";
 import { locales } from "@/lib/i18n/locales";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
+import { noteSignUp } from "@/lib/server/note-sign-up";
 import { Refusal } from "@/lib/server/refusal";
-import { assertSameAccount, sender } from "@/lib/server/same-account";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(
@@ -18,22 +18,14 @@ export const POST = publicRoute(
     }
     const user = await signUp(site(), input);
     await offerConfirmation(site(), user);
+    await noteSignUp(user.id);
     return { id: user.id, email: user.email };
   },
 );
 
 export const PATCH = jsonRoute(
-  {
-    who: "student",
-    input: z
-      .object({ name: nameField, locale: z.enum(locales) })
-      .partial()
-      .extend(sender.shape),
-  },
-  ({ viewer, input: { userId, ...profile } }) => {
-    assertSameAccount(viewer, { userId });
-    return updateProfile(site().db, viewer.id, profile);
-  },
+  { who: "student", input: z.object({ name: nameField, locale: z.enum(locales) }).partial() },
+  ({ viewer, input }) => updateProfile(site().db, viewer.id, input),
 );
 
 export const DELETE = jsonRoute(

@@ -11,6 +11,7 @@ import { isSameTask } from "@/lib/grading/version";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { callApi } from "@/lib/server/call-api";
 import { classApi } from "../addresses";
+import { type Lost, LostAccess, lostAccess } from "../lost-access";
 import { RerunButton } from "../verification/rerun-button";
 import { AttemptCode } from "./attempt-code";
 
@@ -22,7 +23,7 @@ interface Loaded {
 
 export function AttemptView({ classId, line }: { classId: string; line: AttemptLine }) {
   const t = useTranslations("classes.student");
-  const [loaded, setLoaded] = useState<Loaded | "failed">();
+  const [loaded, setLoaded] = useState<Loaded | Lost | "failed">();
   const { id, exerciseId, verification } = line;
   const [loadedAs, setLoadedAs] = useState(verification);
   const isWanted = loaded === undefined || loadedAs !== verification;
@@ -33,12 +34,17 @@ export function AttemptView({ classId, line }: { classId: string; line: AttemptL
       callApi<AttemptDetail>("GET", `${classApi(classId)}/attempts/${id}`),
       callApi<OpenedExercise>("GET", exercisePath(exerciseId)),
     ]).then(([attempt, exercise]) => {
-      setLoaded(attempt.ok ? { attempt: attempt.data, exercise: exercise.ok ? exercise.data : null } : "failed");
+      setLoaded(
+        attempt.ok
+          ? { attempt: attempt.data, exercise: exercise.ok ? exercise.data : null }
+          : (lostAccess(attempt.error) ?? "failed"),
+      );
       setLoadedAs(verification);
     });
   }, [isWanted, classId, id, exerciseId, verification]);
 
   if (loaded === "failed") return <LoadFailure onRetry={() => setLoaded(undefined)} />;
+  if (typeof loaded === "string") return <LostAccess reason={loaded} />;
   if (!loaded) return <p className="min-h-24 text-muted text-sm">{t("loading")}</p>;
   return <Shown {...loaded} rerun={verification === "disputed" && <RerunButton classId={classId} attemptId={id} />} />;
 }

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { callApi } from "@/lib/server/call-api";
 import { classApi } from "../addresses";
+import { type Lost, LostAccess, lostAccess } from "../lost-access";
 import { verifyNow } from "./use-verification";
 
 /** Sends a disputed pass back to the verifier, which every page of a class has. */
@@ -11,13 +12,14 @@ export function RerunButton({ classId, attemptId }: { classId: string; attemptId
   const t = useTranslations("classes.student");
   const router = useRouter();
   const [state, setState] = useState<"idle" | "waiting" | "failed">("idle");
+  const [lost, setLost] = useState<Lost>();
 
   async function rerun() {
     if (state === "waiting") return;
     setState("waiting");
-    const { ok } = await callApi("DELETE", `${classApi(classId)}/replays/${attemptId}`, {});
-    setState(ok ? "idle" : "failed");
-    if (!ok) return;
+    const result = await callApi("DELETE", `${classApi(classId)}/replays/${attemptId}`, {});
+    setState(result.ok ? "idle" : "failed");
+    if (!result.ok) return setLost(lostAccess(result.error));
     router.refresh();
     verifyNow();
   }
@@ -28,7 +30,7 @@ export function RerunButton({ classId, attemptId }: { classId: string; attemptId
         {t("rerun")}
       </Button>
       <span role="status" className="text-danger text-xs empty:hidden">
-        {state === "failed" && t("rerunFailed")}
+        {state === "failed" && (lost ? <LostAccess reason={lost} /> : t("rerunFailed"))}
       </span>
     </span>
   );

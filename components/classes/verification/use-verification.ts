@@ -3,12 +3,13 @@ import { useEffect, useState } from "react";
 import type { ReplayQueue } from "@/lib/classes/verification";
 import { callApi } from "@/lib/server/call-api";
 import { classApi } from "../addresses";
+import { type Lost, lostAccess } from "../lost-access";
 
 export type Verifying =
   | { kind: "starting" }
   | { kind: "running"; waiting: number }
   | { kind: "idle"; unsettled: number }
-  | { kind: "stalled" };
+  | { kind: "stalled"; lost?: Lost };
 
 const LOOK_AGAIN_MS = 30_000;
 /** A refresh makes the server build the page again, so news is let gather. */
@@ -39,7 +40,9 @@ export function useVerification(classId: string): { state: Verifying; retry: () 
     }
     const stop = new AbortController();
     const show = (next: Verifying) => stop.signal.aborted || setState(next);
-    drain(classId, stop.signal, show, () => router.refresh()).then(show, () => show({ kind: "stalled" }));
+    drain(classId, stop.signal, show, () => router.refresh()).then(show, (error: unknown) =>
+      show({ kind: "stalled", lost: lostAccess(error instanceof Error && error.cause) }),
+    );
     return () => stop.abort();
   }, [classId, isResting, router]);
 
@@ -57,7 +60,7 @@ async function drain(
   for (;;) {
     const queue = await callApi<ReplayQueue>("GET", `${classApi(classId)}/replays`);
     signal.throwIfAborted();
-    if (!queue.ok) return { kind: "stalled" };
+    if (!queue.ok) return { kind: "stalled", lost: lostAccess(queue.error) };
     const { next, unsettled } = queue.data;
     if (next.length === 0) {
       if (hasNews) refresh();

@@ -4,6 +4,7 @@ import { LoaderCircle, ShieldCheck, ShieldQuestion, TriangleAlert } from "lucide
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
+import { LostAccess } from "../lost-access";
 import { useVerification } from "./use-verification";
 
 export function Verifier({ classId }: { classId: string }) {
@@ -24,10 +25,10 @@ export function Verifier({ classId }: { classId: string }) {
       {shown.kind === "stalled" && <TriangleAlert className="text-warning" />}
       {shown.kind === "idle" && (shown.unsettled > 0 ? <ShieldQuestion /> : <ShieldCheck className="text-success" />)}
       <p role="status">
-        {shown.kind === "stalled" && t("stalled")}
+        {shown.kind === "stalled" && (shown.lost ? <LostAccess reason={shown.lost} /> : t("stalled"))}
         {shown.kind === "idle" && t("idle", { unsettled: shown.unsettled })}
       </p>
-      {shown.kind === "stalled" && (
+      {shown.kind === "stalled" && !shown.lost && (
         <Button size="sm" onClick={retry}>
           {t("retry")}
         </Button>

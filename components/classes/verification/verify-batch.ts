@@ -37,7 +37,8 @@ export async function verifyBatch(
     // The exercise was edited meanwhile: the next batch loads it again.
     else if (result.error === "outdated") return;
     // Not found: another tab got there first, or the student has left.
-    else if (result.error !== "not-found") throw new Error(`The rerun was refused: ${result.error}`);
+    else if (result.error !== "not-found")
+      throw new Error(`The rerun was refused: ${result.error}`, { cause: result.error });
   }
 }
 

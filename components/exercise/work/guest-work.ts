@@ -1,5 +1,6 @@
 import { readStored, writeStored } from "@/components/ui/browser-storage";
 import type { Attempt, Receipt, Work } from "@/lib/progress/exercise-work";
+import { GUEST_WORK_KEY } from "./guest-claim";
 
 /** What a signed-out learner has done on one exercise. It lives in this browser until an account takes it over. */
 export interface GuestWork extends Pick<Work, "draft" | "hintsSeen" | "solutionSeen"> {
@@ -7,12 +8,11 @@ export interface GuestWork extends Pick<Work, "draft" | "hintsSeen" | "solutionS
   receipts: Receipt[];
 }
 
-const KEY = "guest-work";
 const NOTHING: GuestWork = { draft: { text: "", revision: 0 }, hintsSeen: 0, solutionSeen: false, receipts: [] };
 
 export function allGuestWork(): Map<string, GuestWork> {
   try {
-    const stored: Record<string, Partial<GuestWork>> = JSON.parse(readStored(KEY) ?? "{}");
+    const stored: Record<string, Partial<GuestWork>> = JSON.parse(readStored(GUEST_WORK_KEY) ?? "{}");
     return new Map(Object.entries(stored).map(([id, work]) => [id, { ...NOTHING, ...work }]));
   } catch {
     return new Map();
@@ -29,7 +29,7 @@ export function changeGuestWork(id: string, change: (work: GuestWork) => Partial
   const changed = change(before);
   if (changed) all.set(id, { ...before, ...changed });
   else all.delete(id);
-  return writeStored(KEY, all.size > 0 ? JSON.stringify(Object.fromEntries(all)) : null);
+  return writeStored(GUEST_WORK_KEY, all.size > 0 ? JSON.stringify(Object.fromEntries(all)) : null);
 }
 
 export function guestAttempts(id: string): Attempt[] {

@@ -13,6 +13,6 @@ export async function sendHints(userId: string, id: string, opened = 0): Promise
   const key = unsentHintsKey(userId, id);
   const hintsSeen = Math.max(opened, unsentHints(userId, id));
   writeStored(key, String(hintsSeen));
-  const result = await callApi("PUT", `${exercisePath(id)}/hints`, { hintsSeen, userId });
+  const result = await callApi("PUT", `${exercisePath(id)}/hints`, { hintsSeen });
   if ((result.ok || isFinal(result)) && unsentHints(userId, id) <= hintsSeen) writeStored(key, null);
 }

@@ -32,8 +32,7 @@ export function useAnswer(id: string, blank: string, account: OpenedExercise["ac
     const key = unsentDraftKey(account?.userId, id);
     const stored = account?.work.draft ?? guestWork(id).draft;
     return new NoteSync(stored.revision > 0 ? stored : { text: blank, revision: 0 }, {
-      send: (note) =>
-        account ? callApi("PUT", draftPath(id), { ...note, userId: account.userId }) : saveInBrowser(id, note),
+      send: (note) => (account ? callApi("PUT", draftPath(id), note) : saveInBrowser(id, note)),
       readCopy: () => readStored(key),
       writeCopy: (copy) => writeStored(key, copy),
     });

@@ -7,6 +7,7 @@ import { browserLab } from "@/lib/lab/browser-lab";
 import { LabError } from "@/lib/lab/lab";
 import type { Judged, OpenedExercise } from "@/lib/progress/exercise-work";
 import { callApi } from "@/lib/server/call-api";
+import { newIdempotencyKey } from "@/lib/server/idempotency-key";
 import { exercisePath } from "./addresses";
 import { sendReport } from "./send-report";
 
@@ -40,10 +41,10 @@ export function useGrading(id: string, opened: OpenedExercise, hintsSeen: number
     )
       throw new LabError("outdated", "The site has newer data than this page.");
     setGrading({ kind: "running", scenario: scenariosOf(plan).length, sent: true });
-    unanswered.current ??= crypto.getRandomValues(new Uint32Array(4)).join();
+    unanswered.current ??= newIdempotencyKey();
     const result = await sendReport<Judged>(
       `${exercisePath(id)}/attempts`,
-      { code, version, key: unanswered.current, hintsSeen, userId: opened.account?.userId },
+      { code, version, key: unanswered.current, hintsSeen },
       report,
     );
     if (result.ok) {

@@ -37,7 +37,6 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
   const [solution, setSolution] = useState<Solution | null>(null);
   const [error, setError] = useState<string | null>(null);
   const path = exercisePath(id);
-  const userId = account?.userId;
 
   function dataOf<Data>(result: ApiResult<Data>): Data | undefined {
     setError(result.ok ? null : result.error);
@@ -60,7 +59,7 @@ export function useRecord(id: string, { account, hints }: OpenedExercise) {
 
     async showSolution(): Promise<void> {
       const hintsSeen = work.passed ? hints.length : work.hintsSeen;
-      const found = dataOf(await callApi<Solution>("POST", `${path}/solution`, { hintsSeen, userId }));
+      const found = dataOf(await callApi<Solution>("POST", `${path}/solution`, { hintsSeen }));
       if (!found) return;
       setSolution(found);
       if (work.passed) return;

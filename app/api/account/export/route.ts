@@ -4,7 +4,7 @@ import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(
-  { who: "student", rate: { name: "export", max: 20, seconds: 3600 } },
+  { who: "student", rate: { name: "export", max: 20, seconds: 3600 }, download: true },
   async ({ viewer }) => {
     return download("run-twice-account.json", "application/json", streamOf(await exportData(site().db, viewer.id)));
   },

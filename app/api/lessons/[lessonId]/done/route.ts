@@ -4,13 +4,11 @@ import { markDone } from "@/lib/progress/lessons";
 import { jsonRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
 import { requireLesson } from "@/lib/server/require-content";
-import { assertSameAccount, sender } from "@/lib/server/same-account";
 import { site } from "@/lib/server/site";
 
 export const PUT = jsonRoute(
-  { who: "student", input: sender.extend({ lessonId: z.string(), done: z.boolean() }) },
+  { who: "student", input: z.object({ lessonId: z.string(), done: z.boolean() }) },
   ({ viewer, input }) => {
-    assertSameAccount(viewer, input);
     const lesson = requireLesson(input.lessonId);
     if (input.done && !canRead(viewer, { id: lesson.courseId }, lesson)) {
       throw new Refusal("forbidden", "This lesson is locked.");

@@ -4,7 +4,6 @@ import { readNote, saveNote } from "@/lib/progress/notes";
 import { jsonRoute } from "@/lib/server/json-route";
 import { Refusal } from "@/lib/server/refusal";
 import { requireLesson } from "@/lib/server/require-content";
-import { assertSameAccount, sender } from "@/lib/server/same-account";
 import { site } from "@/lib/server/site";
 
 const lesson = z.object({ lessonId: z.string() });
@@ -16,12 +15,11 @@ export const GET = jsonRoute({ who: "student", input: lesson }, ({ viewer, input
 export const PUT = jsonRoute(
   {
     who: "student",
-    input: lesson.extend({ text: z.string(), revision: z.int32().min(0), ...sender.shape }),
+    input: lesson.extend({ text: z.string(), revision: z.int32().min(0) }),
     maxBytes: maxNoteLength * 6 + 1000,
     rate: { name: "note", max: 600, seconds: 60 },
   },
   ({ viewer, input }) => {
-    assertSameAccount(viewer, input);
     if (input.text.length > maxNoteLength) throw new Refusal("too-large", `A note holds ${maxNoteLength} characters.`);
     return saveNote(site().db, viewer.id, requireLesson(input.lessonId).id, input);
   },
