@@ -26,7 +26,7 @@ export async function openExercise(
 
   return withLab(async (lab) => {
     const { expected, problems } = await recordSolution(lab, bundle, origin).catch(refusedData);
-    if (!expected) return { exercise: null, problem: problems.map(({ message }) => message).join(" ") };
+    if (!expected) return { exercise: null, problem: problems[0]?.message ?? "" };
     const isStale = !saved || valuesOf(saved) !== valuesOf(expected);
     // After most upgrades nothing has changed but the engines' digest, and the mistakes need not be run again.
     if (!isStale && isDeepStrictEqual({ ...saved.from, engines: origin.engines }, origin))

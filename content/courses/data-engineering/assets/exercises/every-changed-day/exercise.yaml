@@ -75,6 +75,11 @@ scenarios:
         say: { en: "`nightly` loads 15 June.", ru: "`nightly` загружает 15 июня." }
       - do: { type: trigger, dagId: corrections, logicalDate: 2026-06-15 }
         say: { en: "`corrections` changes 15 June.", ru: "`corrections` исправляет 15 июня." }
+      - check: [report]
+      - sql: DELETE FROM orders WHERE ordered_at::date = '2026-06-15' AND order_id % 80 = 0
+        say: { en: Some orders of 15 June are removed., ru: Часть заказов за 15 июня удаляют. }
+      - do: { type: clear, dagId: nightly }
+        say: { en: "`nightly` loads 15 June again.", ru: "`nightly` снова загружает 15 июня." }
 hints:
   - en: A list of assets means "all of them". Which operator means "any"?
     ru: Список ассетов означает «все сразу». А какой оператор означает «любой»?
@@ -98,6 +103,10 @@ mistakes:
   whole-span:
     en: A day that nobody announced was rebuilt along with the days around it. Rebuild only the days that the events name.
     ru: Вместе с соседними пересчитан день, о котором никто не объявлял. Пересчитывайте только дни, названные в событиях.
+  remembers-days:
+    en: A day was announced a second time, and was not rebuilt. Each event means that the day has changed again.
+    ru: О дне объявили второй раз, а пересчитан он не был. Каждое событие означает, что день снова изменился.
+    has: [Variable]
 harmless:
   Rebuilding a day is safe to repeat, so runs may overlap:
     - "\"report\", schedule=ORDERS | CORRECTIONS[drop , max_active_runs=1]):"

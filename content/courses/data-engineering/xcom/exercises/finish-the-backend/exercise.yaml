@@ -58,8 +58,8 @@ scenarios:
   - id: two-tasks
     title: { en: Two tasks with one key, ru: Две задачи с одним ключом }
     say:
-      en: "`first` pushes a large value under `rows`, and then replaces it. `second` pushes its own `rows` and `row`, and deletes `row`. `read` pulls both tasks' `rows`."
-      ru: "`first` записывает большое значение под ключом `rows`, а потом заменяет его. `second` записывает свои `rows` и `row` и удаляет `row`. `read` читает `rows` обеих задач."
+      en: "`first` pushes a large value under `rows`, replaces it, and pushes more under keys that look alike. `second` pushes its own `rows` and `row`, and deletes `row`. `read` pulls all that is left."
+      ru: "`first` записывает большое значение под ключом `rows`, заменяет его и записывает ещё несколько под похожими ключами. `second` записывает свои `rows` и `row` и удаляет `row`. `read` читает всё, что осталось."
     checks: [neighbours-states, neighbours-read]
     steps:
       - do: { type: trigger, dagId: neighbours, logicalDate: 2026-06-01 }
@@ -100,6 +100,10 @@ mistakes:
     en: A string that happens to be an address in `strizh-xcom` was taken for one of your references. Use a mark that no ordinary value has.
     ru: Строку с адресом в `strizh-xcom` бэкенд принял за собственную ссылку. Нужна метка, которой не бывает у обычных значений.
     has: ["s3://"]
+  tidied-names:
+    en: Keys that differ only in a space or in their letters got one path, so their values overwrote each other. Keep each key whole, or encode it.
+    ru: Ключи, которые различаются только пробелом или буквами, получили один путь, и значения перезаписали друг друга. Сохраняйте ключ целиком или кодируйте его.
+    has: [re.sub]
 harmless:
   A function returns `None` anyway:
     - "[drop return None]"

@@ -1,12 +1,16 @@
 from airflow.sdk import DAG, task
 from airflow.sdk.execution_time.xcom import XCom
 
+ALIKE = ["a b", "a_b", "a/b", "A_b", "Москва", "Казань"]
+
 with DAG("neighbours", schedule=None):
 
     @task
     def first(ti=None):
         ti.xcom_push("rows", ["draft"] * 200)
         ti.xcom_push("rows", ["first"] * 200)
+        for key in ALIKE:
+            ti.xcom_push(key, [key] * 400)
 
     @task
     def second(ti=None):
@@ -16,6 +20,7 @@ with DAG("neighbours", schedule=None):
 
     @task
     def read(ti=None):
-        return {name: ti.xcom_pull(name, key="rows")[0] for name in ("first", "second")}
+        rows = [ti.xcom_pull(name, key="rows")[0] for name in ("first", "second")]
+        return rows + [ti.xcom_pull("first", key=key)[0] for key in ALIKE]
 
     first() >> second() >> read()
