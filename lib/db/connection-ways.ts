@@ -12,7 +12,17 @@ const MODES: Record<string, boolean[]> = {
   require: [true],
   "verify-ca": [true],
   "verify-full": [true],
+  // The driver's own, which sites of release 0.2 needed for a self-signed certificate.
+  "no-verify": [true],
 };
+
+/** The mode that each value of `ssl` stands for. libpq knows only the first; the others are the driver's. */
+const SSL_VALUES = new Map([
+  ["true", "require"],
+  ["1", "verify-full"],
+  ["0", "disable"],
+  ["no-verify", "no-verify"],
+]);
 
 const TLS_PARAMETER = /^(ssl|sslmode|sslrootcert|sslcert|sslkey|sslpassword|uselibpqcompat)=/;
 
@@ -28,7 +38,7 @@ export function connectionWays(url: string, env: Record<string, string | undefin
   const setting = (name: string) => given.get(name) || env[`PG${name.toUpperCase()}`] || undefined;
 
   const usesSystemRoots = setting("sslrootcert") === "system";
-  const implied = usesSystemRoots ? "verify-full" : given.get("ssl") === "true" ? "require" : undefined;
+  const implied = usesSystemRoots ? "verify-full" : SSL_VALUES.get(given.get("ssl") ?? "");
   const mode = given.get("sslmode") || implied || env.PGSSLMODE || "prefer";
   const tries = Object.hasOwn(MODES, mode) ? MODES[mode] : undefined;
   if (!tries) throw new Error(`sslmode cannot be "${mode}". Choose from: ${Object.keys(MODES).join(", ")}.`);
@@ -41,7 +51,7 @@ export function connectionWays(url: string, env: Record<string, string | undefin
       setting(name) ?? join(env.APPDATA ? join(env.APPDATA, "postgresql") : join(homedir(), ".postgresql"), usual);
     return existsSync(path) || (setting(name) && mode.startsWith("verify")) ? readFileSync(path) : undefined;
   };
-  const ca = usesSystemRoots ? undefined : read("sslrootcert", "root.crt");
+  const ca = usesSystemRoots || mode === "no-verify" ? undefined : read("sslrootcert", "root.crt");
   if (mode === "verify-ca" && !ca)
     throw new Error("sslmode=verify-ca needs the authority's certificate, in sslrootcert.");
   const tls: ConnectionOptions = {
