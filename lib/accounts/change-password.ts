@@ -1,11 +1,13 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { addressClaims, identities, oneTimeLinks, sessions, users } from "@/lib/db/schema";
+import { Refusal } from "@/lib/server/refusal";
 import type { Site } from "@/lib/server/site";
 import { markConfirmed } from "./addresses";
 import { findLink, linkExpired, spendLink } from "./one-time-links";
 import { requireUser, type User } from "./people";
 import { provePerson } from "./prove-person";
+import { findViewer } from "./sessions";
 import type { Viewer } from "./viewer";
 
 type Accounts = Pick<Site, "db" | "passwords">;
@@ -17,7 +19,12 @@ export async function changePassword(
 ): Promise<void> {
   await provePerson(accounts, viewer, current);
   const passwordHash = await accounts.passwords.hash(password);
-  await accounts.db.transaction((tx) => storePassword(tx, viewer.id, passwordHash, viewer.sessionId));
+  await accounts.db.transaction(async (tx) => {
+    await requireUser(tx, viewer.id, { lock: true });
+    // A reset may have ended this session while the password was hashed, and must not be undone.
+    if (!(await findViewer(tx, viewer.sessionId))) throw new Refusal("signed-out", "Sign in first.");
+    await storePassword(tx, viewer.id, passwordHash, viewer.sessionId);
+  });
 }
 
 export async function resetPassword({ db, passwords }: Accounts, token: string, password: string): Promise<User> {

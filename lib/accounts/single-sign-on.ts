@@ -8,7 +8,8 @@ import { offerConfirmation } from "./confirm-address";
 import { emailField, nameField } from "./fields";
 import { addIdentity, ownerOf } from "./identities";
 import { issueToken, linkExpired, spendLink } from "./one-time-links";
-import { createUser, findUserByEmail } from "./people";
+import { createUser, findUserByEmail, requireUser } from "./people";
+import { startSession } from "./sessions";
 
 /** Who the provider says this is. Only `issuer` and `subject` identify them. */
 export interface Identity extends IdentityKey {
@@ -46,6 +47,16 @@ export async function accountFor(site: MailingSite, identity: Identity, locale: 
   });
   await offerConfirmation(site, user);
   return user.id;
+}
+
+/** For the account that `accountFor` found. An identity that a reset has disconnected since then opens nothing. */
+export function startSignOnSession(db: Db, identity: IdentityKey, userId: string): Promise<string> {
+  return db.transaction(async (tx) => {
+    // With the lock, a reset either is seen here or waits, and then ends this session with the others.
+    await requireUser(tx, userId, { lock: true });
+    if ((await ownerOf(tx, identity)) !== userId) throw new Refusal("sso-failed", "The sign-on was disconnected.");
+    return startSession(tx, userId);
+  });
 }
 
 /** For someone who is signed in to the account, and was given `token` for confirming its password. */

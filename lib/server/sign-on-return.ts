@@ -2,8 +2,13 @@ import type { NextRequest } from "next/server";
 import { decode } from "next-auth/jwt";
 import { fileUnderIssuer, ownerOf } from "@/lib/accounts/identities";
 import { proveBySignOn } from "@/lib/accounts/prove-person";
-import { startSession } from "@/lib/accounts/sessions";
-import { accountFor, claimTokenFor, connectIdentity, type Identity } from "@/lib/accounts/single-sign-on";
+import {
+  accountFor,
+  claimTokenFor,
+  connectIdentity,
+  type Identity,
+  startSignOnSession,
+} from "@/lib/accounts/single-sign-on";
 import { defaultLocale, isLocale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
 import { noteSignUp } from "./note-sign-up";
@@ -47,7 +52,7 @@ export async function acceptSignOn(
       const isNew = (await ownerOf(db, identity)) === undefined;
       const userId = await accountFor(site(), identity, locale);
       if (isNew) await noteSignUp(userId);
-      return { sessionId: await startSession(db, userId) };
+      return { sessionId: await startSignOnSession(db, identity, userId) };
     }
 
     const viewer = await viewerOf(request.headers);

@@ -14,6 +14,7 @@ import { mailResetLink } from "@/lib/accounts/reset-mail";
 import { findViewer, startSession } from "@/lib/accounts/sessions";
 import { checkPassword, signInLimits, startPasswordSession, suspectAddress } from "@/lib/accounts/sign-in";
 import { signUp, signUpAdmin } from "@/lib/accounts/sign-up";
+import { accountFor, startSignOnSession } from "@/lib/accounts/single-sign-on";
 import { notes, rateLimits, sessions, users } from "@/lib/db/schema";
 import { saveDraft } from "@/lib/progress/drafts";
 import { markDone } from "@/lib/progress/lessons";
@@ -114,6 +115,31 @@ describe("a session", () => {
     await Promise.all(signIns);
     expect(await outcome(startPasswordSession(db, checked))).toBe("wrong-password");
     expect(await db.$count(sessions, eq(sessions.userId, id))).toBe(0);
+  });
+
+  test("does not outlive a reset that overtakes its sign-on", async () => {
+    const identity = { issuer: "https://id.example", subject: randomUUID(), email: details().email };
+    const id = await accountFor({ db, mailer: undefined }, identity, "en");
+    expect((await findViewer(db, await startSignOnSession(db, identity, id)))?.id).toBe(id);
+    await resetPassword(accounts, tokenOf(await issueLink(db, "reset-password", { userId: id })), password);
+    expect(await outcome(startSignOnSession(db, identity, id))).toBe("sso-failed");
+    expect(await db.$count(sessions, eq(sessions.userId, id))).toBe(0);
+  });
+
+  test("cannot undo a reset that overtakes its change of password", async () => {
+    const { id, email } = await signUp(accounts, details());
+    const viewer = { id, sessionId: await startSession(db, id) };
+    const token = tokenOf(await issueLink(db, "reset-password", { userId: id }));
+    async function hash(text: string) {
+      await resetPassword(accounts, token, "the owner's password");
+      return passwords.hash(text);
+    }
+    const overtaken = { db, passwords: { ...passwords, hash } };
+    const change = changePassword(overtaken, viewer, { current: password, password: "another password" });
+    expect(await outcome(change)).toBe("signed-out");
+    expect((await checkPassword(accounts, { email, password: "the owner's password", address: "192.0.2.1" })).id).toBe(
+      id,
+    );
   });
 
   test("expires, and is then cleared away", async () => {
