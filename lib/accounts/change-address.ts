@@ -5,17 +5,19 @@ import { Refusal } from "@/lib/server/refusal";
 import type { MailingSite } from "./account-mail";
 import { mailClaimLink } from "./address-claims";
 import { assertDeliverable, setAddress } from "./addresses";
-import { mailConfirmation } from "./confirm-address";
-import { findUserByEmail, type User } from "./people";
+import { mailConfirmation, offerConfirmation } from "./confirm-address";
+import { findUserByEmail, requireUser, type User } from "./people";
 
 type Person = Pick<User, "id" | "email" | "locale">;
 
 const linksToOtherAddresses = ({ id, email }: Person) =>
   and(eq(oneTimeLinks.userId, id), ne(oneTimeLinks.email, email));
 
+const addressSame = () => new Refusal("address-same", "The account already has this address.");
+
 /** With mail, the account keeps its address until the new one is proved, so a second typing error loses nothing. */
 export async function changeAddress(site: MailingSite, person: Person, email: string): Promise<void> {
-  if (email === person.email) throw new Refusal("address-same", "The account already has this address.");
+  if (email === person.email) throw addressSame();
   if (!site.mailer) return void (await setAddress(site.db, person.id, email));
   assertDeliverable(email);
   await site.db.delete(oneTimeLinks).where(linksToOtherAddresses(person));
@@ -26,6 +28,12 @@ export async function changeAddress(site: MailingSite, person: Person, email: st
     await site.db.delete(oneTimeLinks).where(linksToOtherAddresses(person));
     throw error;
   }
+}
+
+/** An admin's change is made at once. The person hears of it at the new address, since the old may not be theirs. */
+export async function correctAddress(site: MailingSite, id: string, email: string): Promise<void> {
+  if (email === (await requireUser(site.db, id)).email) throw addressSame();
+  await offerConfirmation(site, await setAddress(site.db, id, email), "corrected");
 }
 
 /** The address that the account is changing to, while the link that was mailed there works. */

@@ -33,7 +33,7 @@ export async function approveClaim(site: MailingSite, id: string, correction: Co
   });
   const kind = claim.userId || claim.identity ? "approved" : "approvedNew";
   if (site.mailer) void sendLetter(site.mailer, kind, { to: claim.email, locale: claim.locale, path });
-  if (holder) await offerConfirmation(site, holder);
+  if (holder) await offerConfirmation(site, holder, "corrected");
 }
 
 export async function declineClaim({ db, mailer }: MailingSite, id: string): Promise<void> {

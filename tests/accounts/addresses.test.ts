@@ -3,7 +3,7 @@ import { json } from "node:stream/consumers";
 import { describe, expect, test, vi } from "vitest";
 import { claimAddress, listClaims, mailClaimLink } from "@/lib/accounts/address-claims";
 import { setAddress } from "@/lib/accounts/addresses";
-import { changeAddress, pendingAddress } from "@/lib/accounts/change-address";
+import { changeAddress, correctAddress, pendingAddress } from "@/lib/accounts/change-address";
 import { resetPassword } from "@/lib/accounts/change-password";
 import { confirmAddress, mailConfirmation } from "@/lib/accounts/confirm-address";
 import { isDeliverable } from "@/lib/accounts/deliverable";
@@ -31,6 +31,8 @@ const password = "correct horse battery";
 const fresh = () => `${randomUUID()}@school.test`;
 const tokenOf = (link = "") => /token=(\w+)/.exec(link)?.[1] ?? expect.unreachable();
 const mailedTo = (email: string) => tokenOf(send.mock.calls.findLast(([{ to }]) => to === email)?.[0].text);
+const subjectsTo = (email: string) =>
+  send.mock.calls.filter(([{ to }]) => to === email).map(([{ subject }]) => subject);
 const signIn = (email: string) => checkPassword(site, { email, password, address: "192.0.2.1" });
 const dataOf = async (id: string) => json(await exportData(db, id));
 const claimsTo = async (email: string) => (await listClaims(db)).filter(({ claim }) => claim.email === email);
@@ -129,6 +131,25 @@ describe("correcting an address", () => {
     expect(await addressOf(user.id)).toEqual([email, "unconfirmed"]);
   });
 
+  test("by an admin is announced at the new address alone, with the link that confirms it", async () => {
+    const [user, email] = [await addUser(db), fresh()];
+    expect(await outcome(correctAddress(site, user.id, user.email))).toBe("address-same");
+    await correctAddress(site, user.id, email);
+    expect([subjectsTo(user.email), subjectsTo(email)]).toEqual([[], ["Your Run Twice account has a new address"]]);
+    await confirmAddress(db, mailedTo(email), user.id);
+    expect(await addressOf(user.id)).toEqual([email, "confirmed"]);
+  });
+
+  test("takes turns with a confirmation of the old one", async () => {
+    for (let round = 0; round < 10; round++) {
+      const [user, email] = [await addUser(db), fresh()];
+      await mailConfirmation(site, user);
+      const both = [confirmAddress(db, mailedTo(user.email), user.id), setAddress(other, user.id, email)];
+      expect(await Promise.all(both.map(outcome))).toEqual([expect.stringMatching(/^(ok|link-expired)$/), "ok"]);
+      expect(await addressOf(user.id)).toEqual([email, "unconfirmed"]);
+    }
+  });
+
   test("gives it to one of two who want it at once", async () => {
     const [ada, bob, email] = [await addUser(db), await addUser(db), fresh()];
     const results = await Promise.all([setAddress(db, ada.id, email), setAddress(other, bob.id, email)].map(outcome));
@@ -163,6 +184,7 @@ describe("asking for an address", () => {
       identities: [],
     });
     expect(await outcome(signIn(holder.email))).toBe("wrong-password");
+    expect(subjectsTo(corrected)).toEqual(["Your Run Twice account has a new address"]);
   });
 
   test("works with any link that was mailed there, and ends in a link that sets a password", async () => {

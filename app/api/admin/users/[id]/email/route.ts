@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { setAddress } from "@/lib/accounts/addresses";
-import { offerConfirmation } from "@/lib/accounts/confirm-address";
+import { correctAddress } from "@/lib/accounts/change-address";
 import { emailField } from "@/lib/accounts/fields";
 import { assertAnother } from "@/lib/accounts/prove-person";
 import { jsonRoute } from "@/lib/server/json-route";
@@ -10,6 +9,6 @@ export const PUT = jsonRoute(
   { who: "admin", input: z.object({ id: z.uuid(), email: emailField }) },
   async ({ viewer, input }) => {
     assertAnother(viewer, input.id);
-    await offerConfirmation(site(), await setAddress(site().db, input.id, input.email));
+    await correctAddress(site(), input.id, input.email);
   },
 );
