@@ -20,6 +20,8 @@ test.each([
   ["SELECT coalesce(a, 0)", "SELECT coalesce(a)"],
   ["SELECT a IS NOT DISTINCT FROM b", "SELECT a = b"],
   ["SELECT now() - interval '3 days'", "SELECT now() - interval '2 days'"],
+  ["SELECT a FROM t LEFT OUTER JOIN u USING (a)", "SELECT a FROM t INNER JOIN u USING (a)"],
+  ["SELECT a FROM t RIGHT JOIN u USING (a)", "SELECT a FROM t INNER JOIN u USING (a)"],
   ["UPDATE t SET a = 1, b = 2", "UPDATE t SET a = 1"],
   ["DO $$ BEGIN IF a > b THEN RAISE 'no'; END IF; END $$", "DO $$ BEGIN IF a >= b THEN RAISE 'no'; END IF; END $$"],
 ])("SQL: %s can become %s", (source, mutant) => expect(codes("sql", source)).toContain(mutant));
@@ -32,11 +34,19 @@ test.each([
   ["[a, b] >> c", "[b] >> c"],
   ['x = f(trigger_rule="all_done")', 'x = f(trigger_rule="one_failed")'],
   ['x = f"DELETE FROM t WHERE a < {b}"', 'x = f"DELETE FROM t WHERE a <= {b}"'],
+  ["x = f(trigger_rule=TriggerRule.ALL_DONE)", "x = f(trigger_rule=TriggerRule.ONE_FAILED)"],
+  ['x = "delete from t where a < 1"', 'x = "delete from t where a <= 1"'],
+  ['x = """-- Old rows\nDELETE FROM t WHERE a < 1"""', 'x = """-- Old rows\nDELETE FROM t WHERE a <= 1"""'],
 ])("Python: %j can become %j", (source, mutant) => expect(codes("python", source)).toContain(mutant));
 
 test("comments and messages are left alone", () => {
   expect(codes("sql", "-- a > 1\n/* b < 2 */ SELECT a")).toEqual([]);
   expect(codes("python", '# a > 1\nprint("SELECT a WHERE b > 1", 2)')).toEqual([]);
+  expect(codes("python", 'x = "update 3 tables"')).toEqual([]);
+});
+
+test("an arrow or a containment is no comparison", () => {
+  expect(codes("sql", "SELECT a ->> b, a #> c, a @> d, a <@ e")).toEqual([]);
 });
 
 test("whatever the text, mutants differ from it and from each other, in code and in name", () => {

@@ -16,6 +16,9 @@ const OTHER_WORDS: Record<string, string> = {
 };
 const DROPPED_STATEMENTS = new Set(["ExpressionStatement", "UpdateStatement", "ReturnStatement", "RaiseStatement"]);
 const SQL_START = /^\s*(SELECT|INSERT|UPDATE|DELETE|MERGE|WITH|BEGIN|TRUNCATE|CREATE|DO)\s/;
+/** A sentence can start with these words too, so in any other case it takes more of the statement. */
+const LOOSE_SQL_START =
+  /^\s*(?:--.*\n\s*)*(select\s[\s\S]*\sfrom|(insert|merge)\s+into|delete\s+from|update\s+\S+\s+set|with\s+\w+\s+as|begin;)\s/i;
 
 export function pythonEdits(source: string): Edit[] {
   const edits: Edit[] = [];
@@ -53,6 +56,10 @@ function editsOf(node: Node, textOf: (node: Node) => string): Edit[] {
     case "String":
     case "FormatString":
       return changedString(text, from);
+    case "MemberExpression":
+      return /^TriggerRule\.\w+$/.test(text)
+        ? USUAL_RULES.map((rule) => becomes(`TriggerRule.${rule.toUpperCase()}`))
+        : [];
     case "IfStatement":
     case "ConditionalExpression":
       return childrenOf(node)
@@ -94,6 +101,6 @@ function changedString(text: string, offset: number): Edit[] {
   const from = offset + opening.length;
   if (TRIGGER_RULES.some((rule) => rule === body))
     return USUAL_RULES.filter((rule) => rule !== body).map((rule) => ({ from, to: from + body.length, text: rule }));
-  if (!SQL_START.test(body)) return [];
+  if (!SQL_START.test(body) && !LOOSE_SQL_START.test(body)) return [];
   return sqlEdits(body).map((edit) => ({ from: from + edit.from, to: from + edit.to, text: edit.text }));
 }

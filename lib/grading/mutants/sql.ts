@@ -8,11 +8,20 @@ interface Token extends Span {
 
 // `$$` is a token like any other, so that the body of a DO block is changed too.
 const TOKEN =
-  /--.*|\/\*[\s\S]*?\*\/|\{\{.*?\}\}|'(?:[^']|'')*'|"[^"]*"|%\(\w+\)s|\$\w*\$|\d+(?:\.\d+)?|\w+|[<>!]=|<>|=>|:[:=]|\S/g;
+  /--.*|\/\*[\s\S]*?\*\/|\{\{.*?\}\}|'(?:[^']|'')*'|"[^"]*"|%\(\w+\)s|\$\w*\$|\d+(?:\.\d+)?|\w+|[-#]>>?|@>|<@|[<>!]=|<>|=>|:[:=]|\S/g;
 
 const OTHER_WORDS: Record<string, string> = {
   ...{ "<": "<=", "<=": "<", ">": ">=", ">=": ">", "<>": "=", "!=": "=" },
-  ...{ LEFT: "INNER", FULL: "INNER", DESC: "ASC", MAX: "min", MIN: "max", TRUE: "false", FALSE: "true" },
+  ...{
+    LEFT: "INNER",
+    RIGHT: "INNER",
+    FULL: "INNER",
+    DESC: "ASC",
+    MAX: "min",
+    MIN: "max",
+    TRUE: "false",
+    FALSE: "true",
+  },
 };
 const CONDITION_STARTS = new Set(["WHERE", "HAVING", "ON", "WHEN", "IF", "ELSIF"]);
 const LIST_STARTS = new Set(["BY", "SET"]);
@@ -127,6 +136,7 @@ function changedToken(sql: string, tokens: Token[], { word, from, to }: Token, a
     return [{ from: tokens[at - 2]?.from ?? from, to: next.to, text: "=" }];
   if (word === "DISTINCT" && next?.word !== "ON") return [{ from, to, text: "" }];
   if (word === "NOT") return next?.word === "DISTINCT" ? [] : [{ from, to, text: "" }];
+  if (next?.word === "OUTER") return [{ from, to: next.to, text: "INNER" }];
   const other = OTHER_WORDS[word];
   return other === undefined ? [] : [{ from, to, text: other }];
 }
