@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { and, desc, eq, isNotNull, lt, sql, sum } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { attempts, exerciseProgress, failedReplays } from "@/lib/db/schema";
 import { showsAnswer, verdictSchema } from "@/lib/grading/verdict";
+import { derivedId } from "@/lib/server/creation-id";
 import { Refusal } from "@/lib/server/refusal";
 import { ATTEMPTS_AT_ONCE, type Attempt, type AttemptSummary } from "./exercise-work";
 
@@ -23,11 +23,7 @@ function summaryOf({ id, passed, createdAt, exerciseVersion, verification }: Row
 
 /** A check that is sent again, because its reply was lost, comes with the same key and so gets the same id. */
 export function attemptId(sent: { userId?: string; exerciseId: string; code: string; key: string }): string {
-  const hex = createHash("sha256")
-    .update(JSON.stringify([sent.userId, sent.exerciseId, sent.code, sent.key]))
-    .digest("hex");
-  // A UUID of version 8, whose bits are the application's own.
-  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+  return derivedId([sent.userId, sent.exerciseId, sent.code, sent.key]);
 }
 
 /** Of code and verdicts, for one account. A usual attempt takes 2 KB, and a whole course some hundreds of them. */

@@ -12,10 +12,11 @@ interface Creation {
  */
 export function creationId({ viewer, request, input }: Creation): string {
   const key = request.headers.get("idempotency-key");
-  if (!key) return randomUUID();
-  const hex = createHash("sha256")
-    .update(JSON.stringify([viewer?.id, key, input]))
-    .digest("hex");
-  // A UUID of version 8, whose other bits are the maker's own.
+  return key ? derivedId([viewer?.id, key, input]) : randomUUID();
+}
+
+/** The same UUID for the same parts. It is of version 8, whose other bits are the maker's own. */
+export function derivedId(parts: unknown[]): string {
+  const hex = createHash("sha256").update(JSON.stringify(parts)).digest("hex");
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }
