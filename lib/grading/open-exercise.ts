@@ -31,7 +31,7 @@ export async function openExercise(
     // After most upgrades nothing has changed but the engines' digest, and the mistakes need not be run again.
     if (!isStale && isDeepStrictEqual({ ...saved.from, engines: origin.engines }, origin))
       expected.mistakes = saved.mistakes;
-    else await recordMistakes(lab, bundle, expected);
+    else await recordMistakes(lab, bundle, expected).catch(unlessCrashed);
     return { exercise: exerciseWith(bundle, expected), isStale };
   });
 }
@@ -40,6 +40,11 @@ export async function openExercise(
 function refusedData(error: unknown): { expected: null; problems: { message: string }[] } {
   if (error instanceof LabError && error.reason === "refused") return { expected: null, problems: [error] };
   throw error;
+}
+
+/** A mistake that brings the lab down costs explanations, which is no reason to judge nobody. */
+function unlessCrashed(error: unknown): void {
+  if (!(error instanceof LabError && error.reason === "crashed")) throw error;
 }
 
 const valuesOf = ({ scenarios, answers }: Expected) => digest([scenarios, answers]);

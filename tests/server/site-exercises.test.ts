@@ -8,6 +8,7 @@ import { gradeAnswer } from "@/lib/grading/grade";
 import { openExercise } from "@/lib/grading/open-exercise";
 import { originOf } from "@/lib/grading/origin";
 import { isSameTask } from "@/lib/grading/version";
+import { LabError } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { SiteExercises } from "@/lib/server/site-exercises";
 import { FIXTURE_SITE } from "../grading/open-exercise";
@@ -71,6 +72,27 @@ test("an expected.json of release 0.2.0 is recorded again", async () => {
     JSON.stringify({ ...JSON.parse(text), from: undefined, starter: undefined, mistakes: {} }),
   );
   expect((await grade("mistakes/no-transaction.sql")).mistake).toBe("no-transaction");
+});
+
+test("a known mistake that brings the lab down does not stop grading", async () => {
+  const { store } = await site();
+  const [{ definition, files }, { datasets }] = [store.current.exercise("reload"), store.current];
+  const bundle = { definition, files: { ...files, "mistakes/no-transaction.sql": "SELECT 'fatal'" } };
+  const lab = nodeLab({ datasets });
+  onTestFinished(() => lab.close());
+  const crash = vi.fn(() => Promise.reject(new LabError("crashed", "Out of memory")));
+  const shaky = {
+    ...lab,
+    sandbox(options) {
+      const sandbox = lab.sandbox(options);
+      const run = sandbox.run.bind(sandbox);
+      sandbox.run = (sql, ...rest) => (sql.includes("fatal") ? crash() : run(sql, ...rest));
+      return sandbox;
+    },
+  };
+  const { exercise } = await openExercise(bundle, await originOf(bundle, datasets), (work) => work(shaky));
+  expect(crash).toHaveBeenCalled();
+  expect((await gradeAnswer(lab, exercise, files["solution.sql"])).passed).toBe(true);
 });
 
 test.each([
