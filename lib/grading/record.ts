@@ -5,7 +5,7 @@ import { type Expected, type Origin, recordExpected, troublesIn } from "./expect
 import { judge } from "./judge";
 import { BROKEN_CODE, marksOf } from "./known-mistakes";
 import { MAX_CHECKED_ROWS } from "./limits";
-import { isPrediction, type Plan, planOf } from "./plan";
+import { isPrediction, type Plan, planOf, type Scenario, scenariosOf } from "./plan";
 import { recordPrediction } from "./prediction/record";
 import type { Report } from "./report";
 import { WITHIN_LIMIT } from "./run/dag-checks";
@@ -63,15 +63,24 @@ export async function recordMistakes(
 
 function solutionProblems(exercise: Exercise, solution: Tried): ExerciseProblem[] {
   const verdict = judge(exercise, solution.code, solution.report);
-  if (verdict.passed) return brokenTasks(solution);
+  if (verdict.passed) return brokenTasks(exercise.plan, solution);
   const where = verdict.scenario ? ` in the scenario "${verdict.scenario.id}"` : "";
   const message = `The solution fails${where}: ${verdictMessage(verdict, "en")}`;
   return [{ file: solution.file, line: verdict.line ?? undefined, message }];
 }
 
-/** A task that fails is part of many an exercise, but not one that names a table or a variable that is not there. */
-function brokenTasks({ file, report }: Tried): ExerciseProblem[] {
+function changesSchema({ steps, setup }: Scenario): boolean {
+  return [...steps, ...(setup?.world ?? [])].some((one) => "sql" in one && /\b(ALTER|DROP)\s/i.test(one.sql));
+}
+
+/**
+ * A task that fails is part of many an exercise, but not one that names a table or a variable that is not there, unless
+ * the scenario itself has taken it away.
+ */
+function brokenTasks(plan: Plan, { file, report }: Tried): ExerciseProblem[] {
+  const meant = scenariosOf(plan).filter(changesSchema);
   for (const { id, looks } of report) {
+    if (meant.some((scenario) => scenario.id === id)) continue;
     const trouble = troublesIn(looks).find(({ type }) => BROKEN_CODE.has(type));
     if (!trouble) continue;
     const message = `The solution fails in the scenario "${id}": \`${trouble.task}\` raised ${trouble.message}`;

@@ -81,6 +81,25 @@ test("a solution whose task names what is not there gives no expected values", a
   );
 });
 
+test("a task may fail on a table that its scenario has dropped", async () => {
+  const reader = (rule: string) =>
+    dag(
+      "from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator as Sql",
+      `Sql(task_id="read", conn_id="warehouse", sql="TABLE t") >> make("alert", trigger_rule="${rule}")`,
+    );
+  const steps = [{ sql: "DROP TABLE t" }, { run: "2026-06-01" }];
+  const { grade, exercise: made } = await exercise(
+    {
+      prepare: "CREATE TABLE t (a int)",
+      checks: { states: { tasks: "all" } },
+      scenarios: [...once(), { id: "dropped", title: "Dropped", steps }],
+    },
+    reader("one_failed"),
+  );
+  expect(Object.keys(made.expected.raising)).toEqual(["dropped"]);
+  expect((await grade(reader("all_failed"))).passed).toBe(true);
+});
+
 test.each([
   [{ limit: "tries", max: "5m" }, "not a time"],
   [{ limit: "run-seconds", since: "file", max: 5 }, "goes with"],
