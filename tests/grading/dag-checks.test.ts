@@ -1,5 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { tellStates } from "@/lib/grading/story/graph";
+import { textTable } from "@/lib/grading/table";
 import { validateExercise } from "@/lib/grading/validate";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { madeExercise, once } from "./made-exercise";
@@ -98,6 +100,20 @@ test("a task may fail on a table that its scenario has dropped", async () => {
   );
   expect(Object.keys(made.expected.raising)).toEqual(["dropped"]);
   expect((await grade(reader("all_failed"))).passed).toBe(true);
+});
+
+test("a report cannot make the graph of its evidence much larger than itself", () => {
+  const states = (tasks: string[]) =>
+    textTable(
+      ["run", "task", "state"],
+      tasks.map((task) => ["1", task, "failed"]),
+    );
+  const evidence = (tasks: string[], edges: [string, string][]) =>
+    tellStates(states(["a"]), { table: states(tasks), graph: { tasks: ["a"], edges } }).evidence;
+  const copies = Array.from({ length: 50 }, (_, index) => `a[${index}]`);
+  const edges = Array.from({ length: 500 }, (_, index): [string, string] => ["a", index % 2 ? "a" : `gone${index}`]);
+  expect(evidence(copies, edges)).toMatchObject([{ edges: { length: 51 * 51 } }]);
+  expect(evidence([`a[${"0".repeat(10_000)}]`], edges)).toEqual([]);
 });
 
 test.each([

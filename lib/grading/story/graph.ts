@@ -6,6 +6,9 @@ import type { Told } from "./mismatch";
 import { say } from "./say";
 
 const MAX_SENTENCES = 3;
+/** Of a graph that is drawn. */
+const MAX_NODES = 60;
+const MAX_NAME_LENGTH = 250;
 
 /** The first run in which a task's state differs. Null if only other fields do, or which runs there are. */
 export function tellStates(wanted: Table, { table, graph, reasons }: Detail): Told | null {
@@ -34,17 +37,23 @@ export function tellStates(wanted: Table, { table, graph, reasons }: Detail): To
     );
   });
 
-  const nodesOf = (taskId: string) => {
-    const instances = tasks.filter((task) => taskOfInstance(task) === taskId);
-    return instances.length > 0 ? instances : [taskId];
-  };
-  const nodes = [...new Set([...(graph?.tasks ?? []).flatMap(nodesOf), ...tasks])];
-  if (nodes.length > 60) return { outcome, evidence: [] };
-  const edges = (graph?.edges ?? []).flatMap(([from, to]) =>
-    nodesOf(from).flatMap((start) => nodesOf(to).map((end): [string, string] => [start, end])),
-  );
+  const drawn = instanceGraph(graph, tasks);
   const states = { expected: Object.fromEntries(expected), actual: Object.fromEntries(actual) };
-  return { outcome, evidence: [{ kind: "graph", tasks: nodes, edges, ...states }] };
+  return { outcome, evidence: drawn ? [{ kind: "graph", ...drawn, ...states }] : [] };
+}
+
+/** A node for each instance. Null if it is too large to draw. Edges multiply, so each is taken once, between nodes. */
+function instanceGraph(graph: Detail["graph"], instances: string[]): Detail["graph"] | null {
+  const ofTask = new Map<string, string[]>();
+  for (const name of instances) ofTask.set(taskOfInstance(name), [...(ofTask.get(taskOfInstance(name)) ?? []), name]);
+  const nodesOf = new Map(graph?.tasks.map((taskId) => [taskId, ofTask.get(taskId) ?? [taskId]]));
+  const tasks = [...new Set([...[...nodesOf.values()].flat(), ...instances])];
+  if (tasks.length > MAX_NODES || tasks.some(({ length }) => length > MAX_NAME_LENGTH)) return null;
+  const distinct = new Map(graph?.edges.map((edge) => [JSON.stringify(edge), edge]));
+  const edges = [...distinct.values()].flatMap(([from, to]) =>
+    (nodesOf.get(from) ?? []).flatMap((start) => (nodesOf.get(to) ?? []).map((end): [string, string] => [start, end])),
+  );
+  return { tasks, edges };
 }
 
 /** The first task that ran or succeeded and should not have, or the reverse. Null if only other things differ. */
