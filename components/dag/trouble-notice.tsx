@@ -1,7 +1,6 @@
-import { X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
-import { Button } from "@/components/ui/button";
+import { CloseButton } from "@/components/ui/close-button";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
@@ -36,19 +35,10 @@ function TroubleText({ trouble }: { trouble: Trouble }) {
 
 /** Why the last action did not happen. */
 export function TroubleNotice({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () => void }) {
-  const t = useTranslations("common");
   return (
     <div onClickCapture={keepFocus} className="relative shrink-0 border-b [&>[role]]:rounded-none [&>[role]]:pr-11">
       <TroubleText trouble={trouble} />
-      <Button
-        variant="ghost"
-        size="icon"
-        aria-label={t("close")}
-        onClick={onDismiss}
-        className="absolute top-1.5 right-1.5"
-      >
-        <X />
-      </Button>
+      <CloseButton onClick={onDismiss} className="absolute top-1.5 right-1.5" />
     </div>
   );
 }

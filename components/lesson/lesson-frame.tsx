@@ -1,8 +1,9 @@
-import { List, X } from "lucide-react";
+import { List } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DoneMark } from "@/components/progress/done-mark";
 import { Button } from "@/components/ui/button";
+import { CloseButton } from "@/components/ui/close-button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
 import type { PersonalSource } from "@/lib/server/current-reader";
@@ -34,15 +35,7 @@ export function LessonFrame({ course, lesson, outline, personal, children }: Les
       <div id="lesson-sidebar" popover="auto" className="lesson-sidebar">
         {/* A popover's own backdrop lets a tap through to the page. */}
         <button type="button" aria-hidden tabIndex={-1} popoverTarget="lesson-sidebar" className="lesson-scrim" />
-        <Button
-          variant="ghost"
-          size="icon"
-          aria-label={t("common.close")}
-          popoverTarget="lesson-sidebar"
-          className="absolute top-3 right-3 lg:hidden"
-        >
-          <X />
-        </Button>
+        <CloseButton popoverTarget="lesson-sidebar" className="absolute top-3 right-3 lg:hidden" />
         {outline.length > 0 && (
           <nav aria-label={t("lesson.outline")} className="mb-7">
             <p className="eyebrow mb-3">{t("lesson.outline")}</p>

@@ -1,10 +1,8 @@
 "use client";
 
 import { clsx } from "clsx";
-import { X } from "lucide-react";
-import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useId, useRef } from "react";
-import { Button } from "./button";
+import { CloseButton } from "./close-button";
 
 interface DialogProps {
   open: boolean;
@@ -17,7 +15,6 @@ interface DialogProps {
 
 /** The browser's modal dialog, which holds the focus, closes on Escape and gives the focus back. */
 export function Dialog({ open, onClose, title, wide, children }: DialogProps) {
-  const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -44,9 +41,7 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps) {
             <h2 id={titleId} className="font-semibold text-lg tracking-tight">
               {title}
             </h2>
-            <Button variant="ghost" size="icon" aria-label={t("close")} onClick={onClose}>
-              <X />
-            </Button>
+            <CloseButton onClick={onClose} />
           </div>
           {children}
         </>
