@@ -42,7 +42,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
   const [allTools, setAllTools] = useState(false);
   const views = (!allTools && props.views) || dagLabViews;
   const controls = (!allTools && props.controls) || dagLabControls;
-  const lab = useLabView({ store, state, file, mainName: load.file.name, controls });
+  const lab = useLabView({ store, state, file, mainName: load.file.name, controls, steps: props.steps });
   const [options, setOptions] = useState(() => firstOptions(props));
   const trigger = (chosen = options, before: Action[] = []) => lab.act(...before, ...triggerActions(chosen, lab));
 

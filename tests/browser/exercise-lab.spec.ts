@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 test.use({ reducedMotion: "reduce", actionTimeout: 60_000 });
 test.beforeEach(({ page }) => signInAs(page, "student", { unlocked: true }));
@@ -72,6 +73,15 @@ test("an answer that is a module is the file in the lab's editor", async ({ page
   await expect(task("read: success")).toBeVisible();
   await press("Close the lab");
   await expect(answer).toContainText("# mine");
+});
+
+test("a scenario that runs only another DAG opens on that DAG's run", async ({ page }) => {
+  const { lab, answer, press, task, file } = await open(page, "xcom", "finish-the-backend");
+  await writeCode(answer, file("mistakes/wrong-limit.below.py"));
+  await press("Check");
+  await press("Open this scenario in the lab");
+  await expect(task("changed: success")).toBeVisible();
+  await expect(lab.getByRole("combobox", { name: "DAG", exact: true })).toHaveValue("odd_values");
 });
 
 test("a failed scenario is replayed on edited code, which becomes the draft, with undo", async ({ page }) => {

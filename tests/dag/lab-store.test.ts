@@ -4,6 +4,7 @@ import { firstOptions, triggerActions } from "@/components/dag/controls/trigger-
 import { modelOf } from "@/components/dag/graph/dag-model";
 import { framesOf, Replay } from "@/components/dag/session/frames";
 import { LabStore } from "@/components/dag/session/lab-store";
+import { soleDag } from "@/components/dag/session/sole-dag";
 import { poolUse, type Span, spansOf } from "@/components/dag/timeline/spans";
 import { foldHistory } from "@/lib/airflow/history";
 import { nodeLab } from "@/lib/lab/node-lab";
@@ -186,4 +187,12 @@ test("every name that the editor completes can be imported from the module that 
     error: null,
     warnings: [],
   });
+});
+
+test("a lab opens on another DAG only if its steps leave the main one alone", () => {
+  const other = { action: { type: "trigger", dagId: "other" } } as const;
+  expect(soleDag([{ sql: "SELECT 1" }, other, { action: { type: "advance" } }, other])).toBe("other");
+  expect(soleDag([other, trigger])).toBeUndefined();
+  expect(soleDag([{ action: { type: "schedule", on: true } }, other])).toBeUndefined();
+  expect(soleDag([])).toBeUndefined();
 });

@@ -5,11 +5,12 @@ import { mainDag } from "@/lib/airflow/main-dag";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
-import type { DagLabControl } from "@/lib/lab/dag-lab-options";
+import type { DagLabControl, DagLabStep } from "@/lib/lab/dag-lab-options";
 import { pickInstance } from "../task-summary";
 import { Replay } from "./frames";
 import type { LabView, Selection } from "./lab-context";
 import type { LabState, LabStore } from "./lab-store";
+import { soleDag } from "./sole-dag";
 import { usePlayback } from "./use-playback";
 
 interface Inputs {
@@ -20,17 +21,19 @@ interface Inputs {
   /** The name of the main DAG file: that one, unless it is a module. */
   mainName: string;
   controls: readonly DagLabControl[];
+  /** What the lab plays as it opens. */
+  steps?: readonly DagLabStep[];
 }
 
 /** Works out what the views show from the log, the playback and the learner's selection. */
-export function useLabView({ store, state, file, mainName, controls }: Inputs): LabView {
+export function useLabView({ store, state, file, mainName, controls, steps }: Inputs): LabView {
   const { events, setup } = state;
   const playback = usePlayback(events, state.playFrom);
   const [replays] = useState(() => ({ shown: new Replay(), present: new Replay() }));
   const present = replays.present.at(events, events.length);
   const history = playback.cursor === events.length ? present : replays.shown.at(events, playback.cursor);
 
-  const [selection, select] = useState<Selection>({});
+  const [selection, select] = useState<Selection>(() => ({ dagId: soleDag(steps) }));
   const [resets, setResets] = useState(state.resets);
   if (resets !== state.resets) {
     setResets(state.resets);
