@@ -8,6 +8,7 @@ const FAILED_RENDERING = /:E\{"digest":"\d/;
 /**
  * When `router.refresh()` cannot get its data, Next leaves the page, and all that the labs and forms hold goes with it.
  * This wraps `fetch` so that Next's router gets only a whole, sound answer, however long that takes.
+ * A page with no lab has little to lose, so there a failure that the server keeps repeating is let through, and seen.
  */
 export function withPatientRefresh(send: typeof fetch): typeof fetch {
   async function askUntilAnswered(...[address, options]: Parameters<typeof fetch>): Promise<Response> {
@@ -17,6 +18,7 @@ export function withPatientRefresh(send: typeof fetch): typeof fetch {
         // A proxy answers with a page of its own.
         const isData = response.status < 500 && response.headers.get("content-type")?.startsWith("text/x-component");
         if (isData && !FAILED_RENDERING.test(await response.clone().text())) return response;
+        if (pause === LONGEST_PAUSE_MS && !document.querySelector(".lab, .dag-lab")) return response;
       } catch {
         // The connection dropped, before the answer or in the middle of it.
       }

@@ -30,6 +30,30 @@ test("a refresh that fails in any way leaves the lesson as it is, and ends when 
   await expect(page.getByRole("cell", { name: "666" })).toBeVisible();
 });
 
+test("a refresh that keeps failing is shown as an error, but never in place of a lab", async ({ page }) => {
+  await signInAs(page, "student", { unlocked: true });
+  let tries = 0;
+  await page.route(isRefresh, (route) => {
+    tries += 1;
+    return route.fulfill({ status: 502, contentType: "text/html", body: "Bad gateway" });
+  });
+  // The pause before the next try ends when the connection comes back.
+  const hurry = () => page.evaluate(() => dispatchEvent(new Event("online"))).catch(() => {});
+  const triesSoFar = () => hurry().then(() => tries);
+  await page.goto(FIRST_LESSON);
+  await loadTwice(page);
+  await page.getByRole("button", { name: "Mark as done" }).click();
+  await expect.poll(triesSoFar, { intervals: [100] }).toBeGreaterThan(8);
+  await expect(page.getByRole("cell", { name: "666" })).toBeVisible();
+
+  await page.goto("/en/account");
+  await page.route("/en/account", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
+  tries = 0;
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect.poll(triesSoFar, { intervals: [100] }).toBe(6);
+  await expect(page.getByText("Bad gateway")).toBeVisible();
+});
+
 test("a switch of language keeps the tables, the runs, the feedback and the place, and is remembered", async ({
   page,
 }) => {
