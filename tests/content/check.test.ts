@@ -43,6 +43,7 @@ it("reports every kind of problem at once", async () => {
       'loads/en.mdx:27: The outcome of "reload.sql" changed',
       'loads/en.mdx:40: Dead link "../seald". The course has no lesson "seald". Did you mean "sealed"?',
       "Pages embed nothing from other sites",
+      "loads/exercises/reload/expected.json:1: The starter is now told: “Passed",
       "loads/exercises/reload/starter.sql:1: The starter passes",
       'loads/reload.sql:2: This example fails: relation "fact" does not exist',
       "loads/ru.mdx:6: MDX reads {{ ds }}",
@@ -72,7 +73,8 @@ it("updates one lesson and says what changed, whatever is wrong elsewhere", asyn
   expect(told).toContain('  append.sql: statement 2, row 1: ["append","2","70695.00"] → ["append","1","12.50"]');
   expect(read("loads/outcomes.json")).toContain('"25.00"');
   const expected = "loads/exercises/reload/expected.json";
-  expect(JSON.parse(read(expected))).toEqual(JSON.parse(tempContent().read(expected)));
+  const values = (text: string) => ({ ...JSON.parse(text), from: undefined });
+  expect(values(read(expected))).toEqual(values(tempContent().read(expected)));
 });
 
 it("compares expected.json by value, and names the scenario that changed", async () => {

@@ -1,5 +1,3 @@
-import type { Cell } from "@/lib/sql/results";
-import { clip } from "../code";
 import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
@@ -13,6 +11,8 @@ import type { Words } from "./en";
 import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";
 import type { Outcome } from "./outcome";
 import { say } from "./say";
+
+const MAX_QUOTED_LENGTH = 80;
 
 export type Told = Pick<Outcome, "outcome" | "evidence">;
 
@@ -138,15 +138,11 @@ function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail):
 function tellOtherRows(label: Text, difference: RowDifference): Told {
   const { changed, missing, extra } = difference;
   const { expected, actual, at = [] } = changed?.rows[0] ?? {};
+  const [found = "", wanted = ""] = [actual, expected].map((row) => row?.[at[0] ?? 0] ?? "NULL");
   const isLone = changed?.count === 1 && at.length === 1 && !missing?.count && !extra?.count;
-  if (!isLone)
-    return withRows(
-      say((words) => words.differs(words.text(label))),
-      difference,
-    );
-  const quoted = (row: Cell[] = []) => clip(row[at[0] ?? 0] ?? "NULL", 80);
-  return {
-    ...sentence((words) => words.wrongValue(words.text(label), quoted(actual), quoted(expected))),
-    evidence: [{ kind: "rows", ...difference }],
-  };
+  const isQuoted = isLone && Math.max(found.length, wanted.length) <= MAX_QUOTED_LENGTH;
+  const text = say((words) =>
+    isQuoted ? words.wrongValue(words.text(label), found, wanted) : words.differs(words.text(label)),
+  );
+  return isQuoted ? { outcome: [text], evidence: [{ kind: "rows", ...difference }] } : withRows(text, difference);
 }

@@ -109,6 +109,14 @@ scenarios:
             - { key: "s3://strizh-landing/kassa/2026-06-11/yekaterinburg.csv", content: "order_id,amount\n11040,\"168,50\"\n" }
         say: { en: "Kassa mends it, but also replaces Yekaterinburg's with a bad one.", ru: "«Касса» его исправляет, но заодно заменяет екатеринбургский файл битым." }
       - run: 2026-06-11
+  - id: emptied
+    title: { en: A file is sent again with no rows, ru: Файл присылают заново без строк }
+    checks: [state, names, run, table]
+    steps:
+      - run: 2026-06-10
+      - do: { type: world, add: [{ key: "s3://strizh-landing/kassa/2026-06-10/moscow.csv", content: "order_id,amount\n" }] }
+        say: { en: "Kassa replaces Moscow's file with one that holds only a header.", ru: "«Касса» заменяет московский файл другим, в котором только заголовок." }
+      - run: 2026-06-10
 hints:
   - en: Which trigger rule lets `missing` run whether the instances of `load` succeeded, failed or were skipped?
     ru: С каким правилом `missing` запустится в любом случае — и после успеха, и после сбоя, и после пропуска `load`?
@@ -129,3 +137,6 @@ mistakes:
   empty-is-missing:
     en: A good file with no rows is on the list. Having no rows is not the same as failing to load.
     ru: В список попал исправный файл без строк. «Нет строк» и «не загрузился» — не одно и то же.
+  skips-empty:
+    en: "A file with no rows was passed over, so the rows of its earlier version stayed. It is a good file, and `load_file` must replace them."
+    ru: "Файл без строк пропущен, и от его прежней версии остались строки. Он исправен, и `load_file` должна их заменить."

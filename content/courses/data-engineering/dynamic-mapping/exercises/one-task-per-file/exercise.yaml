@@ -116,6 +116,15 @@ scenarios:
     checks: [load-ran, table]
     steps:
       - run: 2026-06-06
+  - id: withdrawn
+    title: { en: A file is withdrawn, ru: Файл отзывают }
+    checks: [total]
+    steps:
+      - run: 2026-06-10
+      - do: { type: world, add: [{ key: "s3://strizh-landing/kassa/2026-06-10/kazan.csv", remove: true }] }
+        say: { en: "Kassa withdraws Kazan's file.", ru: "«Касса» отзывает казанский файл." }
+      - do: { type: trigger, logicalDate: 2026-06-10, ifExists: replace }
+        say: { en: "The run is deleted, and a new one is made for the same day.", ru: "Запуск удаляют и создают новый за тот же день." }
 hints:
   - en: The list of files is known only at run time, so a task has to return it.
     ru: Список файлов известен только во время запуска, значит, его должна вернуть задача.
@@ -144,6 +153,10 @@ mistakes:
   drops-files:
     en: Files whose names do not end in `.csv` were left out. Map over everything that `keys_for` finds.
     ru: Файлы, чьи имена не кончаются на `.csv`, остались без внимания. Разворачивайте задачу по всему, что нашла `keys_for`.
+  counts-the-table:
+    en: "`total` counted rows of a file that is no longer there. The table remembers earlier runs, so add up what the instances of `load` return."
+    ru: "`total` посчитала строки файла, которого уже нет. Таблица помнит прошлые запуски, поэтому складывайте то, что вернули экземпляры `load`."
+    has: [FROM settlements]
 harmless:
   One at a time is no more than two:
     - "@task(max_active_tis_per_dag=[2 → 1])"

@@ -36,10 +36,12 @@ scenarios:
             (4, '2026-06-01 12:00+00', 'Moscow', 53, 'on the way', 140),
             (5, '2025-12-31 12:00+00', 'Moscow', 1, 'delivered', -30),
             (6, '2026-08-02 12:00+00', 'Moscow', 2, 'delivered', 160),
-            (7, '2026-06-01 13:00+00', 'Moscow', 999, 'delivered', 170);
+            (7, '2026-06-01 13:00+00', 'Moscow', 999, 'delivered', 170),
+            (8, '2019-03-01 12:00+00', 'Moscow', 3, 'delivered', 180),
+            (9, '2031-03-01 12:00+00', 'Moscow', 4, 'delivered', 190);
         say:
-          en: Courier 51 delivers two equal orders in another city, and her namesake one for free. There is also a new status, a refund, orders from other months, and one whose courier is not in `couriers`.
-          ru: Курьер № 51 доставляет два одинаковых заказа в другом городе, а её тёзка — один бесплатный. Появляются также новый статус, возврат, заказы за другие месяцы и заказ курьера, которого нет в `couriers`.
+          en: Courier 51 delivers two equal orders in another city, and her namesake one for free. There is also a new status, a refund, orders from other years, and one whose courier is not in `couriers`.
+          ru: Курьер № 51 доставляет два одинаковых заказа в другом городе, а её тёзка — один бесплатный. Появляются также новый статус, возврат, заказы за другие годы и заказ курьера, которого нет в `couriers`.
 
 hints:
   - en: Which kind of join keeps a courier who matches no order? What does that courier's row then hold in `o.status`?
@@ -70,6 +72,10 @@ mistakes:
     ru: Не учтены заказы, которые курьер доставил не в своём городе. Чей это заказ, определяет только `courier_id`.
     has: ["city"]
 
+  since-hired:
+    en: "Orders from before a courier's `hired_on` are left out, as happens after a rehire. The task takes all days."
+    ru: "Заказы, сделанные раньше `hired_on`, не учтены — так бывает, когда курьера нанимают повторно. По заданию нужны все дни."
+    has: [hired_on]
 harmless:
   The task asks for no order:
     - "ORDER BY c.courier_id [DESC → ASC];"

@@ -62,6 +62,13 @@ scenarios:
         say: { en: All of Kazan's orders of that day are returned., ru: Все казанские заказы этого дня возвращают. }
       - run: 2026-06-01
         crash: rerun
+  - id: city-removed
+    title: { en: A city's orders are removed, ru: Заказы города удаляют }
+    steps:
+      - run: 2026-06-01
+      - sql: DELETE FROM orders WHERE city = 'Kazan' AND ordered_at::date = '2026-06-01'
+        say: { en: All of Kazan's orders of that day are removed., ru: Все казанские заказы за этот день удаляют. }
+      - run: 2026-06-01
   - id: noted-city-gone
     title:
       en: A city with a note drops out

@@ -19,8 +19,9 @@ checks:
   odd-large: { dag: odd_values, label: { en: Bytes of one value in the database, ru: Байтов в одном значении в базе }, limit: xcom-bytes, max: 1000, of: [large] }
   odd-changed: { dag: odd_values, label: { en: Values that came back changed, ru: "Значения, которые вернулись другими" }, xcoms: [changed] }
   odd-objects: { dag: odd_values, label: { en: Objects in each bucket, ru: Число объектов в каждом бакете }, xcoms: [count_objects] }
-  neighbours-states: { dag: neighbours, tasks: [first, second, read] }
+  neighbours-states: { dag: neighbours, tasks: [first, second, tidy, read] }
   neighbours-read: { dag: neighbours, label: { en: What `read` got back, ru: Что получила задача `read` }, xcoms: [read] }
+  neighbours-tidy: { dag: neighbours, label: { en: Objects that `tidy` left in the bucket, ru: Сколько объектов `tidy` оставила в бакете }, xcoms: [tidy] }
 scenarios:
   - id: round-trip
     title: { en: There and back, ru: Туда и обратно }
@@ -58,9 +59,9 @@ scenarios:
   - id: two-tasks
     title: { en: Two tasks with one key, ru: Две задачи с одним ключом }
     say:
-      en: "`first` pushes a large value under `rows`, replaces it, and pushes more under keys that look alike. `second` pushes its own `rows` and `row`, and deletes `row`. `read` pulls all that is left."
-      ru: "`first` записывает большое значение под ключом `rows`, заменяет его и записывает ещё несколько под похожими ключами. `second` записывает свои `rows` и `row` и удаляет `row`. `read` читает всё, что осталось."
-    checks: [neighbours-states, neighbours-read]
+      en: "`first` pushes a large value under `rows`, replaces it, and pushes more under keys that look alike. `second` pushes its own `rows` and `row`, and deletes `row`. `tidy` pushes under the look-alike keys too, and deletes them. `read` pulls all that is left."
+      ru: "`first` записывает большое значение под ключом `rows`, заменяет его и записывает ещё несколько под похожими ключами. `second` записывает свои `rows` и `row` и удаляет `row`. `tidy` тоже пишет под похожими ключами и удаляет свои значения. `read` читает всё, что осталось."
+    checks: [neighbours-states, neighbours-read, neighbours-tidy]
     steps:
       - do: { type: trigger, dagId: neighbours, logicalDate: 2026-06-01 }
         say: { en: "Their DAG, `neighbours`, runs.", ru: "Запускается их DAG, `neighbours`." }
@@ -104,6 +105,14 @@ mistakes:
     en: Keys that differ only in a space or in their letters got one path, so their values overwrote each other. Keep each key whole, or encode it.
     ru: Ключи, которые различаются только пробелом или буквами, получили один путь, и значения перезаписали друг друга. Сохраняйте ключ целиком или кодируйте его.
     has: [re.sub]
+  padded-json:
+    en: "A value whose JSON is under 1,000 bytes went to the bucket. Indenting makes the text longer, so measure it without `indent`."
+    ru: "Значение, чей JSON короче 1000 байт, попало в бакет. Отступы удлиняют текст, поэтому измеряйте его без `indent`."
+    has: [indent=]
+  purges-another-name:
+    en: "Under a key with a space or Russian letters, the object outlived its XCom. `purge` must delete the very name that was stored, decoded as it is for reading."
+    ru: "Если в ключе есть пробел или русские буквы, объект переживает свой XCom. `purge` должна удалять то самое имя, под которым он записан, и раскодировать его так же, как при чтении."
+    has: [quote(]
 harmless:
   A function returns `None` anyway:
     - "[drop return None]"

@@ -1,3 +1,4 @@
+from airflow.providers.amazon.aws.hooks.s3 import S3Hook
 from airflow.sdk import DAG, task
 from airflow.sdk.execution_time.xcom import XCom
 
@@ -23,4 +24,13 @@ with DAG("neighbours", schedule=None):
         rows = [ti.xcom_pull(name, key="rows")[0] for name in ("first", "second")]
         return rows + [ti.xcom_pull("first", key=key)[0] for key in ALIKE]
 
-    first() >> second() >> read()
+    @task
+    def tidy(ti=None):
+        """The number of objects that its deleted XComs leave behind."""
+        before = len(S3Hook().list_keys("strizh-xcom"))
+        for key in ALIKE:
+            ti.xcom_push(key, [key] * 400)
+            XCom.delete(key, ti.task_id, ti.dag_id, ti.run_id)
+        return len(S3Hook().list_keys("strizh-xcom")) - before
+
+    first() >> second() >> tidy() >> read()

@@ -7,6 +7,8 @@ from airflow.sdk import DAG, task
 SMALL = {
     "1,000 bytes": "x" * 998,
     "100 Russian letters": "я" * 100,
+    "250 zeros": [0] * 250,
+    "80 pairs": {str(number): 0 for number in range(80)},
     "zero": 0,
     "false": False,
     "empty string": "",
