@@ -18,6 +18,8 @@ export interface ExerciseReview {
 
 /** A lab takes half a gigabyte, so it is kept only while exercises come one after another. */
 const LAB_IDLE_MS = 5000;
+/** A solution may have run out of time only because the server was busy. */
+const TRY_AGAIN_MS = 300_000;
 
 /** The site's exercises, each with expected values that hold for the content and the engines that it has now. */
 export class SiteExercises {
@@ -33,7 +35,9 @@ export class SiteExercises {
     if (known?.datasetsKey === datasetsKey) return known.opened;
     const opened = originOf(bundle, datasets).then(async (origin) => {
       const result = await openExercise(bundle, origin, (work) => this.#withLab(content, work));
-      if (!result.exercise) console.error(`The exercise ${bundle.definition.id} judges nobody. ${result.problem}`);
+      if (result.exercise) return result;
+      console.error(`The exercise ${bundle.definition.id} judges nobody. ${result.problem}`);
+      setTimeout(() => this.#opened.delete(bundle), TRY_AGAIN_MS).unref();
       return result;
     });
     this.#opened.set(bundle, { datasetsKey, opened });

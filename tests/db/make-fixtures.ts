@@ -32,6 +32,8 @@ async function fill(db: Db): Promise<void> {
   const { id: instructorId } = await addUser(db, { role: "instructor" });
   const [courseId, lessonId, exerciseId] = ["data-engineering", "idempotency", "reload-one-day"];
   await db.insert(tables.identities).values({ issuer: "https://id.example", subject: "7", userId });
+  const identity = { issuer: "https://id.example", subject: "8" };
+  await db.insert(tables.addressClaims).values({ email: account.email, name: "Ада", locale: "ru", identity });
 
   await createPromoCodes(db, { courseId: null, days: 30, code: "FIXTURE", maxUses: 2, expiresAt: "2999-12-31" });
   await redeem(db, { userId, code: "FIXTURE", address: "192.0.2.1", courseExists: () => true });
