@@ -70,6 +70,11 @@ scenarios:
         say:
           en: The only order with no courier is for 0 roubles.
           ru: Единственный заказ без курьера — на 0 рублей.
+  - id: no-history
+    title: { en: No history yet, ru: Истории ещё нет }
+    steps:
+      - sql: DELETE FROM dim_courier
+        say: { en: "`dim_courier` is empty, so no order has a depot.", ru: "`dim_courier` пуста, и ни у одного заказа нет филиала." }
 
 hints:
   - en: Each order must match one version at most. What besides `courier_id` tells Lev's two versions apart?
@@ -95,3 +100,7 @@ mistakes:
   null-depot:
     en: Orders with no version are counted, but their depot is `NULL`. Name it `unknown` with `coalesce`.
     ru: Заказы без версии учтены, но вместо филиала у них `NULL`. Подставьте `unknown` через `coalesce`.
+  remainder:
+    en: "When no order has a depot, nothing is returned. The sum of no rows is `NULL`, and so is a total minus that sum."
+    ru: "Когда ни у одного заказа нет филиала, результат пуст. Сумма по пустому набору строк — `NULL`, и разность с ней тоже `NULL`."
+    has: ["- (SELECT sum"]

@@ -61,6 +61,15 @@ scenarios:
         say: { en: "The source is archived, and 1 June is lost from `fact_orders`.", ru: "Источник уходит в архив, а из `fact_orders` пропадает 1 июня." }
       - do: { type: clear, runId: first, taskId: load }
         say: { en: "`load` is cleared in the run for 1 June.", ru: В запуске за 1 июня очищают `load`. }
+  - id: two-at-once
+    title: { en: Two days at once, ru: Два дня одновременно }
+    checks: [states, table, report]
+    steps:
+      - do: { type: trigger, logicalDate: 2026-06-01, runId: first, wait: false }
+      - run: 2026-06-02
+        say: { en: The run for 2 June starts at the same time., ru: Одновременно стартует запуск за 2 июня. }
+      - do: { type: clear, runId: first, taskId: load }
+        say: { en: "`load` is cleared in the run for 1 June.", ru: В запуске за 1 июня очищают `load`. }
   - id: much-later
     title: { en: "A week, a month and a year later", ru: "Через неделю, месяц и год" }
     setup: { start: 2027-06-02T01:00:00Z }
@@ -122,3 +131,7 @@ mistakes:
     en: The rerun kept the old object, since the number of orders was the same. A correction changes no count, so write the rows every time.
     ru: Число заказов не изменилось, и повторный запуск оставил старый объект. Исправление на число строк не влияет, поэтому записывайте их каждый раз.
     has: [check_for_key]
+  address-by-clock:
+    en: "Two runs that started together read the same clock, and so wrote to one address. Name the object by the run's day."
+    ru: "Два запуска стартовали одновременно, увидели одно и то же время и записали данные по одному адресу. Называйте объект по дню запуска."
+    has: [now(]
