@@ -1,5 +1,5 @@
 // Next runs this before any other code of a page.
-import "@/lib/zod-without-eval";
+import "@/lib/lab/zod-without-eval";
 import { withPatientRefresh } from "@/components/shell/patient-refresh";
 
 window.fetch = withPatientRefresh(fetch);

@@ -16,7 +16,7 @@ const config = {
   // Next would leave it outside the build, behind a link that cannot ship in the package.
   transpilePackages: ["mdx-bundler"],
   experimental: { isrFlushToDisk: false },
-  // Pages with labs are one route in every language. See `ANY_LOCALE` in lib/i18n/address-locale.ts.
+  // Pages with labs are one route in every language. See `ANY_LOCALE` in lib/server/pages/address-locale.ts.
   rewrites: async () => ({
     beforeFiles: ["/courses/:course/:lesson", "/playground"].map((page) => ({
       source: `/(${locales.join("|")})${page}`,
@@ -26,7 +26,7 @@ const config = {
 };
 
 export default createNextIntlPlugin({
-  requestConfig: "./lib/i18n/request.ts",
+  requestConfig: "./lib/server/pages/intl-config.ts",
   // Messages are parsed at build time, which keeps the parser out of pages.
   experimental: { messages: { path: "./messages", format: "json", locales, precompile: true } },
 })(config);

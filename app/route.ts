@@ -1,4 +1,4 @@
-import { requestLocale } from "@/lib/i18n/request-locale";
+import { requestLocale } from "@/lib/server/pages/request-locale";
 
 export async function GET() {
   return new Response(null, {

@@ -2,7 +2,7 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import config from "@/playwright.config";
 import { SiteProcess } from "@/tests/server/site-process";
 import { type Press, pageMemory, press } from "./browser/press";

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compressBeside } from "@/lib/hashed-files";
-import { packageRoot } from "@/lib/package-root";
+import { compressBeside } from "@/lib/files/hashed-files";
+import { packageRoot } from "@/lib/files/package-root";
 import { siteChunks } from "@/lib/server/site-chunks";
 import { buildCli } from "./build/cli";
 import { fingerprint } from "./build/fingerprint";

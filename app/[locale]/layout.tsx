@@ -9,14 +9,14 @@ import { PageOwner } from "@/components/account/page-owner";
 import { PreviewBar } from "@/components/author/preview-bar";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
-import { ANY_LOCALE, addressLocale } from "@/lib/i18n/address-locale";
+import { themeCookie, themeNamed } from "@/lib/api/theme";
 import { isLocale } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
-import { requestLocale } from "@/lib/i18n/request-locale";
-import { currentSharing } from "@/lib/server/current-sharing";
+import { ANY_LOCALE, addressLocale } from "@/lib/server/pages/address-locale";
+import { currentSharing } from "@/lib/server/pages/current-sharing";
+import { requestLocale } from "@/lib/server/pages/request-locale";
 import { factHeaders } from "@/lib/server/request-facts";
 import { site } from "@/lib/server/site";
-import { themeCookie, themeNamed } from "@/lib/server/theme";
 
 export const dynamic = "force-dynamic";
 

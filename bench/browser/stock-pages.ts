@@ -3,8 +3,8 @@ import { cp, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
 import { build } from "esbuild";
-import { compressBeside } from "@/lib/hashed-files";
-import { packageRoot } from "@/lib/package-root";
+import { compressBeside } from "@/lib/files/hashed-files";
+import { packageRoot } from "@/lib/files/package-root";
 import { withoutNode } from "@/scripts/build/without-node";
 import { portOf, type Running } from "./running";
 

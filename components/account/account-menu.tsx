@@ -4,21 +4,21 @@ import { PersonalText } from "@/components/shell/personal-text";
 import { ButtonLink } from "@/components/ui/button";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import { hasRole } from "@/lib/accounts/roles";
-import { currentAccountValues } from "@/lib/server/current-reader";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { signInPath } from "@/lib/server/require-viewer";
+import { currentAccountValues } from "@/lib/server/pages/current-reader";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
+import { signInPath } from "@/lib/server/pages/require-viewer";
 import { SignOutItem } from "./sign-out-item";
 
 export async function AccountMenu() {
   const [viewer, locale, t] = await Promise.all([currentViewer(), getLocale(), getTranslations("account")]);
-  if (!viewer) {
+  const personal = await currentAccountValues();
+  if (!personal) {
     return (
       <ButtonLink size="sm" href={await signInPath()}>
         {t("signIn.action")}
       </ButtonLink>
     );
   }
-  const personal = await currentAccountValues(viewer);
   const name = <PersonalText value={personal("name")} />;
   const avatar = (
     <>

@@ -2,9 +2,9 @@
 
 import { useEffect } from "react";
 import { filled } from "@/components/shell/filled";
-import { callApi } from "@/lib/server/call-api";
-import { GUEST, pageAccount } from "@/lib/server/page-account";
-import type { Personal } from "@/lib/server/shared-pages/blanks";
+import type { Personal } from "@/lib/api/blanks";
+import { callApi } from "@/lib/api/call-api";
+import { GUEST, pageAccount } from "@/lib/api/page-account";
 
 /** Safari keeps a plain-HTTP page for Back despite `no-store`. It stays unseen until it is known to be this person's. */
 async function guardKeptPage({ type, persisted }: PageTransitionEvent): Promise<void> {

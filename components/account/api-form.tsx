@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { Form, type FormLook, type FormValues } from "./form";
 
 export interface ApiFormProps extends FormLook {

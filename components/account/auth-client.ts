@@ -1,4 +1,4 @@
-import { type ApiResult, callApi } from "@/lib/server/call-api";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
 
 /** Posts to next-auth, and gives the address that it leads to. Its own client leaves the page when offline. */
 export async function postAuth(

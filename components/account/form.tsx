@@ -5,7 +5,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button, type ButtonLook } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { ApiResult } from "@/lib/server/call-api";
+import type { ApiResult } from "@/lib/api/call-api";
 import { FormRefusal, pointAtFields } from "./form-refusal";
 
 /** A refusal's code, in the user's language. They come as a prop, to keep a lesson's first load small. */

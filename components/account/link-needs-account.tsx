@@ -1,12 +1,12 @@
 import { getTranslations } from "next-intl/server";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { signInPath } from "@/lib/server/require-viewer";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
+import { signInPath } from "@/lib/server/pages/require-viewer";
 
 /** For a mailed link that was opened outside the account that asked for it. */
 export async function LinkNeedsAccount() {
-  const [viewer, t] = await Promise.all([currentViewer(), getTranslations("account")]);
+  const [viewer, t] = await Promise.all([identifiedViewer(), getTranslations("account")]);
   if (viewer) return <Notice tone="warning">{t("confirm.otherAccount", { email: viewer.email })}</Notice>;
   return (
     <>

@@ -1,7 +1,7 @@
 import { loadMessages } from "@/components/i18n/load-messages";
+import { callApi } from "@/lib/api/call-api";
 import type { Locale } from "@/lib/i18n/locales";
 import type { Messages } from "@/lib/i18n/messages";
-import { callApi } from "@/lib/server/call-api";
 
 const ASK_AGAIN_MS = 3000;
 

@@ -1,15 +1,14 @@
 import { GuestWorkWatch } from "@/components/exercise/guest-work-watch";
-import { currentAccountValues } from "@/lib/server/current-reader";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { GUEST } from "@/lib/server/page-account";
+import { GUEST } from "@/lib/api/page-account";
+import { currentAccountValues } from "@/lib/server/pages/current-reader";
 import { AccountWatch } from "./account-watch";
 
 /** Ties a page to the account that it was made for, since several people may share a browser. */
 export async function PageOwner() {
-  const viewer = await currentViewer();
+  const personal = await currentAccountValues();
   return (
     <>
-      <AccountWatch account={viewer ? (await currentAccountValues(viewer))("userId") : GUEST} />
+      <AccountWatch account={personal ? personal("userId") : GUEST} />
       <GuestWorkWatch />
     </>
   );

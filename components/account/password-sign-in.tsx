@@ -1,6 +1,6 @@
 "use client";
 
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { postAuth } from "./auth-client";
 import { Form, type FormLook, type FormValues } from "./form";
 

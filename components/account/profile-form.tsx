@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { Form, type FormLook, type FormValues } from "./form";
 
 /** Saves the name and the language. Only a newly chosen language moves the page: it may be open in another one. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { afterResetCookie } from "@/lib/server/return-path";
+import { afterResetCookie } from "@/lib/api/return-path";
 
 /** For as long as an admin's reset link lasts. */
 const SECONDS = 24 * 60 * 60;

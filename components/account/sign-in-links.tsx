@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { ButtonLink } from "@/components/ui/button";
-import { signInPath } from "@/lib/server/require-viewer";
+import { signInPath } from "@/lib/server/pages/require-viewer";
 
 /** Both lead back to this page, and to `anchor` on it. */
 export async function SignInLinks({ anchor }: { anchor?: string }) {

@@ -1,7 +1,7 @@
 import { getMessages, getTranslations } from "next-intl/server";
 import type { ComponentProps } from "react";
 import { Field } from "@/components/ui/field";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { RedeemForm } from "./redeem-form";
 import { SignInLinks } from "./sign-in-links";
 

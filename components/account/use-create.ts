@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
-import { newIdempotencyKey } from "@/lib/server/idempotency-key";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
+import { newIdempotencyKey } from "@/lib/api/idempotency-key";
 
 /** A press this soon after the answer was made before its maker could have read it. */
 const GLANCE_MS = 1000;

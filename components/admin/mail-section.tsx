@@ -3,7 +3,7 @@ import { EmailField } from "@/components/account/fields";
 import { SectionCard } from "@/components/account/section-card";
 import { LocalTime } from "@/components/classes/local-time";
 import { Notice } from "@/components/ui/notice";
-import type { MailStatus } from "@/lib/server/mail-status";
+import type { MailStatus } from "@/lib/mail/mail-status";
 import { TestMailForm } from "./test-mail-form";
 
 export async function MailSection({ status, from, to }: { status: MailStatus; from: string; to: string }) {

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form } from "@/components/account/form";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { CopyLink } from "./copy-field";
 
 export function ResetLinkForm({ userId }: { userId: string }) {

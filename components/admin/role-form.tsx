@@ -7,7 +7,7 @@ import { ConfirmButton } from "@/components/account/confirm-button";
 import { useErrorWords } from "@/components/account/error-words";
 import { Select } from "@/components/ui/field";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { Role } from "@/lib/accounts/roles";
+import type { Role } from "@/lib/db/schema/roles";
 import { RoleOptions } from "./role-options";
 
 /** Admins who step down cannot undo it, so they are asked first. */

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { roles } from "@/lib/accounts/roles";
+import { roles } from "@/lib/db/schema/roles";
 
 export function RoleOptions() {
   const t = useTranslations("account.roles");

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form, type FormLook, type FormValues } from "@/components/account/form";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 
 /** Refreshes the page after a failure too, since the page shows the mail server's own words. */
 export function TestMailForm(look: Omit<FormLook, "errors">) {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { Notice } from "@/components/ui/notice";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import type { ExerciseReview as Review } from "@/lib/server/site-exercises";
 
 const LOOK_AGAIN_MS = 1000;

@@ -6,8 +6,8 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { Problem, ReloadResult } from "@/lib/content/model";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
 import { ExerciseReview } from "./exercise-review";
 import { ProblemList } from "./problem-list";
 

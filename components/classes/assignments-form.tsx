@@ -10,7 +10,7 @@ import { cardClass } from "@/components/ui/card";
 import { Checkbox, Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { classApi } from "./addresses";
 import { endOfLocalDay, localDay } from "./due-day";
 import { type Edit, useUnsavedEdits } from "./use-unsaved-edits";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, PageHeading } from "@/components/ui/page";
-import type { OpenClass } from "@/lib/classes/require-class";
+import type { OpenClass } from "@/lib/server/pages/require-class";
 import { classApi, classPath } from "./addresses";
 import { Verifier } from "./verification/verifier";
 import "./classes.css";

@@ -1,7 +1,7 @@
 import { getLocale, getTranslations } from "next-intl/server";
 import { ButtonLink } from "@/components/ui/button";
 import { hasRole } from "@/lib/accounts/roles";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
 
 /** For the header. Students reach their classes from the home page and the account menu. */
 export async function ClassesLink() {

@@ -1,6 +1,6 @@
 import { getLocale, getTranslations } from "next-intl/server";
 import { SectionCard } from "@/components/account/section-card";
-import { currentAssignments } from "@/lib/classes/current-assignments";
+import { currentAssignments } from "@/lib/server/pages/current-assignments";
 import { AssignmentList } from "./assignment-list";
 
 const SHOWN = 4;

@@ -1,10 +1,10 @@
 import { CalendarClock } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
-import type { Standing } from "@/lib/server/shared-pages/audience";
+import type { LessonStanding } from "@/lib/server/shared-pages/audience";
 import { Due, DueBadge } from "./due";
 
 /** Under a lesson's title: a line for each of the viewer's classes that has been assigned it. */
-export function LessonDue({ dues }: Pick<Standing, "dues">) {
+export function LessonDue({ dues }: Pick<LessonStanding, "dues">) {
   const locale = useLocale();
   const t = useTranslations("classes.own");
   return dues.map(({ classId, className, dueAt, state }) => (

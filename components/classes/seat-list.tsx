@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useAccessName } from "@/components/account/grant-list";
 import { Badge } from "@/components/ui/badge";
-import type { Waiting } from "@/lib/classes/seat-queue";
-import type { Seats } from "@/lib/classes/seating";
+import type { Waiting } from "@/lib/access/seat-queue";
+import type { Seats } from "@/lib/access/seating";
 
 export function SeatList({ seats, waiting }: { seats: Seats[]; waiting: Waiting[] }) {
   const t = useTranslations("classes.seats");

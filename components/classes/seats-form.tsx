@@ -2,8 +2,8 @@ import { useLocale, useTranslations } from "next-intl";
 import { ActionForm } from "@/components/account/action-form";
 import { courseChoices } from "@/components/admin/course-choices";
 import { Field } from "@/components/ui/field";
+import type { Seats } from "@/lib/access/seating";
 import { classLimits } from "@/lib/classes/limits";
-import type { Seats } from "@/lib/classes/seating";
 
 /** For an admin: the class's number of seats on each course. */
 export function SeatsForm({ classId, seats }: { classId: string; seats: Seats[] }) {

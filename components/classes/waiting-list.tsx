@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { AddressBadge } from "@/components/account/address-badge";
 import { useAccessName } from "@/components/account/grant-list";
-import type { Waiting } from "@/lib/classes/seat-queue";
+import type { Waiting } from "@/lib/access/seat-queue";
 import { studentPath } from "./addresses";
 
 /** For staff: who waits for a seat on each course, in the order that they will get one. */

@@ -8,17 +8,17 @@ import { ProgressFigure } from "@/components/progress/progress-figure";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
 import { hasCourse } from "@/lib/access/can-read";
-import { waitingIn } from "@/lib/classes/seat-queue";
+import { waitingIn } from "@/lib/access/seat-queue";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
-import { currentProgress } from "@/lib/server/current-progress";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { currentProgress } from "@/lib/server/pages/current-progress";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 import { formatPrice } from "./course-price";
 
 /** A course with its sections and lessons. `level` is that of its heading: 1 on its own page, 2 on the home page. */
 export async function CourseOverview({ course, level }: { course: Course; level: 1 | 2 }) {
-  const [t, locale, viewer] = await Promise.all([getTranslations("lesson"), getLocale(), currentViewer()]);
+  const [t, locale, viewer] = await Promise.all([getTranslations("lesson"), getLocale(), identifiedViewer()]);
   const progress = await currentProgress();
   const doneLabel = (await getTranslations("account.progress"))("done");
   const { lessons, price } = course;

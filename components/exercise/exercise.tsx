@@ -4,7 +4,7 @@ import { CompiledMdx } from "@/components/lesson/compiled-mdx";
 import { cardClass } from "@/components/ui/card";
 import { canRead } from "@/lib/access/can-read";
 import type { ExerciseProps } from "@/lib/content/components";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 import { DeferredWorkbench } from "./deferred-workbench";
 import { draftPath } from "./work/addresses";

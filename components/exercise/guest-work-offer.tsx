@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
-import { pageAccount } from "@/lib/server/page-account";
+import { pageAccount } from "@/lib/api/page-account";
 import { adoptGuestWork, waitingGuestWork } from "./work/adopt-guest-work";
 import { claimGuestWork, guestClaim } from "./work/guest-claim";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ComponentType, useEffect, useState } from "react";
-import { GUEST, pageAccount } from "@/lib/server/page-account";
+import { GUEST, pageAccount } from "@/lib/api/page-account";
 import { forgetGuestClaim, hasAnyGuestWork } from "./work/guest-claim";
 
 /** On any page, so that work done before signing in counts without a visit to its lesson. */

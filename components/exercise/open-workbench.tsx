@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
+import { GUEST, pageAccount } from "@/lib/api/page-account";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
-import { GUEST, pageAccount } from "@/lib/server/page-account";
 import { RefusalNotice } from "./refusal-notice";
 import { exercisePath } from "./work/addresses";
 import { adoptGuestWork } from "./work/adopt-guest-work";

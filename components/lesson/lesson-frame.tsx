@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { CloseButton } from "@/components/ui/close-button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
-import type { PersonalSource } from "@/lib/server/current-reader";
+import type { PersonalSource } from "@/lib/server/pages/current-reader";
 import { Outline } from "./outline";
 
 interface LessonFrameProps {

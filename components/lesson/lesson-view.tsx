@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, LessonText } from "@/lib/content/model";
-import type { LessonReader } from "@/lib/server/current-reader";
+import type { LessonReader } from "@/lib/server/pages/current-reader";
 import { CompiledMdx } from "./compiled-mdx";
 import { lessonComponents } from "./lesson-components";
 import { LessonFrame } from "./lesson-frame";

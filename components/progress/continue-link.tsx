@@ -4,7 +4,7 @@ import { ButtonLink, type ButtonLook } from "@/components/ui/button";
 import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
 import { nextLesson } from "@/lib/progress/lessons";
-import { currentProgress } from "@/lib/server/current-progress";
+import { currentProgress } from "@/lib/server/pages/current-progress";
 
 /** Leads to the first lesson, or to where the viewer left off. */
 export async function ContinueLink({ course, ...look }: { course: Course } & ButtonLook) {

@@ -4,7 +4,7 @@ import { CircleCheck } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { type ErrorWords, Form } from "@/components/account/form";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 
 interface Props {
   path: string;

@@ -4,8 +4,8 @@ import { filled } from "@/components/shell/filled";
 import { TextArea } from "@/components/ui/field";
 import { LoadFailure } from "@/components/ui/load-failure";
 import { preloaded } from "@/components/ui/preloaded";
+import type { Personal } from "@/lib/api/blanks";
 import type { Messages } from "@/lib/i18n/messages";
-import type { Personal } from "@/lib/server/shared-pages/blanks";
 
 const useSyncedNote = preloaded(() => import("./synced-note"));
 

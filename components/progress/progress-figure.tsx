@@ -3,7 +3,7 @@ import { getTranslations } from "next-intl/server";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import type { Lesson } from "@/lib/content/model";
 import { tally } from "@/lib/progress/lessons";
-import { currentProgress } from "@/lib/server/current-progress";
+import { currentProgress } from "@/lib/server/pages/current-progress";
 
 /** How much of a course or a section is done, lessons and exercises alike. Nothing when signed out. */
 export async function ProgressFigure({ lessons, className }: { lessons: Lesson[]; className?: string }) {

@@ -1,8 +1,8 @@
 import { draftPath, unsentDraftKey } from "@/components/exercise/work/addresses";
 import { sendHints, unsentHintsKey } from "@/components/exercise/work/unsent-hints";
 import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
+import { callApi } from "@/lib/api/call-api";
 import { sendCopy } from "@/lib/progress/send-copy";
-import { callApi } from "@/lib/server/call-api";
 import { unsentNoteKey } from "./unsent-note-key";
 
 const underWay = new Set<string>();

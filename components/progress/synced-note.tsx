@@ -3,10 +3,10 @@ import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { callApi } from "@/lib/api/call-api";
 import type { Messages } from "@/lib/i18n/messages";
 import type { Note } from "@/lib/progress/note";
 import { NoteSync } from "@/lib/progress/note-sync";
-import { callApi } from "@/lib/server/call-api";
 import { unsentNoteKey } from "./unsent-note-key";
 import { useSyncMoments } from "./use-sync-moments";
 

@@ -3,7 +3,7 @@
 import { useEffect } from "react";
 import { filled } from "@/components/shell/filled";
 import { storedKeys } from "@/components/ui/browser-storage";
-import type { Personal } from "@/lib/server/shared-pages/blanks";
+import type { Personal } from "@/lib/api/blanks";
 
 /** On any page of a signed-in learner, so that unsent text reaches the account without a visit to its lesson. */
 export function UnsentWorkSender(props: { userId: Personal }) {

@@ -1,7 +1,7 @@
 import { useLocale } from "next-intl";
 import { useEffect, useState } from "react";
+import { callApi } from "@/lib/api/call-api";
 import type { SearchHit } from "@/lib/content/model";
-import { callApi } from "@/lib/server/call-api";
 
 const TYPING_PAUSE_MS = 100;
 const STALE_LIMIT_MS = 400;

@@ -1,4 +1,4 @@
-import { blankText, type Personal, type PersonalValues, valuesMeta } from "@/lib/server/shared-pages/blanks";
+import { blankText, type Personal, type PersonalValues, valuesMeta } from "@/lib/api/blanks";
 
 let values: PersonalValues | undefined;
 

@@ -5,9 +5,9 @@ import { useLocale } from "next-intl";
 import { type MouseEvent, useEffect, useTransition } from "react";
 import { currentHeading } from "@/components/lesson/reading-place";
 import { ButtonLink } from "@/components/ui/button";
+import { callApi } from "@/lib/api/call-api";
+import { GUEST, pageAccount } from "@/lib/api/page-account";
 import { type Locale, localeCookie, localeNames, locales } from "@/lib/i18n/locales";
-import { callApi } from "@/lib/server/call-api";
-import { GUEST, pageAccount } from "@/lib/server/page-account";
 import { rememberPreference } from "./preferences";
 
 interface Props {

@@ -1,6 +1,6 @@
 "use client";
 
-import type { Personal } from "@/lib/server/shared-pages/blanks";
+import type { Personal } from "@/lib/api/blanks";
 import { filled } from "./filled";
 
 export function PersonalText({ value }: { value: Personal }) {

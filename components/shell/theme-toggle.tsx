@@ -4,7 +4,7 @@ import { Moon, Sun } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { themeCookie } from "@/lib/server/theme";
+import { themeCookie } from "@/lib/api/theme";
 import { rememberPreference } from "./preferences";
 
 function toggleTheme() {

@@ -1,17 +1,15 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireUser } from "@/lib/accounts/people";
-import { changingMember, withdrawSeat } from "@/lib/classes/seating";
+import { rule } from "@/lib/api/field-rule";
+import { LAST_INSTANT } from "@/lib/api/instant-field";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
-import { grants } from "@/lib/db/schema";
-import { rule } from "@/lib/server/field-rule";
-import { LAST_INSTANT } from "@/lib/server/instant-field";
-import { Refusal } from "@/lib/server/refusal";
+import { grantIsLive, grants } from "@/lib/db/schema";
 import { promoLimits } from "./limits";
+import { changingMember, withdrawSeat } from "./seating";
 
 export type Grant = typeof grants.$inferSelect;
-
-export const grantIsLive = sql`(${grants.expiresAt} is null or ${grants.expiresAt} > now())`;
 
 /** A course, kept for ever, or (with no course) premium, for ever or for some days. */
 export const entitlement = z

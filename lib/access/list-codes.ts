@@ -2,8 +2,8 @@ import { and, desc, eq, getTableColumns, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { promoCodes, redemptions, users } from "@/lib/db/schema";
+import { lookOf } from "@/lib/db/schema/look-alikes";
 import { codeKey } from "./code-text";
-import { lookOf } from "./look-alikes";
 import type { PromoCode } from "./promo-codes";
 
 export interface CodeFilter {

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { desc, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import { rule } from "@/lib/api/field-rule";
+import { deadlineField } from "@/lib/api/instant-field";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { promoCodes } from "@/lib/db/schema";
-import { rule } from "@/lib/server/field-rule";
-import { deadlineField } from "@/lib/server/instant-field";
-import { Refusal } from "@/lib/server/refusal";
+import { lookOf } from "@/lib/db/schema/look-alikes";
 import { codeKey, randomCode } from "./code-text";
 import { entitlement } from "./grants";
 import { promoLimits } from "./limits";
-import { lookOf } from "./look-alikes";
 
 export type PromoCode = typeof promoCodes.$inferSelect;
 

@@ -1,10 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import { requireUser } from "@/lib/accounts/people";
 import { hasRole } from "@/lib/accounts/roles";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
+import { refund, spend } from "@/lib/db/rate-limit";
 import { promoCodes, redemptions } from "@/lib/db/schema";
-import { refund, spend } from "@/lib/server/rate-limit";
-import { Refusal } from "@/lib/server/refusal";
 import { type Grant, grantAccess } from "./grants";
 import { codeState, findTyped } from "./promo-codes";
 

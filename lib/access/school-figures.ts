@@ -1,7 +1,6 @@
 import { countDistinct, sum } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { grants, promoCodes, users } from "@/lib/db/schema";
-import { grantIsLive } from "./grants";
+import { grantIsLive, grants, promoCodes, users } from "@/lib/db/schema";
 
 export async function schoolFigures(db: Db) {
   const [access] = await db

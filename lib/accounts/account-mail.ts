@@ -1,11 +1,14 @@
+import { Refusal } from "@/lib/api/refusal";
+import type { Db } from "@/lib/db/db";
+import { spend } from "@/lib/db/rate-limit";
 import type { Locale } from "@/lib/i18n/locales";
 import { type Messages, messages } from "@/lib/i18n/messages";
-import type { Mailer } from "@/lib/server/mailer";
-import { spend } from "@/lib/server/rate-limit";
-import { Refusal } from "@/lib/server/refusal";
-import type { Site } from "@/lib/server/site";
+import type { Mailer } from "@/lib/mail/mailer";
 
-export type MailingSite = Pick<Site, "db" | "mailer">;
+export interface MailingSite {
+  db: Db;
+  mailer: Mailer | undefined;
+}
 
 interface Letter {
   to: string;

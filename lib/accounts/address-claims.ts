@@ -1,8 +1,8 @@
 import { and, eq, isNull } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { addressClaims, users } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
-import { Refusal } from "@/lib/server/refusal";
 import { countMail, type MailingSite, mailFailed, requireMailer, sendLetter } from "./account-mail";
 import { findLink, issueLink, type Link, linkExpired, spendLink } from "./one-time-links";
 import { findUserByEmail } from "./people";

@@ -1,9 +1,9 @@
 import { and, eq, isNull } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { failureCode } from "@/lib/db/failure";
 import { addressClaims, oneTimeLinks, users } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
-import { isDeliverable } from "./deliverable";
+import { isDeliverable } from "@/lib/mail/deliverable";
 import { requireUser, type User } from "./people";
 
 const UNIQUE_VIOLATION = "23505";

@@ -1,7 +1,7 @@
 import { and, eq, gt, ne, sql } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
 import type { MailingSite } from "./account-mail";
 import { mailClaimLink } from "./address-claims";
 import { assertDeliverable, setAddress } from "./addresses";

@@ -1,19 +1,17 @@
 import { and, eq, ne } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { addressClaims, identities, oneTimeLinks, sessions, users } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
-import type { Site } from "@/lib/server/site";
 import { markConfirmed } from "./addresses";
 import { findLink, linkExpired, spendLink } from "./one-time-links";
+import type { PasswordSite } from "./passwords";
 import { requireUser, type User } from "./people";
 import { provePerson } from "./prove-person";
 import { findViewer } from "./sessions";
 import type { Viewer } from "./viewer";
 
-type Accounts = Pick<Site, "db" | "passwords">;
-
 export async function changePassword(
-  accounts: Accounts,
+  accounts: PasswordSite,
   viewer: Pick<Viewer, "id" | "sessionId">,
   { current, password }: { current: string; password: string },
 ): Promise<void> {
@@ -27,7 +25,7 @@ export async function changePassword(
   });
 }
 
-export async function resetPassword({ db, passwords }: Accounts, token: string, password: string): Promise<User> {
+export async function resetPassword({ db, passwords }: PasswordSite, token: string, password: string): Promise<User> {
   const userId = (await findLink(db, token, ["reset-password"]))?.userId;
   if (!userId) throw linkExpired();
   const passwordHash = await passwords.hash(password);

@@ -1,6 +1,6 @@
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
-import { logFailure } from "@/lib/server/error-response";
-import { Refusal } from "@/lib/server/refusal";
+import { logFailure } from "@/lib/db/failure";
 import { countMail, type MailingSite, mailFailed, requireMailer, sendLetter } from "./account-mail";
 import { setProvenAddress } from "./addresses";
 import { issueLink, linkExpired, spendLink } from "./one-time-links";

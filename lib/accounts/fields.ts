@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { rule } from "@/lib/api/field-rule";
 import { locales } from "@/lib/i18n/locales";
-import { rule } from "@/lib/server/field-rule";
 import { accountLimits } from "./limits";
 
 /** Loose enough for every address that an account may have. See `assertDeliverable` for a new one. */

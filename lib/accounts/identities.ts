@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { addressClaims, type IdentityKey, identities } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
-import { readSiteValue, writeSiteValue } from "@/lib/server/site-values";
+import { readSiteValue, writeSiteValue } from "@/lib/db/site-values";
 
 const rowOf = ({ issuer, subject }: IdentityKey) => and(eq(identities.issuer, issuer), eq(identities.subject, subject));
 

@@ -2,8 +2,8 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { containing, type Listing, readPage } from "@/lib/db/listing";
 import { users } from "@/lib/db/schema";
+import { roles } from "@/lib/db/schema/roles";
 import type { User } from "./people";
-import { roles } from "./roles";
 
 /** Newest first. The filter is a page's query as it came. */
 export async function listPeople(db: Db, filter: { q?: string; role?: string; page?: string }): Promise<Listing<User>> {

@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
-import { Refusal } from "@/lib/server/refusal";
 
 export type Link = typeof oneTimeLinks.$inferSelect;
 type Purpose = Link["purpose"];

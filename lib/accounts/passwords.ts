@@ -1,4 +1,5 @@
 import { hash, verify } from "@node-rs/argon2";
+import type { Db } from "@/lib/db/db";
 
 export interface Passwords {
   hash(password: string): Promise<string>;
@@ -20,3 +21,8 @@ export const passwords: Passwords = {
     return false;
   },
 };
+
+export interface PasswordSite {
+  db: Db;
+  passwords: Passwords;
+}

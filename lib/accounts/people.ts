@@ -1,9 +1,7 @@
 import { eq, sql } from "drizzle-orm";
-import { changingMember } from "@/lib/classes/seating";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks, users } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
-import type { Role } from "./roles";
 
 export type User = typeof users.$inferSelect;
 
@@ -51,20 +49,5 @@ export function changingAdmins<T>(db: Db, change: (tx: Db) => Promise<T>): Promi
     if (before > 0 && after === 0) throw new Refusal("last-admin", "The last admin cannot be removed.");
     if (after > 0) await tx.delete(oneTimeLinks).where(eq(oneTimeLinks.purpose, "first-admin"));
     return result;
-  });
-}
-
-export function setRole(db: Db, id: string, role: Role): Promise<void> {
-  return changingAdmins(db, async (tx) => {
-    await requireUser(tx, id);
-    await changingMember(tx, id, (locked) => locked.update(users).set({ role }).where(eq(users.id, id)));
-  });
-}
-
-/** Everything that the account owns goes with it. */
-export function deleteUser(db: Db, id: string): Promise<void> {
-  return changingAdmins(db, async (tx) => {
-    await requireUser(tx, id);
-    await changingMember(tx, id, (locked) => locked.delete(users).where(eq(users.id, id)));
   });
 }

@@ -1,11 +1,11 @@
 import { and, eq, gt, sql } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
+import { refund, spend } from "@/lib/db/rate-limit";
 import { type IdentityKey, sessions } from "@/lib/db/schema";
-import { refund, spend } from "@/lib/server/rate-limit";
-import { Refusal } from "@/lib/server/refusal";
-import type { Site } from "@/lib/server/site";
 import { ownerOf } from "./identities";
 import { proofMinutes } from "./limits";
+import type { PasswordSite } from "./passwords";
 import { requireUser } from "./people";
 import type { Viewer } from "./viewer";
 
@@ -17,11 +17,7 @@ const wrongGuesses = { name: "confirm-password", max: 10, seconds: 15 * 60 };
  * Someone at an unattended browser must not take over the account. It takes the account's password or, if it has none,
  * a sign-on in this session that was made for the purpose a moment ago.
  */
-export async function provePerson(
-  { db, passwords }: Pick<Site, "db" | "passwords">,
-  person: Person,
-  password: string,
-): Promise<void> {
+export async function provePerson({ db, passwords }: PasswordSite, person: Person, password: string): Promise<void> {
   const { passwordHash } = await requireUser(db, person.id);
   if (passwordHash === null) {
     if (await isProved(db, person)) return;

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, gt, sql } from "drizzle-orm";
-import { grantIsLive } from "@/lib/access/grants";
 import type { Db } from "@/lib/db/db";
 import { prepared } from "@/lib/db/prepared";
-import { grants, sessions, users } from "@/lib/db/schema";
+import { grantIsLive, grants, sessions, users } from "@/lib/db/schema";
 import type { Viewer } from "./viewer";
 
 export const sessionSeconds = 30 * 24 * 60 * 60;

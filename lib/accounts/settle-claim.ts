@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { addressClaims } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
 import { type MailingSite, sendLetter } from "./account-mail";
 import type { AddressClaim } from "./address-claims";
 import { addressTaken, setAddress, setProvenAddress } from "./addresses";

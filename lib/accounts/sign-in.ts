@@ -1,7 +1,7 @@
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
-import { type RateLimit, refund, spend } from "@/lib/server/rate-limit";
-import { Refusal } from "@/lib/server/refusal";
-import type { Site } from "@/lib/server/site";
+import { type RateLimit, refund, spend } from "@/lib/db/rate-limit";
+import type { PasswordSite } from "./passwords";
 import { findUserByEmail, requireUser, type User } from "./people";
 import { startSession } from "./sessions";
 
@@ -18,7 +18,7 @@ export const signInLimits = {
 export const suspectAddress = { afterFailures: 500, triesPerAccount: 3 };
 
 export async function checkPassword(
-  { db, passwords }: Pick<Site, "db" | "passwords">,
+  { db, passwords }: PasswordSite,
   { email, password, address }: { email: string; password: string; address: string },
 ): Promise<User> {
   const user = await findUserByEmail(db, email);

@@ -1,7 +1,7 @@
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import type { IdentityKey } from "@/lib/db/schema";
 import type { Locale } from "@/lib/i18n/locales";
-import { Refusal } from "@/lib/server/refusal";
 import type { MailingSite } from "./account-mail";
 import { markConfirmed } from "./addresses";
 import { offerConfirmation } from "./confirm-address";

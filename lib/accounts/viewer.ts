@@ -6,3 +6,6 @@ export interface Viewer extends Pick<typeof users.$inferSelect, "id" | "email" |
   /** The courses that are open to them now. Null among them is premium: every course. */
   courseIds: (string | null)[];
 }
+
+/** What someone may read and do, without who they are. */
+export type Rights = Pick<Viewer, "role" | "courseIds">;

@@ -1,8 +1,9 @@
 import { and, type Column, eq, gt, inArray, isNotNull, max, or, type SQL, sql } from "drizzle-orm";
+import { membersIn } from "@/lib/access/class-members";
 import type { Db } from "@/lib/db/db";
 import { attempts, classMembers, emailConfirmed, exerciseProgress, lessonProgress, users } from "@/lib/db/schema";
 import { countAttempt, type Tally, type Verification } from "./cells";
-import { attemptsIn, membersIn, ownedIn, type Scope } from "./scope";
+import { attemptsIn, ownedIn, type Scope } from "./scope";
 
 /** One member's work on what is assigned, by exercise or lesson id. */
 export interface Activity {

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
+import { classesOf, membersIn } from "@/lib/access/class-members";
+import { changingClasses } from "@/lib/access/seating";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers } from "@/lib/db/schema";
-import { Refusal } from "@/lib/server/refusal";
 import { type ClassSummary, classSummaries } from "./classes";
 import { classLimits } from "./limits";
-import { classesOf, membersIn } from "./scope";
-import { changingClasses } from "./seating";
 
 const hasToken = (token: string) => eq(classes.joinToken, token.trim().toLowerCase());
 

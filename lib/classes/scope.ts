@@ -1,6 +1,7 @@
-import { and, type Column, eq, inArray, type SQL } from "drizzle-orm";
+import { and, type Column, inArray, type SQL } from "drizzle-orm";
+import { membersIn } from "@/lib/access/class-members";
 import type { Db } from "@/lib/db/db";
-import { attempts, classes, classMembers } from "@/lib/db/schema";
+import { attempts, classMembers } from "@/lib/db/schema";
 
 /** What an instructor may see: the work of a class's present members on the exercises assigned to it. */
 export interface Scope {
@@ -8,16 +9,6 @@ export interface Scope {
   exerciseIds: string[];
   /** Narrows it to one member. */
   userId?: string;
-}
-
-export function membersIn({ classId, userId }: Omit<Scope, "exerciseIds">): SQL | undefined {
-  return and(eq(classMembers.classId, classId), userId === undefined ? undefined : eq(classMembers.userId, userId));
-}
-
-/** The classes that someone has joined. */
-export function classesOf(db: Db, userId: string): SQL {
-  const joined = db.select({ id: classMembers.classId }).from(classMembers).where(eq(classMembers.userId, userId));
-  return inArray(classes.id, joined);
 }
 
 export function ownedIn(db: Db, scope: Scope, owner: Column): SQL {

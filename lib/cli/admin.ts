@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { z } from "zod";
-import { roles } from "@/lib/accounts/roles";
+import { roles } from "@/lib/db/schema/roles";
 import { operate } from "@/lib/server/operate";
 import { operation } from "@/lib/server/operations";
 import { dataOption } from "./server-options";

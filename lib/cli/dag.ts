@@ -6,6 +6,7 @@ import { foldHistory } from "@/lib/airflow/history";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import { type Lab, LabError } from "@/lib/lab/lab";
+import { errorText } from "@/lib/text/error-text";
 import { contentOption } from "./content-option";
 import { filesBeside } from "./dag-input";
 import { type DagOutcome, dagReport } from "./dag-report";
@@ -54,7 +55,7 @@ async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options
   try {
     source = readUserFile(path);
   } catch (error) {
-    return { ...outcome, problem: error instanceof Error ? error.message : String(error) };
+    return { ...outcome, problem: errorText(error) };
   }
   const file = { name: basename(path), source };
   const session = lab.dagSession({

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { reasonOf } from "@/lib/db/failure";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 
 /** Only the command that was asked for is loaded, so that a short one does not pay for the server's imports. */
 const commands: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { listFolder } from "./files/folder";
 
 export const bundledContent: string = join(packageRoot, "content");

@@ -1,4 +1,6 @@
-export const languages = ["en", "ru"] as const;
+import { locales } from "@/lib/i18n/locales";
+
+export const languages = locales;
 
 export type Language = (typeof languages)[number];
 

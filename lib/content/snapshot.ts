@@ -1,4 +1,4 @@
-import { shortHash } from "@/lib/short-hash";
+import { shortHash } from "@/lib/files/short-hash";
 import type { Content } from "./content";
 import { exerciseText, lessonFile, lessonText } from "./lesson-texts";
 import type { CourseFolder } from "./load/load-course";

@@ -1,3 +1,4 @@
+import { errorText } from "@/lib/text/error-text";
 import type { Content, ContentStore } from "./content";
 import { bundledContent, chooseContentFolder } from "./content-folder";
 import { CardCache } from "./load/card-cache";
@@ -46,9 +47,7 @@ export async function openContent({
       }
       if (!changedPaths) saveCache(latest);
     } catch (error) {
-      problems = presentProblems([
-        problemAt(root, 1, `Cannot read the content: ${error instanceof Error ? error.message : error}`),
-      ]);
+      problems = presentProblems([problemAt(root, 1, `Cannot read the content: ${errorText(error)}`)]);
     }
     for (const listener of listeners) listener();
     return problems;

@@ -1,6 +1,7 @@
 import { closeSync, fsyncSync } from "node:fs";
 import { PGlite, type postgresMod } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { isFailedStatement } from "@/lib/sql/engine/failed-statement";
 
 // This file leans on the insides of PGlite and Emscripten. The version is pinned, and the tests hold it to them.
 
@@ -34,9 +35,6 @@ function fsync({ nfd }: { nfd: number }): number {
   }
 }
 
-/** The exit status by which PostgreSQL reports an ordinary failed statement. */
-const statementFailed = 100;
-
 /** PGlite on disk, which waits for the disk at each commit and does not pass off a crash as an empty answer. */
 export class DurablePGlite extends PGlite {
   /** PostgreSQL has died, as it does when it cannot write its log. Only a new instance can go on. */
@@ -55,7 +53,7 @@ export class DurablePGlite extends PGlite {
       try {
         step();
       } catch (error) {
-        this.crashed = !(error instanceof Object && "status" in error && error.status === statementFailed);
+        this.crashed = !isFailedStatement(error);
         throw error;
       }
     };

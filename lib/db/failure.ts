@@ -17,3 +17,8 @@ export function failureCode(error: unknown): unknown {
 
 /** What PostgreSQL itself reports. Errors are told apart by code, since each bundle has its own copy of a class. */
 export const DISK_FULL = "53100";
+
+export function logFailure(error: unknown): void {
+  const isForeseen = isFailedQuery(error) || failureCode(error) === DISK_FULL;
+  console.error(isForeseen ? `A query failed: ${reasonOf(error)}` : error);
+}

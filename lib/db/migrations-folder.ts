@@ -1,4 +1,4 @@
 import { join } from "node:path";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 
 export const migrationsFolder = join(packageRoot, "lib/db/migrations");

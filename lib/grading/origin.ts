@@ -1,6 +1,6 @@
+import { shortHash } from "@/lib/files/short-hash";
 import { readManifest } from "@/lib/lab/built-files";
 import type { DatasetSource } from "@/lib/lab/dataset";
-import { shortHash } from "@/lib/short-hash";
 import type { ExerciseBundle } from "./bundle";
 import { digest } from "./digest";
 import type { Origin } from "./expected";

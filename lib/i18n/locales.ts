@@ -1,6 +1,4 @@
-import { languages } from "@/lib/content/languages";
-
-export const locales = languages;
+export const locales = ["en", "ru"] as const;
 
 export type Locale = (typeof locales)[number];
 

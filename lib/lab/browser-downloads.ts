@@ -1,3 +1,4 @@
+import { errorText } from "@/lib/text/error-text";
 import { LabError } from "./lab";
 import { LAB_PATH, MANIFEST_NAME } from "./manifest";
 
@@ -29,8 +30,7 @@ export class Downloads {
     } catch (error) {
       const cause: unknown = request.signal.reason ?? error;
       if (cause instanceof LabError) throw cause;
-      const why = cause instanceof Error ? cause.message : cause;
-      throw new LabError(gone ? "outdated" : "download", `${name} could not be downloaded: ${why}`);
+      throw new LabError(gone ? "outdated" : "download", `${name} could not be downloaded: ${errorText(cause)}`);
     } finally {
       stopWatching();
       this.#underWay.delete(request);

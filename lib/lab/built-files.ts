@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { MANIFEST_NAME, type Manifest } from "./manifest";
 
 export const BUILT_FOLDER: string = join(packageRoot, "dist", "lab");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { shortHash } from "@/lib/short-hash";
-import { writeWhole } from "@/lib/write-whole";
+import { shortHash } from "@/lib/files/short-hash";
+import { writeWhole } from "@/lib/files/write-whole";
 import { BUILT_FOLDER } from "./built-files";
 import { Turns } from "./client/turns";
 import type { DatasetSource } from "./dataset";

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { sendHashedFile } from "@/lib/hashed-files";
+import { sendHashedFile } from "@/lib/files/hashed-files";
+import { errorText } from "@/lib/text/error-text";
 import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
 import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
@@ -44,7 +45,7 @@ export function labFiles({
       response.setHeader("content-security-policy", WORKER_POLICY);
       await sendHashedFile(path, request, response);
     } catch (error) {
-      refuse(response, 500, error instanceof Error ? error.message : "The file could not be read.");
+      refuse(response, 500, errorText(error));
     }
   };
 }

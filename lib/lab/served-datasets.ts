@@ -1,7 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { compressBeside } from "@/lib/hashed-files";
+import { compressBeside } from "@/lib/files/hashed-files";
 import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "./dataset-images";

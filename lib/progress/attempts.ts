@@ -1,9 +1,9 @@
 import { and, desc, eq, isNotNull, lt, sql, sum } from "drizzle-orm";
+import { derivedId } from "@/lib/api/creation-id";
+import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { attempts, exerciseProgress, failedReplays } from "@/lib/db/schema";
 import { showsAnswer, verdictSchema } from "@/lib/grading/verdict";
-import { derivedId } from "@/lib/server/creation-id";
-import { Refusal } from "@/lib/server/refusal";
 import { ATTEMPTS_AT_ONCE, type Attempt, type AttemptSummary } from "./exercise-work";
 
 const summary = {

@@ -1,5 +1,5 @@
+import type { ApiResult } from "@/lib/api/call-api";
 import { storable } from "@/lib/grading/code";
-import type { ApiResult } from "@/lib/server/call-api";
 import type { Note, NoteSave } from "./note";
 import { isFinal, parseCopy, type UnsentCopy } from "./unsent-copy";
 

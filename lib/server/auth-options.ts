@@ -5,10 +5,10 @@ import { z } from "zod";
 import { emailField, givenPasswordField } from "@/lib/accounts/fields";
 import { endSession, findViewer, sessionSeconds } from "@/lib/accounts/sessions";
 import { checkPassword, startPasswordSession } from "@/lib/accounts/sign-in";
+import { returnPath } from "@/lib/api/return-path";
 import { asRefusal } from "./error-response";
 import { oidcClaims, oidcProvider } from "./oidc-provider";
 import { clientAddress } from "./request-facts";
-import { returnPath } from "./return-path";
 import { acceptSignOn, destinationOf } from "./sign-on-return";
 import { site } from "./site";
 

@@ -1,9 +1,9 @@
 import { cookies } from "next/headers";
 import { NextRequest } from "next/server";
-import { Refusal } from "./refusal";
+import { Refusal } from "@/lib/api/refusal";
+import { returnPath } from "@/lib/api/return-path";
 import { readBody } from "./request-body";
 import { requestOrigin } from "./request-facts";
-import { returnPath } from "./return-path";
 import { authCookieName } from "./session-cookie";
 
 /** The part of next-auth that the site uses. */

@@ -1,10 +1,5 @@
-import { DISK_FULL, failureCode, isFailedQuery, reasonOf } from "@/lib/db/failure";
-import { Refusal } from "./refusal";
-
-export function logFailure(error: unknown): void {
-  const isForeseen = isFailedQuery(error) || failureCode(error) === DISK_FULL;
-  console.error(isForeseen ? `A query failed: ${reasonOf(error)}` : error);
-}
+import { Refusal } from "@/lib/api/refusal";
+import { DISK_FULL, failureCode, logFailure } from "@/lib/db/failure";
 
 /** Anything unforeseen, most often a database that is down, is logged and becomes "unavailable". */
 export function asRefusal(error: unknown): Refusal {

@@ -1,8 +1,8 @@
 import { createTranslator } from "next-intl";
 import type { z } from "zod";
+import type { Values } from "@/lib/api/field-rule";
 import type { Locale } from "@/lib/i18n/locales";
 import { messages } from "@/lib/i18n/messages";
-import type { Values } from "./field-rule";
 
 /** What is wrong with each refused field, in the reader's language. A form shows it after the field's label. */
 export function fieldProblems(issues: z.core.$ZodIssue[], locale: Locale): Record<string, string> {

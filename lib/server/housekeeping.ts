@@ -1,6 +1,6 @@
 import { lt, sql } from "drizzle-orm";
+import { logFailure } from "@/lib/db/failure";
 import { oneTimeLinks, rateLimits, sessions } from "@/lib/db/schema";
-import { logFailure } from "./error-response";
 import type { Site } from "./site";
 
 const interval = 5 * 60_000;

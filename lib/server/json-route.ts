@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { hasRole, type Role } from "@/lib/accounts/roles";
+import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
+import { Refusal } from "@/lib/api/refusal";
+import { type RateLimit, spend } from "@/lib/db/rate-limit";
+import type { Role } from "@/lib/db/schema/roles";
 import { preferredLocale } from "@/lib/i18n/preferred-locale";
 import { errorResponse } from "./error-response";
 import { fieldProblems } from "./field-problems";
-import { type RateLimit, spend } from "./rate-limit";
-import { Refusal } from "./refusal";
 import { refusedDownload } from "./refused-download";
 import { assertStorable, readJson } from "./request-body";
 import { clientAddress, requestOrigin } from "./request-facts";

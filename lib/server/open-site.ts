@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { passwords } from "@/lib/accounts/passwords";
 import type { Db } from "@/lib/db/db";
-import { createMailer } from "./mailer";
+import { claimSiteValue, readSiteValue } from "@/lib/db/site-values";
+import { createMailer } from "@/lib/mail/mailer";
 import type { Site } from "./site";
 import { SiteExercises } from "./site-exercises";
-import { claimSiteValue, readSiteValue } from "./site-values";
 
 export async function openSite(parts: Omit<Site, "secret" | "passwords" | "mailer" | "exercises">): Promise<Site> {
   const secret = parts.settings.secret ?? (await storedSecret(parts.db));

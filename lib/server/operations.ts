@@ -1,12 +1,13 @@
 import type { Writable } from "node:stream";
 import { z } from "zod";
+import { setRole } from "@/lib/access/change-account";
 import { createPromoCodes, newPromoCodes } from "@/lib/access/promo-codes";
 import { setAddress } from "@/lib/accounts/addresses";
 import { emailField } from "@/lib/accounts/fields";
 import { issueLink } from "@/lib/accounts/one-time-links";
-import { findUserByEmail, setRole, type User } from "@/lib/accounts/people";
-import { roles } from "@/lib/accounts/roles";
+import { findUserByEmail, type User } from "@/lib/accounts/people";
 import { writeBackup } from "@/lib/db/backup/write-backup";
+import { roles } from "@/lib/db/schema/roles";
 import { publicUrl } from "./public-url";
 import type { Site } from "./site";
 

@@ -1,6 +1,6 @@
+import { returnPath } from "@/lib/api/return-path";
 import { preferredLocale } from "@/lib/i18n/preferred-locale";
 import { asRefusal } from "./error-response";
-import { returnPath } from "./return-path";
 
 /** Sends a browser to a page that says why it got no file, and that leads back to where the link was. */
 export function refusedDownload(error: unknown, { headers, url }: Request): Response {

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { Refusal } from "./refusal";
+import { Refusal } from "@/lib/api/refusal";
 
 /** The whole body as text, refused as soon as it is known to pass the limit. */
 export async function readBody(request: Request, maxBytes: number): Promise<string> {

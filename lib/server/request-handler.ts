@@ -1,8 +1,8 @@
 import type { Server, ServerResponse } from "node:http";
 import { join } from "node:path";
-import { sendHashedFile } from "@/lib/hashed-files";
+import { sendHashedFile } from "@/lib/files/hashed-files";
+import { packageRoot } from "@/lib/files/package-root";
 import { labFiles } from "@/lib/lab/serve-files";
-import { packageRoot } from "@/lib/package-root";
 import { requestPreparer } from "./prepare-request";
 import type { ServeOptions } from "./serve";
 import { sharingLessonPages } from "./shared-pages/lesson-pages";

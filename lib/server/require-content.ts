@@ -1,5 +1,5 @@
+import { Refusal } from "@/lib/api/refusal";
 import type { Lesson } from "@/lib/content/model";
-import { Refusal } from "./refusal";
 import { site } from "./site";
 
 export function requireLesson(id: string): Lesson {

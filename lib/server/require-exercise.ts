@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { canRead } from "@/lib/access/can-read";
 import type { Viewer } from "@/lib/accounts/viewer";
+import { Refusal } from "@/lib/api/refusal";
 import type { ExerciseBundle } from "@/lib/grading/bundle";
 import type { Exercise } from "@/lib/grading/exercise";
 import { type Solution, solutionOf } from "@/lib/grading/solution";
-import { Refusal } from "./refusal";
 import { site } from "./site";
 
 export const exerciseInput = z.object({ exerciseId: z.string() });

@@ -1,6 +1,6 @@
 import type { Viewer } from "@/lib/accounts/viewer";
-import { accountHeader, GUEST } from "./page-account";
-import { Refusal } from "./refusal";
+import { accountHeader, GUEST } from "@/lib/api/page-account";
+import { Refusal } from "@/lib/api/refusal";
 
 /**
  * Who a request acts as. A tab left open must not reach the account of whoever signed in next, so a guest's page stays

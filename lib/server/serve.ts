@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { ContentStore } from "@/lib/content/content";
 import { followReloads } from "@/lib/content/follow-reloads";
+import { logFailure } from "@/lib/db/failure";
 import { openDb } from "@/lib/db/open";
+import { readSiteValue } from "@/lib/db/site-values";
 import { listenForOperations } from "./control";
-import { logFailure } from "./error-response";
 import { startHousekeeping } from "./housekeeping";
 import { openSite } from "./open-site";
 import { requestHandler } from "./request-handler";
 import { readSettings, type Settings } from "./settings";
 import { installSite, type Site } from "./site";
-import { readSiteValue } from "./site-values";
 
 export interface ServeOptions {
   /** 0 takes any free one. */

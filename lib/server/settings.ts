@@ -1,6 +1,6 @@
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
-import { type MailSettings, mailSettings } from "./mail-settings";
+import { type MailSettings, mailSettings } from "@/lib/mail/mail-settings";
 
 const address = (...protocols: string[]) =>
   z.url({

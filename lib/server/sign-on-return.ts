@@ -9,12 +9,12 @@ import {
   type Identity,
   startSignOnSession,
 } from "@/lib/accounts/single-sign-on";
+import { Refusal } from "@/lib/api/refusal";
+import { returnPath } from "@/lib/api/return-path";
 import { defaultLocale, isLocale } from "@/lib/i18n/locales";
 import { asRefusal } from "./error-response";
 import { noteSignUp } from "./note-sign-up";
 import type { OidcClaims } from "./oidc-provider";
-import { Refusal } from "./refusal";
-import { returnPath } from "./return-path";
 import { authCookieName, viewerOf } from "./session-cookie";
 import { site } from "./site";
 

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 
 /** The paths of the built site's scripts and styles, by their addresses. Next would gzip each at every request. */
 export async function siteChunks(): Promise<Map<string, string>> {

@@ -1,7 +1,7 @@
 import type { Passwords } from "@/lib/accounts/passwords";
 import type { ContentStore } from "@/lib/content/content";
 import type { Db } from "@/lib/db/db";
-import type { Mailer } from "./mailer";
+import type { Mailer } from "@/lib/mail/mailer";
 import type { Settings } from "./settings";
 import type { SiteExercises } from "./site-exercises";
 

@@ -2,9 +2,9 @@ import { createPromoCodes } from "@/lib/access/promo-codes";
 import { issueLink } from "@/lib/accounts/one-time-links";
 import { countAdmins } from "@/lib/accounts/people";
 import { inLanguage } from "@/lib/content/languages";
+import { claimSiteValue } from "@/lib/db/site-values";
 import { publicUrl } from "./public-url";
 import type { Site } from "./site";
-import { claimSiteValue } from "./site-values";
 
 /** What `runtwice start` prints: the address, the way to the first admin while there is none, and one code to try. */
 export async function welcome(site: Site): Promise<string> {

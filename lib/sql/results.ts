@@ -1,4 +1,4 @@
-import { lineAt } from "@/lib/line-at";
+import { lineAt } from "@/lib/text/line-at";
 
 /** A value as PostgreSQL prints it, or null for SQL's NULL. */
 export type Cell = string | null;

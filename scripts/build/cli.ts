@@ -1,18 +1,18 @@
-import { readdir, readFile, rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 
 /** Every short command loads these, and one bundled file loads much faster than their many small ones. */
 const BUNDLED = new Set(["zod", "commander", "comlink", "yaml"]);
 
-/** Bundles the command line into dist/. Its chunks stay at the top of that folder, as `packageRoot` expects. */
+/** Bundles the command line into dist/cli. Its chunks stay at the top of that folder, as `packageRoot` expects. */
 export async function buildCli(): Promise<void> {
-  const outdir = join(packageRoot, "dist");
-  for (const name of await readdir(outdir)) if (name.endsWith(".js")) await rm(join(outdir, name));
+  const outdir = join(packageRoot, "dist/cli");
+  await rm(outdir, { recursive: true, force: true });
   const { dependencies } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
   await build({
-    entryPoints: { cli: join(packageRoot, "lib/cli/main.ts") },
+    entryPoints: [join(packageRoot, "lib/cli/main.ts")],
     outdir,
     bundle: true,
     splitting: true,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { packageRoot } from "@/lib/package-root";
-import { shortHash } from "@/lib/short-hash";
+import { packageRoot } from "@/lib/files/package-root";
+import { shortHash } from "@/lib/files/short-hash";
 
 /** A hash of the names and contents of all files at or under these paths of the package. */
 export function fingerprint(paths: string[]): string {

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
-import { compressBeside } from "@/lib/hashed-files";
+import { compressBeside } from "@/lib/files/hashed-files";
+import { packageRoot } from "@/lib/files/package-root";
+import { shortHash } from "@/lib/files/short-hash";
+import { writeWhole } from "@/lib/files/write-whole";
 import { BUILT_FOLDER } from "@/lib/lab/built-files";
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/dataset-images";
 import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
-import { packageRoot } from "@/lib/package-root";
-import { shortHash } from "@/lib/short-hash";
-import { writeWhole } from "@/lib/write-whole";
 import { fingerprint } from "./fingerprint";
 import { withoutNode } from "./without-node";
 

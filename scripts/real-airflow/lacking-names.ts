@@ -4,8 +4,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { z } from "zod";
+import { packageRoot } from "@/lib/files/package-root";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { packageRoot } from "@/lib/package-root";
 import { ONE_RUN, simulate } from "./scenario";
 
 const PACKAGES = join(packageRoot, "lib/airflow/python");

@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { type APIRequestContext, expect } from "@playwright/test";
 import type { z } from "zod";
-import type { Role } from "@/lib/accounts/roles";
+import type { Role } from "@/lib/db/schema/roles";
 import { askRunningSite } from "@/lib/server/control";
 import { operation } from "@/lib/server/operations";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { SiteProcess } from "../server/site-process";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, request, test } from "@playwright/test";
-import { accountHeader } from "@/lib/server/page-account";
+import { accountHeader } from "@/lib/api/page-account";
 import { type Call, type Caller, type Clients, callers, content, routeTable } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";

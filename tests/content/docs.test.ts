@@ -8,7 +8,7 @@ import { actionSchema } from "@/lib/airflow/actions";
 import { componentSchemas } from "@/lib/content/components";
 import { labFileSchema } from "@/lib/content/schemas";
 import { openContent } from "@/lib/content/store";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { render } from "./temp-content";
 
 const doc = (name: string) => readFileSync(join(packageRoot, "docs", name), "utf8");

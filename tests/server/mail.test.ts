@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { type MailSettings, mailSettings } from "@/lib/server/mail-settings";
-import { readMailStatus } from "@/lib/server/mail-status";
-import { createMailer } from "@/lib/server/mailer";
+import { type MailSettings, mailSettings } from "@/lib/mail/mail-settings";
+import { readMailStatus } from "@/lib/mail/mail-status";
+import { createMailer } from "@/lib/mail/mailer";
 import { openTestDb } from "../db/test-db";
 import { startMailServer } from "./mail-server";
 

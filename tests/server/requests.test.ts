@@ -2,10 +2,10 @@ import { IncomingMessage, ServerResponse } from "node:http";
 import { Socket } from "node:net";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { returnPath } from "@/lib/api/return-path";
 import { csvDownload } from "@/lib/server/download";
 import { requestPreparer } from "@/lib/server/prepare-request";
 import { readBody } from "@/lib/server/request-body";
-import { returnPath } from "@/lib/server/return-path";
 import { readSettings } from "@/lib/server/settings";
 
 describe("who is asking", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix, sep } from "node:path";
 import { expect, test } from "vitest";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { routeTable } from "./route-table";
 
 function sources(folder: string): { path: string; text: string }[] {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import type { Viewer } from "@/lib/accounts/viewer";
-import { accountHeader, GUEST } from "@/lib/server/page-account";
+import { accountHeader, GUEST } from "@/lib/api/page-account";
 import { assertSameAccount, senderOf } from "@/lib/server/same-account";
 
 test("a page's write is taken only for the account that the page was made for", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blankText } from "@/lib/server/shared-pages/blanks";
+import { blankText } from "@/lib/api/blanks";
 import { Template } from "@/lib/server/shared-pages/template";
 
 const marker = "0123456789abcdef";

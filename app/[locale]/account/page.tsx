@@ -20,8 +20,8 @@ import { requireUser } from "@/lib/accounts/people";
 import { isProved } from "@/lib/accounts/prove-person";
 import { hasRole } from "@/lib/accounts/roles";
 import { localeNames, locales } from "@/lib/i18n/locales";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

@@ -7,8 +7,8 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { schoolFigures } from "@/lib/access/school-figures";
 import { countClaims } from "@/lib/accounts/address-claims";
-import { readMailStatus } from "@/lib/server/mail-status";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { readMailStatus } from "@/lib/mail/mail-status";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

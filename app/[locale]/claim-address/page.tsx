@@ -6,8 +6,8 @@ import { LinkNeedsAccount } from "@/components/account/link-needs-account";
 import { SingleSignOn } from "@/components/account/single-sign-on";
 import { Notice } from "@/components/ui/notice";
 import { findProof } from "@/lib/accounts/address-claims";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
@@ -28,7 +28,7 @@ export default async function ClaimAddressPage(props: QueryProps) {
     );
   }
 
-  const [proof, viewer] = await Promise.all([token ? findProof(db, token) : undefined, currentViewer()]);
+  const [proof, viewer] = await Promise.all([token ? findProof(db, token) : undefined, identifiedViewer()]);
   if (!proof) {
     return (
       <EntryPage title={title} description={t(mailer || settings.oidc ? "claim.prove" : "claim.noProof")}>

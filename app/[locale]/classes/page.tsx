@@ -4,12 +4,12 @@ import { TaughtClasses } from "@/components/classes/taught-classes";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeading } from "@/components/ui/page";
 import { hasCourse } from "@/lib/access/can-read";
+import { listOwnWaits } from "@/lib/access/seat-queue";
 import { hasRole } from "@/lib/accounts/roles";
 import { listTaught } from "@/lib/classes/classes";
-import { currentAssignments } from "@/lib/classes/current-assignments";
 import { listJoined } from "@/lib/classes/membership";
-import { listOwnWaits } from "@/lib/classes/seat-queue";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { currentAssignments } from "@/lib/server/pages/current-assignments";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

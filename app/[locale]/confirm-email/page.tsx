@@ -6,8 +6,8 @@ import { NotMyAccount } from "@/components/account/not-my-account";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { findUserByEmail } from "@/lib/accounts/people";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
@@ -16,7 +16,7 @@ export async function generateMetadata() {
 
 export default async function ConfirmEmailPage(props: QueryProps) {
   const [{ token = "" }, locale, t] = await Promise.all([pageQuery(props), getLocale(), getTranslations("account")]);
-  const [link, viewer] = await Promise.all([findLink(site().db, token, ["confirm-email"]), currentViewer()]);
+  const [link, viewer] = await Promise.all([findLink(site().db, token, ["confirm-email"]), identifiedViewer()]);
   const account = `/${locale}/account#address`;
   if (!link?.email) {
     const footer = (

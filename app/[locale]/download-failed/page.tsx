@@ -2,8 +2,8 @@ import { getMessages, getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { returnPath } from "@/lib/server/return-path";
+import { returnPath } from "@/lib/api/return-path";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 
 export async function generateMetadata() {
   return { title: (await getTranslations("account"))("download.failed") };

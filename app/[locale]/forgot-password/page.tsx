@@ -4,8 +4,8 @@ import { EntryPage } from "@/components/account/entry-page";
 import { EmailField } from "@/components/account/fields";
 import { RememberAfterReset } from "@/components/account/remember-after-reset";
 import { Notice } from "@/components/ui/notice";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { signInPath } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { signInPath } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

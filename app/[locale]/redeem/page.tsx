@@ -1,7 +1,7 @@
 import { getLocale, getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { Unlock } from "@/components/account/unlock";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

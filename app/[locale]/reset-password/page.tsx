@@ -7,8 +7,8 @@ import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { requireUser } from "@/lib/accounts/people";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { afterResetCookie, returnPath } from "@/lib/server/return-path";
+import { afterResetCookie, returnPath } from "@/lib/api/return-path";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

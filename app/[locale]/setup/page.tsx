@@ -6,8 +6,8 @@ import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { adminLinks } from "@/lib/accounts/sign-up";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
@@ -25,7 +25,7 @@ export default async function SetupPage(props: QueryProps) {
       </EntryPage>
     );
   }
-  const viewer = await currentViewer();
+  const viewer = await identifiedViewer();
   const next = `/${locale}/admin`;
   return (
     <EntryPage title={t("setup.title")} description={t("setup.description")}>

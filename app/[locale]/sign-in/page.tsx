@@ -5,9 +5,9 @@ import { EmailField, KnownPasswordField } from "@/components/account/fields";
 import { NotMyAccount } from "@/components/account/not-my-account";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { SignOnFailure, SingleSignOn } from "@/components/account/single-sign-on";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { returnPath } from "@/lib/server/return-path";
+import { returnPath } from "@/lib/api/return-path";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

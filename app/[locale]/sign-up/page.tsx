@@ -5,10 +5,10 @@ import { EmailField, NameField, NewPasswordField } from "@/components/account/fi
 import { NotMyAccount } from "@/components/account/not-my-account";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
 import { SingleSignOn } from "@/components/account/single-sign-on";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { signInPath } from "@/lib/server/require-viewer";
-import { returnPath } from "@/lib/server/return-path";
+import { returnPath } from "@/lib/api/return-path";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { signInPath } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

@@ -1,5 +1,5 @@
+import { Refusal } from "@/lib/api/refusal";
 import { errorResponse } from "@/lib/server/error-response";
-import { Refusal } from "@/lib/server/refusal";
 
 const unknown = () => errorResponse(new Refusal("not-found", "The API has no such address."));
 

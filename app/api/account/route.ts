@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { deleteUser } from "@/lib/access/change-account";
 import { offerConfirmation } from "@/lib/accounts/confirm-address";
 import { givenPasswordField, nameField, newAccount } from "@/lib/accounts/fields";
-import { deleteUser, updateProfile } from "@/lib/accounts/people";
+import { updateProfile } from "@/lib/accounts/people";
 import { provePerson } from "@/lib/accounts/prove-person";
 import { signUp } from "@/lib/accounts/sign-up";
+import { Refusal } from "@/lib/api/refusal";
 import { locales } from "@/lib/i18n/locales";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
 import { noteSignUp } from "@/lib/server/note-sign-up";
-import { Refusal } from "@/lib/server/refusal";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(

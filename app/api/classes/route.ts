@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nameField } from "@/lib/accounts/fields";
+import { creationId } from "@/lib/api/creation-id";
 import { createClass } from "@/lib/classes/classes";
-import { creationId } from "@/lib/server/creation-id";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
 

@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
-import { callApi } from "@/lib/server/call-api";
+import { callApi } from "@/lib/api/call-api";
 import { classApi } from "../addresses";
 import { type Lost, LostAccess, lostAccess } from "../lost-access";
 import { verifyNow } from "./use-verification";

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
+import { callApi } from "@/lib/api/call-api";
 import type { ReplayQueue } from "@/lib/classes/verification";
-import { callApi } from "@/lib/server/call-api";
 import { classApi } from "../addresses";
 import { type Lost, lostAccess } from "../lost-access";
 

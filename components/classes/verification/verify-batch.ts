@@ -1,9 +1,9 @@
 import { exercisePath } from "@/components/exercise/work/addresses";
 import { sendReport } from "@/components/exercise/work/send-report";
+import { callApi } from "@/lib/api/call-api";
 import type { Replay } from "@/lib/classes/verification";
 import { separateBrowserLab } from "@/lib/lab/browser-lab";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
-import { callApi } from "@/lib/server/call-api";
 import { classApi } from "../addresses";
 import { rerun } from "./rerun";
 

@@ -1,7 +1,7 @@
 import { adoptGuestDrafts, guestDrafts } from "@/components/editor/guest-drafts";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { callApi } from "@/lib/api/call-api";
 import type { NoteSave } from "@/lib/progress/note";
-import { callApi } from "@/lib/server/call-api";
 import { exercisePath, unsentDraftKey } from "./addresses";
 import { forgetGuestClaim } from "./guest-claim";
 import { allGuestWork, changeGuestWork, type GuestWork } from "./guest-work";

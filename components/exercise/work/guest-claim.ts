@@ -1,6 +1,6 @@
 import { rememberPreference } from "@/components/shell/preferences";
 import { storedKeys } from "@/components/ui/browser-storage";
-import { guestClaimCookie, guestClaimValue } from "@/lib/server/guest-claim-cookie";
+import { guestClaimCookie, guestClaimValue } from "@/lib/api/guest-claim-cookie";
 
 export const GUEST_WORK_KEY = "guest-work";
 

@@ -1,6 +1,6 @@
+import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { Report, Wanted } from "@/lib/grading/report";
 import { forWire } from "@/lib/grading/wire";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
 
 /** Posts a report as digests, and once more with rows if the judge asks for them. See `judgeSubmission`. */
 export async function sendReport<Answer extends object>(

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { callApi } from "@/lib/api/call-api";
 import { isFinal } from "@/lib/progress/unsent-copy";
-import { callApi } from "@/lib/server/call-api";
 import { exercisePath } from "./addresses";
 
 export const unsentHintsKey = (userId: string, id: string) => `exercise-hints:${userId}:${id}`;

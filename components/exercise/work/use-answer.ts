@@ -1,10 +1,10 @@
 import { useState, useSyncExternalStore } from "react";
 import { useSyncMoments } from "@/components/progress/use-sync-moments";
 import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import type { Note, NoteSave } from "@/lib/progress/note";
 import { type NoteStatus, NoteSync } from "@/lib/progress/note-sync";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
 import { draftPath, unsentDraftKey } from "./addresses";
 import { changeGuestWork, guestWork } from "./guest-work";
 

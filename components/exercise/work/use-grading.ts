@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "react";
+import { callApi } from "@/lib/api/call-api";
+import { newIdempotencyKey } from "@/lib/api/idempotency-key";
 import { cleanCode } from "@/lib/grading/code";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
 import { scenariosOf } from "@/lib/grading/plan";
@@ -6,8 +8,6 @@ import { runAnswer } from "@/lib/grading/run/run-answer";
 import { browserLab } from "@/lib/lab/browser-lab";
 import { LabError } from "@/lib/lab/lab";
 import type { Judged, OpenedExercise } from "@/lib/progress/exercise-work";
-import { callApi } from "@/lib/server/call-api";
-import { newIdempotencyKey } from "@/lib/server/idempotency-key";
 import { exercisePath } from "./addresses";
 import { sendReport } from "./send-report";
 

@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { Solution } from "@/lib/grading/solution";
 import { showsAnswer } from "@/lib/grading/verdict";
 import {
@@ -10,7 +11,6 @@ import {
   type OpenedExercise,
   type Work,
 } from "@/lib/progress/exercise-work";
-import { type ApiResult, callApi } from "@/lib/server/call-api";
 import { exercisePath } from "./addresses";
 import { changeGuestWork, guestAttempts, guestWork } from "./guest-work";
 import { sendHints, unsentHints } from "./unsent-hints";

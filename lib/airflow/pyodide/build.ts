@@ -4,7 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PyodideAPI } from "pyodide";
 import { z } from "zod";
-import { packageRoot } from "@/lib/package-root";
+import { packageRoot } from "@/lib/files/package-root";
 import { calendarImports } from "./calendar-imports";
 import type { PythonFiles } from "./files";
 import { addressOf, encodeSnapshot, exported, memoryOf, saveImage, usedExports } from "./memory-image";

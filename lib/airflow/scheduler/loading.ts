@@ -1,3 +1,4 @@
+import { errorText } from "@/lib/text/error-text";
 import type { Executor } from "../executor";
 import { createHost } from "../host-calls/create-host";
 import { mainDag } from "../main-dag";
@@ -62,7 +63,7 @@ function prepare(file: DagFile, result: ParseResult, now: number): { result: Par
       schedule.next(null, { earliest: now, latest: null, catchup: true }, now);
       versions.push({ file, graph: new Graph(dag), schedule });
     } catch (cause) {
-      const message = `The lab cannot follow the schedule ${dag.scheduleText} of ${dag.dagId}: ${cause instanceof Error ? cause.message : cause}`;
+      const message = `The lab cannot follow the schedule ${dag.scheduleText} of ${dag.dagId}: ${errorText(cause)}`;
       return {
         result: { ...result, dags: [], error: refusalError("AirflowTimetableInvalid", message, file.name) },
         versions: [],

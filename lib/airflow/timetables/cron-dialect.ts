@@ -1,4 +1,5 @@
 import { CronExpressionParser } from "cron-parser";
+import { errorText } from "@/lib/text/error-text";
 
 // Airflow reads cron with croniter, and the simulator with cron-parser. The two agree only on the usual syntax.
 
@@ -52,7 +53,7 @@ export function cronProblem(expression: string): CronProblem | null {
     parseCron(fields.with(4, "*").join(" "));
     return null;
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = errorText(error);
     if (message.includes("explicit day of month")) return { kind: "unsupported", message: "a day that never comes" };
     if (message.includes("duplicate values")) return { kind: "unsupported", message: "a value given twice" };
     if (message.includes("Invalid range")) return { kind: "unsupported", message: "a step in a range that wraps" };

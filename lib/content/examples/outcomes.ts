@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseResultSchema } from "@/lib/airflow/serialized-dag";
 import { RUN_STATES, TASK_STATES } from "@/lib/airflow/states";
-import { shortHash } from "@/lib/short-hash";
+import { shortHash } from "@/lib/files/short-hash";
 
 export const OUTCOMES_FILE = "outcomes.json";
 /** The graphs that DAG labs draw before Python has loaded. They are long, and would bury the outcomes. */

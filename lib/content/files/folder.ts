@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { errorText } from "@/lib/text/error-text";
 import type { Problem } from "../model";
 import { problemAt, suggestion } from "../problems";
 import { decodeText, requireUtf8 } from "./text";
@@ -48,9 +49,7 @@ export class Folder {
           files.set((prefix + name).normalize(), bytes);
           if (TEXT_FILE.test(name)) requireUtf8(bytes);
         } catch (error) {
-          problems.push(
-            problemAt(file, 1, `Cannot read this file: ${error instanceof Error ? error.message : error}.`),
-          );
+          problems.push(problemAt(file, 1, `Cannot read this file: ${errorText(error)}.`));
         }
       }
       for (const name of only ? [] : listing.folders) {

@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLError } from "yaml";
 import type { z } from "zod";
-import { lineAt } from "@/lib/line-at";
+import { lineAt } from "@/lib/text/line-at";
 import type { Problem } from "../model";
 import { problemAt, type Report, reporter } from "../problems";
 import type { Folder } from "./folder";

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { packageRoot } from "@/lib/package-root";
-import { shortHash } from "@/lib/short-hash";
+import { packageRoot } from "@/lib/files/package-root";
+import { shortHash } from "@/lib/files/short-hash";
 import { type LessonCard, lessonCardSchema } from "./lesson-card";
 
 const fileSchema = z.object({ release: z.string(), cards: z.record(z.string(), lessonCardSchema) });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { DatasetSource } from "@/lib/lab/dataset";
-import { lineAt } from "@/lib/line-at";
 import type { Span } from "@/lib/sql/results";
 import { splitScript } from "@/lib/sql/split";
+import { lineAt } from "@/lib/text/line-at";
 import { cleanPath, Folder } from "../files/folder";
 import type { Problem } from "../model";
 import { problemAt } from "../problems";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { shortHash } from "@/lib/files/short-hash";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import type { DatasetSource } from "@/lib/lab/dataset";
-import { shortHash } from "@/lib/short-hash";
 import { listFolder } from "../files/folder";
 import type { Problem } from "../model";
 import { displayPath, isWithin, problemAt } from "../problems";

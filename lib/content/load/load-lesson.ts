@@ -1,4 +1,4 @@
-import { shortHash } from "@/lib/short-hash";
+import { shortHash } from "@/lib/files/short-hash";
 import {
   GRAPHS_FILE,
   type Graphs,

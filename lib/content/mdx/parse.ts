@@ -2,7 +2,8 @@ import { createProcessor } from "@mdx-js/mdx";
 import type { Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import { VFileMessage } from "vfile-message";
-import { lineAt } from "@/lib/line-at";
+import { errorText } from "@/lib/text/error-text";
+import { lineAt } from "@/lib/text/line-at";
 import { componentSchemas } from "../components";
 import type { Report } from "../problems";
 import { adviseOn, ESM_ADVICE } from "./syntax-advice";
@@ -22,7 +23,7 @@ export function parseMdx(body: string, report: Report): Root | undefined {
       return processor.parse(text);
     } catch (error) {
       if (!(error instanceof VFileMessage)) {
-        report(1, `This text cannot be read as MDX: ${error instanceof Error ? error.message : error}.`);
+        report(1, `This text cannot be read as MDX: ${errorText(error)}.`);
         return undefined;
       }
       const at = culprit(text, error);

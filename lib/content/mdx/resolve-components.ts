@@ -1,7 +1,7 @@
 import { extname, posix } from "node:path";
 import type { Code, Root } from "mdast";
 import { visit } from "unist-util-visit";
-import { shortHash } from "@/lib/short-hash";
+import { shortHash } from "@/lib/files/short-hash";
 import type { DagLabProps, ExerciseProps, SandboxProps } from "../components";
 import { readExample } from "../examples/example";
 import type { Folder } from "../files/folder";

@@ -1,8 +1,9 @@
+import { sql } from "drizzle-orm";
 import { index, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { lookOf } from "../../access/look-alikes";
 import { ownerId } from "./accounts";
 import { classes } from "./classes";
 import { instant, instantNow, randomId } from "./columns";
+import { lookOf } from "./look-alikes";
 
 export const promoCodes = pgTable(
   "promo_codes",
@@ -57,3 +58,5 @@ export const grants = pgTable(
   },
   (table) => [index().on(table.userId), unique().on(table.classId, table.courseId, table.userId)],
 );
+
+export const grantIsLive = sql`(${grants.expiresAt} is null or ${grants.expiresAt} > now())`;

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { index, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { roles } from "../../accounts/roles";
 import { locales } from "../../i18n/locales";
 import { instant, instantNow, randomId } from "./columns";
+import { roles } from "./roles";
 
 export const users = pgTable("users", {
   id: randomId(),

@@ -1,4 +1,4 @@
-import { lineAt } from "@/lib/line-at";
+import { lineAt } from "@/lib/text/line-at";
 import { clip } from "../code";
 import type { Edit } from "./edit";
 import { pythonEdits } from "./python";

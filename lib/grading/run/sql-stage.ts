@@ -1,8 +1,8 @@
 import { parseInstant } from "@/lib/airflow/time";
 import type { Sandbox } from "@/lib/lab/lab";
-import { lineAt } from "@/lib/line-at";
 import type { ScriptOptions, ScriptResult, StatementResult } from "@/lib/sql/results";
 import { lineOfError } from "@/lib/sql/results";
+import { lineAt } from "@/lib/text/line-at";
 import { MAX_CHECKED_ROWS } from "../limits";
 import type { Run, SqlPlan } from "../plan";
 import type { CrashPoint, Findings } from "../report";

@@ -1,4 +1,5 @@
 import { type Remote, transfer, wrap } from "comlink";
+import { errorText } from "@/lib/text/error-text";
 import { LabError, type Progress } from "../lab";
 import type { LabFile } from "../manifest";
 import type { LabHost } from "../worker/host";
@@ -162,7 +163,7 @@ export class LabWorker {
 function asLabError(error: unknown): LabError {
   if (error instanceof LabError) return error;
   if (error instanceof Error && error.name === REFUSAL) return new LabError("refused", error.message);
-  return Object.assign(new LabError("crashed", error instanceof Error ? error.message : String(error)), {
+  return Object.assign(new LabError("crashed", errorText(error)), {
     cause: error,
   });
 }

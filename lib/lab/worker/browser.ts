@@ -1,4 +1,4 @@
-import "@/lib/zod-without-eval";
+import "@/lib/lab/zod-without-eval";
 import type { Endpoint } from "comlink";
 import { serveLab } from "./host";
 

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { roles } from "@/lib/accounts/roles";
-import type { Viewer } from "@/lib/accounts/viewer";
-import { defaultLocale } from "@/lib/i18n/locales";
-import { themes } from "@/lib/server/theme";
+import { themes } from "@/lib/api/theme";
+import { roles } from "@/lib/db/schema/roles";
 
 const due = z.object({
   classId: z.string(),
@@ -27,7 +25,7 @@ const audience = z.object({
 const sharing = z.object({ audience, marker: z.string() });
 
 /** How a reader stands with one lesson. Classmates mostly stand alike. */
-export type Standing = z.infer<typeof standing>;
+export type LessonStanding = z.infer<typeof standing>;
 
 /** All that readers must have in common to share a page. Its rendering is told this, and nothing else of them. */
 export type Audience = z.infer<typeof audience>;
@@ -38,9 +36,3 @@ export const writeSharing = (value: Sharing): string => Buffer.from(JSON.stringi
 
 export const readSharing = (header: string): Sharing =>
   sharing.parse(JSON.parse(Buffer.from(header, "base64").toString()));
-
-/** Someone with the audience's rights and no identity. */
-export function anyMember({ account }: Audience): Viewer | null {
-  const nobody = { id: "", sessionId: "", name: "", email: "", locale: defaultLocale };
-  return account && { ...nobody, role: account.role, courseIds: account.courseIds };
-}

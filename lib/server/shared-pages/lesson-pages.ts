@@ -2,14 +2,15 @@ import type { IncomingMessage } from "node:http";
 import { parse } from "cookie";
 import { LRUCache } from "lru-cache";
 import { hasCourse } from "@/lib/access/can-read";
+import type { PersonalValues } from "@/lib/api/blanks";
+import { themeCookie, themeNamed } from "@/lib/api/theme";
 import type { Content } from "@/lib/content/content";
 import type { Course, Lesson } from "@/lib/content/model";
+import { logFailure } from "@/lib/db/failure";
 import { locales } from "@/lib/i18n/locales";
 import { viewerOf } from "@/lib/server/session-cookie";
 import type { Site } from "@/lib/server/site";
-import { themeCookie, themeNamed } from "@/lib/server/theme";
 import type { Audience } from "./audience";
-import type { PersonalValues } from "./blanks";
 import { readLessonReader } from "./lesson-reader";
 import { type Handler, renderSharedPage, type SharedPage, sendSharedPage } from "./shared-page";
 
@@ -42,8 +43,8 @@ export function sharingLessonPages(site: Site, next: Handler): Handler {
   }
 
   return async (request, response) => {
-    // Whatever goes wrong here goes wrong in Next too, which logs it and shows the error page.
-    const prepared = await prepare(request).catch(() => undefined);
+    // After a failure Next renders the page for this one request, or shows its error page.
+    const prepared = await prepare(request).catch(logFailure);
     return prepared ? sendSharedPage(...prepared, request, response) : next(request, response);
   };
 }

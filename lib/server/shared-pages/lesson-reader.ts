@@ -1,12 +1,12 @@
+import { waitingIn } from "@/lib/access/seat-queue";
 import type { Viewer } from "@/lib/accounts/viewer";
+import type { PersonalValues } from "@/lib/api/blanks";
 import { listOwnAssignments } from "@/lib/classes/own-assignments";
-import { waitingIn } from "@/lib/classes/seat-queue";
 import type { Course, Lesson } from "@/lib/content/model";
 import { readProgress } from "@/lib/progress/lessons";
 import { readNote } from "@/lib/progress/notes";
 import { site } from "@/lib/server/site";
-import type { Standing } from "./audience";
-import type { PersonalValues } from "./blanks";
+import type { LessonStanding } from "./audience";
 
 /** What every page says of who is signed in. */
 export function accountValues({ id, name, email }: Viewer): PersonalValues {
@@ -19,7 +19,7 @@ export async function readLessonReader(
   viewer: Viewer,
   course: Course,
   lesson: Lesson,
-): Promise<{ standing: Standing; values: PersonalValues }> {
+): Promise<{ standing: LessonStanding; values: PersonalValues }> {
   const { db, content } = site();
   const [progress, note] = await Promise.all([readProgress(db, viewer.id), readNote(db, viewer.id, lesson.id)]);
   const dues = (await listOwnAssignments(db, content.current, viewer.id, progress))

@@ -4,10 +4,10 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { inject } from "light-my-request";
 import Negotiator from "negotiator";
+import { blankText, type PersonalValues, valuesMeta } from "@/lib/api/blanks";
 import { contentSecurityPolicy } from "@/lib/server/prepare-request";
 import { factHeaders } from "@/lib/server/request-facts";
 import { type Audience, writeSharing } from "./audience";
-import { blankText, type PersonalValues, valuesMeta } from "./blanks";
 import { Template } from "./template";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;

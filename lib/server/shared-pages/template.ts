@@ -1,5 +1,5 @@
 import escapeHtml from "escape-html";
-import { blankText } from "./blanks";
+import { blankText } from "@/lib/api/blanks";
 
 /** HTML with blanks, cut up once so that filling them in only joins bytes. */
 export class Template {

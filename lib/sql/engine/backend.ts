@@ -1,10 +1,9 @@
 import type { SendOptions } from "../database";
 import type { Reply } from "../results";
 import type { PostgresModule } from "./emscripten";
+import { isFailedStatement } from "./failed-statement";
 import { Exchange } from "./wire";
 
-/** PGlite leaves PostgreSQL's main loop with this exit status when a statement raises an error. */
-const STATEMENT_FAILED = 100;
 const XACT_EVENT_COMMIT = 0;
 const XACT_EVENT_ABORT = 2;
 const PGC_BACKEND = 4;
@@ -98,7 +97,7 @@ export class Backend {
       this.module._PostgresMainLoopOnce();
     } catch (error) {
       this.module.stackRestore(stack);
-      if (!(error instanceof Object && "status" in error && error.status === STATEMENT_FAILED)) throw error;
+      if (!isFailedStatement(error)) throw error;
       this.module._PostgresMainLongJmp();
     }
   }

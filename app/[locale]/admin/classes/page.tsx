@@ -7,11 +7,11 @@ import { classPath } from "@/components/classes/addresses";
 import { SeatList } from "@/components/classes/seat-list";
 import { SeatsForm } from "@/components/classes/seats-form";
 import { cardClass } from "@/components/ui/card";
+import { listWaiting } from "@/lib/access/seat-queue";
+import { listSeats } from "@/lib/access/seating";
 import { listAllClasses } from "@/lib/classes/classes";
-import { listWaiting } from "@/lib/classes/seat-queue";
-import { listSeats } from "@/lib/classes/seating";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

@@ -11,8 +11,8 @@ import { SearchForm } from "@/components/admin/search-form";
 import { ButtonLink } from "@/components/ui/button";
 import { listBatches } from "@/lib/access/batches";
 import { listCodes } from "@/lib/access/list-codes";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 const BATCHES_SHOWN = 5;

@@ -7,8 +7,8 @@ import { RoleOptions } from "@/components/admin/role-options";
 import { SearchForm } from "@/components/admin/search-form";
 import { Select } from "@/components/ui/field";
 import { listPeople } from "@/lib/accounts/list-people";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

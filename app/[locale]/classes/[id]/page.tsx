@@ -7,13 +7,13 @@ import { Legend } from "@/components/classes/grid/legend";
 import { StudentGrid } from "@/components/classes/grid/student-grid";
 import { JoinLink } from "@/components/classes/join-link";
 import { NothingAssigned } from "@/components/classes/nothing-assigned";
+import { listWaiting } from "@/lib/access/seat-queue";
 import { readGrid } from "@/lib/classes/grid";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { needsHelp } from "@/lib/classes/needs-help";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
-import { listWaiting } from "@/lib/classes/seat-queue";
 import { pageOf } from "@/lib/db/listing";
-import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

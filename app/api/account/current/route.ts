@@ -1,5 +1,5 @@
+import { GUEST } from "@/lib/api/page-account";
 import { publicRoute } from "@/lib/server/json-route";
-import { GUEST } from "@/lib/server/page-account";
 import { viewerOf } from "@/lib/server/session-cookie";
 
 /** Who is signed in on this browser now, whichever account's page asks. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { emailField } from "@/lib/accounts/fields";
 import { mailResetLink } from "@/lib/accounts/reset-mail";
+import { returnPath } from "@/lib/api/return-path";
 import { publicRoute } from "@/lib/server/json-route";
-import { returnPath } from "@/lib/server/return-path";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(

@@ -2,8 +2,8 @@ import { cookies } from "next/headers";
 import { z } from "zod";
 import { resetPassword } from "@/lib/accounts/change-password";
 import { passwordField, tokenField } from "@/lib/accounts/fields";
+import { afterResetCookie } from "@/lib/api/return-path";
 import { publicRoute } from "@/lib/server/json-route";
-import { afterResetCookie } from "@/lib/server/return-path";
 import { site } from "@/lib/server/site";
 
 export const POST = publicRoute(

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { promoteByLink } from "@/lib/access/change-account";
 import { offerConfirmation } from "@/lib/accounts/confirm-address";
 import { newAccount, tokenField } from "@/lib/accounts/fields";
-import { promoteByLink, signUpAdmin } from "@/lib/accounts/sign-up";
+import { signUpAdmin } from "@/lib/accounts/sign-up";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
 import { noteSignUp } from "@/lib/server/note-sign-up";
 import { site } from "@/lib/server/site";
@@ -15,5 +16,5 @@ export const POST = publicRoute({ input: newAccount.extend({ token: tokenField }
 });
 
 export const PUT = jsonRoute({ who: "student", input: z.object({ token: tokenField }) }, ({ viewer, input }) =>
-  promoteByLink(site(), input.token, viewer.id),
+  promoteByLink(site().db, input.token, viewer.id),
 );

@@ -1,5 +1,5 @@
 import { createPromoCodes, newPromoCodes } from "@/lib/access/promo-codes";
-import { creationId } from "@/lib/server/creation-id";
+import { creationId } from "@/lib/api/creation-id";
 import { jsonRoute } from "@/lib/server/json-route";
 import { assertCourseExists } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { entitlement, grantAccess } from "@/lib/access/grants";
-import { creationId } from "@/lib/server/creation-id";
+import { creationId } from "@/lib/api/creation-id";
 import { jsonRoute } from "@/lib/server/json-route";
 import { assertCourseExists } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";

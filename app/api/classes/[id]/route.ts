@@ -1,7 +1,7 @@
 import { nameField } from "@/lib/accounts/fields";
 import { deleteClass, renameClass } from "@/lib/classes/classes";
-import { classInput, requireClass } from "@/lib/classes/require-class";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const PATCH = jsonRoute(

@@ -1,8 +1,8 @@
 import { announceReload } from "@/lib/content/announce-reload";
 import type { ReloadResult } from "@/lib/content/model";
+import { writeSiteValue } from "@/lib/db/site-values";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
-import { writeSiteValue } from "@/lib/server/site-values";
 
 export const POST = jsonRoute({ who: "admin" }, async (): Promise<ReloadResult> => {
   const { content, db } = site();

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/api/refusal";
 import { publicRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { site } from "@/lib/server/site";
 
 /** A dataset as its author wrote it. It is public, as the same data is in every sandbox. */

@@ -12,8 +12,8 @@ import { PeopleTable } from "@/components/admin/people-table";
 import { findBatch } from "@/lib/access/batches";
 import { sharePath } from "@/lib/access/code-text";
 import { findCode, listRedeemers } from "@/lib/access/list-codes";
-import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

@@ -4,8 +4,8 @@ import { BatchesTable } from "@/components/admin/batches-table";
 import { Pagination } from "@/components/admin/pagination";
 import { SearchForm } from "@/components/admin/search-form";
 import { listBatches } from "@/lib/access/batches";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

@@ -16,8 +16,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { liveGrants } from "@/lib/access/grants";
 import { findUser } from "@/lib/accounts/people";
 import { hasRole } from "@/lib/accounts/roles";
-import { type IdProps, pageId } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { type IdProps, pageId } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

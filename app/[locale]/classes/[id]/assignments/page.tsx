@@ -1,10 +1,10 @@
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { AssignmentsForm } from "@/components/classes/assignments-form";
 import { ClassPage } from "@/components/classes/class-page";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
-import { listSeats } from "@/lib/classes/seating";
+import { listSeats } from "@/lib/access/seating";
 import { inLanguage } from "@/lib/content/languages";
-import type { IdProps } from "@/lib/server/page-query";
+import type { IdProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

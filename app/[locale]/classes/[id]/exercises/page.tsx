@@ -2,8 +2,8 @@ import { ClassPage } from "@/components/classes/class-page";
 import { ExerciseList } from "@/components/classes/exercise/exercise-list";
 import { NothingAssigned } from "@/components/classes/nothing-assigned";
 import { readGrid } from "@/lib/classes/grid";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
-import type { IdProps } from "@/lib/server/page-query";
+import type { IdProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

@@ -6,9 +6,9 @@ import { Notice } from "@/components/ui/notice";
 import { readGrid } from "@/lib/classes/grid";
 import { helpRules } from "@/lib/classes/limits";
 import { needsHelp } from "@/lib/classes/needs-help";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
 import { pageOf } from "@/lib/db/listing";
-import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

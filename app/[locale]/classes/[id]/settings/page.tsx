@@ -9,13 +9,13 @@ import { SeatList } from "@/components/classes/seat-list";
 import { SeatsForm } from "@/components/classes/seats-form";
 import { WaitingList } from "@/components/classes/waiting-list";
 import { Field } from "@/components/ui/field";
+import { listWaiting } from "@/lib/access/seat-queue";
+import { listSeats } from "@/lib/access/seating";
 import { accountLimits } from "@/lib/accounts/limits";
 import { hasRole } from "@/lib/accounts/roles";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
-import { listWaiting } from "@/lib/classes/seat-queue";
-import { listSeats } from "@/lib/classes/seating";
-import { currentViewer } from "@/lib/server/current-viewer";
-import type { IdProps } from "@/lib/server/page-query";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
+import type { IdProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;
@@ -24,7 +24,7 @@ export default async function SettingsPage(props: IdProps) {
   const open = await requireClassPage(props);
   const { id, name } = open;
   const [viewer, locale, t, seats, waiting] = await Promise.all([
-    currentViewer(),
+    identifiedViewer(),
     getLocale(),
     getTranslations("classes"),
     listSeats(site().db, [id]),

@@ -7,10 +7,10 @@ import { JoinForm } from "@/components/classes/join-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { hasCourse } from "@/lib/access/can-read";
+import { listSeats } from "@/lib/access/seating";
 import { findInvitation, isMember } from "@/lib/classes/membership";
-import { listSeats } from "@/lib/classes/seating";
 import { inLanguage } from "@/lib/content/languages";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {
@@ -21,7 +21,7 @@ export default async function JoinPage({ params }: { params: Promise<{ token: st
   const { db, content } = site();
   const [{ token }, viewer, locale, t] = await Promise.all([
     params,
-    currentViewer(),
+    identifiedViewer(),
     getLocale(),
     getTranslations("classes"),
   ]);

@@ -4,8 +4,8 @@ import { getLocale } from "next-intl/server";
 import { LessonView } from "@/components/lesson/lesson-view";
 import { canRead } from "@/lib/access/can-read";
 import { inLanguage } from "@/lib/content/languages";
-import { currentLessonReader } from "@/lib/server/current-reader";
-import { currentViewer } from "@/lib/server/current-viewer";
+import { currentLessonReader } from "@/lib/server/pages/current-reader";
+import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { deleteUser, setRole } from "@/lib/accounts/people";
+import { deleteUser, setRole } from "@/lib/access/change-account";
 import { assertAnother } from "@/lib/accounts/prove-person";
-import { roles } from "@/lib/accounts/roles";
+import { roles } from "@/lib/db/schema/roles";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { instantField } from "@/lib/api/instant-field";
 import { changeAssignments } from "@/lib/classes/assignments";
 import { classLimits } from "@/lib/classes/limits";
-import { classInput, requireClass } from "@/lib/classes/require-class";
-import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { requireLesson } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";
 

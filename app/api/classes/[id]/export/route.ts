@@ -2,10 +2,10 @@ import { z } from "zod";
 import { readGrid } from "@/lib/classes/grid";
 import { gridTable } from "@/lib/classes/grid-table";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
-import { classInput, requireClass } from "@/lib/classes/require-class";
 import { locales } from "@/lib/i18n/locales";
 import { csvDownload } from "@/lib/server/download";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(

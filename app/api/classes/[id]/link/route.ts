@@ -1,6 +1,6 @@
 import { setJoinLink } from "@/lib/classes/classes";
-import { classInput, requireClass } from "@/lib/classes/require-class";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 const leaving = (link: "new" | "none") =>

@@ -1,6 +1,6 @@
-import { classInput, requireClass } from "@/lib/classes/require-class";
 import { exercisesToReplay, readReplayQueue } from "@/lib/classes/verification";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute({ who: "instructor", input: classInput }, async ({ viewer, input }) => {

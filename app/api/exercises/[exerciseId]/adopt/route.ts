@@ -1,8 +1,8 @@
+import { Refusal } from "@/lib/api/refusal";
 import { MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
 import { storeAttempt } from "@/lib/progress/attempts";
 import { openReceipt, receiptSchema } from "@/lib/progress/receipts";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

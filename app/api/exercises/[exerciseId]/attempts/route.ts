@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { instantField } from "@/lib/api/instant-field";
+import { Refusal } from "@/lib/api/refusal";
+import { spend } from "@/lib/db/rate-limit";
 import { cleanCode } from "@/lib/grading/code";
 import { MAX_CODE_LENGTH, MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
 import { judgeSubmission, submissionSchema } from "@/lib/grading/submission";
@@ -7,10 +10,7 @@ import { attemptId, listAttempts, storeAttempt } from "@/lib/progress/attempts";
 import { recordHelp } from "@/lib/progress/exercise-progress";
 import type { AttemptAnswer } from "@/lib/progress/exercise-work";
 import { issueReceipt } from "@/lib/progress/receipts";
-import { instantField } from "@/lib/server/instant-field";
 import { jsonRoute, publicRoute } from "@/lib/server/json-route";
-import { spend } from "@/lib/server/rate-limit";
-import { Refusal } from "@/lib/server/refusal";
 import { assertVersion, exerciseInput, requireExercise } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

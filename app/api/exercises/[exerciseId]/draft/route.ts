@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/api/refusal";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
 import { saveDraft } from "@/lib/progress/drafts";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

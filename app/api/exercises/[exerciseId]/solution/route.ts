@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/api/refusal";
 import { readStanding, recordHelp } from "@/lib/progress/exercise-progress";
 import { publicRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { canRead } from "@/lib/access/can-read";
+import { Refusal } from "@/lib/api/refusal";
 import { markDone } from "@/lib/progress/lessons";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { requireLesson } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";
 

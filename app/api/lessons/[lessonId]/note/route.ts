@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/api/refusal";
 import { maxNoteLength } from "@/lib/progress/note";
 import { readNote, saveNote } from "@/lib/progress/notes";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { requireLesson } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";
 

@@ -10,8 +10,8 @@ import { LocalTime } from "@/components/classes/local-time";
 import { ButtonLink } from "@/components/ui/button";
 import { findBatch } from "@/lib/access/batches";
 import { listCodes } from "@/lib/access/list-codes";
-import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/page-query";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata() {

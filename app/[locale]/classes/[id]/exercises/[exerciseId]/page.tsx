@@ -6,8 +6,8 @@ import { Due } from "@/components/classes/due";
 import { ExerciseReport } from "@/components/classes/exercise/exercise-report";
 import { commonest, exerciseFigures } from "@/lib/classes/exercise-figures";
 import { readGrid } from "@/lib/classes/grid";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
 import { inLanguage } from "@/lib/content/languages";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

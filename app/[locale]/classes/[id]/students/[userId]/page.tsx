@@ -8,10 +8,10 @@ import { Standing } from "@/components/classes/student/standing";
 import { StudentHeading } from "@/components/classes/student/student-heading";
 import { cardClass } from "@/components/ui/card";
 import { readGrid, titleOf } from "@/lib/classes/grid";
-import { classMetadata, requireClassPage } from "@/lib/classes/require-class";
 import { listStudentAttempts } from "@/lib/classes/student-attempts";
 import { inLanguage } from "@/lib/content/languages";
-import { pageQuery, type QueryProps } from "@/lib/server/page-query";
+import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
+import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const generateMetadata = classMetadata;

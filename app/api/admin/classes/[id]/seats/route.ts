@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { setSeats } from "@/lib/access/seating";
 import { classLimits } from "@/lib/classes/limits";
-import { classInput, requireClass } from "@/lib/classes/require-class";
-import { setSeats } from "@/lib/classes/seating";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { assertCourseExists } from "@/lib/server/require-content";
 import { site } from "@/lib/server/site";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { classInput, requireClass } from "@/lib/classes/require-class";
+import { Refusal } from "@/lib/api/refusal";
 import { readAttemptDetail } from "@/lib/classes/student-attempts";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(

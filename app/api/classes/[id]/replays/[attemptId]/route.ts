@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { classInput, requireClass } from "@/lib/classes/require-class";
+import { Refusal } from "@/lib/api/refusal";
 import { findUnverifiedPass, recordReplay, reopenDispute } from "@/lib/classes/verification";
 import { MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
 import { submissionSchema } from "@/lib/grading/submission";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { assertVersion, requireExercise } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

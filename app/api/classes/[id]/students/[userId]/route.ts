@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { leaveClass } from "@/lib/classes/membership";
-import { classInput, requireClass } from "@/lib/classes/require-class";
 import { jsonRoute } from "@/lib/server/json-route";
+import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const DELETE = jsonRoute(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { hasCourse } from "@/lib/access/can-read";
+import { Refusal } from "@/lib/api/refusal";
 import { publicRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { site } from "@/lib/server/site";
 
 const input = z.object({ lesson: z.string(), name: z.array(z.string()), v: z.string().optional() });

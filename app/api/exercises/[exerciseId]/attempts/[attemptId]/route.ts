@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/api/refusal";
 import { readAttempt } from "@/lib/progress/attempts";
 import { jsonRoute } from "@/lib/server/json-route";
-import { Refusal } from "@/lib/server/refusal";
 import { exerciseInput } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
 

@@ -1,10 +1,10 @@
 import { and, type Column, eq, exists, inArray, isNull, not, notExists, or, type SQL, sql } from "drizzle-orm";
-import { hasCourse } from "@/lib/access/can-read";
 import type { Viewer } from "@/lib/accounts/viewer";
 import type { Db } from "@/lib/db/db";
 import { prepared } from "@/lib/db/prepared";
 import { classes, classMembers, classSeats, emailConfirmed, grants, users } from "@/lib/db/schema";
-import { classesOf } from "./scope";
+import { hasCourse } from "./can-read";
+import { classesOf } from "./class-members";
 
 export const joiningOrder = [classMembers.joinedAt, classMembers.userId];
 

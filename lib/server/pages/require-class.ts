@@ -2,13 +2,13 @@ import { notFound } from "next/navigation";
 import { cache } from "react";
 import { z } from "zod";
 import type { Viewer } from "@/lib/accounts/viewer";
-import { type IdProps, pageId } from "@/lib/server/page-query";
-import { Refusal } from "@/lib/server/refusal";
-import { requireViewer } from "@/lib/server/require-viewer";
+import { Refusal } from "@/lib/api/refusal";
+import { type Assignment, exerciseIdsOf, listAssignments } from "@/lib/classes/assignments";
+import { type Class, findOwnClass } from "@/lib/classes/classes";
+import type { Scope } from "@/lib/classes/scope";
 import { site } from "@/lib/server/site";
-import { type Assignment, exerciseIdsOf, listAssignments } from "./assignments";
-import { type Class, findOwnClass } from "./classes";
-import type { Scope } from "./scope";
+import { type IdProps, pageId } from "./page-query";
+import { requireViewer } from "./require-viewer";
 
 export interface OpenClass extends Class {
   assigned: Assignment[];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Db } from "@/lib/db/db";
-import { readSiteValue, writeSiteValue } from "./site-values";
+import { readSiteValue, writeSiteValue } from "@/lib/db/site-values";
 
 const failure = z.object({ at: z.coerce.date(), reason: z.string() });
 

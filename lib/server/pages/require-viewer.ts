@@ -1,11 +1,12 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { getLocale } from "next-intl/server";
-import { hasRole, type Role } from "@/lib/accounts/roles";
+import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
-import { currentViewer } from "./current-viewer";
-import { factHeaders } from "./request-facts";
-import { returnPath } from "./return-path";
+import { returnPath } from "@/lib/api/return-path";
+import type { Role } from "@/lib/db/schema/roles";
+import { factHeaders } from "@/lib/server/request-facts";
+import { identifiedViewer } from "./current-viewer";
 
 /** The address of the sign-in or sign-up page that leads back to the page being rendered. */
 export async function signInPath(page: "sign-in" | "sign-up" = "sign-in", anchor?: string): Promise<string> {
@@ -15,7 +16,7 @@ export async function signInPath(page: "sign-in" | "sign-up" = "sign-in", anchor
 
 /** Guards a page. Call it in the page itself: a layout does not keep its pages from rendering. */
 export async function requireViewer(role: Role = "student"): Promise<Viewer> {
-  const viewer = await currentViewer();
+  const viewer = await identifiedViewer();
   if (!viewer) redirect(await signInPath());
   if (!hasRole(viewer, role)) notFound();
   return viewer;

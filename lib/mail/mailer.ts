@@ -1,7 +1,6 @@
 import { createTransport } from "nodemailer";
 import type { Db } from "@/lib/db/db";
-import { reasonOf } from "@/lib/db/failure";
-import { logFailure } from "./error-response";
+import { logFailure, reasonOf } from "@/lib/db/failure";
 import type { MailSettings } from "./mail-settings";
 import { recordMailFailure, recordMailSent } from "./mail-status";
 

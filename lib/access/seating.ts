@@ -1,8 +1,7 @@
 import { and, desc, eq, inArray, notInArray, or, type SQL } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { classes, classMembers, classSeats, grants, users } from "@/lib/db/schema";
-import type { Class } from "./classes";
-import { classesOf, membersIn } from "./scope";
+import { classesOf, membersIn } from "./class-members";
 import { isSeated, joiningOrder, needsSeat } from "./seat-queue";
 
 export interface Seats {
@@ -26,7 +25,7 @@ export function listSeats(db: Db, classIds: string[]): Promise<Seats[]> {
 export function changingClasses<T>(
   db: Db,
   which: SQL | undefined,
-  change: (tx: Db, locked: Class[]) => Promise<T>,
+  change: (tx: Db, locked: (typeof classes.$inferSelect)[]) => Promise<T>,
 ): Promise<T> {
   return db.transaction(async (tx) => {
     // One order for everyone, or two changes could each wait for the other.

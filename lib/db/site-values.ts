@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
-import type { Db } from "@/lib/db/db";
-import { siteValues } from "@/lib/db/schema";
+import type { Db } from "./db";
+import { siteValues } from "./schema";
 
 type Name = "secret" | "first-start" | "content-reload" | "mail-sent" | "mail-failure" | `issuer of ${string}`;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { creationId } from "@/lib/server/creation-id";
+import { creationId } from "@/lib/api/creation-id";
 
 const idOf = (id: string, key: string | null, name: string) =>
   creationId({

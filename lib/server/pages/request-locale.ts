@@ -1,12 +1,12 @@
 import { cookies, headers } from "next/headers";
-import { currentViewer } from "@/lib/server/current-viewer";
-import { type Locale, localeCookie } from "./locales";
-import { preferredLocale } from "./preferred-locale";
+import { type Locale, localeCookie } from "@/lib/i18n/locales";
+import { preferredLocale } from "@/lib/i18n/preferred-locale";
+import { identifiedViewer } from "./current-viewer";
 
 /** The language that the sender of this request prefers. */
 export async function requestLocale(): Promise<Locale> {
   return preferredLocale({
-    account: (await currentViewer())?.locale,
+    account: (await identifiedViewer())?.locale,
     chosen: (await cookies()).get(localeCookie)?.value,
     acceptLanguage: (await headers()).get("accept-language"),
   });

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
-import type { Db } from "@/lib/db/db";
-import { rateLimits } from "@/lib/db/schema";
-import { skipFlush } from "@/lib/db/skip-flush";
-import { Refusal } from "./refusal";
+import { Refusal } from "@/lib/api/refusal";
+import type { Db } from "./db";
+import { rateLimits } from "./schema";
+import { skipFlush } from "./skip-flush";
 
 /** At most `max` times in `seconds`, counted in the database so that every instance shares the count. */
 export interface RateLimit {

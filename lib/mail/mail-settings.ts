@@ -1,5 +1,5 @@
 import { isIPv4 } from "node:net";
-import { isDeliverable } from "@/lib/accounts/deliverable";
+import { isDeliverable } from "./deliverable";
 
 export interface MailSettings {
   url: string;

@@ -1,7 +1,7 @@
 import { getRequestConfig } from "next-intl/server";
+import { defaultLocale, isLocale } from "@/lib/i18n/locales";
+import { messages } from "@/lib/i18n/messages";
 import { addressLocale } from "./address-locale";
-import { defaultLocale, isLocale } from "./locales";
-import { messages } from "./messages";
 
 /** next-intl's entry point. Pages take the language from their address; a route handler passes its own. */
 export default getRequestConfig(async ({ locale: given }) => {

@@ -1,0 +1,13 @@
+import { and, eq, inArray, type SQL } from "drizzle-orm";
+import type { Db } from "@/lib/db/db";
+import { classes, classMembers } from "@/lib/db/schema";
+
+export function membersIn({ classId, userId }: { classId: string; userId?: string }): SQL | undefined {
+  return and(eq(classMembers.classId, classId), userId === undefined ? undefined : eq(classMembers.userId, userId));
+}
+
+/** The classes that someone has joined. */
+export function classesOf(db: Db, userId: string): SQL {
+  const joined = db.select({ id: classMembers.classId }).from(classMembers).where(eq(classMembers.userId, userId));
+  return inArray(classes.id, joined);
+}
