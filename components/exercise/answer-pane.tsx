@@ -7,8 +7,8 @@ import { codeLanguage } from "@/lib/grading/bundle";
 import type { Plan } from "@/lib/grading/plan";
 import type { Solution } from "@/lib/grading/solution";
 import { EDITOR_LINES } from "./editor-lines";
+import type { Trial } from "./kinds/sql/use-trial";
 import type { Answer } from "./work/use-answer";
-import type { Trial } from "./work/use-trial";
 
 interface AnswerPaneProps {
   plan: Plan;

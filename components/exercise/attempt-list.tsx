@@ -10,7 +10,7 @@ import { isSameTask } from "@/lib/grading/version";
 import type { Attempt, AttemptSummary, OpenedExercise } from "@/lib/progress/exercise-work";
 import { type OnLabEdit, OpenInLab } from "./feedback/open-in-lab";
 import { VerdictView } from "./feedback/verdict-view";
-import { PredictionSummary } from "./prediction-summary";
+import { PredictionSummary } from "./kinds/prediction/summary";
 import type { LearnerRecord } from "./work/use-record";
 
 interface AttemptListProps {

@@ -2,8 +2,8 @@ import { CodeStandIn } from "@/components/editor/code-stand-in";
 import { isPrediction, type Plan } from "@/lib/grading/plan";
 import { EDITOR_LINES } from "./editor-lines";
 import { IdleNote } from "./feedback/idle-note";
+import { Questions } from "./kinds/prediction/questions";
 import { Panels } from "./panels";
-import { Questions } from "./questions";
 import { Toolbar } from "./toolbar";
 
 /** Made on the server of the workbench's own parts, so it is as tall as the workbench at any width and in any language. */

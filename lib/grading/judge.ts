@@ -1,10 +1,10 @@
 import { explanationOf } from "./definition/mistake";
 import type { Exercise } from "./exercise";
-import { findFailures } from "./failures";
-import { fittingMistakes } from "./known-mistakes";
+import { judgePrediction } from "./kinds/prediction/judge";
 import { isPrediction } from "./plan";
-import { judgePrediction } from "./prediction/judge";
 import type { Report, Wanted } from "./report";
+import { findFailures } from "./scenarios/failures";
+import { fittingMistakes } from "./scenarios/known-mistakes";
 import { tellOutcome } from "./story/outcome";
 import { say } from "./story/say";
 import { tellSteps } from "./story/steps";

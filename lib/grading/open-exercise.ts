@@ -4,7 +4,7 @@ import { EXPECTED_FILE, type ExerciseBundle } from "./bundle";
 import { digest } from "./digest";
 import { type Exercise, exerciseWith } from "./exercise";
 import { type Expected, expectedSchema, type Origin } from "./expected";
-import { recordMistakes, recordSolution } from "./record";
+import { recordMistakes, recordSolution } from "./scenarios/record";
 
 export type Opened =
   /** `isStale` says that the solution no longer gives what expected.json holds. */

@@ -3,10 +3,10 @@ import { codeFile, type ExerciseBundle, type ExerciseProblem, otherSolutions } f
 import { type Exercise, exerciseWith } from "./exercise";
 import type { Origin } from "./expected";
 import { judge } from "./judge";
-import { fitsCode, fittingMistakes } from "./known-mistakes";
+import { predictionProblems } from "./kinds/prediction/prove";
 import { isPrediction } from "./plan";
-import { predictionProblems } from "./prediction/prove";
-import { type Recording, recordMistakes, recordSolution, type Tried, tryFile } from "./record";
+import { fitsCode, fittingMistakes } from "./scenarios/known-mistakes";
+import { type Recording, recordMistakes, recordSolution, type Tried, tryFile } from "./scenarios/record";
 import { verdictMessage } from "./story/message";
 
 /** Shows that every solution passes, the starter fails, and each known mistake fails with its own explanation. */

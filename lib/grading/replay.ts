@@ -1,9 +1,9 @@
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
 import type { ScriptOptions } from "@/lib/sql/results";
+import { crashActions, rerunAction, runAction } from "./kinds/dag/moves";
 import { type DagPlan, dayAt, type Plan, type Run, type Scenario, type SqlPlan, type Step, unchangedOf } from "./plan";
 import type { Place } from "./report";
-import { crashActions, rerunAction, runAction } from "./run/dag-moves";
 import { fillTemplate } from "./template";
 
 // A scenario up to the place where it went wrong, for a lab to play.

@@ -1,7 +1,7 @@
 import { codeFile, type ExerciseBundle } from "./bundle";
 import type { Text } from "./definition/text";
 import type { Exercise } from "./exercise";
-import { writeAnswers } from "./prediction/answers";
+import { writeAnswers } from "./kinds/prediction/answers";
 
 export interface Solution {
   code: string;

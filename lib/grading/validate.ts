@@ -1,8 +1,8 @@
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import { isTime, type LimitCheck } from "./definition/checks";
 import type { TextLanguage } from "./definition/text";
+import { fieldsOf } from "./kinds/prediction/fields";
 import { isDagPlan, isPrediction, type Plan, planOf, type Step, scenariosOf } from "./plan";
-import { fieldsOf } from "./prediction/fields";
 
 type Path = (string | number)[];
 

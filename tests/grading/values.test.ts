@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineInFile } from "@/lib/grading/code";
-import { sameAnswer } from "@/lib/grading/prediction/fields";
+import { sameAnswer } from "@/lib/grading/kinds/prediction/fields";
 import { compareRows } from "@/lib/grading/row-difference";
 import { withinLimit } from "@/lib/grading/run/crash-points";
 import { findingOf, plainValue, textTable } from "@/lib/grading/table";

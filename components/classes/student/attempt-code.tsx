@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
-import { PredictionSummary } from "@/components/exercise/prediction-summary";
+import { PredictionSummary } from "@/components/exercise/kinds/prediction/summary";
 import { Button } from "@/components/ui/button";
 import type { AttemptDetail } from "@/lib/classes/student-attempts";
 import { codeLanguage } from "@/lib/grading/bundle";

@@ -3,6 +3,8 @@ import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { DagLabDialog } from "@/components/dag/dag-lab-dialog";
 import type { Edits } from "@/components/editor/use-draft";
+import { dagLabProps, labScenario } from "@/components/exercise/kinds/dag/lab-props";
+import { SqlReplay } from "@/components/exercise/kinds/sql/replay";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useBackCloses } from "@/components/ui/use-back-closes";
@@ -10,8 +12,6 @@ import { inWords } from "@/lib/grading/definition/text";
 import { type DagPlan, isDagPlan, isPrediction, type Plan, type Scenario, scenariosOf } from "@/lib/grading/plan";
 import { checkScript } from "@/lib/grading/replay";
 import type { Verdict } from "@/lib/grading/verdict";
-import { dagLabProps, labScenario } from "./dag-lab-props";
-import { SqlReplay } from "./sql-replay";
 import { Story } from "./verdict-view";
 
 /** Told of each edit that is made in a lab, with the text that it changed. */

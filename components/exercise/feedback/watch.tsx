@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
+import { dagLabProps, labScenario } from "@/components/exercise/kinds/dag/lab-props";
+import { SqlReplay } from "@/components/exercise/kinds/sql/replay";
 import { type PredictionPlan, scenariosOf } from "@/lib/grading/plan";
-import { dagLabProps, labScenario } from "./dag-lab-props";
-import { SqlReplay } from "./sql-replay";
 
 /** The second half of predict-then-run: the code really runs, here. */
 export function Watch({ plan }: { plan: PredictionPlan }) {

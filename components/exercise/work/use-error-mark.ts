@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { ErrorMark } from "@/components/editor/editor-props";
+import type { Trial } from "@/components/exercise/kinds/sql/use-trial";
 import { lineOfError } from "@/lib/sql/results";
 import type { Grading } from "./use-grading";
-import type { Trial } from "./use-trial";
 
 /** The line that the trial on show, or else the verdict, finds fault with, for as long as the code is the same. */
 export function useErrorMark(code: string, trial: Trial | null, grading: Grading): ErrorMark | null {

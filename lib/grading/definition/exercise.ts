@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { labSetupSchema } from "@/lib/airflow/setup";
 import { instantSchema } from "@/lib/airflow/time";
+import { dagQuestionSchema, predictionSchema, sqlQuestionSchema } from "@/lib/grading/kinds/prediction/questions";
 import { dagCheckSchema, sqlCheckSchema, unchangedSchema } from "./checks";
 import { mistakeSchema } from "./mistake";
-import { dagQuestionSchema, predictionSchema, sqlQuestionSchema } from "./questions";
 import { dagStepSchema, dataStepSchema, daySchema, loadStepSchema } from "./steps";
 import { nameSchema, sqlSchema, textSchema } from "./text";
 

@@ -1,8 +1,8 @@
+import { pythonEdits } from "@/lib/grading/kinds/dag/mutants";
+import { sqlEdits } from "@/lib/grading/kinds/sql/mutants";
 import { lineAt } from "@/lib/text/line-at";
 import { clip } from "../code";
 import type { Edit } from "./edit";
-import { pythonEdits } from "./python";
-import { sqlEdits } from "./sql";
 
 /** A solution with one small change. */
 export interface Mutant {

@@ -1,7 +1,7 @@
+import { findFailures } from "@/lib/grading/scenarios/failures";
 import { type Lab, LabError } from "@/lib/lab/lab";
 import { codeFile, codeLanguage, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "../bundle";
 import type { Exercise } from "../exercise";
-import { findFailures } from "../failures";
 import type { ScenarioReport } from "../report";
 import { runAnswer } from "../run/run-answer";
 import { mutantsOf } from "./mutants";

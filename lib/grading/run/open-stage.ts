@@ -1,9 +1,9 @@
+import { dagFiles } from "@/lib/grading/kinds/dag/moves";
+import { DagStage } from "@/lib/grading/kinds/dag/stage";
+import { SqlStage } from "@/lib/grading/kinds/sql/stage";
 import type { Lab } from "@/lib/lab/lab";
 import { TIME_LIMIT_MS } from "../limits";
 import { clockOf, gradingData, isDagPlan, type Plan, type Scenario } from "../plan";
-import { dagFiles } from "./dag-moves";
-import { DagStage } from "./dag-stage";
-import { SqlStage } from "./sql-stage";
 
 export function openStage(lab: Lab, plan: Plan, scenario: Scenario, code: string): SqlStage | DagStage {
   const options = { dataset: plan.dataset, prepare: gradingData(plan), durable: false };

@@ -1,11 +1,11 @@
+import { boundsOf } from "@/lib/grading/kinds/dag/measures";
+import type { Mismatch } from "@/lib/grading/scenarios/failures";
+import { BROKEN_CODE } from "@/lib/grading/scenarios/known-mistakes";
 import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
-import type { Mismatch } from "../failures";
-import { BROKEN_CODE } from "../known-mistakes";
 import type { Detail, RowDifference, Table, Trouble } from "../report";
 import { compareRows } from "../row-difference";
-import { boundsOf } from "../run/measures";
 import { columnOf, textTable, unmatchedRows } from "../table";
 import type { Words } from "./en";
 import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";

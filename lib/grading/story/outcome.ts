@@ -1,6 +1,6 @@
+import type { Failure } from "@/lib/grading/scenarios/failures";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
-import type { Failure } from "../failures";
 import { MAX_CODE_LENGTH } from "../limits";
 import { type Plan, unchangedOf } from "../plan";
 import type { Fault } from "../report";

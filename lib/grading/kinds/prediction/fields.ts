@@ -1,8 +1,8 @@
 import { RUN_STATES } from "@/lib/airflow/states";
-import type { DagQuestion, SqlQuestion } from "../definition/questions";
-import type { Text } from "../definition/text";
-import type { PredictionPlan } from "../plan";
-import { plainValue } from "../table";
+import type { Text } from "@/lib/grading/definition/text";
+import type { PredictionPlan } from "@/lib/grading/plan";
+import { plainValue } from "@/lib/grading/table";
+import type { DagQuestion, SqlQuestion } from "./questions";
 
 /** One thing for the learner to fill in. A question about states has one for each task. */
 export interface Field {

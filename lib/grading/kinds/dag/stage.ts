@@ -5,16 +5,16 @@ import { History, type InstanceHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
 import type { PythonError } from "@/lib/airflow/serialized-dag";
+import { lineInFile } from "@/lib/grading/code";
+import { MAX_TROUBLES } from "@/lib/grading/limits";
+import { type DagPlan, fileNameOf, type Run } from "@/lib/grading/plan";
+import type { CrashPoint, Findings, Trouble } from "@/lib/grading/report";
+import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
+import { query } from "@/lib/grading/run/queries";
+import { Faulted, type Stage } from "@/lib/grading/run/stage";
 import type { DagSession } from "@/lib/lab/lab";
-import { lineInFile } from "../code";
-import { MAX_TROUBLES } from "../limits";
-import { type DagPlan, fileNameOf, type Run } from "../plan";
-import type { CrashPoint, Findings, Trouble } from "../report";
-import { firstWord, innerCommits } from "./crash-points";
-import { checkHistory } from "./dag-checks";
-import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./dag-moves";
-import { query } from "./queries";
-import { Faulted, type Stage } from "./stage";
+import { checkHistory } from "./history-checks";
+import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./moves";
 
 export class DagStage implements Stage {
   readonly checksEachRun = false;

@@ -1,8 +1,8 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
-import { type DagPlan, fileNameOf, type Run } from "../plan";
-import type { CrashPoint } from "../report";
+import { type DagPlan, fileNameOf, type Run } from "@/lib/grading/plan";
+import type { CrashPoint } from "@/lib/grading/report";
 
 // A scenario as actions of the simulator. The runner and "Open in the lab" both take them from here.
 

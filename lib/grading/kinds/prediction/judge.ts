@@ -1,8 +1,8 @@
-import { clip } from "../code";
-import type { Exercise } from "../exercise";
-import type { PredictionPlan } from "../plan";
-import { say } from "../story/say";
-import { plainVerdict, type Verdict } from "../verdict";
+import { clip } from "@/lib/grading/code";
+import type { Exercise } from "@/lib/grading/exercise";
+import type { PredictionPlan } from "@/lib/grading/plan";
+import { say } from "@/lib/grading/story/say";
+import { plainVerdict, type Verdict } from "@/lib/grading/verdict";
 import { readAnswers } from "./answers";
 import { blankFields, fieldsOf, sameAnswer } from "./fields";
 

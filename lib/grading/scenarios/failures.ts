@@ -1,6 +1,6 @@
-import type { Expected, ExpectedStep, State } from "./expected";
-import { type Plan, type Scenario, scenariosOf } from "./plan";
-import type { Fault, Finding, Look, Place, Report, ScenarioReport } from "./report";
+import type { Expected, ExpectedStep, State } from "@/lib/grading/expected";
+import { type Plan, type Scenario, scenariosOf } from "@/lib/grading/plan";
+import type { Fault, Finding, Look, Place, Report, ScenarioReport } from "@/lib/grading/report";
 
 /** A check that found something else than it did for the solution. */
 export interface Mismatch {

@@ -5,12 +5,12 @@ import { pokesOf } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DAY } from "@/lib/airflow/time";
+import type { DagCheck, runFields, SqlCheck, taskFields } from "@/lib/grading/definition/checks";
+import type { Detail, Finding } from "@/lib/grading/report";
+import { findingOf, textTable } from "@/lib/grading/table";
 import type { Cell } from "@/lib/sql/results";
-import type { DagCheck, runFields, SqlCheck, taskFields } from "../definition/checks";
-import type { Detail, Finding } from "../report";
-import { findingOf, textTable } from "../table";
-import { type Relation, tasksBefore } from "./dag-order";
 import { breachOf } from "./measures";
+import { type Relation, tasksBefore } from "./order";
 
 type Chosen = "all" | string[];
 const includes = (chosen: Chosen, taskId: string) => chosen === "all" || chosen.includes(taskId);

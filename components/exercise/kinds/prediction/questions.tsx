@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ChangeEvent, ReactNode } from "react";
+import { Words } from "@/components/exercise/words";
 import { Select, Field as TextField } from "@/components/ui/field";
+import { type Field, fieldsOf } from "@/lib/grading/kinds/prediction/fields";
 import type { PredictionPlan } from "@/lib/grading/plan";
-import { type Field, fieldsOf } from "@/lib/grading/prediction/fields";
-import { Words } from "./words";
 
 interface QuestionsProps {
   plan: PredictionPlan;

@@ -1,11 +1,11 @@
-import { codeLanguage, mistakeOfVariant } from "./bundle";
-import type { Mistake } from "./definition/mistake";
-import { digest } from "./digest";
-import type { Exercise } from "./exercise";
-import type { Expected } from "./expected";
+import { codeLanguage, mistakeOfVariant } from "@/lib/grading/bundle";
+import type { Mistake } from "@/lib/grading/definition/mistake";
+import { digest } from "@/lib/grading/digest";
+import type { Exercise } from "@/lib/grading/exercise";
+import type { Expected } from "@/lib/grading/expected";
+import type { Plan } from "@/lib/grading/plan";
+import type { Fault, Report } from "@/lib/grading/report";
 import { compare, findFailures } from "./failures";
-import type { Plan } from "./plan";
-import type { Fault, Report } from "./report";
 
 /** Errors that many unrelated slips share: syntax, and an unknown column, table or function. */
 const COMMONPLACE = new Set(["42601", "42703", "42P01", "42883"]);

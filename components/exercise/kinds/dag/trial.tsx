@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { DagLabDialog } from "@/components/dag/dag-lab-dialog";
+import type { Answer } from "@/components/exercise/work/use-answer";
 import { inWords } from "@/lib/grading/definition/text";
 import { type PlanOf, scenariosOf } from "@/lib/grading/plan";
-import { dagLabProps, labScenario } from "./feedback/dag-lab-props";
-import type { Answer } from "./work/use-answer";
+import { dagLabProps, labScenario } from "./lab-props";
 
 /** The answer in a whole DAG lab, with only the first scenario on offer. Edits made there are edits of the answer. */
 export function DagTrial({ plan, answer, onClose }: { plan: PlanOf<"dag">; answer: Answer; onClose: () => void }) {

@@ -1,6 +1,6 @@
-import { DEFINITION_FILE, type ExerciseProblem } from "../bundle";
-import type { Exercise } from "../exercise";
-import type { PredictionPlan } from "../plan";
+import { DEFINITION_FILE, type ExerciseProblem } from "@/lib/grading/bundle";
+import type { Exercise } from "@/lib/grading/exercise";
+import type { PredictionPlan } from "@/lib/grading/plan";
 import { writeAnswers } from "./answers";
 import { judgePrediction } from "./judge";
 

@@ -1,10 +1,10 @@
+import { codeFile, DEFINITION_FILE, type ExerciseProblem } from "@/lib/grading/bundle";
+import { inWords } from "@/lib/grading/definition/text";
+import type { Origin } from "@/lib/grading/expected";
+import type { PredictionPlan } from "@/lib/grading/plan";
+import type { Recording } from "@/lib/grading/scenarios/record";
+import { tellFault } from "@/lib/grading/story/outcome";
 import type { Lab } from "@/lib/lab/lab";
-import { codeFile, DEFINITION_FILE, type ExerciseProblem } from "../bundle";
-import { inWords } from "../definition/text";
-import type { Origin } from "../expected";
-import type { PredictionPlan } from "../plan";
-import type { Recording } from "../record";
-import { tellFault } from "../story/outcome";
 import { fieldsOf, sameAnswer } from "./fields";
 import { observePrediction } from "./observe";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sqlSchema, textSchema } from "./text";
+import { sqlSchema, textSchema } from "@/lib/grading/definition/text";
 
 const ask = textSchema.describe("The question.");
 const options = z

@@ -1,4 +1,4 @@
-import { type Edit, otherNumbers, type Span, withoutItem } from "./edit";
+import { type Edit, otherNumbers, type Span, withoutItem } from "@/lib/grading/mutants/edit";
 
 interface Token extends Span {
   /** In upper case. A bracketed group is one token, `(`. */

@@ -1,8 +1,8 @@
 import type { DagLabProps, LabScenario } from "@/components/dag/dag-lab-props";
+import { dagFiles } from "@/lib/grading/kinds/dag/moves";
 import { type DagPlan, dateOf, fileNameOf, gradingData, type Scenario } from "@/lib/grading/plan";
 import { dagSteps } from "@/lib/grading/replay";
 import type { Place } from "@/lib/grading/report";
-import { dagFiles } from "@/lib/grading/run/dag-moves";
 
 /** A DAG lab with the answer in its editor and the exercise's other files around it, on the learner's data. */
 export function dagLabProps(plan: DagPlan, code: string): DagLabProps {

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import { CodeEditor } from "@/components/editor/code-editor";
+import { EDITOR_LINES } from "@/components/exercise/editor-lines";
+import { Words } from "@/components/exercise/words";
+import type { Answer } from "@/components/exercise/work/use-answer";
 import { codeLanguage } from "@/lib/grading/bundle";
+import { readAnswers, writeAnswers } from "@/lib/grading/kinds/prediction/answers";
 import type { PredictionPlan } from "@/lib/grading/plan";
-import { readAnswers, writeAnswers } from "@/lib/grading/prediction/answers";
 import type { Solution } from "@/lib/grading/solution";
-import { EDITOR_LINES } from "./editor-lines";
 import { Questions } from "./questions";
-import { Words } from "./words";
-import type { Answer } from "./work/use-answer";
 
 interface PredictionFormProps {
   plan: PredictionPlan;

@@ -2,7 +2,7 @@ import type { History, InstanceHistory, RunHistory } from "@/lib/airflow/history
 import { pokesOf, slotSpans, timeInSlots } from "@/lib/airflow/instance-measures";
 import { isFinished } from "@/lib/airflow/states";
 import { parseDuration, SECOND } from "@/lib/airflow/time";
-import type { LimitCheck, Measure } from "../definition/checks";
+import type { LimitCheck, Measure } from "@/lib/grading/definition/checks";
 
 const activitiesOf = ({ tries }: InstanceHistory) => tries.flatMap(({ activities }) => activities);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

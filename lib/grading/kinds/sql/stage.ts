@@ -1,16 +1,16 @@
 import { parseInstant } from "@/lib/airflow/time";
+import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
+import type { Run, SqlPlan } from "@/lib/grading/plan";
+import type { CrashPoint, Findings } from "@/lib/grading/report";
+import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
+import { query } from "@/lib/grading/run/queries";
+import { Faulted, type Stage } from "@/lib/grading/run/stage";
+import { findingOf, resultTable } from "@/lib/grading/table";
+import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "@/lib/grading/template";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptOptions, ScriptResult, StatementResult } from "@/lib/sql/results";
 import { lineOfError } from "@/lib/sql/results";
 import { lineAt } from "@/lib/text/line-at";
-import { MAX_CHECKED_ROWS } from "../limits";
-import type { Run, SqlPlan } from "../plan";
-import type { CrashPoint, Findings } from "../report";
-import { findingOf, resultTable } from "../table";
-import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "../template";
-import { firstWord, innerCommits } from "./crash-points";
-import { query } from "./queries";
-import { Faulted, type Stage } from "./stage";
 import { inUsualStyle } from "./usual-style";
 
 /** Past this, only statements that commit are crashed after: each of the others leaves what the one before it did. */

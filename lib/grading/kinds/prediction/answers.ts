@@ -1,4 +1,4 @@
-import { predictionSchema } from "../definition/questions";
+import { predictionSchema } from "./questions";
 
 /** A prediction is stored and drafted like any other answer, as text: a JSON object of the fields' values. */
 export function readAnswers(code: string): Record<string, string> | null {

@@ -1,7 +1,7 @@
 import { parser } from "@lezer/python";
 import { TRIGGER_RULES, type TriggerRule } from "@/lib/airflow/trigger-rules";
-import { type Edit, otherNumbers, withoutItem } from "./edit";
-import { sqlEdits } from "./sql";
+import { sqlEdits } from "@/lib/grading/kinds/sql/mutants";
+import { type Edit, otherNumbers, withoutItem } from "@/lib/grading/mutants/edit";
 
 type Node = ReturnType<typeof parser.parse>["topNode"];
 

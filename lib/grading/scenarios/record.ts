@@ -1,16 +1,22 @@
+import {
+  codeFile,
+  DEFINITION_FILE,
+  type ExerciseBundle,
+  type ExerciseProblem,
+  mistakeFiles,
+} from "@/lib/grading/bundle";
+import { type Exercise, exerciseWith } from "@/lib/grading/exercise";
+import { type Expected, type Origin, recordExpected, troublesIn } from "@/lib/grading/expected";
+import { judge } from "@/lib/grading/judge";
+import { WITHIN_LIMIT } from "@/lib/grading/kinds/dag/history-checks";
+import { recordPrediction } from "@/lib/grading/kinds/prediction/record";
+import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
+import { isPrediction, type Plan, planOf, type Scenario, scenariosOf } from "@/lib/grading/plan";
+import type { Report } from "@/lib/grading/report";
+import { runAnswer } from "@/lib/grading/run/run-answer";
+import { verdictMessage } from "@/lib/grading/story/message";
 import type { Lab } from "@/lib/lab/lab";
-import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
-import { type Exercise, exerciseWith } from "./exercise";
-import { type Expected, type Origin, recordExpected, troublesIn } from "./expected";
-import { judge } from "./judge";
 import { BROKEN_CODE, marksOf } from "./known-mistakes";
-import { MAX_CHECKED_ROWS } from "./limits";
-import { isPrediction, type Plan, planOf, type Scenario, scenariosOf } from "./plan";
-import { recordPrediction } from "./prediction/record";
-import type { Report } from "./report";
-import { WITHIN_LIMIT } from "./run/dag-checks";
-import { runAnswer } from "./run/run-answer";
-import { verdictMessage } from "./story/message";
 
 export interface Recording {
   /** What expected.json should hold, or null if the solution gives nothing to go by. */

@@ -1,14 +1,14 @@
 import { pokesOf } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
+import { plainJson } from "@/lib/grading/kinds/dag/history-checks";
+import { DagStage } from "@/lib/grading/kinds/dag/stage";
+import type { SqlStage } from "@/lib/grading/kinds/sql/stage";
+import { dayAt, type PredictionPlan, scenariosOf } from "@/lib/grading/plan";
+import type { ScenarioReport } from "@/lib/grading/report";
+import { openStage } from "@/lib/grading/run/open-stage";
+import { query } from "@/lib/grading/run/queries";
+import { ScenarioRun } from "@/lib/grading/run/scenario-run";
 import type { Lab } from "@/lib/lab/lab";
-import { dayAt, type PredictionPlan, scenariosOf } from "../plan";
-import type { ScenarioReport } from "../report";
-import { plainJson } from "../run/dag-checks";
-import { DagStage } from "../run/dag-stage";
-import { openStage } from "../run/open-stage";
-import { query } from "../run/queries";
-import { ScenarioRun } from "../run/scenario-run";
-import type { SqlStage } from "../run/sql-stage";
 import { type Field, fieldsOf } from "./fields";
 
 export interface Observed {
