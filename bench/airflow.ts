@@ -8,13 +8,13 @@ import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { DAY, isoFormat, parseInstant } from "@/lib/airflow/time";
 import type { Lab } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { elapsed, median, type Report } from "./report";
+import { elapsed, median, type Scoreboard } from "./report";
 
 const ROOT = join(import.meta.dirname, "..");
 const CASES = ["deps-implicit-edges", "branch-join", "mapping-over-xcom-reduce"];
 const DATE = "2026-06-01";
 
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const lab = nodeLab();
   try {
     await besideAirflow(report, lab);
@@ -51,7 +51,7 @@ function findAirflow(): string | undefined {
   return folders.map((folder) => join(folder, "airflow")).find(existsSync);
 }
 
-async function besideAirflow(report: Report, lab: Lab): Promise<void> {
+async function besideAirflow(report: Scoreboard, lab: Lab): Promise<void> {
   const airflow = findAirflow();
   const home = mkdtempSync(join(tmpdir(), "runtwice-airflow-"));
   // Only these settings, so that it cannot reach the database of an Airflow that is in use.
@@ -129,7 +129,7 @@ with DAG("never"):
     PythonSensor(task_id="wait", python_callable=lambda: False, poke_interval=1)
 `;
 
-async function scaling(report: Report, lab: Lab): Promise<void> {
+async function scaling(report: Scoreboard, lab: Lab): Promise<void> {
   const backfill = (days: number) => {
     const from = isoFormat(parseInstant(DATE) - days * DAY);
     return simulate(lab, lattice(10), { type: "backfill", from, to: DATE });

@@ -6,7 +6,7 @@ import type { Db } from "@/lib/db/db";
 import { countQueries } from "@/tests/classes/count-queries";
 import { largeClass } from "@/tests/classes/large-class";
 import { openTestDb } from "@/tests/db/test-db";
-import { elapsed, median, type Report } from "./report";
+import { elapsed, median, type Scoreboard } from "./report";
 
 const ROUNDS = 7;
 
@@ -25,7 +25,7 @@ async function prepare(students: number) {
   return { queries: await countQueries(db, build), times, measure, close };
 }
 
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const [small, large] = [await prepare(100), await prepare(1000)];
   for (let round = 0; round < ROUNDS; round++) {
     await small.measure();

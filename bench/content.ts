@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { SiteProcess } from "@/tests/server/site-process";
 import { growCourse } from "./grow-course";
-import { elapsed, median, type Report } from "./report";
+import { elapsed, median, type Scoreboard } from "./report";
 
 const SMALL = 18;
 const LARGE = 500;
@@ -24,7 +24,7 @@ interface Trial extends ReturnType<typeof growCourse> {
 }
 
 /** Times the real commands, up to the moment when a lesson's page has the right text. */
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "runtwice-bench-"));
   const trial = (count: number): Trial => {
     const content = join(scratch, String(count));

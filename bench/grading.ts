@@ -2,11 +2,11 @@ import { PGlite } from "@electric-sql/pglite";
 import { gradeAnswer } from "@/lib/grading/grade";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { loadExercise } from "@/tests/grading/open-exercise";
-import { elapsed, median, type Report } from "./report";
+import { elapsed, median, type Scoreboard } from "./report";
 
 const ROUNDS = 5;
 
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const { bundle, datasets, exercise } = await loadExercise("reload-one-day");
   const lab = nodeLab({ datasets });
   const grade = async () => {

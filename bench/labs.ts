@@ -9,7 +9,7 @@ import { type Press, pageMemory, press } from "./browser/press";
 import { slowLink } from "./browser/slow-link";
 import { serveStockPage } from "./browser/stock-pages";
 import { type Sides, visits } from "./browser/visits";
-import { median, type Report } from "./report";
+import { median, type Scoreboard } from "./report";
 
 const LESSON = "/en/courses/data-engineering/idempotency";
 const TEN_SANDBOXES = "/en/courses/bench/ten";
@@ -25,7 +25,7 @@ const PAIRS: [what: string, ours: Press, stock: Press, baseline: string][] = [
   ],
 ];
 
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "runtwice-bench-"));
   const sql = await writeContent(join(folder, "content"));
   const site = await SiteProcess.start({ content: join(folder, "content") });

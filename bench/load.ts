@@ -4,7 +4,7 @@ import { startPostgres } from "@/tests/db/postgres-server";
 import { SiteProcess } from "@/tests/server/site-process";
 import { prepareCourse } from "./load/course";
 import { type Course, Student, type Tally } from "./load/student";
-import { median, type Report } from "./report";
+import { median, type Scoreboard } from "./report";
 
 interface Load {
   students: number;
@@ -17,7 +17,7 @@ interface Load {
 
 const school: Load = { students: 300, signInSeconds: 60, studySeconds: 180, exercise: "reload-one-day" };
 
-export async function run(report: Report, load = school): Promise<void> {
+export async function run(report: Scoreboard, load = school): Promise<void> {
   const course = await prepareCourse(load.exercise, load.content);
   await measure(report, "the embedded engine", "", load, course);
   const postgres = await startPostgres();
@@ -28,7 +28,13 @@ export async function run(report: Report, load = school): Promise<void> {
   }
 }
 
-async function measure(report: Report, engine: string, databaseUrl: string, load: Load, course: Course): Promise<void> {
+async function measure(
+  report: Scoreboard,
+  engine: string,
+  databaseUrl: string,
+  load: Load,
+  course: Course,
+): Promise<void> {
   const site = await SiteProcess.start({ content: load.content, env: { DATABASE_URL: databaseUrl } });
   try {
     const tally: Tally = { milliseconds: new Map(), errors: [] };

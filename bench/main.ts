@@ -1,8 +1,8 @@
 // `npm run bench` runs every area; `npm run bench -- labs pages` runs those named.
 import { cpus, totalmem } from "node:os";
-import type { Comparison, Report } from "./report";
+import type { Comparison, Scoreboard } from "./report";
 
-const AREAS: Record<string, () => Promise<{ run(report: Report): Promise<void> }>> = {
+const AREAS: Record<string, () => Promise<{ run(report: Scoreboard): Promise<void> }>> = {
   labs: () => import("./labs"),
   pages: () => import("./pages"),
   airflow: () => import("./airflow"),
@@ -22,7 +22,7 @@ function describe({ what, unit, ours, baseline, target, met }: Comparison): stri
   ].join("\n");
 }
 
-const report: Report = {
+const report: Scoreboard = {
   compare: (comparison) => console.log(describe(comparison)),
   note: (text) => console.log(`       ${text}`),
 };

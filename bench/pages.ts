@@ -13,7 +13,7 @@ import { signInAs } from "@/tests/browser/accounts";
 import { freePort } from "@/tests/server/free-port";
 import { SiteProcess } from "@/tests/server/site-process";
 import type { Running } from "./browser/running";
-import { median, type Report } from "./report";
+import { median, type Scoreboard } from "./report";
 
 const LESSON = "/en/courses/data-engineering/idempotency";
 const CONNECTIONS = 8;
@@ -22,7 +22,7 @@ const ROUNDS = 3;
 
 const lessons = (await openContent()).current.courses.flatMap((course) => course.lessons);
 
-export async function run(report: Report): Promise<void> {
+export async function run(report: Scoreboard): Promise<void> {
   const bare = await serveBareNext();
   const site = await SiteProcess.start();
   try {

@@ -9,7 +9,7 @@ export interface Comparison {
   met: boolean;
 }
 
-export interface Report {
+export interface Scoreboard {
   compare(comparison: Comparison): void;
   /** A figure with no baseline, or why something could not be measured. */
   note(text: string): void;

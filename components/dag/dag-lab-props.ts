@@ -3,8 +3,6 @@ import type { DagFile, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabControl, DagLabStep, DagLabView } from "@/lib/lab/dag-lab-options";
 
-export const DEFAULT_FILE_NAME = "dag.py";
-
 /** Steps to play from a fresh start, on data and in an Airflow of their own. */
 export interface LabScenario {
   /** Needed unless the lab itself is named after it. */

@@ -4,8 +4,9 @@ import { clsx } from "clsx";
 import { CodeStandIn } from "@/components/editor/code-stand-in";
 import { cardClass } from "@/components/ui/card";
 import { lazyLab } from "@/components/ui/lazy-lab";
+import { DEFAULT_FILE_NAME } from "@/lib/airflow/defaults";
 import { TriggerButton } from "./controls/trigger-button";
-import { type DagLabProps, DEFAULT_FILE_NAME } from "./dag-lab-props";
+import type { DagLabProps } from "./dag-lab-props";
 import { LabFrame } from "./lab-frame";
 
 const LazyLab = lazyLab(() => import("./open-lab").then((module) => module.OpenLab), ["dag", "sandbox"]);

@@ -11,7 +11,7 @@ import type { Answer } from "./work/use-answer";
 import type { LearnerRecord } from "./work/use-record";
 
 /** Whether the exercise is passed, and where the draft is. */
-export function Standing({
+export function WorkStatus({
   plan,
   record,
   status,

@@ -13,7 +13,7 @@ import { browserLab } from "@/lib/lab/browser-lab";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { AnswerPane } from "./answer-pane";
 import { AttemptList } from "./attempt-list";
-import { DraftNotice, Standing } from "./draft-status";
+import { DraftNotice, WorkStatus } from "./draft-status";
 import { GradingPanel } from "./feedback/grading-panel";
 import { Help } from "./help";
 import { DagTrial } from "./kinds/dag/trial";
@@ -153,7 +153,7 @@ export function Workbench({ id, opened }: { id: string; opened: OpenedExercise }
       <Help
         hints={exercise.hints}
         record={record}
-        standing={<Standing plan={plan} record={record} status={answer.status} signedIn={opened.account !== null} />}
+        standing={<WorkStatus plan={plan} record={record} status={answer.status} signedIn={opened.account !== null} />}
       />
     </div>
   );

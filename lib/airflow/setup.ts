@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { DEFAULT_DATE } from "./defaults";
 import { durationSchema, instantSchema } from "./time";
 
-export const DEFAULT_START = "2026-06-01T00:00:00Z";
+export const DEFAULT_START = `${DEFAULT_DATE}T00:00:00Z`;
 
 const count = z.int().min(1);
 

@@ -6,12 +6,12 @@ import type { Grid, GridColumn } from "./grid";
 import { attemptsIn, type Scope } from "./scope";
 
 export const outcomes = ["passed", "passed-after-solution", "disputed", "trying", "not-started"] as const;
-export type Outcome = (typeof outcomes)[number];
+export type StudentStatus = (typeof outcomes)[number];
 
 export interface ExerciseFigures {
   students: number;
   /** How many students stand at each outcome. */
-  outcomes: Record<Outcome, number>;
+  outcomes: Record<StudentStatus, number>;
   /** The share of the class that has passed, from 0 to 1. */
   passRate: number;
   attempts: number;
@@ -23,7 +23,7 @@ export interface ExerciseFigures {
 
 const BANDS = [1, 2, 3, 4, 6, 11];
 
-function outcomeOf({ state, verification }: Cell): Outcome {
+function outcomeOf({ state, verification }: Cell): StudentStatus {
   if (verification === "disputed") return "disputed";
   return state === "done" ? "passed" : state;
 }

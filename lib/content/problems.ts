@@ -3,13 +3,13 @@ import { closest, distance } from "fastest-levenshtein";
 import type { Problem } from "./model";
 
 /** Notes a problem on a line of a file that the caller has chosen. */
-export type Report = (line: number, message: string) => void;
+export type ReportProblem = (line: number, message: string) => void;
 
 export function problemAt(file: string, line: number, message: string): Problem {
   return { file, line, message };
 }
 
-export function reporter(problems: Problem[], file: string): Report {
+export function reporter(problems: Problem[], file: string): ReportProblem {
   return (line, message) => void problems.push(problemAt(file, line, message));
 }
 

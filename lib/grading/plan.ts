@@ -1,4 +1,5 @@
 import type { Action } from "@/lib/airflow/actions";
+import { DEFAULT_DATE, DEFAULT_FILE_NAME } from "@/lib/airflow/defaults";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { DAY, parseInstant } from "@/lib/airflow/time";
 import { codeFile, type ExerciseBundle } from "./bundle";
@@ -72,11 +73,11 @@ export function runsForDay(plan: Plan): boolean {
 }
 
 export function dateOf(plan: Plan): string {
-  return plan.date ?? "2026-06-01";
+  return plan.date ?? DEFAULT_DATE;
 }
 
 export function fileNameOf(plan: DagPlan): string {
-  return plan.fileName ?? "dag.py";
+  return plan.fileName ?? DEFAULT_FILE_NAME;
 }
 
 export function clockOf(plan: SqlPlan): number {

@@ -5,9 +5,9 @@ import { listAttempts } from "./attempts";
 import { readDraft } from "./drafts";
 import type { Work } from "./exercise-work";
 
-type Standing = Pick<Work, "hintsSeen" | "solutionSeen" | "passed">;
+type WorkSoFar = Pick<Work, "hintsSeen" | "solutionSeen" | "passed">;
 
-export async function readStanding(db: Db, userId: string, exerciseId: string): Promise<Standing> {
+export async function readWorkSoFar(db: Db, userId: string, exerciseId: string): Promise<WorkSoFar> {
   const [row] = await db
     .select()
     .from(progress)
@@ -17,7 +17,7 @@ export async function readStanding(db: Db, userId: string, exerciseId: string): 
 
 export async function readWork(db: Db, userId: string, exerciseId: string): Promise<Work> {
   const [standing, draft, attempts] = await Promise.all([
-    readStanding(db, userId, exerciseId),
+    readWorkSoFar(db, userId, exerciseId),
     readDraft(db, userId, exerciseId),
     listAttempts(db, userId, exerciseId),
   ]);
@@ -31,7 +31,7 @@ export async function recordHelp(
   db: Db,
   userId: string,
   exerciseId: string,
-  help: Omit<Standing, "passed">,
+  help: Omit<WorkSoFar, "passed">,
 ): Promise<void> {
   await db
     .insert(progress)

@@ -7,7 +7,7 @@ import { attempts, exerciseProgress } from "@/lib/db/schema";
 import { plainVerdict } from "@/lib/grading/verdict";
 import { attemptId, listAttempts, MAX_STORED_BYTES, readAttempt, storeAttempt } from "@/lib/progress/attempts";
 import { saveDraft } from "@/lib/progress/drafts";
-import { readStanding, readWork, recordHelp } from "@/lib/progress/exercise-progress";
+import { readWork, readWorkSoFar, recordHelp } from "@/lib/progress/exercise-progress";
 import type { Attempt } from "@/lib/progress/exercise-work";
 import { readProgress } from "@/lib/progress/lessons";
 import { issueReceipt, openReceipt } from "@/lib/progress/receipts";
@@ -107,9 +107,9 @@ test("the records of release 0.2.0 are corrected for wrong predictions and dispu
     .find((all) => all.join().includes("attempts_disputed"))
     .filter((text) => text.includes("UPDATE")))
     await db.execute(sql.raw(statement));
-  expect(await readStanding(db, userId, "told")).toMatchObject({ passed: true, solutionSeen: true });
-  expect(await readStanding(db, userId, "unaided")).toMatchObject({ passed: true, solutionSeen: false });
-  expect(await readStanding(db, userId, "disputed")).toMatchObject({ passed: false });
+  expect(await readWorkSoFar(db, userId, "told")).toMatchObject({ passed: true, solutionSeen: true });
+  expect(await readWorkSoFar(db, userId, "unaided")).toMatchObject({ passed: true, solutionSeen: false });
+  expect(await readWorkSoFar(db, userId, "disputed")).toMatchObject({ passed: false });
 });
 
 test("a check that is sent again has the same id, and any other check has its own", () => {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import { type ExerciseFigures, type Outcome, outcomes } from "@/lib/classes/exercise-figures";
+import { type ExerciseFigures, outcomes, type StudentStatus } from "@/lib/classes/exercise-figures";
 
-const colours: Record<Outcome, string> = {
+const colours: Record<StudentStatus, string> = {
   passed: "bg-success",
   "passed-after-solution": "bg-accent",
   disputed: "bg-danger",

@@ -24,7 +24,7 @@ const MOST_UPSTREAM = 6;
 // The rule of teardown tasks looks at setup tasks, which the explorer has none of.
 const EVERYDAY_RULES = TRIGGER_RULES.filter((rule) => rule !== "all_done_setup_success");
 
-function Outcome({ decision, text }: { decision: Decision; text: Text }) {
+function RuleDecision({ decision, text }: { decision: Decision; text: Text }) {
   if (decision !== "run" && decision !== "wait") return <StateBadge state={decision} />;
   return (
     <Badge tone={decision === "run" ? "success" : "neutral"}>
@@ -115,7 +115,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
               className="flex h-8 touch:h-11 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
             >
               <span className="wrap-anywhere text-left font-mono text-ink text-xs leading-3.5">{name}</span>{" "}
-              <Outcome decision={judge(name, tasks).decision} text={text} />
+              <RuleDecision decision={judge(name, tasks).decision} text={text} />
             </button>
           ))}
         </div>

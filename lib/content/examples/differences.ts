@@ -1,7 +1,7 @@
-import type { Outcome, RecordedResult } from "./outcomes";
+import type { ExampleOutcome, RecordedResult } from "./outcomes";
 
 /** One line for each statement, row or task that is new, gone or changed. */
-export function differences(before: Outcome | undefined, after: Outcome | undefined): string[] {
+export function differences(before: ExampleOutcome | undefined, after: ExampleOutcome | undefined): string[] {
   const [old, now] = [new Map(before ? facts(before) : []), new Map(after ? facts(after) : [])];
   return [...new Set([...now.keys(), ...old.keys()])].flatMap((place) => {
     if (old.get(place) === now.get(place)) return [];
@@ -11,7 +11,7 @@ export function differences(before: Outcome | undefined, after: Outcome | undefi
   });
 }
 
-function* facts(outcome: Outcome): Generator<[place: string, value: string]> {
+function* facts(outcome: ExampleOutcome): Generator<[place: string, value: string]> {
   if (outcome.kind === "sql") {
     for (const [index, { statements, error }] of outcome.runs.entries()) {
       const run = index > 0 ? `run ${index + 1}, ` : "";

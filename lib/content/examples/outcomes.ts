@@ -63,7 +63,7 @@ export type DagOutcome = z.infer<typeof dagOutcomeSchema>;
 
 export const outcomesSchema = z.record(z.string(), z.discriminatedUnion("kind", [sqlOutcomeSchema, dagOutcomeSchema]));
 export type Outcomes = z.infer<typeof outcomesSchema>;
-export type Outcome = SqlOutcome | DagOutcome;
+export type ExampleOutcome = SqlOutcome | DagOutcome;
 
 export const graphsSchema = z.record(z.string(), parseResultSchema.shape.dags);
 export type Graphs = z.infer<typeof graphsSchema>;

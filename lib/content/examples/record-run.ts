@@ -5,7 +5,7 @@ import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
 import { lineInFile } from "@/lib/grading/code";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
-import type { Failure } from "./record";
+import type { ExampleFailure } from "./record";
 
 const RECORDED_XCOM_LENGTH = 300;
 
@@ -15,7 +15,7 @@ export function recordRun(run: RunHistory, now: number): DagOutcome["runs"][numb
   return { dag: run.info.dagId, id: run.info.runId, state: run.state, seconds, tasks: Object.fromEntries(tasks) };
 }
 
-export function failureOf(error: PythonError, fileName: string): Failure {
+export function failureOf(error: PythonError, fileName: string): ExampleFailure {
   const { type, message, hint, refused } = error;
   const text = `${type}: ${message.split("\n")[0]}${hint ? ` (${hint})` : ""}`;
   return { message: text, line: lineInFile(error, fileName) ?? undefined, unintended: refused };

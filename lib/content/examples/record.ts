@@ -10,7 +10,7 @@ import { lineOfError } from "@/lib/sql/results";
 import type { Example } from "./example";
 import {
   type DagOutcome,
-  type Outcome,
+  type ExampleOutcome,
   RECORDED_ROWS,
   type RecordedResult,
   recordedDigest,
@@ -21,7 +21,7 @@ import { failureOf, recordRun } from "./record-run";
 const TIME_LIMIT_MS = 60_000;
 const COMPARED_ROWS = 10_000;
 
-export interface Failure {
+export interface ExampleFailure {
   message: string;
   /** In the example's file. */
   line?: number;
@@ -30,9 +30,9 @@ export interface Failure {
 }
 
 export interface Recording {
-  outcome: Outcome;
+  outcome: ExampleOutcome;
   dags?: SerializedDag[];
-  failure: Failure | undefined;
+  failure: ExampleFailure | undefined;
 }
 
 /** Runs an example as a reader would, on a fixed clock. Throws a LabError if the lab gives no answer. */
@@ -44,7 +44,7 @@ async function recordSql(lab: Lab, { code, dataset, prepare, runs, varies }: Exa
   const clock = Date.parse(DEFAULT_START);
   const sandbox = lab.sandbox({ dataset, prepare, clock, timeLimitMs: TIME_LIMIT_MS, durable: false });
   const outcome: SqlOutcome = { kind: "sql", runs: [] };
-  let failure: Failure | undefined;
+  let failure: ExampleFailure | undefined;
   try {
     for (let run = 0; run < runs; run++) {
       const { statements, error } = await sandbox.run(code, { maxRows: COMPARED_ROWS });
@@ -70,7 +70,7 @@ async function recordDag(lab: Lab, { file, code, dataset, prepare, setup, record
     }
 
     const queries: DagOutcome["queries"] = {};
-    let failure: Failure | undefined;
+    let failure: ExampleFailure | undefined;
     for (const [index, step] of record.entries()) {
       if ("type" in step) {
         events = events.concat(await session.act(step));

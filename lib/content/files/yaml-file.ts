@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, ty
 import type { z } from "zod";
 import { lineAt } from "@/lib/text/line-at";
 import type { Problem } from "../model";
-import { problemAt, type Report, reporter } from "../problems";
+import { problemAt, type ReportProblem, reporter } from "../problems";
 import type { Folder } from "./folder";
 import { parseWorded } from "./schema-issues";
 
@@ -16,7 +16,7 @@ export interface Yaml<T> {
 const dialect = { schema: CORE_SCHEMA.withTags(mergeTag) };
 
 /** js-yaml reads the values, being six times as fast. `yaml` finds every fault, on its own line, so it words them. */
-export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: Report): Yaml<T> | undefined {
+export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: ReportProblem): Yaml<T> | undefined {
   let parsedDocument: Document | undefined;
   const document = () => {
     parsedDocument ??= parseDocument(text, { prettyErrors: false });

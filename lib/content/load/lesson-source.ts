@@ -9,7 +9,7 @@ import type { Language } from "../languages";
 import { readText, type Text } from "../mdx/read-text";
 import type { Use } from "../mdx/uses";
 import type { Problem } from "../model";
-import { problemAt, type Report, reporter, suggestion } from "../problems";
+import { problemAt, type ReportProblem, reporter, suggestion } from "../problems";
 import { type LessonSettings, lessonSchema } from "../schemas";
 import { type ExerciseFiles, readExerciseFiles } from "./exercise-source";
 
@@ -42,7 +42,7 @@ export interface ExerciseSource {
 export function readLesson(folder: Folder, around: Surroundings, thorough: boolean, problems: Problem[]): LessonSource {
   const readTexts = (from: Folder) =>
     around.languages.flatMap((language) => readText(from, language, thorough, problems) ?? []);
-  const checkDataset = (name: string | undefined, line: () => number, report: Report) => {
+  const checkDataset = (name: string | undefined, line: () => number, report: ReportProblem) => {
     if (name === undefined || around.datasets.includes(name)) return;
     const advice = suggestion(name, around.datasets) || ` Make it with \`runtwice new dataset ${name}\`.`;
     report(line(), `There is no dataset "${name}".${advice}`);
@@ -92,7 +92,7 @@ export function figureProblems({ texts, examples }: LessonSource, outcomes: Outc
   );
 }
 
-function checkReferences({ uses, whole }: Text, exercises: string[], report: Report): void {
+function checkReferences({ uses, whole }: Text, exercises: string[], report: ReportProblem): void {
   const ids = uses.filter(isExample).map(exampleId);
   const shown = new Set<string>();
   for (const use of uses) {
@@ -109,7 +109,7 @@ function checkReferences({ uses, whole }: Text, exercises: string[], report: Rep
   }
 }
 
-function checkTaskUses({ uses }: Text, folder: Folder, report: Report): void {
+function checkTaskUses({ uses }: Text, folder: Folder, report: ReportProblem): void {
   for (const use of uses) {
     if (use.name === "Code" && !use.props.run) checkCode(use, folder, report);
     else if (use.name !== "Callout") {
@@ -118,7 +118,7 @@ function checkTaskUses({ uses }: Text, folder: Folder, report: Report): void {
   }
 }
 
-function checkCode({ props, line }: Use<"Code">, folder: Folder, report: Report): void {
+function checkCode({ props, line }: Use<"Code">, folder: Folder, report: ReportProblem): void {
   const { file, title: _, lines, run, ...forRunning } = props;
   const count = folder.text(file)?.trimEnd().split("\n").length;
   const [from = 1, to = from] = lines?.split("-").map(Number) ?? [];

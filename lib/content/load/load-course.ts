@@ -3,7 +3,7 @@ import { Folder, listFolder } from "../files/folder";
 import { readYaml, type Yaml } from "../files/yaml-file";
 import { type Localized, languages } from "../languages";
 import type { Problem } from "../model";
-import { type Report, reporter, suggestion } from "../problems";
+import { type ReportProblem, reporter, suggestion } from "../problems";
 import { type CourseSettings, courseSchema } from "../schemas";
 import { LESSON_FILE } from "./lesson-source";
 
@@ -37,7 +37,7 @@ export function unlistedLessons({ folders, listed }: CourseFolder): string[] {
   return others.filter((path) => listFolder(path).files.some((name) => marks.includes(name)));
 }
 
-function checkSections({ value, lineOf }: Yaml<CourseSettings>, folders: string[], report: Report): string[] {
+function checkSections({ value, lineOf }: Yaml<CourseSettings>, folders: string[], report: ReportProblem): string[] {
   const requireLanguages = (text: Localized<string>, ...path: (string | number)[]) => {
     for (const language of value.languages.filter((each) => text[each] === undefined)) {
       report(lineOf(...path), `"${path.at(-1)}" lacks "${language}", which is one of the course's languages.`);

@@ -1,7 +1,7 @@
 import type { Nodes, Root } from "mdast";
 import type { MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
 import { SKIP, visit } from "unist-util-visit";
-import type { Report } from "../problems";
+import type { ReportProblem } from "../problems";
 import { literalValue } from "./literal";
 import { adviseOn, ESM_ADVICE } from "./syntax-advice";
 
@@ -26,7 +26,7 @@ export function lineOf(node: Pick<Nodes, "position">): number {
 }
 
 /** Lists a text's tags, and reports any JavaScript in it: a lesson that compiles then cannot fail as it renders. */
-export function findElements(tree: Root, report: Report): Element[] {
+export function findElements(tree: Root, report: ReportProblem): Element[] {
   const elements: Element[] = [];
   const addresses = definedAddresses(tree);
   const alone = new Map<Nodes, Element["placement"]>();
@@ -68,7 +68,7 @@ export function definedAddresses(tree: Root): Map<string, string> {
   return addresses;
 }
 
-export function propsOf(node: JsxNode, report: Report = () => {}): Record<string, unknown> | undefined {
+export function propsOf(node: JsxNode, report: ReportProblem = () => {}): Record<string, unknown> | undefined {
   const props = new Map<string, unknown>();
   for (const attribute of node.attributes) {
     if (attribute.type !== "mdxJsxAttribute") {

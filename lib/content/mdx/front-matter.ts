@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { parseYaml } from "../files/yaml-file";
-import type { Report } from "../problems";
+import type { ReportProblem } from "../problems";
 import { frontMatterSchema } from "../schemas";
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:.*\n)*?)---[ \t]*(?=\n|$)/;
@@ -8,7 +8,7 @@ const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:.*\n)*?)---[ \t]*(?=\n|$)/;
 /** The body keeps the front matter's lines, blank, so that its line numbers are the editor's. */
 export function splitFrontMatter(
   text: string,
-  report: Report,
+  report: ReportProblem,
 ): Partial<z.infer<typeof frontMatterSchema>> & { body: string } {
   const [whole, opening = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
   if (whole === undefined) {

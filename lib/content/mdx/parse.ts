@@ -5,7 +5,7 @@ import { VFileMessage } from "vfile-message";
 import { errorText } from "@/lib/text/error-text";
 import { lineAt } from "@/lib/text/line-at";
 import { componentSchemas } from "../components";
-import type { Report } from "../problems";
+import type { ReportProblem } from "../problems";
 import { adviseOn, ESM_ADVICE } from "./syntax-advice";
 
 const MAX_SYNTAX_PROBLEMS = 50;
@@ -16,7 +16,7 @@ const processor = createProcessor({ remarkPlugins: [remarkGfm] });
  * The parser stops at its first error. To find them all, the character at fault is masked and the text parsed again.
  * The tree is that of the masked text, or undefined if masking did not help.
  */
-export function parseMdx(body: string, report: Report): Root | undefined {
+export function parseMdx(body: string, report: ReportProblem): Root | undefined {
   let text = body;
   for (let round = 0; round < MAX_SYNTAX_PROBLEMS; round++) {
     try {

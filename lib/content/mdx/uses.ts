@@ -3,7 +3,7 @@ import { svgTagNames } from "svg-tag-names";
 import type { z } from "zod";
 import { type ComponentName, componentSchemas, type WrittenProps } from "../components";
 import { parseWorded } from "../files/schema-issues";
-import { type Report, suggestion } from "../problems";
+import { type ReportProblem, suggestion } from "../problems";
 import type { Element } from "./elements";
 
 /** A component with props that have been checked. */
@@ -23,7 +23,7 @@ export function parseUse<Name extends ComponentName>(
   name: Name,
   props: unknown,
   line: number,
-  report: Report = () => {},
+  report: ReportProblem = () => {},
 ): Use<Name> | undefined {
   const parsed = parseWorded(schemas[name], props, "prop");
   if ("data" in parsed) return { name, props: parsed.data, line };
@@ -31,7 +31,7 @@ export function parseUse<Name extends ComponentName>(
   return undefined;
 }
 
-export function checkElements(elements: Element[], report: Report): Use[] {
+export function checkElements(elements: Element[], report: ReportProblem): Use[] {
   const uses: Use[] = [];
   for (const element of elements) {
     const { name, props, line } = element;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFAULT_DATE, DEFAULT_FILE_NAME } from "@/lib/airflow/defaults";
 import { labSetupSchema } from "@/lib/airflow/setup";
 import { instantSchema } from "@/lib/airflow/time";
 import { dagQuestionSchema, predictionSchema, sqlQuestionSchema } from "@/lib/grading/kinds/prediction/questions";
@@ -14,7 +15,7 @@ const common = {
     .describe("Permanent and unique across courses: drafts and attempts hang on it."),
   dataset: z.string().optional().describe("The dataset's name. Without one the database starts empty."),
   prepare: sqlSchema.optional().describe("SQL that runs after the dataset, for the learner's tries and for grading."),
-  date: daySchema.optional().describe("The `{{ ds }}` of the learner's own tries. The default is 2026-06-01."),
+  date: daySchema.optional().describe(`The \`{{ ds }}\` of the learner's own tries. The default is ${DEFAULT_DATE}.`),
   hints: z.array(textSchema).default([]).describe("Shown one at a time. After the last, the solution is on offer."),
 };
 
@@ -45,7 +46,11 @@ const checkNames = z.array(nameSchema).optional().describe("The checks that this
 
 const dagFiles = {
   setup: labSetupSchema.optional().describe("The simulated Airflow: start, pools, variables, world, faults."),
-  fileName: z.string().endsWith(".py").optional().describe("The name of the code's file. The default is `dag.py`."),
+  fileName: z
+    .string()
+    .endsWith(".py")
+    .optional()
+    .describe(`The name of the code's file. The default is \`${DEFAULT_FILE_NAME}\`.`),
   load: z
     .array(z.string())
     .optional()

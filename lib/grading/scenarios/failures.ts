@@ -13,7 +13,7 @@ export interface Mismatch {
   before?: string;
 }
 
-export interface Failure {
+export interface ScenarioFailure {
   scenario: Scenario;
   place: Place;
   /** `incomplete` is a report that leaves something out, which the runner never sends. */
@@ -21,7 +21,7 @@ export interface Failure {
 }
 
 /** The first thing that went wrong in each scenario. */
-export function findFailures(plan: Plan, expected: Expected, report: Report): Failure[] {
+export function findFailures(plan: Plan, expected: Expected, report: Report): ScenarioFailure[] {
   return scenariosOf(plan).flatMap((scenario) => {
     const steps = expected.scenarios[scenario.id] ?? {};
     const failure = firstFailure(
@@ -37,7 +37,7 @@ function firstFailure(
   scenario: Scenario,
   steps: Record<string, ExpectedStep>,
   report: ScenarioReport | undefined,
-): Omit<Failure, "scenario"> | null {
+): Omit<ScenarioFailure, "scenario"> | null {
   const looks = report?.looks ?? [];
   for (const [index, { found, ...place }] of looks.entries()) {
     const step = steps[place.step];

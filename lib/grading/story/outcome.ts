@@ -1,4 +1,4 @@
-import type { Failure } from "@/lib/grading/scenarios/failures";
+import type { ScenarioFailure } from "@/lib/grading/scenarios/failures";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
 import { MAX_CODE_LENGTH } from "../limits";
@@ -12,7 +12,7 @@ import { say } from "./say";
 export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
 
 /** The end of the story: what was found, with its evidence. */
-export function tellOutcome(exercise: Exercise, { scenario, what, place }: Failure): Outcome {
+export function tellOutcome(exercise: Exercise, { scenario, what, place }: ScenarioFailure): Outcome {
   const told =
     what.kind === "mismatch"
       ? tellMismatch(exercise, scenario.id, what)

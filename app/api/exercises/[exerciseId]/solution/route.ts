@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/api/refusal";
-import { readStanding, recordHelp } from "@/lib/progress/exercise-progress";
+import { readWorkSoFar, recordHelp } from "@/lib/progress/exercise-progress";
 import { publicRoute } from "@/lib/server/json-route";
 import { exerciseInput, requireExercise } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";
@@ -14,7 +14,7 @@ export const POST = publicRoute(
   async ({ viewer, input }) => {
     const { db } = site();
     const { definition, solution } = await requireExercise(viewer, input);
-    const standing = viewer && (await readStanding(db, viewer.id, input.exerciseId));
+    const standing = viewer && (await readWorkSoFar(db, viewer.id, input.exerciseId));
     if (standing?.passed) return solution;
 
     const hintsSeen = definition.hints.length;

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { Pagination } from "@/components/admin/pagination";
 import { ClassPage } from "@/components/classes/class-page";
 import { AttemptItem } from "@/components/classes/student/attempt-item";
-import { Standing } from "@/components/classes/student/standing";
 import { StudentHeading } from "@/components/classes/student/student-heading";
+import { StudentProgress } from "@/components/classes/student/student-progress";
 import { cardClass } from "@/components/ui/card";
 import { readGrid, titleOf } from "@/lib/classes/grid";
 import { listStudentAttempts } from "@/lib/classes/student-attempts";
@@ -60,7 +60,7 @@ export default async function StudentPage(props: QueryProps & { params: Promise<
           )}
           <Pagination listing={listing} query={chosen ? { exercise: chosen } : {}} />
         </div>
-        {columns.length > 0 && <Standing student={student} exerciseId={chosen} />}
+        {columns.length > 0 && <StudentProgress student={student} exerciseId={chosen} />}
       </div>
     </ClassPage>
   );

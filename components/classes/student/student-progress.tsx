@@ -5,7 +5,7 @@ import { inLanguage } from "@/lib/content/languages";
 import { Mark, useCellWords } from "../grid/mark";
 
 /** The student's row of the grid, as a list. An exercise narrows the attempts to its own. */
-export function Standing({ student, exerciseId }: { student: StudentRow; exerciseId?: string }) {
+export function StudentProgress({ student, exerciseId }: { student: StudentRow; exerciseId?: string }) {
   const t = useTranslations("classes.student");
   const locale = useLocale();
   const inWords = useCellWords();

@@ -1,0 +1,4 @@
+/** The logical date, and the day that the clock starts on, unless a lab or an exercise gives another. */
+export const DEFAULT_DATE = "2026-06-01";
+
+export const DEFAULT_FILE_NAME = "dag.py";
