@@ -7,6 +7,7 @@ import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 const RULES = ["E", "F", "W", "I", "B", "UP", "SIM", "RET", "C4", "PIE"];
 /** DAG files as learners write them, and as they were recorded: some are wrong on purpose. */
 const SAMPLES = /^content\/|^tests\/.*\/(cases|fixtures|runs)\//;
+const ABOVE_PYTHON = { msg: "lib/python imports nothing from lib/airflow." };
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
 const workspace = (select: string[]): Workspace =>
@@ -14,11 +15,17 @@ const workspace = (select: string[]): Workspace =>
     {
       "line-length": 120,
       "target-version": "py313",
-      lint: { select, ignore: ["ANN401"], isort: { "known-first-party": ["airflow", "runtwice"] } },
+      lint: {
+        select,
+        ignore: ["ANN401"],
+        isort: { "known-first-party": ["airflow", "runtwice", "runtwice_airflow"] },
+        "flake8-tidy-imports": { "banned-api": { airflow: ABOVE_PYTHON, runtwice_airflow: ABOVE_PYTHON } },
+      },
     },
     PositionEncoding.Utf16,
   );
 const source = workspace([...RULES, "ANN"]);
+const python = workspace([...RULES, "ANN", "TID251"]);
 const tests = workspace(RULES);
 
 const listed = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ...positionals]);
@@ -27,7 +34,7 @@ const files = String(listed)
   .filter((file) => file.endsWith(".py") && !SAMPLES.test(file) && existsSync(file));
 
 const problems = files.flatMap((file) => {
-  const ruff = file.startsWith("tests/") ? tests : source;
+  const ruff = file.startsWith("tests/") ? tests : file.startsWith("lib/python/") ? python : source;
   let text = readFileSync(file, "utf8");
   const found: string[] = [];
   try {

@@ -1,5 +1,5 @@
+import type { PythonError } from "@/lib/python/python-error";
 import type { RunHistory } from "./history";
-import type { PythonError } from "./serialized-dag";
 
 /** What Airflow keeps for its own use, which recordings leave out. */
 export const INTERNAL_XCOM = /^(_link_.*|skipmixin_key|trigger_run_id)$/s;

@@ -1,7 +1,8 @@
+import type { PythonError } from "@/lib/python/python-error";
 import type { Cell } from "@/lib/sql/results";
 import type { Problem, RunCause, TaskCause } from "./causes";
 import type { Json } from "./host";
-import type { DagFile, ParseResult, PythonError } from "./serialized-dag";
+import type { DagFile, ParseResult } from "./serialized-dag";
 import type { Fault } from "./setup";
 import type { RunState, RunType, TaskState } from "./states";
 

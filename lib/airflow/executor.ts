@@ -1,12 +1,8 @@
 import { z } from "zod";
+import { sleepSchema } from "@/lib/python/host";
+import { type PythonError, pythonErrorSchema } from "@/lib/python/python-error";
 import type { AssetEventInfo, Host, Json, RunSnapshot } from "./host";
-import {
-  type DagFile,
-  type ParseResult,
-  type PythonError,
-  pythonErrorSchema,
-  sensorSettingsSchema,
-} from "./serialized-dag";
+import { type DagFile, type ParseResult, sensorSettingsSchema } from "./serialized-dag";
 
 // How the scheduler runs Python. Instants are epoch milliseconds, and durations are seconds.
 
@@ -66,14 +62,14 @@ export interface TriggerRequest extends DagRequest {
 }
 
 /** Nothing runs until the first `advance()`. Each call runs Python at the host's `now`, up to its next wait. */
-export interface Process<Outcome> {
-  advance(wake?: Wake): Wait | Outcome;
+export interface Process<End> {
+  advance(wake?: Wake): Wait | End;
   /** Forgets a process that is waiting, as `kill -9` would. A process that has given its outcome is gone already. */
   kill(): void;
 }
 
 export const waitSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sleep"), seconds: z.number().nonnegative() }),
+  sleepSchema,
   /** A poke came back false. The scheduler decides what follows, from the sensor's settings. */
   z.object({ kind: z.literal("poke"), sensor: sensorSettingsSchema }),
 ]);

@@ -1,28 +1,20 @@
 import { z } from "zod";
-import type { Reply } from "@/lib/sql/results";
+import { type Content, contentFields, type Entry, type SystemAnswers, systemArguments } from "@/lib/python/host";
 import type { RunInfo, TaskKey } from "./events";
 import type { Asset } from "./serialized-dag";
 import type { RunState } from "./states";
 
-// What Python may ask of the simulation. Instants are epoch milliseconds, and durations are seconds.
+// What Airflow's Python may ask beyond the system's calls. Instants are epoch milliseconds, and durations are seconds.
 
 const text = z.string();
 const instance = { dagId: text, runId: text, taskId: text, mapIndex: z.number() };
 const runFilter = { dagId: text, runIds: z.array(text).nullable(), logicalDates: z.array(z.number()).nullable() };
 const objectPlace = { bucket: text, key: text };
 const mappedXcoms = { dagId: text, runId: text, taskId: text, key: text };
-/** `body` is the text itself or, if the bytes are not UTF-8, their Base64. */
-const content = { body: text, base64: z.boolean() };
 
-/** Each call's argument. They come from the learner's process, so the bridge checks them. */
+/** Each call's argument. */
 export const hostArguments = {
-  now: z.object({}),
-  skipAhead: z.object({ seconds: z.number().nonnegative() }),
-  log: z.object({
-    level: z.enum(["debug", "info", "warning", "error", "critical"]),
-    source: z.enum(["stdout", "stderr", "logger", "airflow"]),
-    message: text,
-  }),
+  ...systemArguments,
   rendered: z.object({ fields: z.record(text, text), mapIndexLabel: text.nullable() }),
   poked: z.object({ done: z.boolean() }),
   callback: z.object({ kind: z.enum(["execute", "success", "failure", "retry", "skipped"]), name: text }),
@@ -37,28 +29,12 @@ export const hostArguments = {
   setVariable: z.object({ key: text, value: text.nullable() }),
   getConnection: z.object({ connId: text }),
 
-  sqlConnect: z.object({}),
-  /** The optional fields are those of the warehouse's `SqlRequest`. */
-  sqlSend: z.object({
-    session: z.number(),
-    sql: text,
-    begin: text.optional(),
-    driver: z.boolean().optional(),
-    copyData: text.optional(),
-  }),
-  sqlClose: z.object({ session: z.number() }),
-
-  listFiles: z.object({}),
-  readFile: z.object({ path: text }),
-  writeFile: z.object({ path: text, ...content }),
-  deleteFile: z.object({ path: text }),
   listBuckets: z.object({}),
   makeBucket: z.object({ bucket: text }),
   listObjects: z.object({ bucket: text, prefix: text }),
   getObject: z.object(objectPlace),
-  putObject: z.object({ ...objectPlace, ...content }),
+  putObject: z.object({ ...objectPlace, ...contentFields }),
   deleteObject: z.object(objectPlace),
-  http: z.object({ method: text, url: text, headers: z.record(text, text), body: text.nullable() }),
 
   runningTask: z.object({}),
   dagTasks: z.object({ dagId: text }),
@@ -77,21 +53,10 @@ export const hostArguments = {
   }),
 };
 
-export type HostArgument<Name extends keyof typeof hostArguments> = z.infer<(typeof hostArguments)[Name]>;
+export type HostArguments = { [Name in keyof typeof hostArguments]: z.infer<(typeof hostArguments)[Name]> };
+export type HostArgument<Name extends keyof HostArguments> = HostArguments[Name];
 
 export type Json = z.infer<ReturnType<typeof z.json>>;
-
-export interface Content {
-  body: string;
-  base64: boolean;
-}
-
-export interface Entry {
-  /** A file's absolute path, or an object's key. */
-  name: string;
-  size: number;
-  modifiedAt: number;
-}
 
 export interface ConnectionInfo {
   connType: string;
@@ -117,15 +82,7 @@ export interface AssetEventInfo {
   source: TaskKey;
 }
 
-export interface HostAnswers {
-  now: number;
-  /**
-   * Asked at each sleep. If nothing else happens in that time (no other event, no timeout), the host may move the
-   * clock on and answer true, which saves a replay. False is always right: the process then stops at a `sleep` step.
-   */
-  skipAhead: boolean;
-  /** One line or record. Python caps the log of each process. */
-  log: undefined;
+export interface HostAnswers extends SystemAnswers {
   /** The template fields as text, once they are rendered. */
   rendered: undefined;
   /** Each poke of a sensor, as it returns. */
@@ -152,14 +109,6 @@ export interface HostAnswers {
   setVariable: undefined;
   getConnection: ConnectionInfo | null;
 
-  sqlConnect: number;
-  sqlSend: Reply;
-  sqlClose: undefined;
-
-  listFiles: Entry[];
-  readFile: Content | null;
-  writeFile: undefined;
-  deleteFile: undefined;
   listBuckets: string[];
   makeBucket: undefined;
   /** Sorted by key. */
@@ -167,8 +116,6 @@ export interface HostAnswers {
   getObject: Content | null;
   putObject: undefined;
   deleteObject: undefined;
-  /** `url` is whole, with its query. Null if nothing answers there. */
-  http: { status: number; headers: Record<string, string>; body: string } | null;
 
   /** Null unless the process is a task's. */
   runningTask: { dagId: string; taskId: string } | null;
@@ -189,14 +136,4 @@ export interface HostAnswers {
   triggerDagRun: "created" | "exists" | "no-such-dag";
 }
 
-/** Every call is synchronous, and is made once: a replay is answered from the bridge's journal. */
 export type Host = { [Name in keyof HostAnswers]: (argument: HostArgument<Name>) => HostAnswers[Name] };
-
-/**
- * Thrown by a host call to end the process there, as a crash would. Its `except` and `finally` blocks reach nothing
- * any more. Then the retry or failure callbacks run, and the outcome is a failure with this message.
- */
-export class ProcessKilled extends Error {}
-
-/** Thrown by a host call that the simulator cannot answer truthfully. The try fails, with no retry, and says this. */
-export class HostRefusal extends Error {}

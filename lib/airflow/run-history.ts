@@ -1,6 +1,7 @@
+import type { PythonError } from "@/lib/python/python-error";
 import { type RunCause, type TaskCause, unusualRule, witnesses } from "./causes";
 import type { Activity, EventOf, LogLevel, RunInfo, TaskKey, XComEntry } from "./events";
-import type { DagFile, PythonError, SerializedDag } from "./serialized-dag";
+import type { DagFile, SerializedDag } from "./serialized-dag";
 import { isFinished, type RunState, type TaskState } from "./states";
 import { tally } from "./trigger-rules";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pythonErrorSchema } from "@/lib/python/python-error";
 import { TRIGGER_RULES } from "./trigger-rules";
 
 // What Python makes of a DAG file. Instants are epoch milliseconds, and durations are seconds.
@@ -7,27 +8,6 @@ export interface DagFile {
   /** Such as `nightly.py`. A module's name may have folders: `include/backend.py`. */
   name: string;
   source: string;
-}
-
-export const pythonErrorSchema = z.object({
-  /** The exception's class, without its module. */
-  type: z.string(),
-  message: z.string(),
-  /** As Python prints it, with the learner's frames only. */
-  traceback: z.string(),
-  /** The innermost place in the learner's code, if there is one. Lines count from 1. */
-  file: z.string().nullable(),
-  line: z.number().nullable(),
-  /** What to write instead of an Airflow 2 spelling. */
-  hint: z.string().nullable(),
-  /** The simulator's own refusal (unsupported, or past a limit): a real Airflow would not raise this. */
-  refused: z.boolean(),
-});
-export type PythonError = z.infer<typeof pythonErrorSchema>;
-
-/** A refusal that comes from outside Python, and so has no line. */
-export function refusalError(type: string, message: string, file: string | null = null): PythonError {
-  return { type, message, traceback: `${type}: ${message}`, file, line: null, hint: null, refused: true };
 }
 
 /** Where the length of a mapped argument comes from. `.map()` keeps a length, so it leaves no trace here. */

@@ -6,7 +6,7 @@ import { createAssetRun } from "./scheduler/assets";
 import { abandonRun } from "./scheduler/clearing";
 import { Cluster, type SimulationOptions } from "./scheduler/cluster";
 import { Refusal, Spending } from "./scheduler/limits";
-import { perform } from "./scheduler/operator";
+import { perform } from "./scheduler/perform-action";
 import { createScheduledRuns, setSchedule } from "./scheduler/run-creation";
 import { startQueuedRuns } from "./scheduler/run-queue";
 import { scheduleRun } from "./scheduler/scheduling-pass";

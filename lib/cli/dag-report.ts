@@ -1,7 +1,8 @@
 import { explainRun, explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
-import type { ParseResult, PythonError } from "@/lib/airflow/serialized-dag";
+import type { ParseResult } from "@/lib/airflow/serialized-dag";
+import type { PythonError } from "@/lib/python/python-error";
 import { textTable } from "./text-table";
 
 export interface DagOutcome {

@@ -14,9 +14,10 @@ import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
 const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
-const PYTHON_INPUTS = ["lib/airflow/python", "lib/airflow/pyodide", "node_modules/pyodide/package.json"];
+const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framework" };
+const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
 const ENGINE_INPUTS = [
-  ...["lib/sql", "lib/airflow", "lib/lab/worker", "lib/grading"],
+  ...["lib/sql", "lib/python", "lib/airflow", "lib/lab/worker", "lib/grading"],
   ...[PGLITE, "node_modules/pyodide", "node_modules/luxon", "node_modules/cron-parser"].map(
     (path) => `${path}/package.json`,
   ),
@@ -82,8 +83,8 @@ async function buildPostgres(): Promise<Manifest["postgres"]> {
 }
 
 async function buildPython(): Promise<Manifest["python"]> {
-  const { buildPythonFiles } = await import("@/lib/airflow/pyodide/build");
-  const { interpreter, snapshot, library } = await buildPythonFiles();
+  const { buildPythonFiles } = await import("@/lib/python/pyodide/build");
+  const { interpreter, snapshot, library } = await buildPythonFiles(AIRFLOW);
   return {
     interpreter: await save("python.wasm", interpreter),
     snapshot: await save("python.image", snapshot),

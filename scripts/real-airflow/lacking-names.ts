@@ -1,4 +1,4 @@
-// Rewrites runtwice/lacking_names.py: the names that a real Airflow's libraries have and the simulator's lack.
+// Rewrites each lacking_names.py: the names that a real Airflow's libraries have and the simulator's lack.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +8,8 @@ import { packageRoot } from "@/lib/files/package-root";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { ONE_RUN, simulate } from "./scenario";
 
-const PACKAGES = join(packageRoot, "lib/airflow/python");
+const LIBRARIES = join(packageRoot, "lib/python/packages");
+const AIRFLOW = join(packageRoot, "lib/airflow/python");
 const LISTER = join(import.meta.dirname, "public_names.py");
 /** Templates reach Jinja's insides only through tags and filters, which have refusals of their own. */
 const NOT_COMPARED = /^(runtwice|jinja2\.|markupsafe|zoneinfo)/;
@@ -25,7 +26,8 @@ type Listing = z.infer<typeof listingSchema>;
 const [prefix] = process.argv.slice(2);
 if (!prefix) throw new Error("Give the folder of an environment that has Airflow 3.1.8 and psycopg2.");
 
-const modules = readdirSync(PACKAGES, { recursive: true, encoding: "utf8" })
+const modules = [LIBRARIES, AIRFLOW]
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }))
   .filter((file) => file.endsWith(".py"))
   .map((file) => file.replaceAll(sep, ".").replace(/(\.__init__)?\.py$/, ""))
   .filter((name) => !NOT_COMPARED.test(name))
@@ -45,11 +47,16 @@ for (const [place, { names, bases }] of places) {
   lacking.set(home, new Set([...(lacking.get(home) ?? []), ...theirs.filter((name) => !known.has(name))]));
 }
 
-const entries = [...lacking]
-  .filter(([, names]) => names.size > 0)
-  .map(([place, names]) => `    "${place}": """\n${wrapped([...names].sort())}\n    """,\n`);
-const heading = '"""By `module` or `module:Class`. Written by scripts/real-airflow/lacking-names.ts."""';
-writeFileSync(join(PACKAGES, "runtwice/lacking_names.py"), `${heading}\n\nLACKING = {\n${entries.sort().join("")}}\n`);
+writeNames(join(LIBRARIES, "runtwice"), (place) => !place.startsWith("airflow"));
+writeNames(join(AIRFLOW, "runtwice_airflow"), (place) => place.startsWith("airflow"));
+
+function writeNames(folder: string, belongs: (place: string) => boolean): void {
+  const entries = [...lacking]
+    .filter(([place, names]) => belongs(place) && names.size > 0)
+    .map(([place, names]) => `    "${place}": """\n${wrapped([...names].sort())}\n    """,\n`);
+  const heading = '"""By `module` or `module:Class`. Written by scripts/real-airflow/lacking-names.ts."""';
+  writeFileSync(join(folder, "lacking_names.py"), `${heading}\n\nLACKING = {\n${entries.sort().join("")}}\n`);
+}
 
 function wrapped(words: string[]): string {
   const lines = `${words.join(" ")} `.match(/.{1,112} /g) ?? [];

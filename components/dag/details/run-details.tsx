@@ -7,9 +7,9 @@ import { isFinished, type TaskState } from "@/lib/airflow/states";
 import { runInstant, shortInstant, timeOf, useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
+import { ClearAndMark } from "./clear-and-mark";
 import { DetailsHeading } from "./details-heading";
 import { Facts } from "./facts";
-import { OperatorActions } from "./operator-actions";
 import { ChangeCounts, changesOf } from "./row-changes";
 import { LogLines } from "./try-log";
 
@@ -53,7 +53,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
         state={run.state}
         why={explainRun(run.cause, locale)}
       >
-        <OperatorActions target={{ dagId, runId }} />
+        <ClearAndMark target={{ dagId, runId }} />
       </DetailsHeading>
       <ol aria-label={t("details.story")} className="border-t py-1">
         {shown.map(({ at, instance, state, attempt }) => (

@@ -7,9 +7,9 @@ import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { useLab } from "../session/lab-context";
 import { useStateName } from "../state-badge";
+import { ClearAndMark } from "./clear-and-mark";
 import { DetailsHeading } from "./details-heading";
 import { Facts } from "./facts";
-import { OperatorActions } from "./operator-actions";
 import { changesOf, RowChanges } from "./row-changes";
 import { TaskSettings } from "./task-definition";
 import { TryLog } from "./try-log";
@@ -88,7 +88,7 @@ export function TaskDetails({ run, instance }: { run: RunHistory; instance: Inst
             </Select>
           )}
         </span>
-        <OperatorActions target={{ dagId, runId, taskId, mapIndex }} />
+        <ClearAndMark target={{ dagId, runId, taskId, mapIndex }} />
       </DetailsHeading>
       <Tabs
         label={t("details.tabs.label")}

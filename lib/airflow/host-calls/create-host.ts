@@ -17,12 +17,12 @@ export interface Caller {
   skipAhead?(seconds: number): boolean;
 }
 
-export type Report = (activity: Activity) => void;
+export type ReportActivity = (activity: Activity) => void;
 
 /** Answers one Python process. `close` drops its database connections, as the end of a process does. */
 export function createHost(cluster: Cluster, caller: Caller): { host: Host; close(): void } {
   const { run, instance, attempt } = caller;
-  const report: Report = (activity) => {
+  const report: ReportActivity = (activity) => {
     if (instance) cluster.report(instance, activity);
     else if (run && activity.kind === "log")
       cluster.emit({ type: "run-log", ...run.key, level: activity.level, text: activity.text });

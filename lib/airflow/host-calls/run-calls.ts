@@ -1,4 +1,5 @@
-import { type Host, type HostAnswers, type HostArgument, HostRefusal } from "../host";
+import { HostRefusal } from "@/lib/python/host";
+import type { Host, HostAnswers, HostArgument } from "../host";
 import { isSameAsset } from "../scheduler/active-assets";
 import { clearRun } from "../scheduler/clearing";
 import type { Cluster } from "../scheduler/cluster";

@@ -1,14 +1,15 @@
+import { HostRefusal, ProcessKilled } from "@/lib/python/host";
 import type { Reply } from "@/lib/sql/results";
 import type { SqlActivity } from "../events";
-import { type Host, HostRefusal, ProcessKilled } from "../host";
+import type { Host } from "../host";
 import type { Cluster } from "../scheduler/cluster";
-import type { Caller, Report } from "./create-host";
+import type { Caller, ReportActivity } from "./create-host";
 
 const MAX_LOGGED_SQL = 10_000;
 
 type SqlCalls = Pick<Host, "sqlConnect" | "sqlSend" | "sqlClose"> & { close(): void };
 
-export function sqlCalls(cluster: Cluster, { instance, attempt }: Caller, report: Report): SqlCalls {
+export function sqlCalls(cluster: Cluster, { instance, attempt }: Caller, report: ReportActivity): SqlCalls {
   let connections = attempt?.connections ?? cluster.warehouse.open();
   /** The process's own numbering of its sessions, for the log, and those of them that would lose writes. */
   const numbers = new Map<number, number>();

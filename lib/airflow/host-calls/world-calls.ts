@@ -1,4 +1,5 @@
-import type { Content, Entry, Host, HostAnswers, HostArgument } from "../host";
+import type { Content, Entry } from "@/lib/python/host";
+import type { Host, HostAnswers, HostArgument } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import { storedText } from "../scheduler/environment";
 import { absolutePath, type Stored, type World } from "../scheduler/world";

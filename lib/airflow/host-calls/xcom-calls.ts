@@ -1,15 +1,16 @@
+import { HostRefusal } from "@/lib/python/host";
 import type { TaskKey } from "../events";
-import { type Host, type HostArgument, HostRefusal } from "../host";
+import type { Host, HostArgument } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import type { DagRun } from "../scheduler/dag-run";
 import type { TaskInstance } from "../scheduler/task-instance";
-import type { Report } from "./create-host";
+import type { ReportActivity } from "./create-host";
 
 const MAX_PULL_SHOWN = 2000;
 
 const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
-export function xcomCalls(cluster: Cluster, report: Report): Pick<Host, `xcom${string}` & keyof Host> {
+export function xcomCalls(cluster: Cluster, report: ReportActivity): Pick<Host, `xcom${string}` & keyof Host> {
   const find = ({ dagId, runId, taskId, mapIndex }: TaskKey) =>
     cluster.dags.get(dagId)?.runs.get(runId)?.columns.get(taskId)?.instances.get(mapIndex);
   const holders = ({ dagId, runId, taskId, key }: HostArgument<"xcomCount">) =>

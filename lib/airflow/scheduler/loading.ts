@@ -1,8 +1,9 @@
+import { refusalError } from "@/lib/python/python-error";
 import { errorText } from "@/lib/text/error-text";
 import type { Executor } from "../executor";
 import { createHost } from "../host-calls/create-host";
 import { mainDag } from "../main-dag";
-import { type DagFile, type ParseResult, refusalError } from "../serialized-dag";
+import type { DagFile, ParseResult } from "../serialized-dag";
 import { DEFAULT_START, type LabSetup } from "../setup";
 import { parseInstant } from "../time";
 import { scheduleOf } from "../timetables/timetable";

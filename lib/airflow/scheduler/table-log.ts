@@ -1,4 +1,4 @@
-import type { TableChange } from "../warehouse/contract";
+import type { TableDiff } from "../warehouse/contract";
 import type { Cluster } from "./cluster";
 import type { TaskInstance } from "./task-instance";
 
@@ -31,7 +31,7 @@ export class TableLog {
     this.count(found);
   }
 
-  private count(changes: TableChange[]): void {
+  private count(changes: TableDiff[]): void {
     const before = this.rowCounts;
     if (before && changes.every(({ table, rowCount }) => before.get(table) === rowCount)) return;
     const after = new Map(before);

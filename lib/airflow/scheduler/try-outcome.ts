@@ -10,7 +10,7 @@ import type { Attempt, TaskInstance } from "./task-instance";
 import { revisit, setState } from "./transitions";
 import { defer } from "./triggerer";
 
-type Outcome<Kind extends TryOutcome["kind"]> = Extract<TryOutcome, { kind: Kind }>;
+type OutcomeOf<Kind extends TryOutcome["kind"]> = Extract<TryOutcome, { kind: Kind }>;
 
 /** What the worker knows of a process beyond Python's outcome. */
 interface Work {
@@ -40,7 +40,7 @@ export function endOfWork(cluster: Cluster, instance: TaskInstance, outcome: Try
   }
 }
 
-function succeed(cluster: Cluster, instance: TaskInstance, { skip, assetEvents }: Outcome<"success">): void {
+function succeed(cluster: Cluster, instance: TaskInstance, { skip, assetEvents }: OutcomeOf<"success">): void {
   setState(cluster, instance, "success", { kind: "returned" });
   for (const update of assetEvents) publishAsset(cluster, instance, update);
   // A mapped branch skips nothing itself: its lane's tasks find the choice in its XCom.
@@ -52,13 +52,13 @@ function succeed(cluster: Cluster, instance: TaskInstance, { skip, assetEvents }
   }
 }
 
-function skipCause({ reason, message }: Outcome<"skipped">, { failure }: Work): TaskCause {
+function skipCause({ reason, message }: OutcomeOf<"skipped">, { failure }: Work): TaskCause {
   if (reason === "fault") return { kind: "injected-skip" };
   if (reason === "skip-exception") return { kind: "skipped-itself", message };
   return { kind: "soft-fail", failure: failure ?? { kind: "exception", type: "AirflowSkipException", message } };
 }
 
-function failureOf({ reason, error }: Outcome<"failed">, { attempt: { fault, crashed }, failure }: Work): Failure {
+function failureOf({ reason, error }: OutcomeOf<"failed">, { attempt: { fault, crashed }, failure }: Work): Failure {
   if (crashed && fault?.do === "crash") return { kind: "crash", afterStatement: fault.afterStatement };
   if (failure && (reason === failure.kind || reason === "fault")) return failure;
   if (reason === "fault") return fault?.do === "fail" ? { kind: "injected" } : { kind: "crash", afterStatement: null };

@@ -1,6 +1,6 @@
+import { HostRefusal } from "@/lib/python/host";
 import { type Failure, witnesses } from "../causes";
 import type { Process, TryOutcome, TryRequest, Wake } from "../executor";
-import { HostRefusal } from "../host";
 import { createHost } from "../host-calls/create-host";
 import type { SensorSettings } from "../serialized-dag";
 import { SECOND } from "../time";

@@ -1,5 +1,5 @@
+import type { Content } from "@/lib/python/host";
 import type { WorldItem } from "../events";
-import type { Content } from "../host";
 import type { Arrivals, WorldEntry } from "../setup";
 import { parseDuration, parseInstant } from "../time";
 import type { Pending } from "./agenda";

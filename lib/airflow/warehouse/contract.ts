@@ -36,7 +36,7 @@ export interface RowSample {
 }
 
 /** What was committed to a table since the last look. An updated row is both removed and added. */
-export interface TableChange {
+export interface TableDiff {
   /** Qualified, unless it is in `public`. */
   table: string;
   columns: string[];

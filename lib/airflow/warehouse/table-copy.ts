@@ -1,6 +1,6 @@
 import type { Database } from "@/lib/sql/database";
 import type { Cell } from "@/lib/sql/results";
-import type { RowSample, TableChange } from "./contract";
+import type { RowSample, TableDiff } from "./contract";
 import { ownQuery } from "./own-query";
 import type { TableListing } from "./table-watcher";
 
@@ -25,7 +25,7 @@ export class TableCopy {
     public listing: TableListing | null,
   ) {}
 
-  update(listing: TableListing): TableChange | null {
+  update(listing: TableListing): TableDiff | null {
     const previous = this.listing;
     this.listing = listing;
     const reshaped = previous?.file !== listing.file || String(previous.columns) !== String(listing.columns);
@@ -54,7 +54,7 @@ export class TableCopy {
     return { table: listing.name, columns: listing.columns, rowCount, added, removed };
   }
 
-  dropped(table: string): TableChange {
+  dropped(table: string): TableDiff {
     const removed = this.missingFrom(new Map(), this.batches);
     return { table, columns: this.listing?.columns ?? [], rowCount: null, added: { count: 0, rows: [] }, removed };
   }

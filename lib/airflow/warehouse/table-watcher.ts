@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Snapshot } from "@/lib/sql/snapshot";
-import type { TableChange } from "./contract";
+import type { TableDiff } from "./contract";
 import { FIRST_USER_OID } from "./footprint";
 import { ownJson, ownQuery } from "./own-query";
 import { TableCopy } from "./table-copy";
@@ -53,13 +53,13 @@ export class TableWatcher {
     private readonly sampleRows: number,
   ) {}
 
-  look(pending: boolean): TableChange[] {
+  look(pending: boolean): TableDiff[] {
     const listings = listingSchema.parse(ownJson(this.database, LISTING));
     const before = this.tables;
     if (!before) return this.firstLook(listings, pending);
 
     const after = new Map<string, TableCopy | Untouched>();
-    const changes: TableChange[] = [];
+    const changes: TableDiff[] = [];
     for (const listing of listings) {
       const known = before.get(listing.name);
       if (known && isSameListing(known.listing, listing)) {
@@ -78,7 +78,7 @@ export class TableWatcher {
     return changes;
   }
 
-  private firstLook(listings: TableListing[], pending: boolean): TableChange[] {
+  private firstLook(listings: TableListing[], pending: boolean): TableDiff[] {
     const tables = listings.map((listing) => ({
       listing: settled(listing, pending),
       rowCount: Number(ownQuery(this.database, `SELECT count(*) FROM ONLY ${listing.sqlName}`)[0]?.[0]),

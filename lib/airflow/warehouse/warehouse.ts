@@ -1,5 +1,5 @@
 import type { SandboxDatabase } from "@/lib/sql/postgres";
-import type { Crash, TableChange } from "./contract";
+import type { Crash, TableDiff } from "./contract";
 import { Sessions } from "./sessions";
 import { TableWatcher } from "./table-watcher";
 import { TryConnections } from "./try-connections";
@@ -24,7 +24,7 @@ export class Warehouse {
   }
 
   /** What these connections have committed since the last look. Free if they committed nothing. */
-  changes(): TableChange[] {
+  changes(): TableDiff[] {
     return this.sessions.commits === this.commitsSeen ? [] : this.survey();
   }
 
@@ -32,7 +32,7 @@ export class Warehouse {
    * Like `changes`, but also finds what was written from outside, as in the SQL tab. The first look lists every
    * table with its row count and no added rows, so take it before any task runs.
    */
-  survey(): TableChange[] {
+  survey(): TableDiff[] {
     this.commitsSeen = this.sessions.commits;
     const watcher = this.watcher ?? new TableWatcher(this.database, this.database.snapshot(), this.sampleRows);
     this.watcher = watcher;

@@ -1,9 +1,9 @@
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { pokesOf, timeInSlots } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
-import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { SECOND } from "@/lib/airflow/time";
 import { lineInFile } from "@/lib/grading/code";
+import type { PythonError } from "@/lib/python/python-error";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
 import type { ExampleFailure } from "./record";
 

@@ -1,2 +1,2 @@
-export { startPython } from "@/lib/airflow/pyodide/start";
+export { startExecutor } from "@/lib/airflow/bridge/start";
 export { parseDagFile, Simulation } from "@/lib/airflow/simulation";

@@ -2,9 +2,9 @@ import { type Endpoint, expose, transfer } from "comlink";
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
-import type { PythonFiles } from "@/lib/airflow/pyodide/files";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import type { PythonFiles } from "@/lib/python/pyodide/files";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
 import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
 import type { Patch, Snapshot } from "@/lib/sql/snapshot";
@@ -53,7 +53,7 @@ export class LabHost {
   }
 
   async startAirflow(files: PythonFiles): Promise<void> {
-    this.#executor = await loaded(this.#airflow, "Airflow").startPython(files);
+    this.#executor = await loaded(this.#airflow, "Airflow").startExecutor(files);
   }
 
   addDataset(name: string, image: ArrayBuffer): void {

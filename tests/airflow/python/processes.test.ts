@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ProcessKilled } from "@/lib/airflow/host";
+import { ProcessKilled } from "@/lib/python/host";
 import { dagWith, newEnvironment, taskWith, Workbench } from "./workbench";
 
 describe("time", () => {

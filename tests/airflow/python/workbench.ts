@@ -1,12 +1,13 @@
 import { join } from "node:path";
+import { startExecutor } from "@/lib/airflow/bridge/start";
 import type { Environment, TryOutcome, TryRequest, Wait, Wake } from "@/lib/airflow/executor";
-import type { Content, Host } from "@/lib/airflow/host";
-import { startPython } from "@/lib/airflow/pyodide/start";
+import type { Host } from "@/lib/airflow/host";
 import { BUILT_FOLDER, readManifest } from "@/lib/lab/built-files";
 import { readBuffer } from "@/lib/lab/node-platform";
+import type { Content } from "@/lib/python/host";
 
 const { interpreter, snapshot, library } = (await readManifest()).python;
-export const executor = await startPython({
+export const executor = await startExecutor({
   interpreter: await WebAssembly.compile(await readBuffer(join(BUILT_FOLDER, interpreter.name))),
   snapshot: await readBuffer(join(BUILT_FOLDER, snapshot.name)),
   library: await readBuffer(join(BUILT_FOLDER, library.name)),

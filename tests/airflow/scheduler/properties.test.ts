@@ -98,7 +98,7 @@ test("no task is scheduled before its rule allows", () => {
   );
 });
 
-test("whatever an operator does, and whichever version is loaded, the log is the same each time and all runs end", () => {
+test("whatever a person does, and whichever version is loaded, the log is the same each time and all runs end", () => {
   fc.assert(
     fc.property(dag, dag, fc.array(action), fc.array(action), (first, second, before, after) => {
       const once = () =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import type { Crash, TableChange } from "@/lib/airflow/warehouse/contract";
+import type { Crash, TableDiff } from "@/lib/airflow/warehouse/contract";
 import { Warehouse } from "@/lib/airflow/warehouse/warehouse";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import { openTestDatabase } from "../../sql/test-database";
@@ -112,7 +112,7 @@ describe("crashes", () => {
 });
 
 describe("table changes", () => {
-  const brief = (changes: TableChange[]) =>
+  const brief = (changes: TableDiff[]) =>
     changes.map(({ table, rowCount, added, removed }) => [table, rowCount, added.count, removed.count]);
 
   test("the first look counts rows, and later ones show a few of those added and removed", () => {

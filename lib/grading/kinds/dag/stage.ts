@@ -4,7 +4,6 @@ import { explainProblem } from "@/lib/airflow/explain";
 import { History, type InstanceHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
-import type { PythonError } from "@/lib/airflow/serialized-dag";
 import { lineInFile } from "@/lib/grading/code";
 import { MAX_TROUBLES } from "@/lib/grading/limits";
 import { type DagPlan, fileNameOf, type Run } from "@/lib/grading/plan";
@@ -13,6 +12,7 @@ import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
 import { Faulted, type Stage } from "@/lib/grading/run/stage";
 import type { DagSession } from "@/lib/lab/lab";
+import type { PythonError } from "@/lib/python/python-error";
 import { checkHistory } from "./history-checks";
 import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./moves";
 

@@ -10,8 +10,8 @@ from dateutil.relativedelta import relativedelta
 
 from airflow.exceptions import AirflowTimetableInvalid
 from runtwice import host
-from runtwice.instants import zone_name
 from runtwice.refusal import refuse
+from runtwice_airflow.instants import zone_name
 
 if TYPE_CHECKING:
     from datetime import tzinfo

@@ -3,7 +3,7 @@ from datetime import datetime
 from typing import Any
 
 from airflow.timetables.base import Timetable
-from runtwice.instants import to_instant
+from runtwice_airflow.instants import to_instant
 
 
 class EventsTimetable(Timetable):

@@ -13,7 +13,7 @@ from airflow.sdk.bases.xcom import XCOM_RETURN_KEY
 from airflow.sdk.definitions.asset import Asset
 from airflow.sdk.execution_time import xcom
 from runtwice import host
-from runtwice.instants import from_instant
+from runtwice_airflow.instants import from_instant
 
 
 @dataclass

@@ -10,7 +10,7 @@ from airflow.sdk.execution_time.asset_events import AssetEvent
 from airflow.sdk.states import DagRunState, DagRunType
 from airflow.serialization.serde import load_jsonb
 from runtwice import host
-from runtwice.instants import from_instant, to_instant
+from runtwice_airflow.instants import from_instant, to_instant
 
 
 @dataclass

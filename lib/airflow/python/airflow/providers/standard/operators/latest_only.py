@@ -3,7 +3,7 @@ from airflow.providers.standard.utils.dates import run_date
 from airflow.sdk.definitions.context import Context
 from airflow.sdk.states import DagRunType
 from runtwice import host
-from runtwice.instants import to_instant
+from runtwice_airflow.instants import to_instant
 
 
 class LatestOnlyOperator(BaseBranchOperator):

@@ -14,7 +14,7 @@ from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.definitions.context import Context
 from airflow.sdk.states import DagRunState
 from runtwice import host, waits
-from runtwice.instants import to_instant
+from runtwice_airflow.instants import to_instant
 
 
 class TriggerDagRunOperator(BaseOperator):

@@ -1,1 +1,0 @@
-"""The simulator's side of a task's process. DAG files import `airflow`, never this."""
