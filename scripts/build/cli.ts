@@ -3,9 +3,6 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "@/lib/files/package-root";
 
-/** Every short command loads these, and one bundled file loads much faster than their many small ones. */
-const BUNDLED = new Set(["zod", "commander", "comlink", "yaml"]);
-
 /** Bundles the command line into dist/cli. Its chunks stay at the top of that folder, as `packageRoot` expects. */
 export async function buildCli(): Promise<void> {
   const outdir = join(packageRoot, "dist/cli");
@@ -19,7 +16,8 @@ export async function buildCli(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.has(name)),
+    // An installed site has only these. The others are bundled, which also makes short commands start sooner.
+    external: Object.keys(dependencies),
     // Bundled CommonJS still requires Node's own modules.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

@@ -18,7 +18,7 @@ export interface LessonDag {
 /** The DAG examples, solutions and predictions of the lessons, as far as they lie under one of these paths. */
 export function lessonDags(content: LoadedFolder, paths: string[]): LessonDag[] {
   return [...content.lessons]
-    .flatMap(([path, { around }]) => dagsOf(path, readLesson(Folder.read(path, []), around, false, [])))
+    .flatMap(([path, { around }]) => dagsOf(path, readLesson(Folder.read(path, []), around, [])))
     .filter(({ path }) => paths.length === 0 || paths.some((wanted) => isWithin(resolve(wanted), path)))
     .filter((dag, index, all) => all.findIndex(({ path }) => path === dag.path) === index)
     .map((dag) => ({ ...dag, path: displayPath(dag.path) }));

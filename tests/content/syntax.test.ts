@@ -1,20 +1,13 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { findElements } from "@/lib/content/mdx/elements";
 import { parseMdx } from "@/lib/content/mdx/parse";
-import { quickScan } from "@/lib/content/mdx/quick-scan";
 import { checkElements } from "@/lib/content/mdx/uses";
 
-function parse(text: string) {
+function problemsOf(text: string) {
   const problems: string[] = [];
   const report = (line, message) => problems.push(`${line}: ${message}`);
   const tree = parseMdx(text, report);
-  return { elements: tree ? findElements(tree, report) : [], problems, report };
-}
-
-function problemsOf(text: string) {
-  const { elements, problems, report } = parse(text);
-  checkElements(elements, report);
+  checkElements(tree ? findElements(tree, report) : [], report);
   return problems.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
 }
 
@@ -63,109 +56,5 @@ describe("a slip in MDX gets its line and its fix", () => {
     expect(
       problemsOf('a < b, \\{x}, {"{{ ds }}"}, <kbd>Ctrl</kbd> {/* note */}\n\n<Callout kind=" Note ">Hi</Callout>'),
     ).toEqual([]);
-  });
-});
-
-describe("the quick scan", () => {
-  const pieces = [
-    ...[
-      "word",
-      "слово",
-      " ",
-      " ",
-      "  ",
-      "    ",
-      "\t",
-      "\n",
-      "\n",
-      "\n",
-      "\n\n",
-      "\n\n",
-      "\n\n",
-      "- ",
-      "1. ",
-      "> ",
-      "# ",
-      "*",
-      "_",
-      "~~",
-    ],
-    ...[
-      "`a`",
-      "`{{ ds }}`",
-      "`a | <b`",
-      "`",
-      "``",
-      "\\",
-      "|",
-      "| a | b |\n|---|---|\n",
-      "---",
-      "===",
-      "[",
-      "]",
-      "(",
-      ")",
-      "!",
-      "}",
-    ],
-    ...[
-      "\n```sql\n{ <1\n```\n",
-      "```",
-      "\n  ```\n  {\n  ```\n",
-      "~~~",
-      "< ",
-      "<1",
-      "{",
-      "import ",
-      "[a](b)",
-      "![a](b.png)",
-      "[a]: b",
-      "[^a]",
-      "![a]",
-      "{/* c */}",
-      "<kbd>a</kbd>",
-      "\n<details>\n",
-      "\n</details>\n",
-    ],
-    ...[
-      '<Figure of="a" row={1} />',
-      '\n<Sandbox file="a" fails />\n',
-      '\n<DagLab\n  file="a"\n  views={["code"]}\n/>\n',
-      "http://a.b/c",
-    ],
-    ...[
-      '\n<Callout kind="note">\n',
-      "\n</Callout>\n",
-      "\n<Callout>\ntext\n</Callout>\n",
-      "\n\n<Callout>\n- a\n</Callout>\n",
-      "<Paywall />",
-    ],
-  ];
-
-  it("agrees with the parser whenever it gives an answer", () => {
-    const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 10 }).map((parts) => parts.join(""));
-    fc.assert(
-      fc.property(texts, (text) => {
-        const quick = quickScan(text);
-        fc.pre(quick !== undefined);
-        const { elements, problems } = parse(text);
-        expect(problems).toEqual([]);
-        expect(quick).toEqual(elements);
-      }),
-      { numRuns: Number(process.env.RUNS ?? 1000) },
-    );
-  });
-
-  it("gives an answer for a text as lessons are written", () => {
-    const text = [
-      "A `{{ ds }}` and a < b, [a link](../other#part) and [another](https://example.com/a).",
-      'It has <Figure of="a.sql" row={2} /> rows:\n<Figure of="a.sql" /> in all.',
-      '<DagLab\n  file="a.py"\n  views={["code", "graph"]}\n/>',
-      '1. First\n   ```python\n   a = {"b": 1}\n   ```\n2. Second',
-      '<Callout kind="note" title="Mind this">\n- one\n- two\n</Callout>',
-      '| a | b |\n|---|---|\n| `x` | <Figure of="a.sql" /> |',
-      "![A graph](images/my_graph.png)",
-    ].join("\n\n");
-    expect(quickScan(text)).toEqual(parse(text).elements);
   });
 });

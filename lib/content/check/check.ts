@@ -110,7 +110,7 @@ async function checkLesson(
   scope: string,
 ): Promise<number> {
   const found: Problem[] = [];
-  const lesson = readLesson(Folder.read(path, found), around, true, found);
+  const lesson = readLesson(Folder.read(path, found), around, found);
   const loads = found.every(({ file }) => isWithin(join(path, "exercises"), file));
   found.push(...translationProblems(lesson.texts), ...linkProblems(content, lesson));
   for (const { name, folder } of lesson.texts.length > 0 && lesson.texts.every(({ whole }) => whole)

@@ -1,6 +1,6 @@
-import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLError } from "yaml";
 import type { z } from "zod";
+import { errorText } from "@/lib/text/error-text";
 import { lineAt } from "@/lib/text/line-at";
 import type { Problem } from "../model";
 import { problemAt, type ReportProblem, reporter } from "../problems";
@@ -13,31 +13,22 @@ export interface Yaml<T> {
   lineOf(...path: PropertyKey[]): number;
 }
 
-const dialect = { schema: CORE_SCHEMA.withTags(mergeTag) };
+const DIALECT = { prettyErrors: false, schema: "core", merge: true, resolveKnownTags: false } as const;
+const MAX_ALIASES = 10_000;
 
-/** js-yaml reads the values, being six times as fast. `yaml` finds every fault, on its own line, so it words them. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, report: ReportProblem): Yaml<T> | undefined {
-  let parsedDocument: Document | undefined;
-  const document = () => {
-    parsedDocument ??= parseDocument(text, { prettyErrors: false });
-    return parsedDocument;
-  };
-  const lineOf = (...path: PropertyKey[]) => lineAt(text, offsetOf(document(), path));
+  const document = parseDocument(text, DIALECT);
+  const lineOf = (...path: PropertyKey[]) => lineAt(text, offsetOf(document, path));
+  const faults = faultsIn(document, text);
+  for (const [offset, message] of faults) report(lineAt(text, offset), message);
+  if (faults.length > 0) return undefined;
 
   let data: unknown;
   try {
-    data = load(text, dialect);
+    data = document.toJS({ maxAliasCount: MAX_ALIASES });
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const { errors, contents } = document();
-    for (const each of errors) report(lineAt(text, each.pos[0]), wordSyntaxError(each, text));
-    if (errors.length > 0) return undefined;
-    if (contents !== null) {
-      const template = templateOffset(document());
-      if (template === undefined) report((error.mark?.line ?? 0) + 1, `This is not valid YAML: ${error.reason}.`);
-      else report(lineAt(text, template), "YAML reads {{ … }} as two nested maps. Put the text in quotes.");
-      return undefined;
-    }
+    report(1, `This is not valid YAML: ${errorText(error)}.`);
+    return undefined;
   }
   const parsed = parseWorded(schema, data ?? {}, "field");
   if ("data" in parsed) return { value: parsed.data, lineOf };
@@ -59,15 +50,22 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
-/** Where a map has a map as its key, which is what an unquoted `{{ ds }}` comes to. */
-function templateOffset(document: Document): number | undefined {
-  let offset: number | undefined;
+function faultsIn(document: Document, text: string): [offset: number, message: string][] {
+  // Left as a warning, an unknown tag would drop the first word of `title: !Important news`.
+  const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  const faults = errors.map((error): [number, string] => [error.pos[0], wordSyntaxError(error, text)]);
+  if (faults.length > 0) return faults;
   visit(document, {
     Pair(_, { key }) {
-      if (isMap(key)) offset ??= key.range?.[0];
+      if (!isMap(key)) return;
+      faults.push([key.range?.[0] ?? 0, "YAML reads {{ … }} as two nested maps. Put the text in quotes."]);
+    },
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      faults.push([alias.range?.[0] ?? 0, `There is no &${alias.source} above. If this is text, put it in quotes.`]);
     },
   });
-  return offset;
+  return faults;
 }
 
 export function readYaml<T>(folder: Folder, name: string, schema: z.ZodType<T>, problems: Problem[]) {
@@ -97,6 +95,7 @@ function wordSyntaxError(error: YAMLError, text: string): string {
   const fixes: Partial<Record<YAMLError["code"], string>> = {
     BLOCK_AS_IMPLICIT_KEY: ' Put text that holds ": " in quotes.',
     BAD_SCALAR_START: " Put the text in quotes.",
+    TAG_RESOLVE_FAILED: " Put the text in quotes.",
     TAB_AS_INDENT: " Indent with spaces.",
     DUPLICATE_KEY: " Remove one of the two.",
   };

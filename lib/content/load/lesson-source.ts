@@ -39,9 +39,8 @@ export interface ExerciseSource {
   texts: Text[];
 }
 
-export function readLesson(folder: Folder, around: Surroundings, thorough: boolean, problems: Problem[]): LessonSource {
-  const readTexts = (from: Folder) =>
-    around.languages.flatMap((language) => readText(from, language, thorough, problems) ?? []);
+export function readLesson(folder: Folder, around: Surroundings, problems: Problem[]): LessonSource {
+  const readTexts = (from: Folder) => around.languages.flatMap((language) => readText(from, language, problems) ?? []);
   const checkDataset = (name: string | undefined, line: () => number, report: ReportProblem) => {
     if (name === undefined || around.datasets.includes(name)) return;
     const advice = suggestion(name, around.datasets) || ` Make it with \`runtwice new dataset ${name}\`.`;

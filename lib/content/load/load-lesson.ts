@@ -48,7 +48,7 @@ export function loadLesson(
   const unrecorded: Problem[] = [];
   let card = problems.length === 0 ? cache.get(key) : undefined;
   if (!card) {
-    const source = readLesson(folder, around, false, problems);
+    const source = readLesson(folder, around, problems);
     const outcomes = readRecorded(folder, OUTCOMES_FILE, outcomesSchema, unrecorded) ?? {};
     if (unrecorded.length === 0) unrecorded.push(...figureProblems(source, outcomes));
     card = cardOf(source);
@@ -58,7 +58,7 @@ export function loadLesson(
   let parsed: RecordedLesson | undefined;
   const source = () => {
     parsed ??= {
-      ...readLesson(folder, around, false, []),
+      ...readLesson(folder, around, []),
       outcomes: readRecorded(folder, OUTCOMES_FILE, outcomesSchema, []) ?? {},
       graphs: readRecorded(folder, GRAPHS_FILE, graphsSchema, []) ?? {},
     };

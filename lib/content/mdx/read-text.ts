@@ -7,7 +7,6 @@ import { decoded, isExternal } from "./addresses";
 import { findElements } from "./elements";
 import { splitFrontMatter } from "./front-matter";
 import { parseMdx } from "./parse";
-import { quickScan } from "./quick-scan";
 import { checkElements, isComponent, type Use } from "./uses";
 
 const MAX_TEXT_LENGTH = 1_000_000;
@@ -24,8 +23,7 @@ export interface Text {
   whole: boolean;
 }
 
-/** `thorough` always takes the real parser, as `check` does. */
-export function readText(folder: Folder, language: Language, thorough: boolean, problems: Problem[]): Text | undefined {
+export function readText(folder: Folder, language: Language, problems: Problem[]): Text | undefined {
   const name = `${language}.mdx`;
   const source = readRequired(folder, name, problems, `Write it, or take "${language}" out of the course's languages.`);
   if (source === undefined) return undefined;
@@ -39,11 +37,8 @@ export function readText(folder: Folder, language: Language, thorough: boolean, 
   const { title = "", summary = "", body } = splitFrontMatter(source.replace(/^(#{2,6})\u00a0/gm, "$1 "), report);
 
   const before = problems.length;
-  const parse = () => {
-    const tree = parseMdx(body, report);
-    return tree && findElements(tree, report);
-  };
-  const elements = (thorough ? undefined : quickScan(body)) ?? parse();
+  const tree = parseMdx(body, report);
+  const elements = tree && findElements(tree, report);
   const uses = checkElements(elements ?? [], report);
   const lostComponent = ({ line }: Problem) => {
     const tags = [...(body.split("\n")[line - 1] ?? "").matchAll(/<(\w+)/g)].filter(([, tag = ""]) => isComponent(tag));
