@@ -32,7 +32,7 @@ export async function AccountMenu() {
     </>
   );
   return (
-    <Menu size="icon" trigger={avatar}>
+    <Menu size="icon" className="opacity-100" trigger={avatar}>
       <div className="mb-1.5 max-w-60 border-b px-2.5 pt-1 pb-2">
         <p className="truncate font-medium text-ink text-sm">{name}</p>
         <p className="truncate text-muted text-xs">

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { FormValues } from "@/components/account/form";
 import { Field, Select } from "@/components/ui/field";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Entitlement } from "@/lib/access/grants";
 import { promoLimits } from "@/lib/access/limits";
 
@@ -22,6 +23,7 @@ export function AccessFields({ courses }: { courses: CourseChoice[] }) {
         name="courseId"
         label={t("admin.terms.opens")}
         value={courseId}
+        disabled={!useHydrated()}
         onChange={({ target }) => setCourseId(target.value)}
       >
         {courses.map(({ id, title }) => (

@@ -8,6 +8,7 @@ import { Form, type FormValues } from "@/components/account/form";
 import { useCreate } from "@/components/account/use-create";
 import { ButtonLink } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { promoLimits } from "@/lib/access/limits";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
 import { batchPath, codesExportPath } from "./code-addresses";
@@ -51,6 +52,7 @@ export function NewCodesForm({ courses }: { courses: CourseChoice[] }) {
             type="number"
             label={t("count")}
             value={count}
+            disabled={!useHydrated()}
             onChange={({ target }) => setCount(target.value)}
             min={1}
             max={promoLimits.batch}

@@ -53,7 +53,7 @@ export function PreviewPanel({ view, version, initialProblems }: Props) {
           {!connected && t("disconnected")}
         </span>
         {problems.length > 0 && (
-          <Button size="sm" aria-expanded={open} onClick={() => setFolded(open ? keys : [])}>
+          <Button size="sm" disabled={!hydrated} aria-expanded={open} onClick={() => setFolded(open ? keys : [])}>
             {open ? <ChevronDown /> : <CircleAlert className="text-danger" />}
             {t("problems", { count: problems.length })}
           </Button>

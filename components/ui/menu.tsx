@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { type ComponentProps, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { Button, type ButtonLook } from "./button";
+import { useHydrated } from "./use-hydrated";
 
 interface MenuProps extends ButtonLook {
   /** What the button shows. */
@@ -59,6 +60,7 @@ export function Menu({
       <Button
         ref={button}
         {...{ variant, size, className }}
+        disabled={!useHydrated()}
         aria-label={label}
         aria-expanded={open}
         aria-controls={listId}

@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, type Ref, useId } from "react";
 import { keepFocus } from "./keep-focus";
+import { useHydrated } from "./use-hydrated";
 
 interface TabsProps<Id extends string> {
   /** The accessible name of the row of tabs. */
@@ -21,6 +22,7 @@ interface TabsProps<Id extends string> {
 export function Tabs<Id extends string>(props: TabsProps<Id>) {
   const { label, tabs, value, onChange, aside, className, ref, children } = props;
   const prefix = useId();
+  const hydrated = useHydrated();
 
   function move(event: KeyboardEvent, from: number) {
     const targets: Record<string, number> = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
@@ -41,6 +43,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>) {
               key={tab.id}
               type="button"
               role="tab"
+              disabled={!hydrated}
               id={`${prefix}tab-${tab.id}`}
               aria-selected={tab.id === value}
               aria-controls={`${prefix}panel`}

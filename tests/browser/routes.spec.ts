@@ -189,6 +189,18 @@ test("every kind of page is accessible at 360 px in both themes, and has no Engl
   }
 });
 
+test("no page offers a button before the script that makes it act has run", async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  for (const [route, least, call = {}] of routeTable.filter(([route]) => route.startsWith("PAGE"))) {
+    await page.setContent(await (await send(least, route, call)).text());
+    const offered = page
+      .getByRole("button", { disabled: false })
+      .and(page.locator("[type=button]:not([popovertarget])"));
+    expect.soft(await offered.or(page.getByRole("tab", { disabled: false })).allTextContents(), route).toEqual([]);
+  }
+  await page.close();
+});
+
 /** The messages that have several words, and that the Russian interface should therefore never show. */
 function sentencesOf(message: unknown): string[] {
   if (typeof message !== "string") return Object.values(message).flatMap(sentencesOf);
