@@ -17,8 +17,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 2,
-  // A test that passes only at its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   use: {

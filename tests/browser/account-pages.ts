@@ -18,10 +18,8 @@ export async function fillIn(page: Page, { name, email, password }: Partial<Acco
 }
 
 export async function signOut(page: Page) {
-  await expect(async () => {
-    await accountMenu(page).click({ timeout: 1000 });
-    await page.getByRole("button", { name: "Sign out" }).click({ timeout: 1000 });
-  }).toPass();
+  await accountMenu(page).click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Sign out" }).click()]);
   await expect(accountMenu(page)).toBeHidden();
 }
 

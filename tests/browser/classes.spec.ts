@@ -7,6 +7,7 @@ import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
 import { SiteProcess } from "../server/site-process";
 import { newAccount, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 // E2E_EXERCISE_URL and E2E_DATA name a site that already serves the fixture.
 let site: SiteProcess | undefined;
@@ -147,7 +148,7 @@ test("passes are verified or disputed by themselves, once the lab downloads", as
   // What an instructor tries on a student's code is nobody's draft.
   const sent: string[] = [];
   page.on("request", (request) => sent.push(request.postData() ?? ""));
-  await page.getByRole("dialog").getByRole("textbox").first().fill("SELECT 'TRIED' || 'OUT'");
+  await writeCode(page.getByRole("dialog").getByRole("textbox").first(), "SELECT 'TRIED' || 'OUT'");
   await page.getByRole("button", { name: "Replay the scenario" }).click();
   await expect(page.getByRole("dialog")).toContainText("TRIEDOUT");
   expect(sent.join() + JSON.stringify(await page.context().storageState())).not.toContain("TRIED");
@@ -221,7 +222,7 @@ test("a student's Python, rerun by an instructor, reaches neither the API, nor s
   const ways = `(async () => {
     const url = "${siteUrl()}/api/account/export?from=the-lab";
     const script = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-    const refused = [];
+    self.refused = [];
     addEventListener("securitypolicyviolation", (event) => refused.push(event.effectiveDirective));
     const ways = {
       fetch: () => fetch(url),
@@ -237,15 +238,14 @@ test("a student's Python, rerun by an instructor, reaches neither the API, nor s
     };
     const open = [];
     for (const [name, way] of Object.entries(ways)) await Promise.resolve().then(way).then(() => open.push(name), () => {});
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    return { open, refused, stored: [...(await indexedDB.databases()), ...(await caches.keys())] };
+    return { open, stored: [...(await indexedDB.databases()), ...(await caches.keys())] };
   })()`;
-  expect(await page.workers()[0]?.evaluate(ways)).toEqual({
-    open: [],
-    refused: expect.arrayContaining(["connect-src", "script-src-elem", "worker-src"]),
-    // A worker can open these two, so the site must keep nothing in them.
-    stored: [],
-  });
+  const [worker] = page.workers();
+  // A worker can open IndexedDB and the caches, so the site must keep nothing in them.
+  expect(await worker.evaluate(ways)).toEqual({ open: [], stored: [] });
+  await expect
+    .poll(() => worker.evaluate("refused"))
+    .toEqual(expect.arrayContaining(["connect-src", "script-src-elem", "worker-src"]));
   expect(answered.filter((url) => url.includes("from=the-lab"))).toEqual([]);
   // The same request from the page does get through.
   expect(await page.evaluate(async () => (await fetch("/api/account/export?from=the-lab")).status)).toBe(200);

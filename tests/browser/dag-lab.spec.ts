@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 function labOf(page: Page) {
   const root = page.getByRole("group", { name: /^DAG lab/ });
@@ -53,6 +54,15 @@ test.describe("on one page", () => {
     page.on("pageerror", (error) => errors.push(error));
     lab = labOf(page);
     await page.clock.install();
+    // Only the worker's messages tell when a task's code has begun.
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(url: string, options: WorkerOptions) {
+          super(url, options);
+          this.onmessage = ({ data }) => data.runningTask && console.debug("running", data.runningTask);
+        }
+      };
+    });
     await page.goto("/playground");
     await expect(page).toHaveURL(/\/en\/playground$/);
   });
@@ -62,7 +72,7 @@ test.describe("on one page", () => {
   async function startWith(code: string) {
     await lab.press("Reset lab");
     await lab.tab("Graph");
-    await lab.editor.fill(code);
+    await writeCode(lab.editor, code);
   }
 
   async function addFault(task: string, what: string, when: string) {
@@ -99,7 +109,7 @@ test.describe("on one page", () => {
     await lab.tab("Templates");
     await expect(lab.details).toContainText("ordered_at::date = '2026-06-01'");
 
-    await lab.editor.fill(loading(`["${DELETE}", "${APPEND}"]`));
+    await writeCode(lab.editor, loading(`["${DELETE}", "${APPEND}"]`));
     await lab.press("Trigger DAG");
     await expect(lab.counts).toContainText("fact_orders 333");
     await expect(lab.task("load: success, try 2")).toBeVisible();
@@ -118,7 +128,10 @@ test.describe("on one page", () => {
     await lab.button("Play").click();
     await expect(lab.counts).not.toContainText("fact_orders 0");
     await lab.root.getByRole("slider", { name: "Time" }).press("Home");
+    // Playback follows the wall clock, and could end before the next press.
+    await page.clock.pauseAt(Date.now() + 60_000);
     await lab.press("Play", "Pause", "Skip to the result");
+    await page.clock.resume();
     await expect(lab.task("cleanup: success")).toBeVisible();
   });
 
@@ -156,10 +169,10 @@ test.describe("on one page", () => {
     await startWith(loading(`"${APPEND}"`));
     await lab.press("Trigger DAG");
     await lab.tab("SQL");
-    await lab.root.getByRole("textbox", { name: "SQL editor" }).fill("INSERT INTO fact_orders TABLE fact_orders");
+    await writeCode(lab.root.getByRole("textbox", { name: "SQL editor" }), "INSERT INTO fact_orders TABLE fact_orders");
     await lab.press("Run");
     await expect(lab.counts).toContainText("fact_orders 666");
-    await lab.root.getByRole("textbox", { name: "SQL editor" }).fill("BEGIN");
+    await writeCode(lab.root.getByRole("textbox", { name: "SQL editor" }), "BEGIN");
     await lab.press("Run");
     await expect(lab.root).toContainText("Transaction open");
     await lab.press("Trigger DAG");
@@ -210,7 +223,7 @@ test.describe("on one page", () => {
     await lab.press("checks");
     await expect(lab.task("checks: failed")).toHaveAttribute("aria-expanded", "false");
 
-    await lab.editor.fill(dagFile("    EmptyOp"));
+    await writeCode(lab.editor, dagFile("    EmptyOp"));
     await expect(lab.root.getByRole("alert")).toContainText("Import error on line 7");
     await expect(lab.root.locator(".cm-error-line")).toHaveText("EmptyOp");
     await lab.editor.press("Control+Space");
@@ -296,20 +309,20 @@ test.describe("on one page", () => {
     await lab.field("Logical date (UTC)").fill("2026-06-01");
     await lab.press("Trigger with these options");
     const endless = loading('"DO $$ BEGIN LOOP END LOOP; END $$"');
-    await lab.editor.fill(endless);
+    await writeCode(lab.editor, endless);
     await lab.press("Trigger DAG", "Stop");
     await expect(lab.root).toContainText("The data and earlier runs are as they were");
-    await lab.editor.fill(loading(`"${APPEND}"`));
+    await writeCode(lab.editor, loading(`"${APPEND}"`));
     await lab.press("Trigger DAG");
     await expect(lab.counts).toContainText("fact_orders 666");
 
-    await lab.editor.fill(endless);
+    await writeCode(lab.editor, endless);
+    const begun = page.waitForEvent("console", (message) => message.text() === "running load");
     await lab.button("Trigger DAG").click();
-    // Nothing on the page tells when the task's code has begun.
-    await page.waitForTimeout(1500);
+    await begun;
     await page.clock.fastForward(60_000);
     await expect(lab.root.getByRole("alert")).toContainText("time limit ran out while load");
-    await lab.editor.fill(loading(`"${APPEND}"`));
+    await writeCode(lab.editor, loading(`"${APPEND}"`));
   });
 
   test("the download holds the edited DAG, the dataset and the steps", async () => {

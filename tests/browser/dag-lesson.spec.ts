@@ -30,7 +30,9 @@ test("the recorded graph and the rule explorer need no engine, and a run plays a
   await expect(page.getByRole("button", { name: "load: no status" })).toBeVisible();
 
   const explorer = page.getByRole("group", { name: "Trigger rule explorer" });
-  await explorer.getByRole("button", { name: "one_failed skipped" }).press("Enter");
+  const rule = explorer.getByRole("button", { name: "one_failed skipped" });
+  await expect(rule).toBeEnabled();
+  await rule.press("Enter");
   await expect(explorer.getByRole("status")).toContainText(
     "Skipped: its rule is one_failed, and both a and b succeeded",
   );
@@ -43,8 +45,11 @@ test("the recorded graph and the rule explorer need no engine, and a run plays a
   await expect(explorer.getByRole("button", { name: "all_success upstream_failed" })).toBeVisible();
   expect(downloads).toEqual([]);
 
+  // Playback follows the wall clock, and could end before the next press.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("button", { name: "Trigger DAG" }).click();
-  await page.getByRole("button", { name: "Pause" }).click({ timeout: 60_000 });
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.clock.resume();
   await expect(page.getByRole("button", { name: "load: success" })).toHaveCount(0);
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(page.getByRole("button", { name: "load: success" })).toBeVisible();

@@ -40,7 +40,7 @@ test("a DAG that waits for another starts with it, and only the right answer get
   await expectAccessible(page);
 
   await lab.getByRole("tab", { name: "Graph" }).click();
-  await editor.fill(file("solution.py"));
+  await writeCode(editor, file("solution.py"));
   await press("Trigger DAG");
   await expect(task("report_kazan: success")).toBeVisible();
 });
@@ -48,7 +48,7 @@ test("a DAG that waits for another starts with it, and only the right answer get
 test("an exercise's other DAG can be picked and scheduled, after a reset too", async ({ page }) => {
   const { lab, editor, press, task, pick, file } = await open(page, "assets", "announce-the-load");
   await press("Try in the lab");
-  await editor.fill(file("solution.py"));
+  await writeCode(editor, file("solution.py"));
   await press("Play a scenario");
   await expect(task("load: success")).toBeVisible();
   await press("Reset lab");
@@ -68,7 +68,7 @@ test("an answer that is a module is the file in the lab's editor", async ({ page
   const { answer, editor, press, task, file } = await open(page, "xcom", "finish-the-backend");
   await press("Try in the lab");
   await expect(editor).toContainText("class S3XCom");
-  await editor.fill(`# mine\n${file("solution.py")}`);
+  await writeCode(editor, `# mine\n${file("solution.py")}`);
   await press("Trigger DAG");
   await expect(task("read: success")).toBeVisible();
   await press("Close the lab");
@@ -88,10 +88,10 @@ test("a failed scenario is replayed on edited code, which becomes the draft, wit
   const { root, lab, answer, editor, press, task, file } = await open(page, "pools", "break-the-deadlock");
   await press("Check");
   await expect(root.getByRole("button", { name: "Open this scenario in the lab" })).toBeVisible({ timeout: 90_000 });
-  await answer.fill("# newer");
+  await writeCode(answer, "# newer");
   await press("Open this scenario in the lab");
   await expect(task("wait_kazan: failed")).toBeVisible();
-  await editor.fill(`# mended\n${file("solution.py")}`);
+  await writeCode(editor, `# mended\n${file("solution.py")}`);
   await editor.pressSequentially("# twice");
   await press("Replay the scenario");
   await expect(task("report_kazan: success")).toBeVisible();

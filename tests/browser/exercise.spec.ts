@@ -2,6 +2,7 @@ import { test as base, expect, type Page, type Route } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
 import { signIn, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 // E2E_EXERCISE_URL and E2E_DATA name a site that already serves the fixture.
 let site: SiteProcess | undefined;
@@ -24,7 +25,7 @@ async function open(page: Page, path: string, title: string) {
   const editor = root.getByRole("textbox", { name: /^(Your answer|Ваш ответ)$/ }).first();
   const button = (name: string) => root.getByRole("button", { name, exact: true });
   async function check(code: string) {
-    await editor.fill(code);
+    await writeCode(editor, code);
     await button("Check").click();
   }
   return { root, editor, button, check, feedback: root.getByRole("tabpanel").first() };
@@ -52,7 +53,7 @@ test("a stranger fails, opens the scenario, passes, and keeps it all on signing 
   await expect(lab).toContainText("DELETE 3");
   await lab.getByRole("button", { name: "Run", exact: true }).click();
   await expect(lab.getByRole("tabpanel")).toContainText(/0 rows|No rows/i);
-  await lab.getByRole("textbox", { name: "Your answer" }).fill(RIGHT);
+  await writeCode(lab.getByRole("textbox", { name: "Your answer" }), RIGHT);
   await lab.getByRole("button", { name: "Replay the scenario" }).click();
   await expect(lab).toContainText("BEGIN");
   await expect(lab).not.toContainText("DELETE 3");
@@ -91,7 +92,7 @@ test("a draft follows its owner to another device, and a stale tab asks before i
 }) => {
   const account = await signInAs(page, "student", { dataDir: site?.dataDir });
   const stale = await open(page, SQL, "Reload a day");
-  await stale.editor.fill("-- at home");
+  await writeCode(stale.editor, "-- at home");
   await expect(stale.root).toContainText("Draft saved");
 
   const device = await browser.newContext({ baseURL, viewport: { width: 360, height: 740 } });
@@ -99,18 +100,18 @@ test("a draft follows its owner to another device, and a stale tab asks before i
   await signIn(phone, account);
   const other = await open(phone, SQL, "Reload a day");
   await expect(other.editor).toHaveText("-- at home");
-  await other.editor.fill("-- on the train");
+  await writeCode(other.editor, "-- on the train");
   await expect(other.root).toContainText("Draft saved");
   await expectAccessible(phone);
   await device.close();
 
-  await stale.editor.fill("-- at home again");
+  await writeCode(stale.editor, "-- at home again");
   await expect(stale.root.getByRole("status").filter({ hasText: "different draft" })).toContainText("-- on the train");
   await stale.button("Use that draft").click();
   await expect(stale.editor).toHaveText("-- on the train");
 
   await page.context().clearCookies();
-  await stale.editor.fill("-- after the session ended");
+  await writeCode(stale.editor, "-- after the session ended");
   await expect(stale.root).toContainText("You are no longer signed in");
   await signIn(page, account);
   await expect((await open(page, SQL, "Reload a day")).editor).toHaveText("-- after the session ended");

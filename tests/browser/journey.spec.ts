@@ -3,6 +3,7 @@ import { expect, type Locator, test } from "@playwright/test";
 import { newAccount, promoCode } from "./accounts";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 const lessonFile = (name: string) => readFileSync(`content/courses/data-engineering/idempotency/${name}`, "utf8");
 const LOCKED_TEXT = "Replace the slice that you own";
@@ -25,7 +26,7 @@ test("a student loads a day twice, mends the DAG, signs up, unlocks the course a
   expect(requested.filter((url) => url.includes("python"))).toEqual([]);
 
   await triggerNightly(page, 666);
-  await page.getByRole("textbox", { name: "DAG editor" }).fill(lessonFile("nightly-fixed.py"));
+  await writeCode(page.getByRole("textbox", { name: "DAG editor" }), lessonFile("nightly-fixed.py"));
   await triggerNightly(page, 333);
   await expect(main).toContainText(/500\s₽|₽\s?500/);
   expect(await page.content()).not.toContain(LOCKED_TEXT);
@@ -42,9 +43,10 @@ test("a student loads a day twice, mends the DAG, signs up, unlocks the course a
   await expect(main.getByRole("heading", { name: LOCKED_TEXT })).toBeVisible();
 
   const exercise = page.getByRole("region", { name: "Reload one day" });
-  await exercise
-    .getByRole("textbox", { name: "Your answer" })
-    .fill(lessonFile("exercises/reload-one-day/solution.sql"));
+  await writeCode(
+    exercise.getByRole("textbox", { name: "Your answer" }),
+    lessonFile("exercises/reload-one-day/solution.sql"),
+  );
   await exercise.getByRole("button", { name: "Check", exact: true }).click();
   await expect(exercise.getByRole("textbox", { name: "Solution" })).toBeVisible();
   await main.getByRole("button", { name: "Mark as done" }).click();
@@ -92,9 +94,10 @@ test("a worker that crashes is replaced, with the sandbox's data", async ({ page
   const sandbox = page.getByRole("group", { name: /^SQL sandbox/ }).first();
   const [worker] = page.workers();
   const ended = worker.waitForEvent("close");
-  await worker.evaluate('setTimeout(() => { throw new Error("out of order"); }, 300)');
+  // The worker may be ended before it has answered.
+  await Promise.allSettled([worker.evaluate(() => reportError(new Error("out of order")))]);
   await ended;
-  await sandbox.getByRole("textbox").fill("SELECT sum(amount) FROM appended");
+  await writeCode(sandbox.getByRole("textbox"), "SELECT sum(amount) FROM appended");
   await sandbox.getByRole("button", { name: "Run", exact: true }).click();
   await expect(sandbox.getByRole("cell")).toHaveText(["141390.00"]);
 });

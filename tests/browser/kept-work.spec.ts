@@ -177,23 +177,24 @@ test("a draft of an exercise that is gone stays in the editor, which says why", 
   expect(await storedKeys(page)).toContain(id);
 });
 
-for (const [what, file] of [
-  ["an engine", /\/lab\/.*\.wasm$/],
-  ["a dataset", /\/lab\/dataset-/],
-  ["the manifest", /\/lab\/manifest/],
-  ["the worker", /\/lab\/.*\.m?js$/],
+// The last column counts the engine's two files and the dataset, as far as they come in spite of the stall.
+for (const [what, file, others] of [
+  ["an engine", /\/lab\/.*\.wasm$/, 1],
+  ["a dataset", /\/lab\/dataset-/, 2],
+  ["the manifest", /\/lab\/manifest/, 0],
+  ["the worker", /\/lab\/.*\.m?js$/, 3],
 ] as const) {
   test(`Stop and then Run restarts a download of ${what} that has stalled`, async ({ page }) => {
     let stalls = true;
     await page.route(file, (route) => (stalls ? undefined : route.continue()));
+    const stalled = page.waitForRequest(file);
     await page.goto(FIRST_LESSON);
     const sandbox = page.getByRole("group", { name: /^SQL sandbox/ }).first();
     await sandbox.getByRole("button", { name: "Run", exact: true }).click();
-    await expect(sandbox.getByRole("button", { name: "Stop" })).toBeVisible();
-    await page.waitForFunction(() => {
-      const ends = performance.getEntriesByType("resource").map(({ startTime, duration }) => startTime + duration);
-      return performance.now() - Math.max(...ends) > 2000;
-    });
+    await stalled;
+    // While any file is still coming, the download counts as moving.
+    const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    await expect.poll(async () => (await fetched()).filter((url) => /\.(wasm|image)$/.test(url))).toHaveLength(others);
     await sandbox.getByRole("button", { name: "Stop" }).click();
     stalls = false;
     await loadTwice(page);

@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import { writeCode } from "./write-code";
 
 test.use({ reducedMotion: "reduce", actionTimeout: 60_000 });
 
@@ -14,9 +15,9 @@ for (const [label, restore, example] of [
   test(`two tabs keep their own code in the ${label}, and say that they differ`, async ({ page, context }) => {
     const other = await context.newPage();
     for (const tab of [page, other]) await tab.goto(PLAYGROUND);
-    await editor(page).fill("first");
+    await writeCode(editor(page), "first");
     await expect(editor(other)).toHaveText("first");
-    await editor(other).fill("second");
+    await writeCode(editor(other), "second");
     for (const tab of [page, other]) await tab.reload();
     await expect(editor(page)).toHaveText("first");
     await expect(editor(other)).toHaveText("second");
@@ -31,7 +32,7 @@ for (const [label, restore, example] of [
 
   test(`"${restore}" can be undone`, async ({ page }) => {
     await page.goto(PLAYGROUND);
-    await editor(page).fill("mine");
+    await writeCode(editor(page), "mine");
     await button(page, restore).click();
     await expect(editor(page)).toContainText(example);
     await button(page, "Undo").click();
@@ -79,7 +80,7 @@ test("a double click acts once, though the first click's work is over by the sec
   await doubleClick("Trigger DAG", 1);
   await doubleClick("Run again", 2);
   await lab.getByRole("tab", { name: "SQL", exact: true }).click();
-  await lab.getByRole("textbox", { name: "SQL editor" }).fill("INSERT INTO loads TABLE loads");
+  await writeCode(lab.getByRole("textbox", { name: "SQL editor" }), "INSERT INTO loads TABLE loads");
   await doubleClick("Run", 4);
   await lab.getByRole("button", { name: "Run", exact: true }).click();
   await expect(counts).toContainText("loads 8");

@@ -9,6 +9,7 @@ import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 let site: SiteProcess;
 let content: string;
@@ -29,7 +30,7 @@ async function open(page: Page, title = "Reload a day") {
   await root.scrollIntoViewIfNeeded();
   const button = (name: string) => root.getByRole("button", { name, exact: true });
   async function check(code: string) {
-    await root.getByRole("textbox", { name: "Your answer" }).first().fill(code);
+    await writeCode(root.getByRole("textbox", { name: "Your answer" }).first(), code);
     await button("Check").click();
   }
   return { root, button, check, feedback: root.getByRole("tabpanel").first() };

@@ -1,12 +1,13 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible, LESSON, test } from "./reading-site";
+import { writeCode } from "./write-code";
 
 function sandboxOf(page: Page, file: string) {
   const root = page.getByRole("group", { name: `SQL sandbox: ${file}` });
   const editor = root.getByRole("textbox");
   const button = (name: string) => root.getByRole("button", { name, exact: true });
   async function run(sql: string) {
-    await editor.fill(sql);
+    await writeCode(editor, sql);
     await button("Run").click();
   }
   return { root, editor, button, run, cells: root.getByRole("cell") };
@@ -58,7 +59,7 @@ test("an error is explained and marked, and the state of the transaction shows",
 test("an edit outlives a reload and a change of language, until the example is restored", async ({ page }) => {
   await page.goto(LESSON);
   const { editor, button } = sandboxOf(page, "count.sql");
-  await editor.fill("SELECT 'mine'");
+  await writeCode(editor, "SELECT 'mine'");
   await page.getByRole("link", { name: "Русский" }).click();
   await expect(page.getByRole("group", { name: "SQL-песочница: count.sql" })).toContainText("SELECT 'mine'");
   await page.goto(LESSON);
@@ -80,7 +81,8 @@ test("the table browser and completion know the tables that exist now", async ({
 
   await run("CREATE TABLE buoys (colour text)");
   await expect(root).toContainText("1 statement");
-  await editor.fill("");
+  await editor.press("ControlOrMeta+a");
+  await editor.press("Delete");
   for (const [typed, offered] of [
     ["sele", "SELECT"],
     [" colou", "colour"],
@@ -143,7 +145,7 @@ test("a page that a new release has outlived offers a reload, which keeps the co
   await page.route("**/lab/*.image", (route) => route.fulfill({ status: 404 }));
   await page.goto(LESSON);
   const { root, button, cells } = sandboxOf(page, "count.sql");
-  await root.getByRole("textbox").fill("SELECT 42");
+  await writeCode(root.getByRole("textbox"), "SELECT 42");
   await button("Run").click();
   await expect(root.getByRole("alert")).toContainText("The site has been updated");
   await page.unrouteAll();
@@ -155,9 +157,11 @@ test("a page that a new release has outlived offers a reload, which keeps the co
 test("a new visitor downloads no engine unasked, and one who has run a query finds it starting", async ({ page }) => {
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/lab/") && asked.push(request.url()));
-  await page.goto(LESSON, { waitUntil: "networkidle" });
+  await page.clock.install();
+  await page.goto(LESSON);
   const { button, cells } = sandboxOf(page, "count.sql");
   await expect(button("Run")).toBeEnabled();
+  await page.clock.runFor(5000);
   expect(asked).toEqual([]);
   await button("Run").press("Enter");
   await expect(cells).toHaveText(["1200"]);

@@ -2,6 +2,7 @@ import { test as base, expect, type Page, request } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
 import { type Account, newAccount, promoCode, signIn, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
+import { writeCode } from "./write-code";
 
 let site: SiteProcess;
 const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
@@ -52,7 +53,7 @@ test("a page left open writes nothing into the account of whoever signed in next
 
 test("a guest's page stays a guest's when someone signs in from another tab", async ({ page }) => {
   const { root, editor } = await exercise(page);
-  await editor.fill("SELECT 1");
+  await writeCode(editor, "SELECT 1");
   await signIn(page, await existing("Bob"));
   await root.getByRole("button", { name: "Check", exact: true }).click();
   await expect(root.getByRole("tabpanel").first()).toContainText("where there should be");
@@ -62,10 +63,10 @@ test("a guest's page stays a guest's when someone signs in from another tab", as
 test("a guest's work is offered at sign-in, and stays the guest's if it is declined", async ({ page }) => {
   const [ada, bob] = [await existing("Ada"), await existing("Bob")];
   const { root, editor } = await exercise(page);
-  await editor.fill("SELECT 'a guest'");
+  await writeCode(editor, "SELECT 'a guest'");
   await root.getByRole("button", { name: "Check", exact: true }).click();
   await expect(root.getByRole("tabpanel").first()).toContainText("where there should be");
-  await (await playground(page)).fill("SELECT 'guest code'");
+  await writeCode(await playground(page), "SELECT 'guest code'");
 
   await signIn(page, bob);
   await exercise(page);
@@ -89,7 +90,7 @@ test("a guest's work is offered at sign-in, and stays the guest's if it is decli
 
 test("signing up takes the guest's code along, and each person sees only their own", async ({ page }) => {
   const ada = newAccount();
-  await (await playground(page)).fill("SELECT 'ada'");
+  await writeCode(await playground(page), "SELECT 'ada'");
   await page.goto("/en/sign-up?next=/en/playground");
   for (const field of ["name", "email", "password"] as const)
     await page.locator(`input[name=${field}]`).fill(ada[field]);
@@ -103,7 +104,7 @@ test("signing up takes the guest's code along, and each person sees only their o
   await signIn(page, await existing("Bob"));
   const editor = await playground(page);
   await expect(editor).not.toContainText("'ada'");
-  await editor.fill("SELECT 'bob'");
+  await writeCode(editor, "SELECT 'bob'");
   await signIn(page, ada);
   await expect(await playground(page)).toHaveText("SELECT 'ada'");
 });

@@ -58,10 +58,8 @@ test("a first sign-on takes a guest's work along, and a later one asks", async (
 test("a provider that answers from an earlier session signs nobody in", async ({ page }) => {
   await page.goto("/en/account");
   await signOn(page, "nina");
-  const signedInAt = Date.now();
   await signOut(page);
-  // Sign-ins are timed in whole seconds, so the earlier one must be a few of them old.
-  await expect.poll(() => Date.now() - signedInAt).toBeGreaterThan(4000);
+  await provider.ageLastSession();
   const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
   const started = await page.request.post("/api/auth/signin/oidc?prompt=none", { form: { csrfToken, json: "true" } });
   const url = new URL((await started.json()).url);

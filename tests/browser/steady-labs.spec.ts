@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import { signInAs } from "./accounts";
 import { FIRST_LESSON } from "./first-lesson";
+import { writeCode } from "./write-code";
 
 // Scroll bars take room on most desktops, and Playwright hides them.
 test.use({
@@ -48,7 +49,7 @@ test("a draft keeps its example's height until it is edited, and earlier hints w
   const exercise = page.locator("#exercise-every-courier");
   const editor = exercise.getByRole("textbox", { name: "Your answer" });
   await page.goto(lesson);
-  await editor.fill("SELECT 1;\n".repeat(25));
+  await writeCode(editor, "SELECT 1;\n".repeat(25));
   await exercise.getByRole("button", { name: /^Show hint 1/ }).click();
   await expect(exercise).toContainText("Draft saved");
 
@@ -84,7 +85,7 @@ test("one press loads every lab that failed to, and an editor says when its edit
   await retry.first().click();
   await expect(retry).toHaveCount(0);
 
-  await page.getByRole("textbox", { name: "SQL editor" }).first().fill("SELECT 1");
+  await writeCode(page.getByRole("textbox", { name: "SQL editor" }).first(), "SELECT 1");
   await expect(page.getByText("This browser refuses to store your edits")).toBeVisible();
 });
 

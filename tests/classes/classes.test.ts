@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, assert, describe, expect, test } from "vitest";
 import { rerun } from "@/components/classes/verification/rerun";
 import { deleteUser } from "@/lib/access/change-account";
@@ -17,7 +17,7 @@ import { listOwnAssignments } from "@/lib/classes/own-assignments";
 import { listStudentAttempts, readAttemptDetail } from "@/lib/classes/student-attempts";
 import { findUnverifiedPass, readReplayQueue, recordReplay, reopenDispute } from "@/lib/classes/verification";
 import type { Course } from "@/lib/content/model";
-import { attempts, grants } from "@/lib/db/schema";
+import { attempts, classMembers, grants } from "@/lib/db/schema";
 import type { Report } from "@/lib/grading/report";
 import { plainVerdict } from "@/lib/grading/verdict";
 import { createLab } from "@/lib/lab/client/create-lab";
@@ -48,8 +48,8 @@ async function newClass(dueAt: Date | null = null) {
   async function join(name = "Ada") {
     const { id } = await addUser(db, { name });
     await joinClass(db, token, id);
-    // Seats go by the millisecond of joining.
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    // Seats go by the millisecond of joining, and the next student may come within this one.
+    await db.update(classMembers).set({ joinedAt: sql`joined_at - interval '1 millisecond'` });
     return id;
   }
   const grid = async (now?: number) => readGrid(db, { classId }, await listAssignments(db, catalogue, classId), now);

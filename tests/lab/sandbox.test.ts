@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, expect, test } from "vitest";
+import { Worker } from "node:worker_threads";
+import { afterAll, expect, test, vi } from "vitest";
 import { nodeLab } from "@/lib/lab/node-lab";
+
+// Only the messages to and from the worker tell when endless code has begun.
+const [sent, heard] = [vi.spyOn(Worker.prototype, "postMessage"), vi.spyOn(Worker.prototype, "emit")];
 
 const lab = nodeLab({
   datasets: [
@@ -64,8 +67,9 @@ test("Stop undoes only the stopped run: every sandbox keeps its data and its ope
   await other.run("CREATE TABLE t AS SELECT 1");
   await other.run("BEGIN; INSERT INTO t VALUES (2)");
 
+  sent.mockClear();
   const runaway = stopped.run(`DELETE FROM cities; ${FOR_EVER}`);
-  await sleep(200);
+  await expect.poll(() => JSON.stringify(sent.mock.calls)).toContain(FOR_EVER);
   const waiting = other.run("TABLE t");
   stopped.stop();
 
@@ -94,8 +98,9 @@ with DAG("d"):
   await session.act({ type: "load", file: { name: "d.py", source } });
   await trigger("first", "INSERT INTO t VALUES (1)");
 
+  heard.mockClear();
   const runaway = trigger("second", FOR_EVER);
-  await sleep(3000);
+  await expect.poll(() => heard).toHaveBeenCalledWith("message", { runningTask: "load" });
   session.stop();
   await expect(runaway).rejects.toMatchObject({ reason: "stopped", taskId: "load" });
 

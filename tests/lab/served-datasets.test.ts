@@ -17,7 +17,7 @@ test("an edited dataset replaces its old image, and one that fails is not built 
 
   const first = await nameOf("CREATE TABLE a ()");
   const files = () => readdirSync(folder).sort();
-  const compressed = (name) => expect.poll(files, { timeout: 60_000 }).toEqual([name, `${name}.br`, `${name}.gz`]);
+  const compressed = (name) => expect.poll(files).toEqual([name, `${name}.br`, `${name}.gz`]);
   await served.locate(first);
   expect(files()).toEqual([first]);
   await compressed(first);

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import Provider from "oidc-provider";
+import Provider, { type Session } from "oidc-provider";
 import { freePort } from "./free-port";
 
 const client = { client_id: "school", client_secret: "a secret" };
@@ -31,6 +31,10 @@ export async function startSignOnProvider(siteUrl: string) {
       return grant;
     },
   });
+  let lastSession: Session;
+  provider.on("session.saved", (session) => {
+    lastSession = session;
+  });
 
   async function logIn(request: IncomingMessage, response: ServerResponse) {
     if (request.method === "GET") return response.writeHead(200, { "content-type": "text/html" }).end(loginPage);
@@ -50,6 +54,11 @@ export async function startSignOnProvider(siteUrl: string) {
       OIDC_CLIENT_ID: client.client_id,
       OIDC_CLIENT_SECRET: client.client_secret,
       OIDC_NAME: "Campus",
+    },
+    /** Makes it an hour since the last person signed in. */
+    async ageLastSession() {
+      lastSession.loginTs -= 3600;
+      await lastSession.persist();
     },
     async close() {
       server.close().closeAllConnections();

@@ -103,7 +103,7 @@ test.each([
   vi.spyOn(console, "error").mockImplementation(() => {});
   editDataset(sql);
   expect(await open()).toEqual({ exercise: null, problem: expect.stringContaining(words) });
-  await expect.poll(() => exercises.review(store.current).waiting, { timeout: 100_000 }).toBe(0);
+  await expect.poll(() => exercises.review(store.current).waiting).toBe(0);
   const broken = exercises.review(store.current).broken.map(({ path }) => path);
   expect(broken).toEqual(expect.arrayContaining(["kinds/sql/exercises/reload", "kinds/dags/exercises/safe-task"]));
   expect(broken).not.toContain("kinds/dags/exercises/alert");
