@@ -1,7 +1,5 @@
 import createNextIntlPlugin from "next-intl/plugin";
 
-const locales = ["en", "ru"];
-
 /** @type {import("next").NextConfig} */
 const config = {
   distDir: process.env.NEXT_DIST_DIR || ".next",
@@ -19,7 +17,7 @@ const config = {
   // Pages with labs are one route in every language. See `ANY_LOCALE` in lib/server/pages/address-locale.ts.
   rewrites: async () => ({
     beforeFiles: ["/courses/:course/:lesson", "/playground"].map((page) => ({
-      source: `/(${locales.join("|")})${page}`,
+      source: `/([a-z]{2})${page}`,
       destination: `/any${page}`,
     })),
   }),
@@ -28,5 +26,5 @@ const config = {
 export default createNextIntlPlugin({
   requestConfig: "./lib/server/pages/intl-config.ts",
   // Messages are parsed at build time, which keeps the parser out of pages.
-  experimental: { messages: { path: "./messages", format: "json", locales, precompile: true } },
+  experimental: { messages: { path: "./messages", format: "json", locales: "infer", precompile: true } },
 })(config);

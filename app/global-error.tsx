@@ -3,25 +3,35 @@
 import "./styles/index.css";
 import { usePathname } from "next/navigation";
 import { IntlProvider } from "next-intl";
-import { defaultLocale, isLocale } from "@/lib/i18n/locales";
-import en from "@/messages/en/common.json";
-import ru from "@/messages/ru/common.json";
+import { useEffect, useState } from "react";
+import { loadMessages } from "@/components/i18n/load-messages";
+import { defaultLanguage, isLanguage } from "@/lib/i18n/languages";
+import english from "@/messages/en/common.json";
 import ErrorPage from "./[locale]/error";
 
 /** Shown when the layout itself fails, as it does while the database is away. */
 export default function GlobalError() {
   const segment = usePathname().split("/")[1];
-  const locale = isLocale(segment) ? segment : defaultLocale;
-  const common = { en, ru }[locale];
+  const locale = isLanguage(segment) ? segment : defaultLanguage;
+  // This page ships with every other, so it fetches its words. Only if that fails too does it speak English.
+  const [common, setCommon] = useState<typeof english>();
+  useEffect(() => {
+    loadMessages(locale, ["common"]).then(
+      (loaded) => setCommon(loaded.common),
+      () => setCommon(english),
+    );
+  }, [locale]);
   return (
     <html lang={locale}>
       <body>
-        <title>{common.error.title}</title>
-        <IntlProvider locale={locale} messages={{ common }} timeZone="UTC">
-          <main>
-            <ErrorPage />
-          </main>
-        </IntlProvider>
+        {common && (
+          <IntlProvider locale={locale} messages={{ common }} timeZone="UTC">
+            <title>{common.error.title}</title>
+            <main>
+              <ErrorPage />
+            </main>
+          </IntlProvider>
+        )}
       </body>
     </html>
   );

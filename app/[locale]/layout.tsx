@@ -10,8 +10,8 @@ import { PreviewBar } from "@/components/author/preview-bar";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
 import { themeCookie, themeNamed } from "@/lib/api/theme";
-import { isLocale } from "@/lib/i18n/locales";
-import { messages } from "@/lib/i18n/messages";
+import { isLanguage } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import { ANY_LOCALE, addressLocale } from "@/lib/server/pages/address-locale";
 import { currentSharing } from "@/lib/server/pages/current-sharing";
 import { requestLocale } from "@/lib/server/pages/request-locale";
@@ -34,14 +34,14 @@ export default async function RootLayout({
 }) {
   const [{ locale: segment }, locale] = await Promise.all([params, addressLocale()]);
   const path = (await headers()).get(factHeaders.path) ?? `/${locale}`;
-  if (!isLocale(locale)) {
+  if (!isLanguage(locale)) {
     // Files have no language. Any other address without one gets the reader's.
     if (segment.includes(".")) notFound();
     redirect(`/${await requestLocale()}${path}`);
   }
 
   const theme = (await currentSharing())?.audience.theme ?? themeNamed((await cookies()).get(themeCookie)?.value);
-  const { common, search } = messages[locale];
+  const { common, search } = messagesIn(locale);
   return (
     <html lang={locale} data-theme={theme}>
       <body>

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Grant } from "@/lib/access/grants";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { site } from "@/lib/server/site";
 
 /** Words what a grant or a code opens. A course that has left the content shows as its id. */

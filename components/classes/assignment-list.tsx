@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { OwnAssignment } from "@/lib/classes/own-assignments";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { Due, DueBadge } from "./due";
 
 /** A student's own assignments. */

@@ -4,7 +4,7 @@ import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
 import { titleOf } from "@/lib/classes/grid";
 import type { Need } from "@/lib/classes/needs-help";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { studentPath } from "./addresses";
 import { LocalTime } from "./local-time";
 

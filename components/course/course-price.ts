@@ -1,7 +1,7 @@
 import type { Course } from "@/lib/content/model";
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 
-export function formatPrice({ amount, currency }: NonNullable<Course["price"]>, locale: Locale): string {
+export function formatPrice({ amount, currency }: NonNullable<Course["price"]>, locale: Language): string {
   // The rouble's sign follows the number in every language; English rules would put it first.
   return amount.toLocaleString(currency === "RUB" ? "ru" : locale, {
     style: "currency",

@@ -1,8 +1,8 @@
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 import type { Area, Messages } from "@/lib/i18n/messages";
 
 /** Fetches messages as cacheable chunks, so that the text of a lazy component weighs nothing in the page. */
-export async function loadMessages(locale: Locale, areas: Area[]): Promise<Partial<Messages>> {
+export async function loadMessages(locale: Language, areas: Area[]): Promise<Partial<Messages>> {
   const entries = areas.map(async (area) => {
     const file: { default: Messages[Area] } = await import(`../../messages/${locale}/${area}.json`);
     return [area, file.default] as const;

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { DoneMark } from "@/components/progress/done-mark";
 import { Button } from "@/components/ui/button";
 import { CloseButton } from "@/components/ui/close-button";
-import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson, OutlineEntry } from "@/lib/content/model";
+import { inLanguage } from "@/lib/i18n/languages";
 import type { PersonalSource } from "@/lib/server/pages/current-reader";
 import { Outline } from "./outline";
 

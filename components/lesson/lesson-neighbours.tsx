@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
-import { inLanguage } from "@/lib/content/languages";
 import type { Course, Lesson } from "@/lib/content/model";
+import { inLanguage } from "@/lib/i18n/languages";
 
 export function LessonNeighbours({ course, lesson }: { course: Course; lesson: Lesson }) {
   const t = useTranslations("lesson");

@@ -3,8 +3,8 @@ import { useLocale, useTranslations } from "next-intl";
 import { Unlock } from "@/components/account/unlock";
 import { formatPrice } from "@/components/course/course-price";
 import { cardClass } from "@/components/ui/card";
-import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
+import { inLanguage } from "@/lib/i18n/languages";
 
 /** `waitingIn` names the class in which the reader waits for a seat. */
 export function Paywall({ course, waitingIn }: { course: Course; waitingIn?: string | null }) {

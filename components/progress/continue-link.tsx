@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import { getLocale, getTranslations } from "next-intl/server";
 import { ButtonLink, type ButtonLook } from "@/components/ui/button";
-import { inLanguage } from "@/lib/content/languages";
 import type { Course } from "@/lib/content/model";
+import { inLanguage } from "@/lib/i18n/languages";
 import { nextLesson } from "@/lib/progress/lessons";
 import { currentProgress } from "@/lib/server/pages/current-progress";
 

@@ -7,20 +7,22 @@ import { currentHeading } from "@/components/lesson/reading-place";
 import { ButtonLink } from "@/components/ui/button";
 import { callApi } from "@/lib/api/call-api";
 import { GUEST, pageAccount } from "@/lib/api/page-account";
-import { type Locale, localeCookie, localeNames, locales } from "@/lib/i18n/locales";
+import { type Language, localeCookie } from "@/lib/i18n/languages";
 import { rememberPreference } from "./preferences";
 
 interface Props {
   path: string;
+  /** The other languages, each by its own name. */
+  others: { to: Language; name: string }[];
   /** Whether the page can be redrawn in another language with its labs as they are. */
   inPlace: boolean;
 }
 
-const inLocale = (path: string, locale: Locale) => path.replace(/^\/[^/?]*/, `/${locale}`);
-const here = (locale: Locale) => inLocale(location.pathname + location.search, locale);
+const inLocale = (path: string, locale: Language) => path.replace(/^\/[^/?]*/, `/${locale}`);
+const here = (locale: Language) => inLocale(location.pathname + location.search, locale);
 
 /** Links to this page in the other languages. The choice is remembered in the browser and in the account. */
-export function LanguageSwitch({ path, inPlace }: Props) {
+export function LanguageSwitch({ path, others, inPlace }: Props) {
   const locale = useLocale();
   const router = useRouter();
   const [switching, startSwitch] = useTransition();
@@ -34,13 +36,13 @@ export function LanguageSwitch({ path, inPlace }: Props) {
     return () => removeEventListener("popstate", mend);
   }, [locale, switching]);
 
-  async function saveInAccount(to: Locale): Promise<void> {
+  async function saveInAccount(to: Language): Promise<void> {
     if (pageAccount() === GUEST) return;
     const result = await callApi("PATCH", "/api/account", { locale: to });
     if (!result.ok && result.error === "offline") addEventListener("online", () => saveInAccount(to), { once: true });
   }
 
-  async function switchTo(to: Locale, event: MouseEvent<HTMLAnchorElement>) {
+  async function switchTo(to: Language, event: MouseEvent<HTMLAnchorElement>) {
     const heading = currentHeading();
     const address = here(to) + (heading ? `#${heading.id}` : "");
     event.currentTarget.href = address;
@@ -56,25 +58,23 @@ export function LanguageSwitch({ path, inPlace }: Props) {
     });
   }
 
-  return locales
-    .filter((other) => other !== locale)
-    .map((to, place) => (
-      <ButtonLink
-        // By place, so that the link which was pressed keeps the focus, as the way back.
-        key={place}
-        variant="ghost"
-        size="sm"
-        className="px-2 aria-busy:animate-pulse"
-        aria-busy={switching || undefined}
-        href={inLocale(path, to)}
-        hrefLang={to}
-        lang={to}
-        onClick={(event) => switchTo(to, event)}
-      >
-        <span className="max-sm:sr-only">{localeNames[to]}</span>
-        <span aria-hidden className="uppercase sm:hidden">
-          {to}
-        </span>
-      </ButtonLink>
-    ));
+  return others.map(({ to, name }, place) => (
+    <ButtonLink
+      // By place, so that the link which was pressed keeps the focus, as the way back.
+      key={place}
+      variant="ghost"
+      size="sm"
+      className="px-2 aria-busy:animate-pulse"
+      aria-busy={switching || undefined}
+      href={inLocale(path, to)}
+      hrefLang={to}
+      lang={to}
+      onClick={(event) => switchTo(to, event)}
+    >
+      <span className="max-sm:sr-only">{name}</span>
+      <span aria-hidden className="uppercase sm:hidden">
+        {to}
+      </span>
+    </ButtonLink>
+  ));
 }

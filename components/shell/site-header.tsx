@@ -3,12 +3,17 @@ import { AccountMenu } from "@/components/account/account-menu";
 import { ClassesLink } from "@/components/classes/classes-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
+import { languages } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 import { ThemeToggle } from "./theme-toggle";
 
 export async function SiteHeader({ path, switchesInPlace }: { path: string; switchesInPlace: boolean }) {
   const [t, locale] = await Promise.all([getTranslations("common"), getLocale()]);
+  const others = languages
+    .filter((to) => to !== locale)
+    .map((to) => ({ to, name: messagesIn(to).common.language.name }));
   return (
     <header className="site-header">
       <a href="#content" className="button button-primary absolute top-2 left-2 not-focus:-translate-y-20">
@@ -32,7 +37,7 @@ export async function SiteHeader({ path, switchesInPlace }: { path: string; swit
       </nav>
       <div className="ml-auto flex items-center sm:gap-1">
         <SearchButton />
-        <LanguageSwitch path={path} inPlace={switchesInPlace} />
+        <LanguageSwitch path={path} others={others} inPlace={switchesInPlace} />
         <ThemeToggle />
         <AccountMenu />
       </div>

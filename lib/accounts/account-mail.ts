@@ -1,8 +1,8 @@
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { spend } from "@/lib/db/rate-limit";
-import type { Locale } from "@/lib/i18n/locales";
-import { type Messages, messages } from "@/lib/i18n/messages";
+import type { Language } from "@/lib/i18n/languages";
+import { type Messages, messagesIn } from "@/lib/i18n/messages";
 import type { Mailer } from "@/lib/mail/mailer";
 
 export interface MailingSite {
@@ -12,14 +12,14 @@ export interface MailingSite {
 
 interface Letter {
   to: string;
-  locale: Locale;
+  locale: Language;
   /** The page that it links to. */
   path: string;
 }
 
 /** Await it only where the sender may learn the outcome: the delay alone would tell that an account exists. */
 export function sendLetter(mailer: Mailer, kind: keyof Messages["account"]["mails"], letter: Letter): Promise<boolean> {
-  const { subject, before, after } = messages[letter.locale].account.mails[kind];
+  const { subject, before, after } = messagesIn(letter.locale).account.mails[kind];
   return mailer.send({ to: letter.to, subject, text: [before, mailer.siteUrl + letter.path, after].join("\n\n") });
 }
 

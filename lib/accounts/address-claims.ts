@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { addressClaims, users } from "@/lib/db/schema";
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 import { countMail, type MailingSite, mailFailed, requireMailer, sendLetter } from "./account-mail";
 import { findLink, issueLink, type Link, linkExpired, spendLink } from "./one-time-links";
 import { findUserByEmail } from "./people";
@@ -13,7 +13,12 @@ export type AddressClaim = typeof addressClaims.$inferSelect;
 const proofs = ["claim-address", "confirm-email", "reset-password"] as const;
 
 /** With `userId`, the address is wanted for that account. */
-export async function mailClaimLink(site: MailingSite, email: string, locale: Locale, userId?: string): Promise<void> {
+export async function mailClaimLink(
+  site: MailingSite,
+  email: string,
+  locale: Language,
+  userId?: string,
+): Promise<void> {
   const mailer = requireMailer(site);
   await countMail(site, "claim", email);
   if (!(await findUserByEmail(site.db, email))) throw addressFree();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rule } from "@/lib/api/field-rule";
-import { locales } from "@/lib/i18n/locales";
+import { defaultLanguage, languages } from "@/lib/i18n/languages";
 import { accountLimits } from "./limits";
 
 /** Loose enough for every address that an account may have. See `assertDeliverable` for a new one. */
@@ -27,6 +27,6 @@ export const newAccount = z.object({
   email: emailField,
   name: nameField,
   password: passwordField,
-  locale: z.enum(locales).default("en"),
+  locale: z.enum(languages).default(defaultLanguage),
 });
 export type NewAccount = z.infer<typeof newAccount>;

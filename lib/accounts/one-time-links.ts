@@ -3,7 +3,7 @@ import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks } from "@/lib/db/schema";
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 
 export type Link = typeof oneTimeLinks.$inferSelect;
 type Purpose = Link["purpose"];
@@ -40,7 +40,7 @@ export async function issueToken(db: Db, purpose: Purpose, { hours = 24, ...abou
 export async function issueLink(
   db: Db,
   purpose: Purpose,
-  { locale = "en", next, ...terms }: Terms & { locale?: Locale; next?: string } = {},
+  { locale = "en", next, ...terms }: Terms & { locale?: Language; next?: string } = {},
 ): Promise<string> {
   const token = await issueToken(db, purpose, terms);
   return `/${locale}/${pages[purpose]}?${new URLSearchParams({ token, ...(next && { next }) })}`;

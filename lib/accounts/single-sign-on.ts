@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import type { IdentityKey } from "@/lib/db/schema";
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 import type { MailingSite } from "./account-mail";
 import { markConfirmed } from "./addresses";
 import { offerConfirmation } from "./confirm-address";
@@ -24,7 +24,7 @@ const addressOf = ({ email }: Identity) => emailField.safeParse(email).data;
 const vouchedAddress = (identity: Identity) => (identity.emailVerified ? addressOf(identity) : undefined);
 
 /** The id of the identity's account, made now if need be. An email address alone never opens an existing account. */
-export async function accountFor(site: MailingSite, identity: Identity, locale: Locale): Promise<string> {
+export async function accountFor(site: MailingSite, identity: Identity, locale: Language): Promise<string> {
   const { db } = site;
   const owner = await ownerOf(db, identity);
   if (owner) {

@@ -1,20 +1,20 @@
 import { createTranslator } from "next-intl";
-import { inLanguage } from "@/lib/content/languages";
-import type { Locale } from "@/lib/i18n/locales";
-import { messages } from "@/lib/i18n/messages";
+import type { Language } from "@/lib/i18n/languages";
+import { inLanguage } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import { type Grid, titleOf } from "./grid";
 
 /** The grid as rows for a spreadsheet. An exercise that was never attempted has an empty count, not a zero. */
-export function gridTable({ columns, rows }: Grid, locale: Locale): (string | number | null)[][] {
-  const t = createTranslator({ locale, messages: messages[locale], namespace: "classes" });
+export function gridTable({ columns, rows }: Grid, locale: Language): (string | number | null)[][] {
+  const t = createTranslator({ locale, messages: messagesIn(locale), namespace: "classes" });
   const head = columns.flatMap((column) => {
     const title = inLanguage(titleOf(column), locale);
     if (!column.exercise) return [t("export.lesson", { title })];
     return [title, t("export.verification", { title }), t("export.attempts", { title })];
   });
   // Looked up rather than translated, since each is needed for thousands of cells.
-  const words = messages[locale].classes.state;
-  const { address } = messages[locale].account;
+  const words = messagesIn(locale).classes.state;
+  const { address } = messagesIn(locale).account;
   const body = rows.map(({ name, email, emailConfirmed, passed, activeAt, entries }) => {
     const active = activeAt === null ? null : `${new Date(activeAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
     const line = [name, email, passed, active];

@@ -1,20 +1,20 @@
 import { Command, Option } from "commander";
 import { parse } from "yaml";
 import { findExercise } from "@/lib/content/load/find-exercise";
-import { inWords, type TextLanguage } from "@/lib/grading/definition/text";
 import { gradeAnswer } from "@/lib/grading/grade";
 import { openExercise } from "@/lib/grading/open-exercise";
 import { originOf } from "@/lib/grading/origin";
 import { isPrediction } from "@/lib/grading/plan";
 import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
 import type { Verdict } from "@/lib/grading/verdict";
+import { defaultLanguage, inLanguage, type Language, languages } from "@/lib/i18n/languages";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { contentOption } from "./content-option";
 import { readUserFile } from "./user-file";
 
 interface Options {
   content?: string;
-  language: TextLanguage;
+  language: Language;
   json?: boolean;
 }
 
@@ -23,7 +23,9 @@ export const command: Command = new Command("grade")
   .argument("<exercise>", "the exercise's folder name, or its path")
   .argument("<file>", "the answer: SQL, Python, or for a prediction YAML or JSON")
   .addOption(contentOption())
-  .addOption(new Option("--language <code>", "the language of the feedback").choices(["en", "ru"]).default("en"))
+  .addOption(
+    new Option("--language <code>", "the language of the feedback").choices(languages).default(defaultLanguage),
+  )
   .option("--json", "print {passed, message}")
   // Commander exits 1 on bad usage, which here would mean that the answer failed.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
@@ -38,7 +40,7 @@ export const command: Command = new Command("grade")
     else {
       const title = verdict.scenario?.title;
       console.log(
-        `${verdict.passed ? "PASS" : "FAIL"}${title ? `: ${inWords(title, options.language)}` : ""}\n${message}`,
+        `${verdict.passed ? "PASS" : "FAIL"}${title ? `: ${inLanguage(title, options.language)}` : ""}\n${message}`,
       );
       for (const evidence of verdict.evidence) console.log(`\n${evidenceLines(evidence).join("\n")}`);
     }

@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { checkContent } from "@/lib/content/check/check";
 import { contentFolderNear } from "@/lib/content/content-folder";
-import { type Language, languages } from "@/lib/content/languages";
 import { displayPath, formatProblem } from "@/lib/content/problems";
 import { exerciseKinds, isExerciseKind } from "@/lib/content/scaffold/exercise-draft";
 import { newCourse, newDataset, newExercise, newLesson, type Wish } from "@/lib/content/scaffold/scaffold";
 import type { ExerciseKind } from "@/lib/grading/definition/exercise";
+import { type Language, languages } from "@/lib/i18n/languages";
 import { contentOption } from "./content-option";
 
 interface Options {

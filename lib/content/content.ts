@@ -1,6 +1,6 @@
 import type { ExerciseBundle } from "@/lib/grading/bundle";
+import type { Language } from "@/lib/i18n/languages";
 import type { DatasetSource } from "@/lib/lab/dataset";
-import type { Language } from "./languages";
 import type { Course, ExerciseEntry, ExerciseText, Lesson, LessonFile, LessonText, Problem, SearchHit } from "./model";
 
 /** A content folder as it was at one moment. It is held in memory, so later edits on disk do not show in it. */

@@ -1,4 +1,4 @@
-import type { Language } from "./languages";
+import type { Language } from "@/lib/i18n/languages";
 import type { LoadedLesson } from "./load/load-lesson";
 import type { Compiled, Job } from "./mdx/compile";
 import type { Text } from "./mdx/read-text";

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "./languages";
+import type { Language, Localized } from "@/lib/i18n/languages";
 
 export const levels = ["beginner", "intermediate", "advanced"] as const;
 
@@ -9,8 +9,8 @@ export interface Course {
   slug: string;
   /** The first is the original; the others are translations. */
   languages: Language[];
-  title: Localized<string>;
-  description: Localized<string>;
+  title: Localized;
+  description: Localized;
   /** Null if the course names no price. */
   price: { amount: number; currency: string } | null;
   sections: Section[];
@@ -19,7 +19,7 @@ export interface Course {
 }
 
 export interface Section {
-  title: Localized<string>;
+  title: Localized;
   lessons: Lesson[];
 }
 
@@ -36,8 +36,8 @@ export interface Lesson {
   level: (typeof levels)[number];
   minutes: number;
   free: boolean;
-  title: Localized<string>;
-  summary: Localized<string>;
+  title: Localized;
+  summary: Localized;
   /** In the order that the text shows them. */
   exercises: ExerciseEntry[];
 }
@@ -48,7 +48,7 @@ export interface ExerciseEntry {
   /** The folder's name. */
   name: string;
   lessonId: string;
-  title: Localized<string>;
+  title: Localized;
   /** Whether it is open without access: its lesson is free, or it stands before the paywall. */
   free: boolean;
 }

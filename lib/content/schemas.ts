@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { actionSchema } from "@/lib/airflow/actions";
 import { labSetupSchema } from "@/lib/airflow/setup";
-import { languages } from "./languages";
+import { languages } from "@/lib/i18n/languages";
+import { localizedSchema } from "@/lib/i18n/localized-schema";
 import { levels } from "./model";
 
 const text = z.string().trim().min(1);
@@ -16,7 +17,7 @@ const id = name
   .refine((value) => /^[\p{L}\p{N}_.-]{1,100}$/u.test(value), "Use up to 100 letters, digits, dots and dashes")
   .describe("Permanent: learners' records hang on it. Keep it when you rename or move the folder.");
 
-const localized = z.strictObject({ en: name.optional(), ru: name.optional() });
+const localized = localizedSchema(name);
 
 export const courseSchema = z.strictObject({
   id,

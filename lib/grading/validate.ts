@@ -1,6 +1,6 @@
+import { isLanguage, type Language } from "@/lib/i18n/languages";
 import { codeFile, DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem, mistakeFiles } from "./bundle";
 import { isTime, type LimitCheck } from "./definition/checks";
-import type { TextLanguage } from "./definition/text";
 import { fieldsOf } from "./kinds/prediction/fields";
 import { isDagPlan, isPrediction, type Plan, planOf, type Step, scenariosOf } from "./plan";
 
@@ -9,7 +9,7 @@ type Path = (string | number)[];
 const at = (path: Path, message: string): ExerciseProblem => ({ file: DEFINITION_FILE, path, message });
 
 /** What is wrong with an exercise that its schema cannot see, and that takes no lab to find. */
-export function validateExercise(bundle: ExerciseBundle, languages: readonly TextLanguage[] = []): ExerciseProblem[] {
+export function validateExercise(bundle: ExerciseBundle, languages: readonly Language[] = []): ExerciseProblem[] {
   const plan = planOf(bundle);
   const untranslatedTexts = untranslated(bundle.definition, [], languages);
   return [
@@ -113,9 +113,9 @@ function mistakeProblems({ definition }: ExerciseBundle, plan: Plan): ExercisePr
 /** Keys whose values are the simulator's data, in which `en` may mean anything. */
 const NOT_TEXT = new Set<unknown>(["setup", "do", "conf", "harmless"]);
 
-function untranslated(value: unknown, path: Path, languages: readonly TextLanguage[]): ExerciseProblem[] {
+function untranslated(value: unknown, path: Path, languages: readonly Language[]): ExerciseProblem[] {
   if (typeof value !== "object" || value === null || NOT_TEXT.has(path.at(-1))) return [];
-  if ("en" in value || "ru" in value) {
+  if (Object.keys(value).some(isLanguage)) {
     return languages
       .filter((language) => !(language in value))
       .map((language) => at(path, `This text lacks \`${language}\`.`));

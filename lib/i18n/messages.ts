@@ -1,18 +1,22 @@
-import { en } from "@/messages/en";
-import { ru } from "@/messages/ru";
-import type { Locale } from "./locales";
+import english from "@/messages/en";
+import { type Language, languages } from "./languages";
 
-export type Messages = typeof en;
+export type Messages = typeof english;
 
 /** A part of the product with a message file of its own. */
 export type Area = keyof Messages;
 
+const loaded = new Map<Language, Messages>();
+for (const language of languages) loaded.set(language, (await import(`../../messages/${language}/index.ts`)).default);
+
 /** Every message. Client components get theirs through `AreaMessages` or `lazyLab`, never by importing this. */
-export const messages: Record<Locale, Messages> = { en, ru };
+export function messagesIn(language: Language): Messages {
+  return loaded.get(language) ?? english;
+}
 
 declare module "next-intl" {
   interface AppConfig {
-    Locale: Locale;
-    Messages: typeof en;
+    Locale: Language;
+    Messages: Messages;
   }
 }

@@ -1,5 +1,5 @@
 import Negotiator from "negotiator";
-import { defaultLocale, isLocale, type Locale } from "./locales";
+import { defaultLanguage, isLanguage, type Language } from "./languages";
 
 export interface LocaleClues {
   account?: string;
@@ -9,7 +9,9 @@ export interface LocaleClues {
 }
 
 /** The language for an address that names none. */
-export function preferredLocale({ account, chosen, acceptLanguage }: LocaleClues): Locale {
+export function preferredLocale({ account, chosen, acceptLanguage }: LocaleClues): Language {
   const accepted = new Negotiator({ headers: { "accept-language": acceptLanguage ?? "" } }).languages();
-  return [account, chosen, ...accepted.map((tag) => tag.toLowerCase().split("-")[0])].find(isLocale) ?? defaultLocale;
+  return (
+    [account, chosen, ...accepted.map((tag) => tag.toLowerCase().split("-")[0])].find(isLanguage) ?? defaultLanguage
+  );
 }

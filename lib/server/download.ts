@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Locale } from "@/lib/i18n/locales";
+import type { Language } from "@/lib/i18n/languages";
 
 /** `fileName` may be in any language. */
 export function download(fileName: string, type: string, body: string | ReadableStream): Response {
@@ -26,7 +26,7 @@ export function streamOf(pieces: AsyncIterable<string>): ReadableStream<Uint8Arr
 }
 
 /** A table as Excel wants it: a BOM so that Cyrillic opens, and no cell that runs as a formula. */
-export function csvDownload(fileName: string, rows: (string | number | null)[][], locale: Locale): Response {
+export function csvDownload(fileName: string, rows: (string | number | null)[][], locale: Language): Response {
   // Where the comma is the decimal mark, Excel splits at semicolons.
   const delimiter = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
   const options = { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: "windows", delimiter };

@@ -1,12 +1,12 @@
 import { createTranslator } from "next-intl";
 import type { z } from "zod";
 import type { Values } from "@/lib/api/field-rule";
-import type { Locale } from "@/lib/i18n/locales";
-import { messages } from "@/lib/i18n/messages";
+import type { Language } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 
 /** What is wrong with each refused field, in the reader's language. A form shows it after the field's label. */
-export function fieldProblems(issues: z.core.$ZodIssue[], locale: Locale): Record<string, string> {
-  const { problems } = messages[locale].account;
+export function fieldProblems(issues: z.core.$ZodIssue[], locale: Language): Record<string, string> {
+  const { problems } = messagesIn(locale).account;
   const known = new Map(Object.entries(problems));
   const words = (issue: z.core.$ZodIssue) => {
     const [name, values] = problemOf(issue);

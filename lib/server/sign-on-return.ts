@@ -11,7 +11,7 @@ import {
 } from "@/lib/accounts/single-sign-on";
 import { Refusal } from "@/lib/api/refusal";
 import { returnPath } from "@/lib/api/return-path";
-import { defaultLocale, isLocale } from "@/lib/i18n/locales";
+import { defaultLanguage, isLanguage } from "@/lib/i18n/languages";
 import { asRefusal } from "./error-response";
 import { noteSignUp } from "./note-sign-up";
 import type { OidcClaims } from "./oidc-provider";
@@ -25,7 +25,7 @@ export function destinationOf({ cookies, headers }: NextRequest) {
   const errand = /^\/\w+\/account\?(?:token=(\w+)|prove=1)(#\w+)?$/.exec(path);
   return {
     path,
-    locale: isLocale(segment) ? segment : defaultLocale,
+    locale: isLanguage(segment) ? segment : defaultLanguage,
     forAccount: errand !== null,
     connectToken: errand?.[1],
   };

@@ -1,8 +1,8 @@
 import { createPromoCodes } from "@/lib/access/promo-codes";
 import { issueLink } from "@/lib/accounts/one-time-links";
 import { countAdmins } from "@/lib/accounts/people";
-import { inLanguage } from "@/lib/content/languages";
 import { claimSiteValue } from "@/lib/db/site-values";
+import { inLanguage } from "@/lib/i18n/languages";
 import { publicUrl } from "./public-url";
 import type { Site } from "./site";
 

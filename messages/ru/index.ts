@@ -9,4 +9,4 @@ import lesson from "./lesson.json";
 import sandbox from "./sandbox.json";
 import search from "./search.json";
 
-export const ru = { account, admin, author, classes, common, dag, exercise, lesson, sandbox, search };
+export default { account, admin, author, classes, common, dag, exercise, lesson, sandbox, search };

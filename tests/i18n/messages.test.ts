@@ -1,7 +1,8 @@
-import { createTranslator } from "next-intl";
+import { readdirSync } from "node:fs";
+import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { expect, test } from "vitest";
-import { locales } from "@/lib/i18n/locales";
-import { messages } from "@/lib/i18n/messages";
+import { defaultLanguage, type Language, languages } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 
 function flatten(node: object, prefix = ""): [string, string][] {
   return Object.entries(node).flatMap(([key, value]): [string, string][] =>
@@ -9,19 +10,25 @@ function flatten(node: object, prefix = ""): [string, string][] {
   );
 }
 
-test("both languages have the same keys", () => {
-  const keys = (node: object) => flatten(node).map(([key]) => key);
-  expect(keys(messages.ru).sort()).toEqual(keys(messages.en).sort());
+function argumentsOf(elements: MessageFormatElement[]): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    if (element.type === TYPE.tag) return [`<${element.value}>`, ...argumentsOf(element.children)];
+    if (!("options" in element)) return [element.value];
+    return [element.value, ...Object.values(element.options).flatMap(({ value }) => argumentsOf(value))];
+  });
+}
+
+/** Each key with its arguments. It throws on a message that is not valid ICU. */
+function outline(language: Language) {
+  const entries = flatten(messagesIn(language));
+  return Object.fromEntries(entries.map(([key, text]) => [key, [...new Set(argumentsOf(parse(text)))].sort()]));
+}
+
+test("the languages are the folders of messages", () => {
+  expect(readdirSync("messages").sort()).toEqual([...languages].sort());
 });
 
-test.each(locales)("every message in %s is valid ICU", (locale) => {
-  const invalid = flatten(messages[locale]).filter(([, text]) => {
-    let code = "";
-    const onError = (error: { code: string }) => {
-      code = error.code;
-    };
-    createTranslator({ locale, messages: { text }, onError })("text", {});
-    return code === "INVALID_MESSAGE";
-  });
-  expect(invalid).toEqual([]);
+test.each(languages)("%s has the same keys and arguments as the default language", (language) => {
+  expect(outline(language)).toEqual(outline(defaultLanguage));
 });

@@ -19,7 +19,8 @@ import { hasIdentity } from "@/lib/accounts/identities";
 import { requireUser } from "@/lib/accounts/people";
 import { isProved } from "@/lib/accounts/prove-person";
 import { hasRole } from "@/lib/accounts/roles";
-import { localeNames, locales } from "@/lib/i18n/locales";
+import { languages } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
@@ -69,9 +70,9 @@ export default async function AccountPage(props: QueryProps) {
             <div className="grid gap-4 sm:grid-cols-2">
               <NameField defaultValue={viewer.name} />
               <Select name="locale" label={t("fields.language")} defaultValue={viewer.locale}>
-                {locales.map((option) => (
+                {languages.map((option) => (
                   <option key={option} value={option} lang={option}>
-                    {localeNames[option]}
+                    {messagesIn(option).common.language.name}
                   </option>
                 ))}
               </Select>

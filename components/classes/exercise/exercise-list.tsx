@@ -2,7 +2,7 @@ import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { cardClass } from "@/components/ui/card";
 import { exerciseFigures } from "@/lib/classes/exercise-figures";
 import { type Grid, titleOf } from "@/lib/classes/grid";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { classPath } from "../addresses";
 import { OutcomeBar, OutcomeKey } from "./outcome-bar";
 

@@ -3,7 +3,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import type { Assignment } from "@/lib/classes/assignments";
 import { type GridQuery, gridFilters } from "@/lib/classes/grid-view";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 
 export function GridFilters({ query, assigned }: { query: GridQuery; assigned: Assignment[] }) {
   const t = useTranslations("classes");

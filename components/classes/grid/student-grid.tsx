@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { Table } from "@/components/ui/table";
 import { type GridColumn, type StudentRow, titleOf } from "@/lib/classes/grid";
 import type { GridQuery } from "@/lib/classes/grid-view";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { GridRows } from "./grid-rows";
 import { packRows } from "./pack-rows";
 

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { cardClass } from "@/components/ui/card";
 import { type StudentRow, titleOf } from "@/lib/classes/grid";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { Mark, useCellWords } from "../grid/mark";
 
 /** The student's row of the grid, as a list. An exercise narrows the attempts to its own. */

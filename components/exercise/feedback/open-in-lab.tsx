@@ -8,10 +8,10 @@ import { SqlReplay } from "@/components/exercise/kinds/sql/replay";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useBackCloses } from "@/components/ui/use-back-closes";
-import { inWords } from "@/lib/grading/definition/text";
 import { type DagPlan, isDagPlan, isPrediction, type Plan, type Scenario, scenariosOf } from "@/lib/grading/plan";
 import { checkScript } from "@/lib/grading/replay";
 import type { Verdict } from "@/lib/grading/verdict";
+import { inLanguage } from "@/lib/i18n/languages";
 import { Story } from "./verdict-view";
 
 /** Told of each edit that is made in a lab, with the text that it changed. */
@@ -41,7 +41,7 @@ export function OpenInLab({ plan, code, verdict, onEdit }: OpenInLabProps) {
 
   const place = failed && verdict.scenario?.place;
   const source = isPrediction(plan) ? plan.starter : code;
-  const title = scenario.title ? inWords(scenario.title, locale) : t("prediction");
+  const title = scenario.title ? inLanguage(scenario.title, locale) : t("prediction");
   const edits: Edits = {
     code: edited?.from === source ? edited.code : source,
     onChange(next) {

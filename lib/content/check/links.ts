@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import { visit } from "unist-util-visit";
+import type { Language } from "@/lib/i18n/languages";
 import type { Folder } from "../files/folder";
-import type { Language } from "../languages";
 import { textIn } from "../lesson-texts";
 import type { LessonSource } from "../load/lesson-source";
 import type { LoadedFolder } from "../load/load-folder";

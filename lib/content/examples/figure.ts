@@ -1,8 +1,8 @@
 import { instanceName } from "@/lib/airflow/instance-name";
+import type { Language } from "@/lib/i18n/languages";
 import type { WrittenProps } from "../components";
 import { cleanPath } from "../files/folder";
 import { UPDATE_ADVICE } from "../files/json-file";
-import type { Language } from "../languages";
 import { suggestion } from "../problems";
 import { type FigureValue, formatFigure } from "./format-figure";
 import { type DagOutcome, type Outcomes, RECORDED_ROWS, type RecordedResult, type SqlOutcome } from "./outcomes";

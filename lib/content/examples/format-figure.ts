@@ -1,5 +1,5 @@
 import { durationParts } from "@/lib/airflow/time";
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
 
 /** A bare string is formatted if it is a number. `text` never is. */
 export type FigureValue = string | { text: string } | { seconds: number };

@@ -1,9 +1,9 @@
 import { DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "@/lib/grading/bundle";
 import { exerciseSchema } from "@/lib/grading/definition/exercise";
 import { validateExercise } from "@/lib/grading/validate";
+import type { Language } from "@/lib/i18n/languages";
 import type { Folder } from "../files/folder";
 import { readYaml, type Yaml } from "../files/yaml-file";
-import type { Language } from "../languages";
 import { mediaType } from "../media-types";
 import type { Problem } from "../model";
 import { problemAt } from "../problems";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Localized, languages } from "../languages";
+import { type Localized, languages } from "@/lib/i18n/languages";
 import type { Text } from "../mdx/read-text";
 import { lessonSchema } from "../schemas";
 import type { LessonSource } from "./lesson-source";
@@ -32,7 +32,7 @@ export function cardOf({ settings, texts, exercises }: LessonSource): LessonCard
   };
 }
 
-function byLanguage(texts: Text[], field: "title" | "summary"): Localized<string> {
+function byLanguage(texts: Text[], field: "title" | "summary"): Localized {
   return Object.fromEntries(texts.map((text) => [text.language, text[field]]));
 }
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
+import type { Language } from "@/lib/i18n/languages";
 import { type Example, exampleId, isExample, readExample } from "../examples/example";
 import { resolveFigure } from "../examples/figure";
 import type { Outcomes } from "../examples/outcomes";
 import { cleanPath, type Folder } from "../files/folder";
 import { readYaml, type Yaml } from "../files/yaml-file";
-import type { Language } from "../languages";
 import { readText, type Text } from "../mdx/read-text";
 import type { Use } from "../mdx/uses";
 import type { Problem } from "../model";

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
+import { type Localized, languages } from "@/lib/i18n/languages";
 import { Folder, listFolder } from "../files/folder";
 import { readYaml, type Yaml } from "../files/yaml-file";
-import { type Localized, languages } from "../languages";
 import type { Problem } from "../model";
 import { type ReportProblem, reporter, suggestion } from "../problems";
 import { type CourseSettings, courseSchema } from "../schemas";
@@ -38,7 +38,7 @@ export function unlistedLessons({ folders, listed }: CourseFolder): string[] {
 }
 
 function checkSections({ value, lineOf }: Yaml<CourseSettings>, folders: string[], report: ReportProblem): string[] {
-  const requireLanguages = (text: Localized<string>, ...path: (string | number)[]) => {
+  const requireLanguages = (text: Localized, ...path: (string | number)[]) => {
     for (const language of value.languages.filter((each) => text[each] === undefined)) {
       report(lineOf(...path), `"${path.at(-1)}" lacks "${language}", which is one of the course's languages.`);
     }

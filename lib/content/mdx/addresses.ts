@@ -1,5 +1,5 @@
+import { languages } from "@/lib/i18n/languages";
 import { cleanPath } from "../files/folder";
-import { languages } from "../languages";
 
 /** Where a link or an image points. */
 export type Target =

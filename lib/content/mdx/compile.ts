@@ -4,7 +4,8 @@ import { bundleMDX } from "mdx-bundler";
 import remarkGfm from "remark-gfm";
 import { packageRoot } from "@/lib/files/package-root";
 import { shortHash } from "@/lib/files/short-hash";
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import type { RecordedLesson } from "../load/load-lesson";
 import type { ExerciseText, LessonText, OutlineEntry } from "../model";
 import { encodedPath, targetOf } from "./addresses";
@@ -32,8 +33,6 @@ export interface Compiled {
   files: Set<string>;
 }
 
-const footnoteLabels = { en: ["Notes", "Back to the text"], ru: ["Сноски", "Вернуться к тексту"] } as const;
-
 export async function compile(job: Job): Promise<Compiled> {
   const { text, lesson, subfolder } = job;
   const folder = subfolder.length > 0 ? lesson.folder.within(subfolder.join("/")) : lesson.folder;
@@ -48,7 +47,7 @@ export async function compile(job: Job): Promise<Compiled> {
     rewriteAddresses(tree, (address) => siteAddress(address, job, files));
     await resolveComponents(tree, folder, lesson);
   };
-  const [footnoteLabel, footnoteBackLabel] = footnoteLabels[text.language];
+  const { title: footnoteLabel, back: footnoteBackLabel } = messagesIn(text.language).lesson.footnotes;
   const { code } = await bundleMDX({
     source: text.body,
     cwd: packageRoot,

@@ -1,6 +1,6 @@
+import type { Language } from "@/lib/i18n/languages";
 import type { Folder } from "../files/folder";
 import { readRequired } from "../files/yaml-file";
-import type { Language } from "../languages";
 import type { Problem } from "../model";
 import { reporter } from "../problems";
 import { decoded, isExternal } from "./addresses";

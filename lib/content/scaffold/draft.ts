@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { stringify } from "yaml";
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
 
 /** The files of a new piece of content, by name. */
 export type Draft = Record<string, string>;

@@ -1,5 +1,5 @@
 import type { ExerciseKind } from "@/lib/grading/definition/exercise";
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
 import { type Bilingual, type Draft, inLanguages, permanentId, textFiles, yamlFile } from "./draft";
 import { schemaComment } from "./json-schemas";
 

@@ -1,4 +1,4 @@
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
 import { type Bilingual, type Draft, inLanguages, permanentId, textFiles, yamlFile } from "./draft";
 import { schemaComment } from "./json-schemas";
 

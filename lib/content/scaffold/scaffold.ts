@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } fr
 import { basename, dirname, join } from "node:path";
 import { isSeq, parseDocument } from "yaml";
 import type { ExerciseKind } from "@/lib/grading/definition/exercise";
+import type { Language } from "@/lib/i18n/languages";
 import { listFolder } from "../files/folder";
-import type { Language } from "../languages";
 import { datasetFile } from "../load/datasets";
 import { COURSE_FILE, readCourse } from "../load/load-course";
 import type { Problem } from "../model";

@@ -1,6 +1,6 @@
 import type { Nodes } from "mdast";
 import { toString as textOf } from "mdast-util-to-string";
-import type { Language } from "../languages";
+import type { Language } from "@/lib/i18n/languages";
 import { textIn } from "../lesson-texts";
 import type { LoadedLesson } from "../load/load-lesson";
 import { isJsx, propsOf } from "../mdx/elements";

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import MiniSearch, { type Query } from "minisearch";
-import { inLanguage, type Language } from "../languages";
+import { inLanguage, type Language } from "@/lib/i18n/languages";
 import type { LoadedLesson } from "../load/load-lesson";
 import type { Course, Lesson, SearchHit } from "../model";
 import { excerptOf } from "./excerpt";

@@ -1,23 +1,20 @@
 import { z } from "zod";
+import { type Localized, languages } from "@/lib/i18n/languages";
+import { localizedSchema } from "@/lib/i18n/localized-schema";
 
-const words = z.string().trim().min(1);
+export const words = z.string().trim().min(1);
+
+export const hasWords = (text: Localized) => languages.some((language) => text[language] !== undefined);
+
+// How errors and an editor's hints name the languages.
+export const LANGUAGE_KEYS = `\`{${languages.join(", ")}}\``;
+export const ANY_LANGUAGE = `\`${languages.join("`, `")}\` or ${languages.length > 2 ? "several" : "both"}`;
 
 export const textSchema = z
-  .union([
-    words,
-    z
-      .strictObject({ en: words.optional(), ru: words.optional() })
-      .refine((text) => text.en !== undefined || text.ru !== undefined, "Give the text in `en`, `ru` or both"),
-  ])
-  .describe("Text as `{en, ru}`, or a plain string in a course with one language. Backticks mark code.");
+  .union([words, localizedSchema(words).refine(hasWords, `Give the text in ${ANY_LANGUAGE}`)])
+  .describe(`Text as ${LANGUAGE_KEYS}, or a plain string in a course with one language. Backticks mark code.`);
 
 export type Text = z.infer<typeof textSchema>;
-
-export type TextLanguage = "en" | "ru";
-
-export function inWords(text: Text, language: TextLanguage): string {
-  return typeof text === "string" ? text : (text[language] ?? text.en ?? text.ru ?? "");
-}
 
 export const nameSchema = z
   .string()

@@ -1,8 +1,9 @@
 import { DAY, durationParts } from "@/lib/airflow/time";
-import { inWords, type Text, type TextLanguage } from "../definition/text";
+import { inLanguage, type Language } from "@/lib/i18n/languages";
+import type { Text } from "../definition/text";
 
 /** Numbers, days and an author's texts in one language. */
-export function formats(language: TextLanguage) {
+export function formats(language: Language) {
   const locale = language === "en" ? "en-GB" : "ru";
   const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
   const plurals = new Intl.PluralRules(locale);
@@ -10,7 +11,7 @@ export function formats(language: TextLanguage) {
   const day = (instant: number) => days.format(instant).replace(/\sг\.$/, "");
   return {
     number,
-    text: (text: Text) => inWords(text, language),
+    text: (text: Text) => inLanguage(text, language),
     /** The day alone for a midnight. */
     instant: (at: number) => (at % DAY === 0 ? day(at) : `${day(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`),
     duration: (seconds: number) =>

@@ -1,11 +1,13 @@
+import { inLanguage, type Language } from "@/lib/i18n/languages";
 import type { Cell } from "@/lib/sql/results";
-import { inWords, type TextLanguage } from "../definition/text";
 import type { RowDifference } from "../report";
 import type { Evidence, Verdict } from "../verdict";
 
 /** A verdict as one paragraph. */
-export function verdictMessage({ story, outcome, explanation }: Verdict, language: TextLanguage): string {
-  return [...story, ...outcome, ...(explanation ? [explanation] : [])].map((text) => inWords(text, language)).join(" ");
+export function verdictMessage({ story, outcome, explanation }: Verdict, language: Language): string {
+  return [...story, ...outcome, ...(explanation ? [explanation] : [])]
+    .map((text) => inLanguage(text, language))
+    .join(" ");
 }
 
 /** For a terminal, in the manner of a diff: `-` marks what is missing, and `+` what should not be there. */

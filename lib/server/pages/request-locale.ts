@@ -1,10 +1,10 @@
 import { cookies, headers } from "next/headers";
-import { type Locale, localeCookie } from "@/lib/i18n/locales";
+import { type Language, localeCookie } from "@/lib/i18n/languages";
 import { preferredLocale } from "@/lib/i18n/preferred-locale";
 import { identifiedViewer } from "./current-viewer";
 
 /** The language that the sender of this request prefers. */
-export async function requestLocale(): Promise<Locale> {
+export async function requestLocale(): Promise<Language> {
   return preferredLocale({
     account: (await identifiedViewer())?.locale,
     chosen: (await cookies()).get(localeCookie)?.value,

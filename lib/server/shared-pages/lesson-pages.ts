@@ -7,7 +7,7 @@ import { themeCookie, themeNamed } from "@/lib/api/theme";
 import type { Content } from "@/lib/content/content";
 import type { Course, Lesson } from "@/lib/content/model";
 import { logFailure } from "@/lib/db/failure";
-import { locales } from "@/lib/i18n/locales";
+import { languages } from "@/lib/i18n/languages";
 import { viewerOf } from "@/lib/server/session-cookie";
 import type { Site } from "@/lib/server/site";
 import type { Audience } from "./audience";
@@ -57,7 +57,9 @@ interface Shelf {
 
 function shelfOf({ courses }: Content, next: Handler): Shelf {
   const places = courses.flatMap((course) =>
-    course.lessons.flatMap((lesson) => locales.map((locale) => ({ path: `/${locale}${lesson.path}`, course, lesson }))),
+    course.lessons.flatMap((lesson) =>
+      languages.map((locale) => ({ path: `/${locale}${lesson.path}`, course, lesson })),
+    ),
   );
   return {
     places: new Map(places.map((place) => [place.path, place])),

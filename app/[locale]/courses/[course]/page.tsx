@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import { getLocale } from "next-intl/server";
 import { CourseOverview } from "@/components/course/course-overview";
 import { Page } from "@/components/ui/page";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { site } from "@/lib/server/site";
 
 interface Props {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { givenPasswordField } from "@/lib/accounts/fields";
 import { issueLink } from "@/lib/accounts/one-time-links";
 import { provePerson } from "@/lib/accounts/prove-person";
-import { locales } from "@/lib/i18n/locales";
+import { languages } from "@/lib/i18n/languages";
 import { jsonRoute } from "@/lib/server/json-route";
 import { site } from "@/lib/server/site";
 
@@ -10,7 +10,7 @@ import { site } from "@/lib/server/site";
 export const POST = jsonRoute(
   {
     who: "student",
-    input: z.object({ password: givenPasswordField.default(""), locale: z.enum(locales).optional() }),
+    input: z.object({ password: givenPasswordField.default(""), locale: z.enum(languages).optional() }),
     rate: { name: "connect-sso", max: 30, seconds: 3600 },
   },
   async ({ viewer, input: { password, locale = viewer.locale } }) => {

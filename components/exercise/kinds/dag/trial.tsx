@@ -2,8 +2,8 @@ import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { DagLabDialog } from "@/components/dag/dag-lab-dialog";
 import type { Answer } from "@/components/exercise/work/use-answer";
-import { inWords } from "@/lib/grading/definition/text";
 import { type PlanOf, scenariosOf } from "@/lib/grading/plan";
+import { inLanguage } from "@/lib/i18n/languages";
 import { dagLabProps, labScenario } from "./lab-props";
 
 /** The answer in a whole DAG lab, with only the first scenario on offer. Edits made there are edits of the answer. */
@@ -14,7 +14,7 @@ export function DagTrial({ plan, answer, onClose }: { plan: PlanOf<"dag">; answe
   const [first] = scenariosOf(plan);
   const scenario = first && {
     ...labScenario(plan, first, opened),
-    title: first.title ? inWords(first.title, locale) : first.id,
+    title: first.title ? inLanguage(first.title, locale) : first.id,
   };
   return (
     <DagLabDialog

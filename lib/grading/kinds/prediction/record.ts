@@ -1,9 +1,9 @@
 import { codeFile, DEFINITION_FILE, type ExerciseProblem } from "@/lib/grading/bundle";
-import { inWords } from "@/lib/grading/definition/text";
 import type { Origin } from "@/lib/grading/expected";
 import type { PredictionPlan } from "@/lib/grading/plan";
 import type { Recording } from "@/lib/grading/scenarios/record";
 import { tellFault } from "@/lib/grading/story/outcome";
+import { inLanguage } from "@/lib/i18n/languages";
 import type { Lab } from "@/lib/lab/lab";
 import { fieldsOf, sameAnswer } from "./fields";
 import { observePrediction } from "./observe";
@@ -13,7 +13,7 @@ export async function recordPrediction(lab: Lab, plan: PredictionPlan, from: Ori
   const stop = report[0]?.stop;
   if (stop) {
     const { outcome, line } = tellFault(plan, stop.fault);
-    const message = outcome.map((text) => inWords(text, "en")).join(" ");
+    const message = outcome.map((text) => inLanguage(text, "en")).join(" ");
     return { expected: null, problems: [{ file: codeFile(plan.kind, "starter"), line: line ?? undefined, message }] };
   }
 

@@ -2,7 +2,7 @@ import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { AssignmentsForm } from "@/components/classes/assignments-form";
 import { ClassPage } from "@/components/classes/class-page";
 import { listSeats } from "@/lib/access/seating";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import type { IdProps } from "@/lib/server/pages/page-query";
 import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";

@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { hasCourse } from "@/lib/access/can-read";
 import { listSeats } from "@/lib/access/seating";
 import { findInvitation, isMember } from "@/lib/classes/membership";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 

@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import { getLocale } from "next-intl/server";
 import { LessonView } from "@/components/lesson/lesson-view";
 import { canRead } from "@/lib/access/can-read";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { currentLessonReader } from "@/lib/server/pages/current-reader";
 import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { sharePath } from "@/lib/access/code-text";
 import { exportCodes } from "@/lib/access/list-codes";
 import { codeState } from "@/lib/access/promo-codes";
-import { defaultLocale, locales } from "@/lib/i18n/locales";
-import { messages } from "@/lib/i18n/messages";
+import { defaultLanguage, languages } from "@/lib/i18n/languages";
+import { messagesIn } from "@/lib/i18n/messages";
 import { csvDownload } from "@/lib/server/download";
 import { jsonRoute } from "@/lib/server/json-route";
 import { requestOrigin } from "@/lib/server/request-facts";
@@ -13,15 +13,15 @@ import { site } from "@/lib/server/site";
 const input = z.object({
   q: z.string().max(2000).optional(),
   batch: z.uuid().optional(),
-  locale: z.enum(locales).default(defaultLocale),
+  locale: z.enum(languages).default(defaultLanguage),
 });
 
 export const GET = jsonRoute(
   { who: "admin", input, download: true },
   async ({ input: { locale, ...filter }, request }) => {
     const { db, content } = site();
-    const { columns, states, csv } = messages[locale].admin.codes;
-    const t = createTranslator({ locale, messages: messages[locale], namespace: "admin.codes" });
+    const { columns, states, csv } = messagesIn(locale).admin.codes;
+    const t = createTranslator({ locale, messages: messagesIn(locale), namespace: "admin.codes" });
     const rows = (await exportCodes(db, filter)).map((code) => [
       code.code,
       requestOrigin(request.headers) + sharePath(locale, code.code),

@@ -2,14 +2,14 @@ import { z } from "zod";
 import { readGrid } from "@/lib/classes/grid";
 import { gridTable } from "@/lib/classes/grid-table";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
-import { locales } from "@/lib/i18n/locales";
+import { languages } from "@/lib/i18n/languages";
 import { csvDownload } from "@/lib/server/download";
 import { jsonRoute } from "@/lib/server/json-route";
 import { classInput, requireClass } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 
 export const GET = jsonRoute(
-  { who: "instructor", input: classInput.extend({ locale: z.enum(locales).optional() }), download: true },
+  { who: "instructor", input: classInput.extend({ locale: z.enum(languages).optional() }), download: true },
   async ({ viewer, input: { id, locale = viewer.locale } }) => {
     const { name, scope, assigned } = await requireClass(viewer, id);
     const byName = viewGrid(await readGrid(site().db, scope, assigned), gridQuery.parse({}), locale);

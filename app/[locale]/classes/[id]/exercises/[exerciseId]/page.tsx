@@ -6,7 +6,7 @@ import { Due } from "@/components/classes/due";
 import { ExerciseReport } from "@/components/classes/exercise/exercise-report";
 import { commonest, exerciseFigures } from "@/lib/classes/exercise-figures";
 import { readGrid } from "@/lib/classes/grid";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
 

@@ -9,7 +9,7 @@ import { StudentProgress } from "@/components/classes/student/student-progress";
 import { cardClass } from "@/components/ui/card";
 import { readGrid, titleOf } from "@/lib/classes/grid";
 import { listStudentAttempts } from "@/lib/classes/student-attempts";
-import { inLanguage } from "@/lib/content/languages";
+import { inLanguage } from "@/lib/i18n/languages";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { classMetadata, requireClassPage } from "@/lib/server/pages/require-class";
 import { site } from "@/lib/server/site";
