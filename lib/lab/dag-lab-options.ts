@@ -8,5 +8,5 @@ export type DagLabView = (typeof dagLabViews)[number];
 export const dagLabControls = ["options", "clear", "mark", "backfill", "schedule", "faults", "download"] as const;
 export type DagLabControl = (typeof dagLabControls)[number];
 
-/** Something that has already happened when a lab opens: an operator's action, or SQL on the lab's database. */
+/** Something that has already happened when a lab opens: a person's action in Airflow, or SQL on the lab's database. */
 export type DagLabStep = { action: Action } | { sql: string };

@@ -11,11 +11,7 @@ export const contentFields = { body: text, base64: z.boolean() };
 export const systemArguments = {
   now: z.object({}),
   skipAhead: z.object({ seconds: z.number().nonnegative() }),
-  log: z.object({
-    level: z.enum(["debug", "info", "warning", "error", "critical"]),
-    source: z.enum(["stdout", "stderr", "logger", "airflow"]),
-    message: text,
-  }),
+  log: z.object({ level: z.enum(["debug", "info", "warning", "error", "critical"]), message: text }),
 
   sqlConnect: z.object({}),
   /** The optional fields are those of the warehouse's `SqlRequest`. */

@@ -61,7 +61,7 @@ export class PythonExecutor implements Executor {
       command: "run_dag_callback",
       argument: { run: request.run, reason: request.reason },
       outcome: z.unknown(),
-      crashed: ({ message }) => host.log({ level: "error", source: "airflow", message }),
+      crashed: ({ message }) => host.log({ level: "error", message }),
     });
   }
 

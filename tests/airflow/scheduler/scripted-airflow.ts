@@ -166,7 +166,7 @@ export class ScriptedAirflow {
       checkParams: () => null,
       startTry: (request, host) => this.process(request, host),
       startTrigger: unused,
-      runDagCallback: ({ reason }, host) => host.log({ level: "info", source: "stdout", message: reason }),
+      runDagCallback: ({ reason }, host) => host.log({ level: "info", message: reason }),
     };
     this.simulation = new Simulation({ executor, database: noDatabase, setup });
     this.load(dags);

@@ -16,9 +16,9 @@ hint_for: Callable[[BaseException], str | None] | None = None
 
 
 def learner_line() -> int | None:
-    """The innermost line of the DAG file that is running now, but for those that only set up an operator."""
-    frame, dag_file = sys._getframe(1), next(iter(process.current.sources), None)
-    while frame and (frame.f_code.co_filename != dag_file or frame.f_code.co_name == "__init__"):
+    """The innermost line of the main file that is running now, but for those that only set up an operator."""
+    frame, main_file = sys._getframe(1), next(iter(process.current.sources), None)
+    while frame and (frame.f_code.co_filename != main_file or frame.f_code.co_name == "__init__"):
         frame = frame.f_back
     return frame.f_lineno if frame else None
 

@@ -19,7 +19,7 @@ def is_full() -> bool:
     return process.current.logged_lines > MAX_LINES
 
 
-def write(level: str, source: str, message: str) -> None:
+def write(level: str, message: str) -> None:
     if is_full():
         return
     current = process.current
@@ -31,13 +31,13 @@ def write(level: str, source: str, message: str) -> None:
     current.logged_characters += len(message)
     if is_full() or current.logged_characters > MAX_CHARACTERS:
         current.logged_lines = MAX_LINES + 1
-        level, source = "warning", "airflow"
+        level = "warning"
         message = f"The log is cut here, at the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters a try."
-    host.call("log", level=level, source=source, message=message)
+    host.call("log", level=level, message=message)
 
 
 def write_failure(message: str, error: BaseException) -> None:
-    write("error", "airflow", f"{message}\n{errors.describe(error)['traceback']}")
+    write("error", f"{message}\n{errors.describe(error)['traceback']}")
 
 
 def mask(secret: object) -> None:
@@ -69,7 +69,7 @@ class _Stream(io.TextIOBase):
         if process.current.logged_lines <= MAX_LINES:
             *lines, self._unfinished = (self._unfinished + text).split("\n", MAX_LINES + 1)
             for line in lines:
-                write(self._level, self._source, line)
+                write(self._level, line)
             if len(self._unfinished) > MAX_LINE_CHARACTERS:
                 self.finish_line()
         return len(text)
@@ -77,7 +77,7 @@ class _Stream(io.TextIOBase):
     def finish_line(self) -> None:
         line, self._unfinished = self._unfinished, ""
         if line:
-            write(self._level, self._source, line)
+            write(self._level, line)
 
     def discard(self) -> None:
         self._unfinished = ""
@@ -93,7 +93,7 @@ class _Handler(logging.Handler):
             message = f"{record.msg} (logging error: {error})"
         if record.exc_info and record.exc_info[1]:
             message += f"\n{errors.describe(record.exc_info[1])['traceback']}"
-        write(level_name(record.levelno), "logger", message)
+        write(level_name(record.levelno), message)
 
 
 _streams = (_Stream("info", "stdout"), _Stream("error", "stderr"))
@@ -103,7 +103,7 @@ _handler = _Handler()
 def _show_warning(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
     if (text := str(message)) not in process.current.warnings:
         process.current.warnings[text] = errors.learner_line()
-        write("warning", "airflow", f"{category.__name__}: {text}")
+        write("warning", f"{category.__name__}: {text}")
 
 
 def reset(loggers: dict[str, Any] | None = None) -> None:

@@ -20,7 +20,7 @@ class TaskLogger:
         if exc_info and (error := exc_info if isinstance(exc_info, BaseException) else sys.exception()):
             logs.write_failure(text, error)
         else:
-            logs.write(logs.level_name(level), "logger", text)
+            logs.write(logs.level_name(level), text)
 
     def debug(self, message: object, /, *args: object, **fields: object) -> None:
         self.log(logging.DEBUG, message, *args, **fields)
