@@ -9,7 +9,7 @@ import { TriggerButton } from "./controls/trigger-button";
 import type { DagLabProps } from "./dag-lab-props";
 import { LabFrame } from "./lab-frame";
 
-const LazyLab = lazyLab(() => import("./open-lab").then((module) => module.OpenLab), ["dag", "sandbox"]);
+const LazyLab = lazyLab(() => import("./open-lab").then((module) => module.OpenLab), ["dag", "reasons", "sandbox"]);
 
 /** A DAG file, a simulated Airflow and its database. Light enough for any page: the lab itself loads after the text. */
 export function DagLab(props: DagLabProps) {

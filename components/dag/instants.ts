@@ -1,6 +1,6 @@
-import { useLocale } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import type { RunInfo } from "@/lib/airflow/events";
-import { english, russian } from "@/lib/airflow/wording/phrases";
+import { duration } from "@/lib/airflow/wording/phrases";
 
 // The lab shows UTC everywhere, as Airflow's logs and `ds` do, whatever the learner's time zone.
 
@@ -16,6 +16,7 @@ export function shortInstant(at: number): string {
 export const runInstant = (run: RunInfo) => run.logicalDate ?? run.runAfter;
 
 export function useDuration(): (milliseconds: number) => string {
-  const { duration } = useLocale() === "ru" ? russian : english;
-  return (milliseconds) => duration(milliseconds < 10_000 ? milliseconds / 1000 : Math.round(milliseconds / 1000));
+  const words = useWords();
+  return (milliseconds) =>
+    words(duration(milliseconds < 10_000 ? milliseconds / 1000 : Math.round(milliseconds / 1000)));
 }

@@ -1,4 +1,5 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { CloseButton } from "@/components/ui/close-button";
 import { keepFocus } from "@/components/ui/keep-focus";
@@ -10,11 +11,11 @@ import type { Trouble } from "./session/lab-store";
 
 function TroubleText({ trouble }: { trouble: Trouble }) {
   const t = useTranslations("dag.trouble");
-  const locale = useLocale();
+  const words = useWords();
   if (trouble.kind === "import") return <Notice tone="warning">{t("import")}</Notice>;
   if (trouble.kind !== "failure") {
     const text =
-      trouble.kind === "sql" ? t("sql", { message: trouble.message }) : explainProblem(trouble.problem, locale);
+      trouble.kind === "sql" ? t("sql", { message: trouble.message }) : words(explainProblem(trouble.problem));
     return (
       <Notice tone="danger">
         <Sentence text={text} />

@@ -44,7 +44,7 @@ export type TaskCause = StateCause & {
   startedBy?: RuleCause;
 };
 
-type StateCause =
+export type StateCause =
   | RuleCause
   /** A setup task further upstream has not succeeded. */
   | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }

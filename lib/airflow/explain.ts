@@ -1,25 +1,59 @@
+import { code, type Wording } from "@/lib/i18n/wording";
 import type { Problem, RunCause, TaskCause, Witness } from "./causes";
-import * as enRuns from "./wording/en-runs";
-import * as enTasks from "./wording/en-tasks";
-import * as ruRuns from "./wording/ru-runs";
-import * as ruTasks from "./wording/ru-tasks";
+import { duration, gist, instant, reason, who } from "./wording/phrases";
+import { explainStart } from "./wording/rules";
+import { explainState } from "./wording/tasks";
 
-// Each explanation is a few whole sentences. Names from the code stand in `backticks`.
+// Each cause picks its message in reasons.json. One whose fields are plain values gives them as the arguments.
 
-const WORDING = { en: { ...enTasks, ...enRuns }, ru: { ...ruTasks, ...ruRuns } };
-export type Language = keyof typeof WORDING;
-
-export function explainTask(cause: TaskCause, language: Language): string {
-  const { task, startedBy } = WORDING[language];
-  return cause.startedBy ? `${task(cause)} ${startedBy(cause.startedBy)}` : task(cause);
+export function explainTask({ startedBy, ...cause }: TaskCause): Wording {
+  return startedBy ? [explainState(cause), explainStart(startedBy)] : explainState(cause);
 }
 
-export function explainRun(cause: RunCause, language: Language): string {
-  return WORDING[language].run(cause);
+export function explainRun(cause: RunCause): Wording {
+  switch (cause.kind) {
+    case "assets":
+      return reason("run.assets", { assets: { and: cause.assets.map(code) } });
+    case "future-date":
+      return reason("run.future-date", { until: instant(cause.until) });
+    case "deadlock":
+      return reason("run.deadlock", who(cause.stuck));
+    case "run-timeout":
+      return reason("run.run-timeout", { duration: duration(cause.seconds) });
+    case "leaves": {
+      const { leaves, hidden } = cause;
+      const skipped = leaves.named.filter(({ state }) => state === "skipped").length;
+      return reason(`run.leaves.${cause.state}`, {
+        ...who(leaves),
+        blocked: leaves.named.some(({ state }) => state === "upstream_failed"),
+        skipped: skipped === 0 ? "none" : skipped === leaves.count ? "all" : "some",
+        hidden: hidden.count,
+        hiddenNames: who(hidden).names,
+      });
+    }
+    default:
+      return reason(`run.${cause.kind}`, cause);
+  }
 }
 
-export function explainProblem(problem: Problem, language: Language): string {
-  return WORDING[language].problem(problem);
+export function explainProblem(problem: Problem): Wording {
+  switch (problem.kind) {
+    case "invalid-action":
+    case "invalid-params":
+    case "world-sql-failed":
+      return reason(`problem.${problem.kind}`, gist(problem.message));
+    case "no-dag":
+      return problem.dagId === null ? reason("problem.noDags") : reason("problem.no-dag", { dagId: problem.dagId });
+    case "no-run": {
+      const { dagId, runId } = problem;
+      return runId === null ? reason("problem.noRuns", { dagId }) : reason("problem.no-run", { dagId, runId });
+    }
+    case "backfill-range":
+    case "backfill-depends-on-past":
+      return reason(`problem.backfill.${problem.why}`);
+    default:
+      return reason(`problem.${problem.kind}`, problem);
+  }
 }
 
 /** The task instances that a cause speaks of, for a view to light up. */

@@ -2,6 +2,7 @@ import { explainRun, explainTask } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { ParseResult } from "@/lib/airflow/serialized-dag";
+import { inWords } from "@/lib/i18n/in-words";
 import type { PythonError } from "@/lib/python/python-error";
 import { textTable } from "./text-table";
 
@@ -35,7 +36,7 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
     instanceName(instance),
     instance.state,
     String(instance.tryNumber),
-    explainTask(run.causeOf(instance), "en"),
+    inWords(explainTask(run.causeOf(instance))),
   ]);
   const tracebacks = instances.flatMap((instance) => {
     const error = instance.state === "failed" ? instance.tries.at(-1)?.error : null;
@@ -43,7 +44,7 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
   });
   const omitted = tracebacks.length - MAX_TRACEBACKS;
   return [
-    `${run.info.dagId} (${run.info.runId}): ${run.state}\n${explainRun(run.cause, "en")}`,
+    `${run.info.dagId} (${run.info.runId}): ${run.state}\n${inWords(explainRun(run.cause))}`,
     ...textTable(["task", "state", "tries", "reason"], rows),
     ...(logs ? instances.flatMap(logsOf) : []),
     ...tracebacks.slice(0, MAX_TRACEBACKS),

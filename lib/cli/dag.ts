@@ -5,6 +5,7 @@ import { explainProblem } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
+import { inWords } from "@/lib/i18n/in-words";
 import { type Lab, LabError } from "@/lib/lab/lab";
 import { errorText } from "@/lib/text/error-text";
 import { contentOption } from "./content-option";
@@ -74,7 +75,7 @@ async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options
     const runId = options.json ? "case" : undefined;
     for (const event of await session.act({ type: "trigger", runId, logicalDate: setup.start })) history.apply(event);
     const [run, ...otherRuns] = history.runs;
-    const problems = history.problems.map(({ problem }) => explainProblem(problem, "en"));
+    const problems = history.problems.map(({ problem }) => inWords(explainProblem(problem)));
     if (run && run.endedAt === null) problems.push("The run can go no further.");
     return { ...outcome, run, otherRuns, problem: problems.join(" ") || undefined };
   } catch (error) {

@@ -25,7 +25,7 @@ export function judge(exercise: Exercise, code: string, report: Report): Verdict
   const [first] = findFailures(plan, expected, report);
   if (!first) {
     const crashPoints = report.reduce((sum, scenario) => sum + scenario.crashPoints, 0);
-    return plainVerdict(true, [say((words) => words.passed(plan.scenarios.length, crashPoints))]);
+    return plainVerdict(true, [say("passed", { scenarios: plan.scenarios.length, crashes: crashPoints })]);
   }
 
   const { scenario, place, what } = first;

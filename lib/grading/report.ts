@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Wording } from "@/lib/i18n/wording";
 import { clip, storable } from "./code";
 import { MAX_SENT_ROWS, MAX_TROUBLES } from "./limits";
 
@@ -7,7 +8,22 @@ import { MAX_SENT_ROWS, MAX_TROUBLES } from "./limits";
 const words = (length: number) => z.string().transform((text) => storable(clip(text, length)));
 const name = words(250);
 const count = z.int().min(0);
-const inBoth = z.object({ en: words(1500), ru: words(1500) });
+
+function wordingSchema(depth: number): z.ZodType<Wording> {
+  const plain = z.union([words(1500), z.number(), z.boolean()]);
+  if (depth === 0) return plain;
+  const part = wordingSchema(depth - 1);
+  const message = z.object({
+    key: z.string().regex(/^reasons\.[\w.-]+$/),
+    values: z.record(z.string(), part).optional(),
+  });
+  return z.union([plain, message, z.object({ and: z.array(part) }), z.array(part)]);
+}
+
+/** The simulator's reason, for the server to word. A verdict can do without one, so one that is amiss is dropped. */
+const reasonSchema = wordingSchema(8)
+  .refine((reason) => JSON.stringify(reason).length <= 10_000)
+  .catch("");
 
 const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
 export type ColumnKind = z.infer<typeof columnSchema>["kind"];
@@ -67,7 +83,7 @@ const detailSchema = z.object({
   /** The trigger rule of each task. */
   rules: z.record(name, name).optional(),
   /** Why each row of the table is so, in the same order. */
-  reasons: z.array(inBoth).max(MAX_SENT_ROWS).optional(),
+  reasons: z.array(reasonSchema).max(MAX_SENT_ROWS).optional(),
   /** The first few tasks that failed with an exception of their own. */
   troubles: z.array(troubleSchema).max(MAX_TROUBLES).optional(),
 });
@@ -129,7 +145,7 @@ const faultSchema = z.discriminatedUnion("kind", [
     traceback: words(4000),
     line: count.nullable(),
   }),
-  z.object({ kind: z.literal("action-refused"), problem: name, reason: inBoth }),
+  z.object({ kind: z.literal("action-refused"), problem: name, reason: reasonSchema }),
   /** The scenario's own SQL could not run on what the answer left. */
   z.object({ kind: z.literal("step-failed"), message: words(1000) }),
   z.object({

@@ -12,8 +12,8 @@ const evidenceSchema = z.discriminatedUnion("kind", [
 export type Evidence = z.infer<typeof evidenceSchema>;
 
 /**
- * A verdict is stored with its attempt, so it holds its own words, in both languages: it must still read rightly when
- * the exercise has been edited.
+ * A verdict is stored with its attempt, so it holds its own words, in every language that the site had then. It still
+ * reads rightly when the exercise or a message has changed, and a language that came later falls back as for any text.
  */
 export const verdictSchema = z.object({
   passed: z.boolean(),

@@ -6,7 +6,9 @@ import common from "./common.json";
 import dag from "./dag.json";
 import exercise from "./exercise.json";
 import lesson from "./lesson.json";
+import reasons from "./reasons.json";
 import sandbox from "./sandbox.json";
 import search from "./search.json";
+import verdict from "./verdict.json";
 
-export default { account, admin, author, classes, common, dag, exercise, lesson, sandbox, search };
+export default { account, admin, author, classes, common, dag, exercise, lesson, reasons, sandbox, search, verdict };

@@ -3,6 +3,7 @@ import type { Action } from "@/lib/airflow/actions";
 import { explainTask } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
+import { inWords } from "@/lib/i18n/in-words";
 import { nodeLab } from "@/lib/lab/node-lab";
 
 // The scheduler with real Python and PostgreSQL, on what no recording can show: faults, the world and the clock.
@@ -31,7 +32,7 @@ async function simulate(code: string, setup: LabSetup = {}, actions: Action[] = 
     if (!run || !instance) throw new Error(`No task ${id}`);
     return {
       ...instance,
-      why: explainTask(run.causeOf(instance), "en"),
+      why: inWords(explainTask(run.causeOf(instance))),
       value: JSON.parse(instance.xcoms.get("return_value")?.json ?? "null"),
     };
   };

@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
 export default function PlaygroundPage() {
   return (
     <Page width="full">
-      <AreaMessages areas={["dag", "sandbox"]}>
+      <AreaMessages areas={["dag", "reasons", "sandbox"]}>
         <Playground datasets={site().content.current.datasets.map(({ name }) => name)} />
       </AreaMessages>
     </Page>

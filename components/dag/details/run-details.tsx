@@ -1,4 +1,5 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import { Sentence } from "@/components/ui/sentence";
 import { explainRun } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory, TryHistory } from "@/lib/airflow/history";
@@ -36,7 +37,7 @@ function storyOf(run: RunHistory): Step[] {
 
 export function RunDetails({ run }: { run: RunHistory }) {
   const t = useTranslations("dag");
-  const locale = useLocale();
+  const words = useWords();
   const { selection, select } = useLab();
   const { dagId, runId, logicalDate, dataInterval, conf } = run.info;
   const duration = useDuration();
@@ -51,7 +52,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
       <DetailsHeading
         title={t("details.run", { date: shortInstant(runInstant(run.info)) })}
         state={run.state}
-        why={explainRun(run.cause, locale)}
+        why={words(explainRun(run.cause))}
       >
         <ClearAndMark target={{ dagId, runId }} />
       </DetailsHeading>
@@ -101,7 +102,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
       <details className="border-t px-3 py-1.5 text-xs">
         <summary className="py-1 text-muted touch:py-3.5">{t("details.about")}</summary>
         <p className="my-1">
-          <Sentence text={explainRun(run.origin, locale)} />
+          <Sentence text={words(explainRun(run.origin))} />
         </p>
         <Facts
           facts={{

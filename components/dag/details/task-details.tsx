@@ -1,5 +1,6 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { useWords } from "@/components/i18n/use-words";
 import { Select } from "@/components/ui/field";
 import { Tabs } from "@/components/ui/tabs";
 import { explainTask } from "@/lib/airflow/explain";
@@ -21,7 +22,7 @@ type Tab = (typeof TABS)[number];
 
 export function TaskDetails({ run, instance }: { run: RunHistory; instance: InstanceHistory }) {
   const t = useTranslations("dag");
-  const locale = useLocale();
+  const words = useWords();
   const stateName = useStateName();
   const { selection, select } = useLab();
   const [wanted, setTab] = useState<Tab>("log");
@@ -55,7 +56,7 @@ export function TaskDetails({ run, instance }: { run: RunHistory; instance: Inst
         back
         title={<span className="font-mono">{instanceName(instance)}</span>}
         state={ending ? ending.state : instance.state}
-        why={explainTask(ending ? ending.cause : run.causeOf(instance), locale)}
+        why={words(explainTask(ending ? ending.cause : run.causeOf(instance)))}
       >
         <span className="dag-compact mr-1 flex gap-1.5">
           {siblings.length > 1 && (

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import { Sentence } from "@/components/ui/sentence";
 import type { LogLevel } from "@/lib/airflow/events";
 import { explainTask } from "@/lib/airflow/explain";
@@ -40,7 +41,7 @@ export function LogLines({ lines }: { lines: readonly Line[] }) {
 
 export function TryLog({ instance, attempt }: { instance: InstanceHistory; attempt: TryHistory }) {
   const t = useTranslations("dag");
-  const locale = useLocale();
+  const words = useWords();
   const { error, activities, startedAt, endedAt, tryNumber } = attempt;
   const lines = activities.flatMap((activity): Line[] => {
     const note = (text: string): Line[] => [{ at: activity.at, level: "note", text }];
@@ -53,7 +54,7 @@ export function TryLog({ instance, attempt }: { instance: InstanceHistory; attem
   const ending = instance.transitions.find(
     (change) => change.tryNumber === tryNumber && change.at === endedAt && change.state === attempt.state,
   );
-  const last: Line[] = ending ? [{ at: ending.at, level: "note", text: explainTask(ending.cause, locale) }] : [];
+  const last: Line[] = ending ? [{ at: ending.at, level: "note", text: words(explainTask(ending.cause)) }] : [];
 
   return (
     <div className="space-y-2">

@@ -2,8 +2,8 @@
 
 import { clsx } from "clsx";
 import { Hourglass, Minus, Play, Plus } from "lucide-react";
-import { useLocale } from "next-intl";
 import { useId, useState } from "react";
+import { useWords } from "@/components/i18n/use-words";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
@@ -35,7 +35,7 @@ function RuleDecision({ decision, text }: { decision: Decision; text: Text }) {
 }
 
 export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: TriggerRuleExplorerProps & { text: Text }) {
-  const locale = useLocale();
+  const words = useWords();
   const ready = useHydrated();
   const id = useId();
   const [states, setStates] = useState<State[]>(upstream ?? ["success", "failed", "success"]);
@@ -121,7 +121,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
         </div>
       </div>
       <p role="status" className="sticky bottom-0 @xl:min-h-11 min-h-21 rounded-b-card border-t bg-sunken p-3 text-ink">
-        <Sentence text={explainTask(cause, locale)} />
+        <Sentence text={words(explainTask(cause))} />
       </p>
     </fieldset>
   );

@@ -1,49 +1,33 @@
-import type { Witness, Witnesses } from "../causes";
+import { code, type KeyIn, type Values, type Wording } from "@/lib/i18n/wording";
+import type { Witnesses } from "../causes";
 import { instanceName } from "../instance-name";
-import { type DurationUnit, durationParts } from "../time";
+import { durationParts } from "../time";
 
 const NAMES_SHOWN = 3;
 
-export function code(text: string): string {
-  return `\`${text}\``;
+export function reason(key: KeyIn<"reasons">, values?: Values): Wording {
+  return { key: `reasons.${key}`, values };
 }
 
-export function nameOf(instance: Witness): string {
-  return code(instanceName(instance));
+/** The first few by name, and how many there are, for a verb to agree with. */
+export function who({ named, count }: Witnesses): { names: Wording; count: number } {
+  const shown = named.slice(0, count > NAMES_SHOWN + 1 ? NAMES_SHOWN : count).map((one) => code(instanceName(one)));
+  const rest = count > shown.length ? [reason("more", { count: count - shown.length })] : [];
+  return { names: { and: [...shown, ...rest] }, count };
 }
 
+export function duration(seconds: number): Wording {
+  return durationParts(seconds).map(({ amount, unit }) => reason(`unit.${unit}`, { amount }));
+}
+
+/** As Airflow's logs write it, in every language. */
 export function instant(at: number): string {
   return `${new Date(at).toISOString().slice(0, 19).replace("T", " ")} UTC`;
 }
 
 /** The first line of an exception's message, short enough for a sentence. */
-export function gist(message: string): string {
-  const [line = ""] = message.trim().split("\n", 1);
-  return (line.length > 200 ? `${line.slice(0, 200)}…` : line).replace(/\.$/, "");
+export function gist(text: string): Values {
+  const [line = ""] = text.trim().split("\n", 1);
+  const message = (line.length > 200 ? `${line.slice(0, 200)}…` : line).replace(/\.$/, "");
+  return { message, hasMessage: text !== "" };
 }
-
-/** The phrases that differ between languages only in a few words. */
-function phrases(locale: string, more: (count: number) => string, units: Record<DurationUnit, string>) {
-  const list = (items: string[]) => new Intl.ListFormat(locale).format(items);
-  return {
-    list,
-    number: (value: number) => value.toLocaleString(locale),
-    names({ named, count }: Witnesses): string {
-      const shown = named.slice(0, count > NAMES_SHOWN + 1 ? NAMES_SHOWN : count).map(nameOf);
-      return list(count > shown.length ? [...shown, more(count - shown.length)] : shown);
-    },
-    duration(seconds: number): string {
-      return durationParts(seconds)
-        .map(({ amount, unit }) => `${amount.toLocaleString(locale)} ${units[unit]}`)
-        .join(" ");
-    },
-  };
-}
-
-export const english = phrases("en-GB", (count) => `${count} more`, {
-  day: "d",
-  hour: "h",
-  minute: "min",
-  second: "s",
-});
-export const russian = phrases("ru", (count) => `ещё ${count}`, { day: "дн.", hour: "ч", minute: "мин", second: "с" });

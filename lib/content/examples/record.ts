@@ -4,6 +4,7 @@ import { explainProblem } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START } from "@/lib/airflow/setup";
+import { inWords } from "@/lib/i18n/in-words";
 import type { Lab } from "@/lib/lab/lab";
 import type { CommandResult } from "@/lib/sql/results";
 import { lineOfError } from "@/lib/sql/results";
@@ -83,7 +84,7 @@ async function recordDag(lab: Lab, { file, code, dataset, prepare, setup, record
     }
 
     const history = foldHistory(events);
-    const [refusal] = history.problems.map(({ problem }) => explainProblem(problem, "en"));
+    const [refusal] = history.problems.map(({ problem }) => inWords(explainProblem(problem)));
     const errors = history.runs.flatMap((run) =>
       run.instances.flatMap(({ tries }) => tries.flatMap(({ error }) => error ?? [])),
     );

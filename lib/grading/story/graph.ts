@@ -1,9 +1,10 @@
 import { taskOfInstance } from "@/lib/airflow/instance-name";
 import type { Cell } from "@/lib/sql/results";
+import type { Text } from "../definition/text";
 import type { Detail, Table } from "../report";
 import { unmatchedRows } from "../table";
 import type { Told } from "./mismatch";
-import { say } from "./say";
+import { say, sayParts } from "./say";
 
 const MAX_SENTENCES = 3;
 /** Of a graph that is drawn. */
@@ -26,20 +27,20 @@ export function tellStates(wanted: Table, { table, graph, reasons }: Detail): To
   const severalRuns = wanted.rows.some((row) => !inRun(row));
   const outcome = wrong.slice(0, MAX_SENTENCES).map((task, index) => {
     const reason = index === 0 ? reasons?.[table.rows.findIndex((row) => inRun(row) && row[1] === task)] : undefined;
-    return say((words) =>
-      [
-        severalRuns && index === 0 ? `${firstWrong?.[0]}:` : "",
-        words.taskState(task, actual.get(task) ?? null, expected.get(task) ?? null),
-        reason ? words.text(reason) : "",
-      ]
-        .filter(Boolean)
-        .join(" "),
-    );
+    const run = severalRuns && index === 0 ? `${firstWrong?.[0]}:` : "";
+    return sayParts(run, tellState(task, actual.get(task), expected.get(task)), reason ?? "");
   });
 
   const drawn = instanceGraph(graph, tasks);
   const states = { expected: Object.fromEntries(expected), actual: Object.fromEntries(actual) };
   return { outcome, evidence: drawn ? [{ kind: "graph", ...drawn, ...states }] : [] };
+}
+
+function tellState(task: string, found?: string, expected?: string): Text {
+  if (found === undefined) return say("dag.noTask", { task });
+  return expected === undefined
+    ? say("dag.instanceExtra", { task, found })
+    : say("dag.taskState", { task, found, expected });
 }
 
 /** A node for each instance. Null if it is too large to draw. Edges multiply, so each is taken once, between nodes. */
@@ -65,13 +66,8 @@ export function tellRan(wanted: Table, { table, reasons }: Detail): Told | null 
     const column = found.findIndex((cell, index) => expected && cell !== expected[index]);
     const field = column < 0 ? undefined : wanted.columns[column + 2]?.name;
     if (field !== "ran" && field !== "succeeded") continue;
-    const reason = reasons?.[at];
-    const outcome = say((words) =>
-      [severalRuns && `${run}:`, words[field](task ?? "", found[column] === "yes"), reason && words.text(reason)]
-        .filter(Boolean)
-        .join(" "),
-    );
-    return { outcome: [outcome], evidence: [] };
+    const what = say(`dag.${field}`, { task: task ?? "", did: found[column] === "yes" });
+    return { outcome: [sayParts(severalRuns ? `${run}:` : "", what, reasons?.[at] ?? "")], evidence: [] };
   }
   return null;
 }
@@ -83,9 +79,8 @@ export function tellRunState(wanted: Table, { table }: Detail): Told | null {
   if (column < 0 || table.count !== wanted.count || table.rows.some(([run]) => !expected.has(run))) return null;
   const wrong = table.rows.find((row) => row[column] !== expected.get(row[0]));
   if (!wrong) return null;
-  const which = wanted.count > 1 ? `${wrong[0]}: ` : "";
-  const outcome = say((words) => which + words.runState(wrong[column] ?? "", expected.get(wrong[0]) ?? ""));
-  return { outcome: [outcome], evidence: [] };
+  const what = say("dag.runState", { found: wrong[column] ?? "", expected: expected.get(wrong[0]) ?? "" });
+  return { outcome: [sayParts(wanted.count > 1 ? `${wrong[0]}:` : "", what)], evidence: [] };
 }
 
 /** Each row is an edge, or with no second cell a task. */
@@ -95,17 +90,21 @@ export function tellEdges(wanted: Table, { table, graph, rules }: Detail): Told 
   const absent = missing.filter(([, to]) => to === null);
   const outcome =
     absent.length > 0
-      ? absent.map(([task]) => say((words) => words.taskState(task ?? "", null, null)))
+      ? absent.map(([task]) => tellState(task ?? ""))
       : [
           ...missing.map(([from, to]) => {
             // The edge is there, so it is the rule that lets the task start sooner.
             const rule = graph?.edges.some((edge) => edge[0] === from && edge[1] === to)
               ? rules?.[to ?? ""]
               : undefined;
-            return say((words) => words.edgeMissing(from ?? "", to ?? "", rule));
+            return say(rule ? "dag.edgeIgnored" : "dag.edgeMissing", {
+              from: from ?? "",
+              to: to ?? "",
+              rule: rule ?? "",
+            });
           }),
           ...extra.map(([from, to]) =>
-            say((words) => (to ? words.edgeExtra(from ?? "", to) : words.taskExtra(from ?? ""))),
+            to ? say("dag.edgeExtra", { from: from ?? "", to }) : say("dag.taskExtra", { task: from ?? "" }),
           ),
         ];
   return {

@@ -1,16 +1,16 @@
 import { boundsOf } from "@/lib/grading/kinds/dag/measures";
 import type { Mismatch } from "@/lib/grading/scenarios/failures";
 import { BROKEN_CODE } from "@/lib/grading/scenarios/known-mistakes";
+import { code } from "@/lib/i18n/wording";
 import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Exercise } from "../exercise";
 import type { Detail, RowDifference, Table, Trouble } from "../report";
 import { compareRows } from "../row-difference";
 import { columnOf, textTable, unmatchedRows } from "../table";
-import type { Words } from "./en";
 import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";
 import type { Outcome } from "./outcome";
-import { say } from "./say";
+import { say, sayDuration, sayNumber, sayParts } from "./say";
 
 const MAX_QUOTED_LENGTH = 80;
 
@@ -18,7 +18,7 @@ export type Told = Pick<Outcome, "outcome" | "evidence">;
 
 export function tellMismatch({ plan, expected }: Exercise, scenario: string, mismatch: Mismatch): Outcome {
   const check = "checks" in plan ? plan.checks[mismatch.check] : undefined;
-  const label = say((words) => labelOf(check, words));
+  const label = labelOf(check);
   const nothing = textTable([], []);
   // Checks with equal rows share one recorded table, so the headings come from this check's own result.
   const columns = check && mismatch.found.detail?.table.columns;
@@ -31,8 +31,8 @@ export function tellMismatch({ plan, expected }: Exercise, scenario: string, mis
   const { table, error, troubles = [] } = detail;
 
   let told: Told;
-  if (error !== undefined) told = sentence((words) => words.unreadable(words.text(label), error));
-  else if (mismatch.before === mismatch.found.digest) told = sentence((words) => words.outOfStep(words.text(label)));
+  if (error !== undefined) told = sentence(say("rows.unreadable", { label, error }));
+  else if (mismatch.before === mismatch.found.digest) told = sentence(say("rows.outOfStep", { label }));
   else if (mismatch.before) told = tellHalfDone(label, recorded(mismatch.before), wanted, table);
   else if (!check) told = tellResult(label, wanted, table, plan.kind === "sql-query" && plan.names === true);
   else told = tellCheck(check, label, wanted, detail);
@@ -46,22 +46,24 @@ export function tellMismatch({ plan, expected }: Exercise, scenario: string, mis
   // A known mistake's explanation may follow it.
   const message = trouble.message.replace(/[^.!?]$/, "$&.");
   return {
-    outcome: [...told.outcome, say((words) => words.trouble(trouble.task, message))],
+    outcome: [...told.outcome, say("dag.trouble", { task: trouble.task, message })],
     evidence: [...told.evidence, { kind: "traceback", text: trouble.traceback }],
     line: trouble.line,
   };
 }
 
-function labelOf(check: DagCheck | undefined, words: Words): string {
-  if (!check) return words.labels.result;
-  if (check.label) return words.text(check.label);
-  if ("limit" in check) return words.measure(check.limit, check.of);
-  if ("waits" in check) return words.labels.order;
-  return words.labels[(["tasks", "runs", "edges", "order"] as const).find((key) => key in check) ?? "xcoms"];
+function labelOf(check: DagCheck | undefined): Text {
+  if (!check) return say("label.result");
+  if (check.label) return check.label;
+  if ("limit" in check) return sayParts(say(`measure.${check.limit}`), check.of ? `(${listed(check.of)})` : "");
+  if ("waits" in check) return say("label.order");
+  return say(`label.${(["tasks", "runs", "edges", "order"] as const).find((key) => key in check) ?? "xcoms"}`);
 }
 
-function sentence(words: (words: Words) => string): Told {
-  return { outcome: [say(words)], evidence: [] };
+const listed = (names: string[]) => names.map(code).join(", ");
+
+function sentence(text: Text): Told {
+  return { outcome: [text], evidence: [] };
 }
 
 /** A sentence with the rows that it speaks of, and the names of the columns in which they differ. */
@@ -69,44 +71,47 @@ export function withRows(text: Text, difference: RowDifference | null): Told {
   if (!difference) return { outcome: [text], evidence: [] };
   const names = difference.changed?.columns.map((at) => difference.columns[at] ?? "");
   return {
-    outcome: names ? [text, say((words) => words.differingColumns(names))] : [text],
+    outcome: names
+      ? [text, say("rows.differingColumns", { names: { and: names.map(code) }, count: names.length })]
+      : [text],
     evidence: [{ kind: "rows", ...difference }],
   };
 }
 
 function tellRows(label: Text, wanted: Table, table: Table): Told {
-  const text = say((words) =>
-    table.count === wanted.count
-      ? words.wrongRows(words.text(label), table.count)
-      : words.wrongCount(words.text(label), table.count, wanted.count),
-  );
+  const [found, expected] = [table.count, wanted.count];
+  const text = say(found === expected ? "rows.wrongRows" : "rows.wrongCount", { label, found, expected });
   return withRows(text, compareRows(wanted, table));
 }
 
 function tellHalfDone(label: Text, before: Table, after: Table, table: Table): Told {
-  const text = say((words) => words.halfDone(words.text(label), table.count, before.count, after.count));
+  const isCountKnown = table.count === before.count || table.count === after.count;
+  const text = say("rows.halfDone", {
+    label,
+    found: table.count,
+    before: before.count,
+    after: after.count,
+    isCountKnown,
+  });
   return withRows(text, compareRows(before.count > 0 ? before : after, table));
 }
 
 function tellLimit(check: LimitCheck, label: Text, value: number): Told {
   const { min, max } = boundsOf(check);
-  return sentence((words) => {
-    const amount = isTime(check.limit) ? words.duration : words.number;
-    if (value < 0) return words.tooEarly(words.text(label), amount(-value));
-    return value < min
-      ? words.underLimit(words.text(label), amount(value), amount(min))
-      : words.overLimit(words.text(label), amount(value), amount(max));
-  });
+  const amount = isTime(check.limit) ? sayDuration : sayNumber;
+  if (value < 0) return sentence(say("dag.tooEarly", { label, by: amount(-value) }));
+  if (value < min) return sentence(say("dag.underLimit", { label, value: amount(value), min: amount(min) }));
+  return sentence(say("dag.overLimit", { label, value: amount(value), max: amount(max) }));
 }
 
 function tellResult(label: Text, wanted: Table, table: Table, namesCount: boolean): Told {
   const [names, wantedNames] = [table.columns.map(({ name }) => name), wanted.columns.map(({ name }) => name)];
   if (names.length !== wantedNames.length)
-    return sentence((words) => words.columnCount(names.length, wantedNames.length));
+    return sentence(say("rows.columnCount", { found: names.length, expected: wantedNames.length }));
   if (namesCount && names.join() !== wantedNames.join())
-    return sentence((words) => words.columnNames(names, wantedNames));
+    return sentence(say("rows.columnNames", { found: listed(names), expected: listed(wantedNames) }));
   const { missing, extra, changed } = compareRows(wanted, table);
-  if (missing?.count === 0 && extra?.count === 0 && !changed) return sentence((words) => words.wrongOrder);
+  if (missing?.count === 0 && extra?.count === 0 && !changed) return sentence(say("rows.wrongOrder"));
   const { outcome, evidence } = tellRows(label, wanted, table);
   return { outcome: [...outcome, ...tellKinds(wanted, table)], evidence };
 }
@@ -116,7 +121,13 @@ function tellKinds(wanted: Table, table: Table): Text[] {
   return table.columns.flatMap(({ kind }, at) => {
     const expected = wanted.columns[at]?.kind ?? kind;
     if (kind === expected || unmatchedRows(columnOf(table, at), columnOf(wanted, at)).length === 0) return [];
-    return [say((words) => words.columnKind(at + 1, kind, expected))];
+    return [
+      say("rows.columnKind", {
+        column: at + 1,
+        found: say(`columnKind.${kind}`),
+        expected: say(`columnKind.${expected}`),
+      }),
+    ];
   });
 }
 
@@ -141,8 +152,9 @@ function tellOtherRows(label: Text, difference: RowDifference): Told {
   const [found = "", wanted = ""] = [actual, expected].map((row) => row?.[at[0] ?? 0] ?? "NULL");
   const isLone = changed?.count === 1 && at.length === 1 && !missing?.count && !extra?.count;
   const isQuoted = isLone && Math.max(found.length, wanted.length) <= MAX_QUOTED_LENGTH;
-  const text = say((words) =>
-    isQuoted ? words.wrongValue(words.text(label), found, wanted) : words.differs(words.text(label)),
-  );
-  return isQuoted ? { outcome: [text], evidence: [{ kind: "rows", ...difference }] } : withRows(text, difference);
+  if (!isQuoted) return withRows(say("rows.differs", { label }), difference);
+  return {
+    outcome: [say("rows.wrongValue", { label, found, expected: wanted })],
+    evidence: [{ kind: "rows", ...difference }],
+  };
 }

@@ -1,11 +1,10 @@
 import type { Action } from "@/lib/airflow/actions";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { LabSetup } from "@/lib/airflow/setup";
-import { parseInstant } from "@/lib/airflow/time";
 import type { Text } from "../definition/text";
 import { type Plan, runsForDay, type Scenario, type Step } from "../plan";
-import type { Place } from "../report";
-import { say } from "./say";
+import type { CrashPoint, Place } from "../report";
+import { maybeTask, say, sayInstant } from "./say";
 
 /** A scenario up to some place in it, a sentence for each step. */
 export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, crash }: Place): Text[] {
@@ -14,51 +13,56 @@ export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, 
     ...(scenario.say ? [scenario.say] : tellTrouble(scenario.setup ?? {})),
     ...steps.flatMap((step, index) => tellStep(plan, step, steps.slice(0, index))),
   ];
-  if (moment === "refused") story.push(say((words) => words.refused));
+  if (moment === "refused") story.push(say("step.refused"));
 
   const step = steps[last];
   if (!crash || !step || !("run" in step)) return story;
   const task = crash.task && instanceName(crash.task);
-  if (task || crash.statement !== null)
-    story.push(say((words) => (task ? words.taskDied(task, crash) : words.dropped(crash))));
-  const { statement, commit, committed } = crash;
-  if (statement && commit === undefined && committed !== undefined)
-    story.push(say((words) => words.committed(statement, committed)));
+  story.push(...tellCrash(crash, task));
   if (moment === "rerun") {
     if (step.meanwhile) story.push(...tellStep(plan, step.meanwhile, []));
-    story.push(say((words) => (task ? words.taskRerun(task) : words.runAgain(parseInstant(step.run)))));
+    story.push(task ? say("step.taskRerun", { task }) : say("step.runAgain", { day: sayInstant(step.run) }));
   }
   return story;
+}
+
+function tellCrash({ statement, commit, command, committed }: CrashPoint, task = ""): Text[] {
+  if (statement === null) return task ? [say("step.diedAtEnd", { task })] : [];
+  const how = task ? "died" : "dropped";
+  if (commit !== undefined) return [say(`step.${how}Inside`, { task, statement, command, commit })];
+  const crash = say(`step.${how}After`, { task, statement, command });
+  if (statement === 0 || committed === undefined) return [crash];
+  return [crash, committed === statement ? say("step.committed") : say("step.notCommitted", { last: committed })];
 }
 
 function tellStep(plan: Plan, step: Step, earlier: Step[]): Text[] {
   if ("check" in step) return [];
   if (step.say) return [step.say];
-  if ("sql" in step) return [say((words) => words.dataChanges)];
+  if ("sql" in step) return [say("step.dataChanges")];
   if ("do" in step) return tellAction(step.do);
-  if (!runsForDay(plan)) return [say((words) => words.query)];
+  if (!runsForDay(plan)) return [say("step.query")];
   const isAgain = earlier.some((other) => "run" in other && other.run === step.run);
-  return [say((words) => (isAgain ? words.runAgain : words.run)(parseInstant(step.run)))];
+  return [say(isAgain ? "step.runAgain" : "step.run", { day: sayInstant(step.run) })];
 }
 
 function tellAction(action: Action): Text[] {
   switch (action.type) {
     case "trigger":
-      return [say((words) => (action.logicalDate ? words.run(parseInstant(action.logicalDate)) : words.trigger))];
+      return [action.logicalDate ? say("step.run", { day: sayInstant(action.logicalDate) }) : say("step.trigger")];
     case "clear":
-      return [say((words) => words.clear(action.taskId))];
+      return [say("step.clear", maybeTask(action.taskId))];
     case "mark":
-      return [say((words) => words.mark(action.taskId, action.state))];
+      return [say("step.mark", { ...maybeTask(action.taskId), state: action.state })];
     case "backfill":
-      return [say((words) => words.backfill(parseInstant(action.from), parseInstant(action.to)))];
+      return [say("step.backfill", { from: sayInstant(action.from), to: sayInstant(action.to) })];
     case "schedule":
-      return [say((words) => words.schedule(action.on))];
+      return [say("step.schedule", { on: action.on })];
     case "advance":
-      return [say((words) => (action.to ? words.advanceTo(parseInstant(action.to)) : words.advance))];
+      return [action.to ? say("step.advanceTo", { at: sayInstant(action.to) }) : say("step.advance")];
     case "pool":
-      return [say((words) => words.pool(action.name, action.slots))];
+      return [say("step.pool", { name: action.name, slots: action.slots })];
     case "variable":
-      return [say((words) => words.variable(action.key))];
+      return [say("step.variable", { name: action.key })];
     case "faults":
     case "world":
       return tellTrouble(action);
@@ -71,10 +75,10 @@ function tellTrouble({ faults = [], arrivals = {} }: Pick<LabSetup, "faults" | "
   return [
     ...faults.map(({ task, mapIndex = -1, do: how, try: tryNumber }) => {
       const name = instanceName({ taskId: task, mapIndex });
-      return say((words) => words.taskFault(name, how, typeof tryNumber === "number" ? tryNumber : null));
+      return say("step.taskFault", { task: name, how, tryNumber: typeof tryNumber === "number" ? tryNumber : 0 });
     }),
     ...Object.entries(arrivals)
       .filter(([, when]) => when !== "on-time")
-      .map(([id, when]) => say((words) => (when === "never" ? words.never(id) : words.late(id)))),
+      .map(([id, when]) => say(when === "never" ? "step.never" : "step.late", { id })),
   ];
 }

@@ -5,6 +5,8 @@ import { explainProblem, explainRun, explainTask } from "@/lib/airflow/explain";
 import { History } from "@/lib/airflow/history";
 import { isFinished } from "@/lib/airflow/states";
 import { judge, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
+import { inWords } from "@/lib/i18n/in-words";
+import { languages } from "@/lib/i18n/languages";
 import { cron, type DagSpec, FAILURE, ScriptedAirflow, SKIP, SUCCESS, sensor, type TaskSpec } from "./scripted-airflow";
 
 const BEHAVIOURS: TaskSpec[] = [
@@ -134,17 +136,17 @@ test("no pool is ever overfull, and no run has more than max_active_tasks runnin
   );
 });
 
-test("every cause is a whole sentence in both languages", () => {
+test("every cause is a whole sentence in every language", () => {
   fc.assert(
-    fc.property(dag, fc.array(action), fc.constantFrom("en", "ru"), (spec, actions, language) => {
+    fc.property(dag, fc.array(action), fc.constantFrom(...languages), (spec, actions, language) => {
       const sentences = play(spec, [{ type: "trigger" }, ...actions]).events.flatMap((event) => {
-        if (event.type === "task") return explainTask(event.cause, language);
-        if (event.type === "run" || event.type === "run-created") return explainRun(event.cause, language);
-        return event.type === "problem" ? explainProblem(event.problem, language) : [];
+        if (event.type === "task") return inWords(explainTask(event.cause), language);
+        if (event.type === "run" || event.type === "run-created") return inWords(explainRun(event.cause), language);
+        return event.type === "problem" ? inWords(explainProblem(event.problem), language) : [];
       });
       for (const sentence of new Set(sentences)) {
-        expect(sentence).toMatch(language === "ru" ? /^[А-Я].*\.$/ : /^[A-Z`].*\.$/);
-        expect(sentence).not.toMatch(/undefined|NaN| {2}| [,.]|\.\./);
+        expect(sentence).toMatch(/^[\p{Lu}`].*\.$/u);
+        expect(sentence).not.toMatch(/reasons\.|undefined|NaN| {2}| [,.]|\.\./);
       }
     }),
     { numRuns: 50 },

@@ -7,6 +7,7 @@ import type { Host } from "@/lib/airflow/host";
 import type { SensorSettings, SerializedDag, SerializedTask } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { Simulation } from "@/lib/airflow/simulation";
+import { inWords } from "@/lib/i18n/in-words";
 import type { Database } from "@/lib/sql/database";
 
 // The scheduler with generators in the place of Python.
@@ -210,8 +211,8 @@ export class ScriptedAirflow {
 
   why(taskId?: string, run = -1): string {
     return taskId
-      ? explainTask(this.run(run).causeOf(this.task(taskId, run)), "en")
-      : explainRun(this.run(run).cause, "en");
+      ? inWords(explainTask(this.run(run).causeOf(this.task(taskId, run))))
+      : inWords(explainRun(this.run(run).cause));
   }
 
   get problems() {

@@ -99,9 +99,7 @@ export function checkHistory(check: Exclude<DagCheck, SqlCheck>, history: Histor
       instanceName(instance),
       ...fields.map((field) => taskColumns[field](instance, run)),
     ]);
-    const reasons = all
-      .map(({ run, instance }) => whyState(run, instance))
-      .map((cause) => ({ en: explainTask(cause, "en"), ru: explainTask(cause, "ru") }));
+    const reasons = all.map(({ run, instance }) => explainTask(whyState(run, instance)));
     return found(["run", "task", ...fields], rows, { reasons, graph: graphOf(dag) });
   }
   if ("runs" in check) {

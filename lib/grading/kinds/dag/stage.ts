@@ -78,7 +78,7 @@ export class DagStage implements Stage {
     for (const event of events) {
       this.history.apply(event);
       if (event.type === "problem") {
-        const reason = { en: explainProblem(event.problem, "en"), ru: explainProblem(event.problem, "ru") };
+        const reason = explainProblem(event.problem);
         throw new Faulted({ kind: "action-refused", problem: event.problem.kind, reason });
       }
       if (event.type === "file" && event.result.error) {

@@ -1,15 +1,16 @@
 import { clip } from "@/lib/grading/code";
 import type { Exercise } from "@/lib/grading/exercise";
 import type { PredictionPlan } from "@/lib/grading/plan";
-import { say } from "@/lib/grading/story/say";
+import { say, sayParts } from "@/lib/grading/story/say";
 import { plainVerdict, type Verdict } from "@/lib/grading/verdict";
 import { readAnswers } from "./answers";
 import { blankFields, fieldsOf, sameAnswer } from "./fields";
 
+const about = (task: string | null) => (task ? `\`${task}\`:` : "");
+
 export function judgePrediction({ definition, expected }: Exercise, plan: PredictionPlan, code: string): Verdict {
   const answers = readAnswers(code);
-  if (!answers || !("questions" in definition))
-    return plainVerdict(false, [say((words) => words.predictionUnreadable)]);
+  if (!answers || !("questions" in definition)) return plainVerdict(false, [say("prediction.unreadable")]);
 
   const fields = fieldsOf(plan).map((field) => {
     const actual = expected.answers?.[field.name] ?? "";
@@ -19,13 +20,13 @@ export function judgePrediction({ definition, expected }: Exercise, plan: Predic
   if (blank.length > 0)
     return plainVerdict(
       false,
-      blank.map(({ ask, task }) => say((words) => words.unanswered(ask, task))),
+      blank.map(({ ask, task }) => sayParts(ask, about(task), say("prediction.unanswered"))),
     );
 
   const wrong = fields.filter(({ given, actual }) => !sameAnswer(given, actual));
   if (wrong.length === 0) {
     return {
-      ...plainVerdict(true, [say((words) => words.predictionRight)]),
+      ...plainVerdict(true, [say("prediction.right")]),
       explanation: definition.explanation ?? null,
     };
   }
@@ -34,7 +35,11 @@ export function judgePrediction({ definition, expected }: Exercise, plan: Predic
     .filter(({ values }) => values.every(([name, value]) => sameAnswer(answers[name] ?? "", String(value))))
     .sort((a, b) => b.values.length - a.values.length);
   const outcome = wrong.map(({ ask, task, given, actual }, index) =>
-    say((words) => words.mispredicted(wrong[index - 1]?.ask === ask ? "" : ask, task, clip(given, 200), actual).trim()),
+    sayParts(
+      wrong[index - 1]?.ask === ask ? "" : ask,
+      about(task),
+      say("prediction.wrong", { given: clip(given, 200), actual }),
+    ),
   );
   return {
     ...plainVerdict(false, outcome),
