@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { textSchema } from "./definition/text";
+import { localizedSchema } from "@/lib/i18n/localized-schema";
 import { graphSchema, placeSchema, rowDifferenceSchema } from "./report";
+
+/** Words in a language that the site no longer has are left out. */
+const textSchema = z.union([z.string(), localizedSchema(z.string()).strip()]);
 
 const statesSchema = z.record(z.string(), z.string());
 

@@ -5,9 +5,9 @@ import { preferredLocale } from "@/lib/i18n/preferred-locale";
 
 test.each([
   ["ru-RU,ru;q=0.9,en;q=0.8", "ru"],
-  ["de, RU-ru;q=0.7, en;q=0.3", "ru"],
+  ["zu, RU-ru;q=0.7, en;q=0.3", "ru"],
   ["ru;q=0.2, en-GB", "en"],
-  ["ru;q=0, de", "en"],
+  ["ru;q=0, zu", "en"],
   ["*", "en"],
   [null, "en"],
 ])("a browser that accepts %s gets %s", (acceptLanguage, expected) => {
