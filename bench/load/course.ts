@@ -1,6 +1,6 @@
 import { openContent } from "@/lib/content/store";
-import { wantedDetail } from "@/lib/grading/judge";
-import { runAnswer } from "@/lib/grading/run/run-answer";
+import { wantedDetail } from "@/lib/grading/kinds/graders";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { loadExercise } from "@/tests/grading/open-exercise";

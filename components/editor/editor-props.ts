@@ -7,7 +7,7 @@ import type { Draft } from "./use-draft";
 export type ErrorMark = { message: string } & ({ from: number; to?: number } | { line: number });
 
 export interface EditorProps extends EditorSize {
-  language: "sql" | "python";
+  language: "sql" | "python" | "text";
   /** The accessible name. */
   label: string;
   value: string;

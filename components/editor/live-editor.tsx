@@ -46,9 +46,8 @@ export function LiveEditor(props: EditorProps) {
           { key: "Meta-Enter", run },
           { key: "Tab", run: acceptCompletion },
         ]),
-        language === "sql"
-          ? sqlSupport(async () => (await latest().tables?.()) ?? [])
-          : pythonSupport(() => latest().completions ?? []),
+        language === "sql" ? sqlSupport(async () => (await latest().tables?.()) ?? []) : [],
+        language === "python" ? pythonSupport(() => latest().completions ?? []) : [],
         keymap.of([...defaultKeymap, ...historyKeymap]),
         autocompletion({ activateOnTyping: false, icons: false }),
         [lineNumbers(), history(), bracketMatching(), errorMarks, clearOfHeader, editorTheme, settings.of([])],

@@ -4,25 +4,22 @@ import { useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { codeLanguage } from "@/lib/grading/bundle";
-import { isPrediction } from "@/lib/grading/plan";
+import type { Plan } from "@/lib/grading/kinds/schema";
 import { isSameTask } from "@/lib/grading/version";
-import type { Attempt, AttemptSummary, OpenedExercise } from "@/lib/progress/exercise-work";
-import { type OnLabEdit, OpenInLab } from "./feedback/open-in-lab";
+import type { Attempt, AttemptSummary } from "@/lib/progress/exercise-work";
 import { VerdictView } from "./feedback/verdict-view";
-import { PredictionSummary } from "./kinds/prediction/summary";
-import type { LearnerRecord } from "./work/use-record";
+import type { OnLabEdit } from "./kind-view";
+import type { Bench } from "./work/use-workbench";
 
-interface AttemptListProps {
-  exercise: OpenedExercise;
-  record: LearnerRecord;
+interface AttemptListProps<OwnPlan extends Plan> {
+  bench: Bench<OwnPlan>;
   onReopen: (code: string) => void;
   onEdit: OnLabEdit;
 }
 
-export function AttemptList(props: AttemptListProps) {
+export function AttemptList<OwnPlan extends Plan>(props: AttemptListProps<OwnPlan>) {
   const t = useTranslations("exercise.attempts");
-  const { attempts, hasOlder, loadOlder } = props.record;
+  const { attempts, hasOlder, loadOlder } = props.bench.record;
   if (attempts.length === 0) return <p className="px-4.5 py-5.5 text-muted text-sm">{t("none")}</p>;
   return (
     <div className="p-2">
@@ -40,18 +37,19 @@ export function AttemptList(props: AttemptListProps) {
   );
 }
 
-function AttemptItem({
+function AttemptItem<OwnPlan extends Plan>({
   summary,
-  exercise: { plan, version },
-  record,
+  bench,
   onReopen,
   onEdit,
-}: AttemptListProps & { summary: AttemptSummary }) {
+}: AttemptListProps<OwnPlan> & { summary: AttemptSummary }) {
+  const { plan, version } = bench.opened;
+  const { stored, Replay } = bench.view;
   const t = useTranslations("exercise");
   const locale = useLocale();
   const [attempt, setAttempt] = useState<Attempt>();
   const isCurrent = isSameTask(summary.exerciseVersion, version);
-  const toggle = async () => setAttempt(attempt ? undefined : await record.readAttempt(summary.id));
+  const toggle = async () => setAttempt(attempt ? undefined : await bench.record.readAttempt(summary.id));
 
   return (
     <li>
@@ -74,11 +72,11 @@ function AttemptItem({
       </button>
       {attempt && (
         <div className="space-y-3 px-2 pt-1 pb-4">
-          {isPrediction(plan) ? (
-            <PredictionSummary plan={plan} code={attempt.code} label={t("yourAnswer")} />
+          {"Summary" in stored ? (
+            <stored.Summary plan={plan} code={attempt.code} label={t("yourAnswer")} />
           ) : (
             <div className="overflow-hidden rounded-control border">
-              <CodeEditor language={codeLanguage(plan.kind)} label={t("attempts.code")} value={attempt.code} readOnly />
+              <CodeEditor language={stored.language} label={t("attempts.code")} value={attempt.code} readOnly />
             </div>
           )}
           <VerdictView verdict={attempt.verdict} />
@@ -86,7 +84,9 @@ function AttemptItem({
             <Button size="sm" onClick={() => onReopen(attempt.code)}>
               {t("attempts.reopen")}
             </Button>
-            {isCurrent && <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} onEdit={onEdit} />}
+            {isCurrent && Replay && (
+              <Replay plan={plan} code={attempt.code} verdict={attempt.verdict} onEdit={onEdit} />
+            )}
           </div>
         </div>
       )}

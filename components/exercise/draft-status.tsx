@@ -5,19 +5,19 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
-import { isPrediction, type Plan } from "@/lib/grading/plan";
 import type { NoteStatus } from "@/lib/progress/note-sync";
+import type { ExerciseWord } from "./kind-view";
 import type { Answer } from "./work/use-answer";
 import type { LearnerRecord } from "./work/use-record";
 
 /** Whether the exercise is passed, and where the draft is. */
 export function WorkStatus({
-  plan,
+  passedAfter,
   record,
   status,
   signedIn,
 }: {
-  plan: Plan;
+  passedAfter: ExerciseWord;
   record: LearnerRecord;
   status: NoteStatus;
   signedIn: boolean;
@@ -40,9 +40,7 @@ export function WorkStatus({
           <CircleCheck />
           <span>
             {t("passed")}
-            {record.solutionSeen && (
-              <span className="max-sm:sr-only"> {t(isPrediction(plan) ? "afterAnswer" : "afterSolution")}</span>
-            )}
+            {record.solutionSeen && <span className="max-sm:sr-only"> {t(passedAfter)}</span>}
           </span>
         </Badge>
       )}

@@ -7,6 +7,7 @@ import type { ExerciseProps } from "@/lib/content/components";
 import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { site } from "@/lib/server/site";
 import { DeferredWorkbench } from "./deferred-workbench";
+import { faceOf } from "./kinds/faces";
 import { draftPath } from "./work/addresses";
 
 /** The task comes with the page. The editor, the scenarios and the learner's work load after it. */
@@ -19,7 +20,6 @@ export async function Exercise({ id }: ExerciseProps) {
   if (!entry || !lesson || !bundle || !canRead(viewer, { id: lesson.courseId }, entry)) return null;
 
   const text = await content.exerciseText(id, locale);
-  const { kind } = bundle.definition;
   return (
     <section
       id={`exercise-${entry.name}`}
@@ -28,7 +28,7 @@ export async function Exercise({ id }: ExerciseProps) {
       className={clsx(cardClass, "lab scroll-mt-28")}
     >
       <div className="space-y-2 border-b px-4 py-4 sm:px-5">
-        <p className="eyebrow text-accent">{t(kind.endsWith("prediction") ? "prediction" : "exercise")}</p>
+        <p className="eyebrow text-accent">{t(faceOf(bundle.definition.kind).words.heading)}</p>
         <div lang={text.language} className="space-y-2 text-[0.9375rem] leading-relaxed">
           <h2 className="font-semibold text-ink text-lg tracking-tight">{text.title}</h2>
           <CompiledMdx text={text} />

@@ -1,27 +1,41 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { type ApiResult, callApi } from "@/lib/api/call-api";
+import type { ApiResult } from "@/lib/api/call-api";
 import { GUEST, pageAccount } from "@/lib/api/page-account";
+import type { ExerciseKind } from "@/lib/grading/kinds/schema";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
+import { loadView } from "./kinds/views";
 import { RefusalNotice } from "./refusal-notice";
-import { exercisePath } from "./work/addresses";
 import { adoptGuestWork } from "./work/adopt-guest-work";
+import { fetchExercise, type ViewedExercise, withView } from "./work/fetch-exercise";
 import { guestClaim } from "./work/guest-claim";
 import { hasGuestWork } from "./work/guest-work";
-import { Workbench } from "./workbench";
 
-async function open(id: string): Promise<ApiResult<OpenedExercise>> {
+async function open(id: string, kind: ExerciseKind): Promise<ApiResult<ViewedExercise>> {
+  // The page knows the kind, so its code need not wait for the answer.
+  void loadView(kind);
   const account = pageAccount() ?? GUEST;
   if (hasGuestWork(id) && guestClaim(account)) await adoptGuestWork(account);
-  return callApi<OpenedExercise>("GET", exercisePath(id));
+  return fetchExercise(id);
 }
 
 /** Fetches the scenarios and the learner's work. They are not in the page, so going back to it never shows old work. */
-export function OpenWorkbench({ id, children: standIn }: { id: string; children?: ReactNode }) {
-  const [opened, setOpened] = useState<ApiResult<OpenedExercise> | null>(null);
-  const load = useCallback(() => void open(id).then(setOpened), [id]);
+export function OpenWorkbench({
+  id,
+  kind,
+  children: standIn,
+}: {
+  id: string;
+  kind: ExerciseKind;
+  children?: ReactNode;
+}) {
+  const [opened, setOpened] = useState<ApiResult<ViewedExercise> | null>(null);
+  const load = useCallback(() => void open(id, kind).then(setOpened), [id, kind]);
   useEffect(load, [load]);
 
-  if (opened?.ok) return <Workbench key={id} id={id} opened={opened.data} />;
+  if (opened?.ok) {
+    const onChanged = (fresh: OpenedExercise) => void withView(fresh).then(setOpened);
+    return <opened.data.view.Workbench key={id} id={id} opened={opened.data} onChanged={onChanged} />;
+  }
   return (
     <div className="relative">
       {standIn}

@@ -1,21 +1,21 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode, Ref } from "react";
 import { Tabs } from "@/components/ui/tabs";
-import { isSqlTask, type Plan } from "@/lib/grading/plan";
 
 export type Panel = "feedback" | "result" | "tables" | "attempts";
 
 interface PanelsProps {
-  plan: Plan;
+  /** The kind's own tabs. */
+  own?: Panel[];
   value: Panel;
   onChange?: (panel: Panel) => void;
   ref?: Ref<HTMLDivElement>;
   children: ReactNode;
 }
 
-export function Panels({ plan, ...props }: PanelsProps) {
+export function Panels({ own = [], ...props }: PanelsProps) {
   const t = useTranslations("exercise");
-  const panels: Panel[] = isSqlTask(plan) ? ["feedback", "result", "tables", "attempts"] : ["feedback", "attempts"];
+  const panels: Panel[] = ["feedback", ...own, "attempts"];
   return (
     <Tabs
       label={t("panels")}

@@ -1,21 +1,18 @@
-import { CodeStandIn } from "@/components/editor/code-stand-in";
-import { isPrediction, type Plan } from "@/lib/grading/plan";
-import { EDITOR_LINES } from "./editor-lines";
-import { IdleNote } from "./feedback/idle-note";
-import { Questions } from "./kinds/prediction/questions";
+import type { Plan } from "@/lib/grading/kinds/schema";
+import { faceOf } from "./kinds/faces";
 import { Panels } from "./panels";
 import { Toolbar } from "./toolbar";
 
 /** Made on the server of the workbench's own parts, so it is as tall as the workbench at any width and in any language. */
 export function WorkbenchStandIn({ plan }: { plan: Plan }) {
+  const { words, panels, StandIn, Tools, Idle } = faceOf(plan.kind);
   return (
     <>
-      <CodeStandIn value={isPrediction(plan) ? plan.starter.trimEnd() : plan.starter} {...EDITOR_LINES} />
+      <StandIn plan={plan} />
       <fieldset disabled className="min-w-0">
-        {isPrediction(plan) && <Questions plan={plan} />}
-        <Toolbar plan={plan} />
-        <Panels plan={plan} value="feedback">
-          <IdleNote plan={plan} />
+        <Toolbar check={words.check}>{Tools && <Tools plan={plan} />}</Toolbar>
+        <Panels own={panels} value="feedback">
+          <Idle plan={plan} />
         </Panels>
       </fieldset>
       <div className="exercise-footer">

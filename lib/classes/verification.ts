@@ -2,7 +2,7 @@ import { and, count, eq, isNull, lt, or, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { attempts, failedReplays } from "@/lib/db/schema";
 import type { Exercise } from "@/lib/grading/exercise";
-import { isPrediction, scenariosOf } from "@/lib/grading/plan";
+import { playbookOf } from "@/lib/grading/kinds/playbooks";
 import type { Report, Wanted } from "@/lib/grading/report";
 import { judgeSubmission, type Submission } from "@/lib/grading/submission";
 import { recountPasses } from "@/lib/progress/attempts";
@@ -69,9 +69,10 @@ export async function findUnverifiedPass(db: Db, scope: Scope, attemptId: string
 
 /** A slow or broken lab says something about the instructor's computer, and nothing about the answer. */
 function isAnswered({ plan }: Exercise, report: Report): boolean {
-  if (isPrediction(plan)) return true;
+  const playbook = playbookOf(plan);
+  if (!playbook) return true;
   const gaveUp = report.some(({ stop }) => stop?.fault.kind === "time-limit");
-  return !gaveUp && scenariosOf(plan).every(({ id }) => report.some((scenario) => scenario.id === id));
+  return !gaveUp && playbook.scenarios.every(({ id }) => report.some((scenario) => scenario.id === id));
 }
 
 /**

@@ -2,9 +2,9 @@ import { Command, Option } from "commander";
 import { parse } from "yaml";
 import { findExercise } from "@/lib/content/load/find-exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
+import { graderOf } from "@/lib/grading/kinds/graders";
 import { openExercise } from "@/lib/grading/open-exercise";
 import { originOf } from "@/lib/grading/origin";
-import { isPrediction } from "@/lib/grading/plan";
 import { evidenceLines, verdictMessage } from "@/lib/grading/story/message";
 import type { Verdict } from "@/lib/grading/verdict";
 import { defaultLanguage, inLanguage, type Language, languages } from "@/lib/i18n/languages";
@@ -57,13 +57,13 @@ async function grade(name: string, path: string, content?: string): Promise<Verd
     const { exercise, isStale } = opened;
     if (isStale)
       console.error("expected.json is out of date, so the solution was run again. Run: runtwice check --update");
-    return await gradeAnswer(lab, exercise, isPrediction(exercise.plan) ? yamlAsJson(text) : text);
+    return await gradeAnswer(lab, exercise, graderOf(exercise).answerFormat === "json" ? yamlAsJson(text) : text);
   } finally {
     await lab.close();
   }
 }
 
-/** Text that is not YAML is left for the judge, who says what a prediction looks like. */
+/** Text that is not YAML is left for the judge, who says what an answer looks like. */
 function yamlAsJson(text: string): string {
   try {
     return JSON.stringify(parse(text, { schema: "failsafe" }) ?? {});

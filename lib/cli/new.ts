@@ -5,7 +5,7 @@ import { contentFolderNear } from "@/lib/content/content-folder";
 import { displayPath, formatProblem } from "@/lib/content/problems";
 import { exerciseKinds, isExerciseKind } from "@/lib/content/scaffold/exercise-draft";
 import { newCourse, newDataset, newExercise, newLesson, type Wish } from "@/lib/content/scaffold/scaffold";
-import type { ExerciseKind } from "@/lib/grading/definition/exercise";
+import type { ExerciseKind } from "@/lib/grading/kinds/schema";
 import { type Language, languages } from "@/lib/i18n/languages";
 import { contentOption } from "./content-option";
 

@@ -1,8 +1,8 @@
-import type { ExerciseDefinition, ExerciseKind } from "./definition/exercise";
+import type { ExerciseDefinition } from "./kinds/schema";
 
 /** An exercise's folder as plain data. It holds the solution, so it stays on the server. */
-export interface ExerciseBundle {
-  definition: ExerciseDefinition;
+export interface ExerciseBundle<Definition = ExerciseDefinition> {
+  definition: Definition;
   /**
    * Text with LF line ends and no BOM, by its path in the folder: starter.*, solution.*, solutions/*, mistakes/*,
    * files/** and expected.json.
@@ -22,33 +22,30 @@ export interface ExerciseProblem {
 export const DEFINITION_FILE = "exercise.yaml";
 export const EXPECTED_FILE = "expected.json";
 
-export function codeLanguage(kind: ExerciseKind): "sql" | "python" {
-  return kind === "dag" || kind === "dag-prediction" ? "python" : "sql";
+/** A problem with the value at this path in exercise.yaml. */
+export function problemIn(path: (string | number)[], message: string): ExerciseProblem {
+  return { file: DEFINITION_FILE, path, message };
 }
 
-/** A mistake's code is mistakes/NAME.sql. Other ways to make the same mistake are mistakes/NAME.VARIANT.sql. */
-export function mistakeFiles({ definition, files }: ExerciseBundle): { name: string; variant: string; file: string }[] {
-  return Object.keys(definition.mistakes).flatMap((name) =>
-    Object.keys(files)
-      .sort()
-      .flatMap((file) => {
-        const variant = file.replace(/^mistakes\/|\.\w+$/g, "");
-        const isOwn = mistakeOfVariant(variant) === name && file === codeFile(definition.kind, `mistakes/${variant}`);
-        return isOwn ? [{ name, variant, file }] : [];
-      }),
-  );
+export function missingFile(
+  { files }: ExerciseBundle<unknown>,
+  file: string,
+  path: (string | number)[],
+): ExerciseProblem[] {
+  return file in files ? [] : [problemIn(path, `The file ${file} is missing.`)];
 }
 
 /** Other right answers, which `check` proves to pass. */
-export function otherSolutions({ files }: ExerciseBundle): string[] {
+export function otherSolutions({ files }: ExerciseBundle<unknown>): string[] {
   return Object.keys(files)
     .filter((file) => file.startsWith("solutions/"))
     .sort();
 }
 
-export const mistakeOfVariant = (variant: string) => variant.replace(/\..*/, "");
+export type CodeLanguage = "sql" | "python";
+const EXTENSIONS: Record<CodeLanguage, string> = { sql: "sql", python: "py" };
 
-/** `codeFile("dag", "starter")` is `starter.py`. */
-export function codeFile(kind: ExerciseKind, name: "starter" | "solution" | `mistakes/${string}`): string {
-  return `${name}.${codeLanguage(kind) === "sql" ? "sql" : "py"}`;
+/** `codeFile("python", "starter")` is `starter.py`. */
+export function codeFile(language: CodeLanguage, name: "starter" | "solution" | `mistakes/${string}`): string {
+  return `${name}.${EXTENSIONS[language]}`;
 }

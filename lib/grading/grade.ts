@@ -1,9 +1,9 @@
 import type { Lab } from "@/lib/lab/lab";
 import { cleanCode } from "./code";
 import type { Exercise } from "./exercise";
-import { judge, wantedDetail } from "./judge";
+import { judge, wantedDetail } from "./kinds/graders";
+import { runAnswer } from "./kinds/playbooks";
 import { reportSchema } from "./report";
-import { runAnswer } from "./run/run-answer";
 import type { Verdict } from "./verdict";
 import { forWire } from "./wire";
 

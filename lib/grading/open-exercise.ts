@@ -4,7 +4,7 @@ import { EXPECTED_FILE, type ExerciseBundle } from "./bundle";
 import { digest } from "./digest";
 import { type Exercise, exerciseWith } from "./exercise";
 import { type Expected, expectedSchema, type Origin } from "./expected";
-import { recordMistakes, recordSolution } from "./scenarios/record";
+import { graderOf } from "./kinds/graders";
 
 export type Opened =
   /** `isStale` says that the solution no longer gives what expected.json holds. */
@@ -25,13 +25,13 @@ export async function openExercise(
   if (saved && isDeepStrictEqual(saved.from, origin)) return { exercise: exerciseWith(bundle, saved), isStale: false };
 
   return withLab(async (lab) => {
-    const { expected, problems } = await recordSolution(lab, bundle, origin).catch(refusedData);
+    const { expected, problems } = await graderOf(bundle).record(lab, bundle, origin).catch(refusedData);
     if (!expected) return { exercise: null, problem: problems[0]?.message ?? "" };
     const isStale = !saved || valuesOf(saved) !== valuesOf(expected);
     // After most upgrades nothing has changed but the engines' digest, and the mistakes need not be run again.
     if (!isStale && isDeepStrictEqual({ ...saved.from, engines: origin.engines }, origin))
       expected.mistakes = saved.mistakes;
-    else await recordMistakes(lab, bundle, expected).catch(unlessCrashed);
+    else await graderOf(bundle).recordMistakes?.(lab, bundle, expected).catch(unlessCrashed);
     return { exercise: exerciseWith(bundle, expected), isStale };
   });
 }

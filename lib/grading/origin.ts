@@ -4,7 +4,7 @@ import type { DatasetSource } from "@/lib/lab/dataset";
 import type { ExerciseBundle } from "./bundle";
 import { digest } from "./digest";
 import type { Origin } from "./expected";
-import { planOf } from "./plan";
+import { planOf } from "./kinds/graders";
 
 /** A dataset can be many megabytes, and most exercises share one. */
 const datasetDigests = new WeakMap<DatasetSource, string>();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { cleanCode } from "./code";
 import type { Exercise } from "./exercise";
-import { judge, wantedDetail } from "./judge";
+import { judge, wantedDetail } from "./kinds/graders";
 import { reportSchema, type Wanted } from "./report";
 import type { Verdict } from "./verdict";
 

@@ -1,7 +1,7 @@
 import type { Text } from "@/lib/grading/definition/text";
-import type { Plan } from "@/lib/grading/plan";
+import type { Solution } from "@/lib/grading/grader";
+import type { Plan } from "@/lib/grading/kinds/schema";
 import type { Wanted } from "@/lib/grading/report";
-import type { Solution } from "@/lib/grading/solution";
 import type { Verdict } from "@/lib/grading/verdict";
 import type { Note } from "./note";
 
@@ -35,8 +35,8 @@ export interface Work {
   attempts: AttemptSummary[];
 }
 
-export interface OpenedExercise {
-  plan: Plan;
+export interface OpenedExercise<OwnPlan = Plan> {
+  plan: OwnPlan;
   version: string;
   hints: Text[];
   /** Null when signed out: the browser then keeps the work. */

@@ -4,7 +4,8 @@ import type { Viewer } from "@/lib/accounts/viewer";
 import { Refusal } from "@/lib/api/refusal";
 import type { ExerciseBundle } from "@/lib/grading/bundle";
 import type { Exercise } from "@/lib/grading/exercise";
-import { type Solution, solutionOf } from "@/lib/grading/solution";
+import type { Solution } from "@/lib/grading/grader";
+import { graderOf } from "@/lib/grading/kinds/graders";
 import { site } from "./site";
 
 export const exerciseInput = z.object({ exerciseId: z.string() });
@@ -33,7 +34,7 @@ export async function requireExercise(
   const { exercise } = await exercises.open(content.current, bundle);
   if (!exercise)
     throw new Refusal("not-recorded", "This exercise's solution does not run, so it cannot judge answers.");
-  return { ...exercise, solution: solutionOf(bundle, exercise) };
+  return { ...exercise, solution: graderOf(bundle).solution(bundle, exercise.expected) };
 }
 
 export function assertVersion(exercise: Exercise, version: string): void {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type APIRequestContext, test as base, expect, type Page, request } from "@playwright/test";
-import { runAnswer } from "@/lib/grading/run/run-answer";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";

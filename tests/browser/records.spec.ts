@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, test as base, expect, type Page } from "@playwright/test";
-import { runAnswer } from "@/lib/grading/run/run-answer";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { tellStates } from "@/lib/grading/story/graph";
 import { textTable } from "@/lib/grading/table";
 import { validateExercise } from "@/lib/grading/validate";

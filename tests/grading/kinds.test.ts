@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
 import { exerciseWith } from "@/lib/grading/exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
-import { judge } from "@/lib/grading/judge";
+import { judge } from "@/lib/grading/kinds/graders";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { proveExercise } from "@/lib/grading/prove";
-import { runAnswer } from "@/lib/grading/run/run-answer";
 import { verdictMessage } from "@/lib/grading/story/message";
 import { validateExercise } from "@/lib/grading/validate";
 import type { Lab } from "@/lib/lab/lab";

@@ -1,6 +1,6 @@
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
 import { exerciseWith } from "@/lib/grading/exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { originOf } from "@/lib/grading/origin";
 import { proveExercise } from "@/lib/grading/prove";
 import { verdictMessage } from "@/lib/grading/story/message";

@@ -1,15 +1,19 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { pythonEdits } from "@/lib/grading/kinds/dag/mutants";
+import { planOf } from "@/lib/grading/kinds/graders";
+import { sqlEdits } from "@/lib/grading/kinds/sql/mutants";
 import { mutantsOf } from "@/lib/grading/mutants/mutants";
 import { mutantProblems } from "@/lib/grading/mutants/survivors";
-import { planOf } from "@/lib/grading/plan";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { madeExercise } from "./made-exercise";
 
 const lab = nodeLab();
 afterAll(() => lab.close());
 
-const codes = (language: "sql" | "python", source: string) => mutantsOf(language, source).map(({ code }) => code);
+const edits = { sql: sqlEdits, python: pythonEdits };
+const codes = (language: "sql" | "python", source: string) =>
+  mutantsOf(edits[language], source).map(({ code }) => code);
 
 test.each([
   ["BEGIN; DELETE FROM t; COMMIT;", "BEGIN;  COMMIT;"],
@@ -73,7 +77,7 @@ test("whatever the text, mutants differ from it and from each other, in code and
   const text = fc.array(fc.constantFrom(...words), { maxLength: 30 }).map((parts) => parts.join(" "));
   fc.assert(
     fc.property(fc.constantFrom("sql", "python"), text, (language, source) => {
-      const mutants = mutantsOf(language, source);
+      const mutants = mutantsOf(edits[language], source);
       expect(new Set([source, ...mutants.map(({ code }) => code)]).size).toBe(mutants.length + 1);
       expect(new Set(mutants.map(({ name }) => name)).size).toBe(mutants.length);
     }),

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { actionSchema } from "@/lib/airflow/actions";
 import { labSetupSchema } from "@/lib/airflow/setup";
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 
 const reference = readFileSync("docs/exercises.md", "utf8");
 const found = (pattern: RegExp) => [...reference.matchAll(pattern)].map(([, yaml = ""]) => parse(yaml));

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { gradeAnswer } from "@/lib/grading/grade";
-import { runAnswer } from "@/lib/grading/run/run-answer";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { verdictMessage } from "@/lib/grading/story/message";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";

@@ -2,8 +2,8 @@ import { useFormatter, useTranslations } from "next-intl";
 import { SectionCard } from "@/components/account/section-card";
 import type { ExerciseFigures, Trouble } from "@/lib/classes/exercise-figures";
 import type { ExerciseBundle } from "@/lib/grading/bundle";
-import type { Text } from "@/lib/grading/definition/text";
-import { isPrediction, planOf, scenariosOf } from "@/lib/grading/plan";
+import { graderOf, planOf } from "@/lib/grading/kinds/graders";
+import { playbookOf } from "@/lib/grading/kinds/playbooks";
 import { AttemptsChart } from "./attempts-chart";
 import { OutcomeBar, OutcomeKey } from "./outcome-bar";
 import { TroubleChart } from "./trouble-chart";
@@ -18,14 +18,9 @@ interface Props {
 export function ExerciseReport({ bundle, figures, scenarios, mistakes }: Props) {
   const t = useTranslations("classes.exercises");
   const format = useFormatter();
-  const plan = planOf(bundle);
-  const titles = new Map(scenariosOf(plan).map(({ id, title }) => [id, title]));
-  const explanations = new Map(
-    Object.entries<Text | { explanation: Text }>(bundle.definition.mistakes).map(([name, mistake]) => [
-      name,
-      typeof mistake === "object" && "explanation" in mistake ? mistake.explanation : mistake,
-    ]),
-  );
+  const playbook = playbookOf(planOf(bundle));
+  const titles = new Map(playbook?.scenarios.map(({ id, title }) => [id, title]));
+  const explanations = graderOf(bundle).explanations(bundle.definition);
   return (
     <div className="grid gap-5 md:grid-cols-2">
       <SectionCard title={t("passRate")}>
@@ -40,7 +35,7 @@ export function ExerciseReport({ bundle, figures, scenarios, mistakes }: Props) 
       <SectionCard title={t("attempts")}>
         <AttemptsChart figures={figures} />
       </SectionCard>
-      {!isPrediction(plan) && (
+      {playbook && (
         <SectionCard title={t("scenarios")}>
           <TroubleChart troubles={scenarios} texts={titles} among={figures.attempted} empty={t("noScenarios")} />
         </SectionCard>

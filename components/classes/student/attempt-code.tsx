@@ -1,25 +1,22 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
-import { PredictionSummary } from "@/components/exercise/kinds/prediction/summary";
+import type { ViewedExercise } from "@/components/exercise/work/fetch-exercise";
 import { Button } from "@/components/ui/button";
 import type { AttemptDetail } from "@/lib/classes/student-attempts";
-import { codeLanguage } from "@/lib/grading/bundle";
-import { isPrediction, type Plan } from "@/lib/grading/plan";
 import { CodeChange } from "./code-change";
 
 interface Props {
   attempt: AttemptDetail;
-  plan: Plan | undefined;
+  exercise: ViewedExercise | null;
   /** Stands at the end of the row above the code. */
   actions: ReactNode;
 }
 
-/** What the student sent: a prediction in words, or code with its change from the attempt before. */
-export function AttemptCode({ attempt: { code, previous }, plan, actions }: Props) {
+/** What the student sent: the kind's own summary of it, or code with its change from the attempt before. */
+export function AttemptCode({ attempt: { code, previous }, exercise, actions }: Props) {
   const t = useTranslations("classes.student");
   const [view, setView] = useState<"code" | "change">(previous === null ? "code" : "change");
-  const before = previous ?? plan?.starter;
   const choice = (name: typeof view, label: string) => (
     <Button
       size="sm"
@@ -37,14 +34,17 @@ export function AttemptCode({ attempt: { code, previous }, plan, actions }: Prop
     </div>
   );
 
-  if (plan && isPrediction(plan)) {
+  const stored = exercise?.view.stored;
+  if (exercise && stored && "Summary" in stored) {
     return (
       <>
-        {heading(<p className="font-medium text-ink text-sm">{t("guess")}</p>)}
-        <PredictionSummary plan={plan} code={code} label={t("guess")} />
+        {heading(<p className="font-medium text-ink text-sm">{t(stored.title)}</p>)}
+        <stored.Summary plan={exercise.plan} code={code} label={t(stored.title)} />
       </>
     );
   }
+  const asCode = stored && "language" in stored ? stored : undefined;
+  const before = previous ?? (exercise ? asCode?.starter(exercise.plan) : undefined);
   return (
     <>
       {heading(
@@ -57,7 +57,7 @@ export function AttemptCode({ attempt: { code, previous }, plan, actions }: Prop
         {view === "change" && before !== undefined ? (
           <CodeChange before={before} after={code} />
         ) : (
-          <CodeEditor language={plan ? codeLanguage(plan.kind) : "sql"} label={t("code")} value={code} readOnly />
+          <CodeEditor language={asCode?.language ?? "text"} label={t("code")} value={code} readOnly />
         )}
       </div>
     </>

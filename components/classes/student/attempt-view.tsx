@@ -1,15 +1,13 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { OpenInLab } from "@/components/exercise/feedback/open-in-lab";
 import { VerdictView } from "@/components/exercise/feedback/verdict-view";
-import { exercisePath } from "@/components/exercise/work/addresses";
+import { fetchExercise, type ViewedExercise } from "@/components/exercise/work/fetch-exercise";
 import { Badge } from "@/components/ui/badge";
 import { LoadFailure } from "@/components/ui/load-failure";
 import { Notice } from "@/components/ui/notice";
 import { callApi } from "@/lib/api/call-api";
 import type { AttemptDetail, AttemptLine } from "@/lib/classes/student-attempts";
 import { isSameTask } from "@/lib/grading/version";
-import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import { classApi } from "../addresses";
 import { type Lost, LostAccess, lostAccess } from "../lost-access";
 import { RerunButton } from "../verification/rerun-button";
@@ -18,7 +16,7 @@ import { AttemptCode } from "./attempt-code";
 interface Loaded {
   attempt: AttemptDetail;
   /** Null while the exercise cannot be run, which need not hide the code. */
-  exercise: OpenedExercise | null;
+  exercise: ViewedExercise | null;
 }
 
 export function AttemptView({ classId, line }: { classId: string; line: AttemptLine }) {
@@ -32,7 +30,7 @@ export function AttemptView({ classId, line }: { classId: string; line: AttemptL
     if (!isWanted) return;
     void Promise.all([
       callApi<AttemptDetail>("GET", `${classApi(classId)}/attempts/${id}`),
-      callApi<OpenedExercise>("GET", exercisePath(exerciseId)),
+      fetchExercise(exerciseId),
     ]).then(([attempt, exercise]) => {
       setLoaded(
         attempt.ok
@@ -53,20 +51,25 @@ export function AttemptView({ classId, line }: { classId: string; line: AttemptL
 function Shown({ attempt, exercise, rerun }: Loaded & { rerun: ReactNode }) {
   const t = useTranslations("classes.student");
   const { code, verdict, replay } = attempt;
-  const plan = exercise?.plan;
   const isOlder = exercise !== null && !isSameTask(exercise.version, attempt.exerciseVersion);
   // The place of a failure may be gone from an edited exercise. With none, the first scenario is played, as for a pass.
   const played = replay?.verdict ?? (isOlder ? { ...verdict, scenario: null } : verdict);
   const actions = (
     <>
       {isOlder && <Badge>{t("olderVersion")}</Badge>}
-      {plan && <OpenInLab plan={plan} code={code} verdict={played.scenario ? played : { ...played, passed: true }} />}
+      {exercise?.view.Replay && (
+        <exercise.view.Replay
+          plan={exercise.plan}
+          code={code}
+          verdict={played.scenario ? played : { ...played, passed: true }}
+        />
+      )}
     </>
   );
 
   return (
     <div className="min-w-0 space-y-3">
-      <AttemptCode attempt={attempt} plan={plan} actions={actions} />
+      <AttemptCode attempt={attempt} exercise={exercise} actions={actions} />
       {replay && (
         <Notice tone="warning" action={rerun}>
           {t(rerun ? "disputed" : replay.verdict ? "failsNow" : "noAnswer")}

@@ -1,7 +1,7 @@
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
+import type { Plan } from "@/lib/grading/kinds/schema";
 import { GRADING_LIMIT_MS } from "@/lib/grading/limits";
-import type { Plan } from "@/lib/grading/plan";
 import type { Report } from "@/lib/grading/report";
-import { runAnswer } from "@/lib/grading/run/run-answer";
 import { type Lab, LabError } from "@/lib/lab/lab";
 
 /** The lab's own limits rely on what its worker says, and the code in it may be lying. This one does not. */

@@ -1,37 +1,29 @@
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { LabProgress } from "@/components/sandbox/lab-progress";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { isPrediction, type Plan, scenariosOf } from "@/lib/grading/plan";
 import { LabError } from "@/lib/lab/lab";
+import type { Attempt } from "@/lib/progress/exercise-work";
 import { RefusalNotice } from "../refusal-notice";
 import { Words } from "../words";
 import type { Grading } from "../work/use-grading";
-import { IdleNote } from "./idle-note";
-import { type OnLabEdit, OpenInLab } from "./open-in-lab";
-import { VerdictView } from "./verdict-view";
-import { Watch } from "./watch";
 
 interface GradingPanelProps {
-  plan: Plan;
   grading: Grading;
-  passed: boolean;
   onRetry: () => void;
-  onEdit: OnLabEdit;
+  children: (attempt: Attempt) => ReactNode;
 }
 
-export function GradingPanel({ plan, grading, passed, onRetry, onEdit }: GradingPanelProps) {
+export function GradingPanel({ grading, onRetry, children }: GradingPanelProps) {
   const t = useTranslations("exercise");
-  if (grading.kind === "idle") return <IdleNote plan={plan} passed={passed} />;
-  const attempt = grading.kind === "judged" ? grading.judged.attempt : null;
   const failure = grading.kind === "lab-failed" && grading.error instanceof LabError ? grading.error.reason : null;
-  const hasPredicted = attempt !== null && (attempt.passed || attempt.verdict.scenario !== null);
 
   return (
     <div className="flex min-h-16 flex-col justify-center gap-3 p-3">
-      {grading.kind === "running" && <Running plan={plan} index={grading.scenario} />}
+      {grading.kind === "running" && <Running {...grading} />}
       {grading.kind === "refused" && <RefusalNotice error={grading.error} onRetry={onRetry} />}
       {failure === "stopped" && <Notice>{t("stopped")}</Notice>}
       {failure === "crashed" && (
@@ -49,27 +41,19 @@ export function GradingPanel({ plan, grading, passed, onRetry, onEdit }: Grading
       {grading.kind === "lab-failed" && failure !== "stopped" && failure !== "crashed" && (
         <LabFailureNotice error={grading.error} onRetry={onRetry} />
       )}
-      {attempt && <VerdictView verdict={attempt.verdict} isExplained={isPrediction(plan) && attempt.passed} />}
-      {attempt && !isPrediction(plan) && !attempt.passed && (
-        <div className="empty:hidden">
-          <OpenInLab plan={plan} code={attempt.code} verdict={attempt.verdict} onEdit={onEdit} />
-        </div>
-      )}
-      {hasPredicted && isPrediction(plan) && <Watch plan={plan} />}
+      {grading.kind === "judged" && children(grading.judged.attempt)}
     </div>
   );
 }
 
-function Running({ plan, index }: { plan: Plan; index: number | null }) {
+function Running({ done, of, title }: Extract<Grading, { kind: "running" }>) {
   const t = useTranslations("exercise");
-  const scenarios = scenariosOf(plan);
-  const title = index === null ? null : scenarios[index]?.title;
   return (
     <div className="px-1.5">
       <LabProgress>
         <div className="space-y-2">
           <p className="truncate text-muted text-xs">{title ? <Words text={title} /> : t("checking")}</p>
-          <ProgressBar label={t("checking")} value={index ?? 0} max={scenarios.length} />
+          <ProgressBar label={t("checking")} value={done} max={of} />
         </div>
       </LabProgress>
     </div>

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { type ApiResult, callApi } from "@/lib/api/call-api";
-import type { Solution } from "@/lib/grading/solution";
+import type { Solution } from "@/lib/grading/grader";
 import { showsAnswer } from "@/lib/grading/verdict";
 import {
   ATTEMPTS_AT_ONCE,

@@ -1,5 +1,5 @@
 import { DEFINITION_FILE, type ExerciseBundle, type ExerciseProblem } from "@/lib/grading/bundle";
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { validateExercise } from "@/lib/grading/validate";
 import type { Language } from "@/lib/i18n/languages";
 import type { Folder } from "../files/folder";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { exerciseSchema } from "@/lib/grading/definition/exercise";
+import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { formatJson } from "../files/json-file";
 import { courseSchema, labFileSchema, lessonSchema } from "../schemas";
 

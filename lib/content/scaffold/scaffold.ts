@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isSeq, parseDocument } from "yaml";
-import type { ExerciseKind } from "@/lib/grading/definition/exercise";
+import type { ExerciseKind } from "@/lib/grading/kinds/schema";
 import type { Language } from "@/lib/i18n/languages";
 import { listFolder } from "../files/folder";
 import { datasetFile } from "../load/datasets";

@@ -1,5 +1,3 @@
-import { pythonEdits } from "@/lib/grading/kinds/dag/mutants";
-import { sqlEdits } from "@/lib/grading/kinds/sql/mutants";
 import { lineAt } from "@/lib/text/line-at";
 import { clip } from "../code";
 import type { Edit } from "./edit";
@@ -15,8 +13,8 @@ export interface Mutant {
 /** At most so many characters of the line stay in a name on each side of the change, in whole words. */
 const CONTEXT = 40;
 
-export function mutantsOf(language: "sql" | "python", source: string): Mutant[] {
-  const edits = (language === "sql" ? sqlEdits : pythonEdits)(source).sort((a, b) => a.from - b.from);
+export function mutantsOf(editsOf: (source: string) => Edit[], source: string): Mutant[] {
+  const edits = editsOf(source).sort((a, b) => a.from - b.from);
   const seen = new Set([source]);
   const named = new Map<string, number>();
   return edits.flatMap((edit) => {

@@ -1,8 +1,7 @@
 import { LabError } from "@/lib/lab/lab";
-import { codeLanguage } from "../bundle";
 import { GRADING_LIMIT_MS, TIME_LIMIT_MS } from "../limits";
-import { dayAt, type Plan, type Run, type Scenario, type Step, unchangedOf } from "../plan";
 import type { CrashPoint, Fault, Findings, Look, Place, ScenarioReport } from "../report";
+import { dayAt, type Playbook, type Run, type Scenario, type Step } from "../scenarios/playbook";
 import { withinLimit } from "./crash-points";
 import { changeData } from "./queries";
 import { Faulted, type Stage } from "./stage";
@@ -28,7 +27,7 @@ export class ScenarioRun {
   private crashPoints = 0;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly playbook: Pick<Playbook, "language" | "date" | "unchanged">,
     private readonly scenario: Scenario,
     private readonly stage: Stage,
     private readonly options: RunOptions,
@@ -131,18 +130,18 @@ export class ScenarioRun {
   }
 
   private day(index: number): string {
-    return dayAt(this.plan, this.scenario.steps, index);
+    return dayAt(this.playbook, this.scenario.steps, index);
   }
 
   private guard(index: number): Guard {
-    return new Guard(this.stage.sandbox, unchangedOf(this.plan), this.day(index));
+    return new Guard(this.stage.sandbox, this.playbook.unchanged ?? [], this.day(index));
   }
 
   /** A lab that was stopped, crashed or could not load says nothing about the answer: that is thrown on. */
   private faultOf(error: unknown): Fault {
     if (error instanceof Faulted) return error.fault;
     if (error instanceof LabError && error.reason === "time-limit") {
-      return { kind: "time-limit", seconds: TIME_LIMIT_MS[codeLanguage(this.plan.kind)] / 1000, task: error.taskId };
+      return { kind: "time-limit", seconds: TIME_LIMIT_MS[this.playbook.language] / 1000, task: error.taskId };
     }
     throw error;
   }

@@ -1,7 +1,7 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { Run } from "../plan";
 import type { CrashPoint, Fault, Findings } from "../report";
+import type { Run } from "../scenarios/playbook";
 
 /** An answer in a sandbox: what differs between SQL scripts and DAGs, so that one runner serves both. */
 export interface Stage {

@@ -1,6 +1,14 @@
 import type { Expected, ExpectedStep, State } from "@/lib/grading/expected";
-import { type Plan, type Scenario, scenariosOf } from "@/lib/grading/plan";
 import type { Fault, Finding, Look, Place, Report, ScenarioReport } from "@/lib/grading/report";
+import type { Mistake } from "../definition/mistake";
+import type { Playbook, Scenario } from "./playbook";
+
+/** What a report is judged against. */
+export interface Standard {
+  playbook: Playbook;
+  expected: Expected;
+  mistakes: Record<string, Mistake>;
+}
 
 /** A check that found something else than it did for the solution. */
 export interface Mismatch {
@@ -21,8 +29,11 @@ export interface ScenarioFailure {
 }
 
 /** The first thing that went wrong in each scenario. */
-export function findFailures(plan: Plan, expected: Expected, report: Report): ScenarioFailure[] {
-  return scenariosOf(plan).flatMap((scenario) => {
+export function findFailures(
+  { playbook, expected }: Pick<Standard, "playbook" | "expected">,
+  report: Report,
+): ScenarioFailure[] {
+  return playbook.scenarios.flatMap((scenario) => {
     const steps = expected.scenarios[scenario.id] ?? {};
     const failure = firstFailure(
       scenario,

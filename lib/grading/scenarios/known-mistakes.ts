@@ -1,11 +1,28 @@
-import { codeLanguage, mistakeOfVariant } from "@/lib/grading/bundle";
 import type { Mistake } from "@/lib/grading/definition/mistake";
 import { digest } from "@/lib/grading/digest";
-import type { Exercise } from "@/lib/grading/exercise";
 import type { Expected } from "@/lib/grading/expected";
-import type { Plan } from "@/lib/grading/plan";
 import type { Fault, Report } from "@/lib/grading/report";
-import { compare, findFailures } from "./failures";
+import { type CodeLanguage, codeFile, type ExerciseBundle } from "../bundle";
+import { compare, findFailures, type Standard } from "./failures";
+import type { ScenarioDefinition } from "./grader";
+
+/** A mistake's code is mistakes/NAME.sql. Other ways to make the same mistake are mistakes/NAME.VARIANT.sql. */
+export function mistakeFiles(
+  { definition, files }: ExerciseBundle<ScenarioDefinition>,
+  language: CodeLanguage,
+): { name: string; variant: string; file: string }[] {
+  return Object.keys(definition.mistakes).flatMap((name) =>
+    Object.keys(files)
+      .sort()
+      .flatMap((file) => {
+        const variant = file.replace(/^mistakes\/|\.\w+$/g, "");
+        const isOwn = mistakeOfVariant(variant) === name && file === codeFile(language, `mistakes/${variant}`);
+        return isOwn ? [{ name, variant, file }] : [];
+      }),
+  );
+}
+
+const mistakeOfVariant = (variant: string) => variant.replace(/\..*/, "");
 
 /** Errors that many unrelated slips share: syntax, and an unknown column, table or function. */
 const COMMONPLACE = new Set(["42601", "42703", "42P01", "42883"]);
@@ -53,26 +70,27 @@ function essence(fault: Fault): unknown {
  * The known mistakes that the evidence points to. The answer must go wrong exactly as the mistake does, in every check
  * of every scenario, and its code must fit the mistake's `has` and `lacks`. Only a lone one is ever told.
  */
-export function fittingMistakes({ definition, plan, expected }: Exercise, code: string, report: Report): string[] {
-  const failures = findFailures(plan, expected, report);
+export function fittingMistakes(standard: Standard, code: string, report: Report): string[] {
+  const { playbook, expected, mistakes } = standard;
+  const failures = findFailures(standard, report);
   const [first] = failures;
-  if (!first || "questions" in definition) return [];
+  if (!first) return [];
   if (first.what.kind === "sql-error" && COMMONPLACE.has(first.what.code)) return [];
 
   // Any wrong filter gives a query no rows at all, so then only the code can tell.
   const isBlank =
-    plan.kind === "sql-query" &&
+    playbook.result !== undefined &&
     failures.every(({ what }) => what.kind === "mismatch") &&
     report.every(({ looks }) => looks.every(({ found }) => Object.values(found).every(({ count }) => count === 0)));
   const marks = marksOf(expected, report).join();
   const alike = Object.entries(expected.mistakes).filter(([, own]) => own.join() === marks);
   return [...new Set(alike.map(([variant]) => mistakeOfVariant(variant)))].filter((name) => {
-    const mistake = definition.mistakes[name];
-    return mistake !== undefined && (fitsCode(mistake, plan, code) ?? !isBlank);
+    const mistake = mistakes[name];
+    return mistake !== undefined && (fitsCode(mistake, playbook.language, code) ?? !isBlank);
   });
 }
 
-const COMMENT_OR_STRING = {
+const COMMENT_OR_STRING: Record<CodeLanguage, RegExp> = {
   sql: /('[^']*'?)|--.*|\/\*[\s\S]*?(?:\*\/|$)/g,
   python: /("""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|#.*/g,
 };
@@ -80,9 +98,9 @@ const COMMENT_OR_STRING = {
 const squeezed = (text: string) => text.toLowerCase().replace(/\s+/g, "").replaceAll('"', "'");
 
 /** Undefined if the mistake says nothing about code. Comments, case, spaces and the kind of quotes do not count. */
-export function fitsCode(mistake: Mistake, { kind }: Plan, code: string): boolean | undefined {
+export function fitsCode(mistake: Mistake, language: CodeLanguage, code: string): boolean | undefined {
   if (typeof mistake === "string" || !(mistake.has || mistake.lacks)) return undefined;
-  const text = squeezed(code.replace(COMMENT_OR_STRING[codeLanguage(kind)], "$1"));
+  const text = squeezed(code.replace(COMMENT_OR_STRING[language], "$1"));
   const holds = (phrase: string) => text.includes(squeezed(phrase));
   return (mistake.has?.some(holds) ?? true) && !mistake.lacks?.some(holds);
 }

@@ -1,10 +1,9 @@
 import { boundsOf } from "@/lib/grading/kinds/dag/measures";
-import type { Mismatch } from "@/lib/grading/scenarios/failures";
+import type { Mismatch, Standard } from "@/lib/grading/scenarios/failures";
 import { BROKEN_CODE } from "@/lib/grading/scenarios/known-mistakes";
 import { code } from "@/lib/i18n/wording";
 import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
-import type { Exercise } from "../exercise";
 import type { Detail, RowDifference, Table, Trouble } from "../report";
 import { compareRows } from "../row-difference";
 import { columnOf, textTable, unmatchedRows } from "../table";
@@ -16,8 +15,8 @@ const MAX_QUOTED_LENGTH = 80;
 
 export type Told = Pick<Outcome, "outcome" | "evidence">;
 
-export function tellMismatch({ plan, expected }: Exercise, scenario: string, mismatch: Mismatch): Outcome {
-  const check = "checks" in plan ? plan.checks[mismatch.check] : undefined;
+export function tellMismatch({ playbook, expected }: Standard, scenario: string, mismatch: Mismatch): Outcome {
+  const check = playbook.checks[mismatch.check];
   const label = labelOf(check);
   const nothing = textTable([], []);
   // Checks with equal rows share one recorded table, so the headings come from this check's own result.
@@ -34,7 +33,7 @@ export function tellMismatch({ plan, expected }: Exercise, scenario: string, mis
   if (error !== undefined) told = sentence(say("rows.unreadable", { label, error }));
   else if (mismatch.before === mismatch.found.digest) told = sentence(say("rows.outOfStep", { label }));
   else if (mismatch.before) told = tellHalfDone(label, recorded(mismatch.before), wanted, table);
-  else if (!check) told = tellResult(label, wanted, table, plan.kind === "sql-query" && plan.names === true);
+  else if (!check) told = tellResult(label, wanted, table, playbook.result?.names === true);
   else told = tellCheck(check, label, wanted, detail);
 
   // The first exception is the likeliest cause of a wrong result, unless its task is meant to fail.

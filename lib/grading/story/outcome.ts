@@ -1,10 +1,9 @@
-import type { ScenarioFailure } from "@/lib/grading/scenarios/failures";
 import { code } from "@/lib/i18n/wording";
 import type { Text } from "../definition/text";
-import type { Exercise } from "../exercise";
 import { MAX_CODE_LENGTH } from "../limits";
-import { type Plan, unchangedOf } from "../plan";
 import type { Fault } from "../report";
+import type { ScenarioFailure, Standard } from "../scenarios/failures";
+import type { Playbook } from "../scenarios/playbook";
 import type { Verdict } from "../verdict";
 import { tellMismatch, withRows } from "./mismatch";
 import { maybeTask, say, sayParts } from "./say";
@@ -12,13 +11,13 @@ import { maybeTask, say, sayParts } from "./say";
 export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
 
 /** The end of the story: what was found, with its evidence. */
-export function tellOutcome(exercise: Exercise, { scenario, what, place }: ScenarioFailure): Outcome {
+export function tellOutcome(standard: Standard, { scenario, what, place }: ScenarioFailure): Outcome {
   const told =
     what.kind === "mismatch"
-      ? tellMismatch(exercise, scenario.id, what)
+      ? tellMismatch(standard, scenario.id, what)
       : what.kind === "incomplete"
         ? only(say("fault.incomplete"))
-        : tellFault(exercise.plan, what);
+        : tellFault(standard.playbook, what);
   return { ...told, line: told.line ?? (place.moment === "crashed" ? (place.crash?.line ?? null) : null) };
 }
 
@@ -28,7 +27,7 @@ function only(sentence: Text): Outcome {
 
 const present = (...texts: (Text | undefined | "")[]) => texts.flatMap((text) => (text ? [text] : []));
 
-export function tellFault(plan: Plan, fault: Fault): Outcome {
+export function tellFault({ unchanged }: Pick<Playbook, "unchanged">, fault: Fault): Outcome {
   switch (fault.kind) {
     case "empty":
     case "open-transaction":
@@ -66,7 +65,7 @@ export function tellFault(plan: Plan, fault: Fault): Outcome {
     }
     case "changed": {
       const { index, error, difference } = fault;
-      const item = unchangedOf(plan)[index] ?? "";
+      const item = unchanged?.[index] ?? "";
       const label = typeof item === "string" ? code(item) : item.label;
       const sentence = error ? say("rows.unreadable", { label, error }) : say("fault.changed", { label });
       return { ...withRows(sentence, difference), line: null };

@@ -2,16 +2,16 @@ import type { Action } from "@/lib/airflow/actions";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { Text } from "../definition/text";
-import { type Plan, runsForDay, type Scenario, type Step } from "../plan";
 import type { CrashPoint, Place } from "../report";
+import type { Playbook, Scenario, Step } from "../scenarios/playbook";
 import { maybeTask, say, sayInstant } from "./say";
 
 /** A scenario up to some place in it, a sentence for each step. */
-export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, crash }: Place): Text[] {
+export function tellSteps(playbook: Playbook, scenario: Scenario, { step: last, moment, crash }: Place): Text[] {
   const steps = scenario.steps.slice(0, last + 1);
   const story = [
     ...(scenario.say ? [scenario.say] : tellTrouble(scenario.setup ?? {})),
-    ...steps.flatMap((step, index) => tellStep(plan, step, steps.slice(0, index))),
+    ...steps.flatMap((step, index) => tellStep(playbook, step, steps.slice(0, index))),
   ];
   if (moment === "refused") story.push(say("step.refused"));
 
@@ -20,7 +20,7 @@ export function tellSteps(plan: Plan, scenario: Scenario, { step: last, moment, 
   const task = crash.task && instanceName(crash.task);
   story.push(...tellCrash(crash, task));
   if (moment === "rerun") {
-    if (step.meanwhile) story.push(...tellStep(plan, step.meanwhile, []));
+    if (step.meanwhile) story.push(...tellStep(playbook, step.meanwhile, []));
     story.push(task ? say("step.taskRerun", { task }) : say("step.runAgain", { day: sayInstant(step.run) }));
   }
   return story;
@@ -35,12 +35,12 @@ function tellCrash({ statement, commit, command, committed }: CrashPoint, task =
   return [crash, committed === statement ? say("step.committed") : say("step.notCommitted", { last: committed })];
 }
 
-function tellStep(plan: Plan, step: Step, earlier: Step[]): Text[] {
+function tellStep(playbook: Playbook, step: Step, earlier: Step[]): Text[] {
   if ("check" in step) return [];
   if (step.say) return [step.say];
   if ("sql" in step) return [say("step.dataChanges")];
   if ("do" in step) return tellAction(step.do);
-  if (!runsForDay(plan)) return [say("step.query")];
+  if (playbook.result?.isDated === false) return [say("step.query")];
   const isAgain = earlier.some((other) => "run" in other && other.run === step.run);
   return [say(isAgain ? "step.runAgain" : "step.run", { day: sayInstant(step.run) })];
 }

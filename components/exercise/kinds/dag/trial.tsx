@@ -2,16 +2,16 @@ import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
 import { DagLabDialog } from "@/components/dag/dag-lab-dialog";
 import type { Answer } from "@/components/exercise/work/use-answer";
-import { type PlanOf, scenariosOf } from "@/lib/grading/plan";
+import { type DagPlan, dagScenarios } from "@/lib/grading/kinds/dag/plan";
 import { inLanguage } from "@/lib/i18n/languages";
 import { dagLabProps, labScenario } from "./lab-props";
 
 /** The answer in a whole DAG lab, with only the first scenario on offer. Edits made there are edits of the answer. */
-export function DagTrial({ plan, answer, onClose }: { plan: PlanOf<"dag">; answer: Answer; onClose: () => void }) {
+export function DagTrial({ plan, answer, onClose }: { plan: DagPlan; answer: Answer; onClose: () => void }) {
   const t = useTranslations("exercise");
   const locale = useLocale();
   const [opened] = useState(answer.code);
-  const [first] = scenariosOf(plan);
+  const [first] = dagScenarios(plan);
   const scenario = first && {
     ...labScenario(plan, first, opened),
     title: first.title ? inLanguage(first.title, locale) : first.id,

@@ -3,10 +3,9 @@ import { CodeEditor } from "@/components/editor/code-editor";
 import { EDITOR_LINES } from "@/components/exercise/editor-lines";
 import { Words } from "@/components/exercise/words";
 import type { Answer } from "@/components/exercise/work/use-answer";
-import { codeLanguage } from "@/lib/grading/bundle";
+import type { Solution } from "@/lib/grading/grader";
 import { readAnswers, writeAnswers } from "@/lib/grading/kinds/prediction/answers";
-import type { PredictionPlan } from "@/lib/grading/plan";
-import type { Solution } from "@/lib/grading/solution";
+import { type PredictionPlan, predictedLanguage } from "@/lib/grading/kinds/prediction/plan";
 import { Questions } from "./questions";
 
 interface PredictionFormProps {
@@ -32,7 +31,7 @@ export function PredictionForm({ plan, answer, solution, marksBlanks, onSubmit }
   return (
     <>
       <CodeEditor
-        language={codeLanguage(plan.kind)}
+        language={predictedLanguage[plan.kind]}
         label={t("codeToRead")}
         value={plan.starter.trimEnd()}
         readOnly

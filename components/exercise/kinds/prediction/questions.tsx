@@ -3,7 +3,7 @@ import type { ChangeEvent, ReactNode } from "react";
 import { Words } from "@/components/exercise/words";
 import { Select, Field as TextField } from "@/components/ui/field";
 import { type Field, fieldsOf } from "@/lib/grading/kinds/prediction/fields";
-import type { PredictionPlan } from "@/lib/grading/plan";
+import type { PredictionPlan } from "@/lib/grading/kinds/prediction/plan";
 
 interface QuestionsProps {
   plan: PredictionPlan;

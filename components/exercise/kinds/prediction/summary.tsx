@@ -1,7 +1,7 @@
 import { Words } from "@/components/exercise/words";
 import { readAnswers } from "@/lib/grading/kinds/prediction/answers";
 import { fieldsOf } from "@/lib/grading/kinds/prediction/fields";
-import type { PredictionPlan } from "@/lib/grading/plan";
+import type { PredictionPlan } from "@/lib/grading/kinds/prediction/plan";
 
 /** A stored prediction as questions and answers. An answer whose question has since been removed goes by its name. */
 export function PredictionSummary({ plan, code, label }: { plan: PredictionPlan; code: string; label: string }) {

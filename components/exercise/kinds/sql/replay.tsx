@@ -3,28 +3,37 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { Edits } from "@/components/editor/use-draft";
+import type { Replayed } from "@/components/exercise/feedback/open-in-lab";
+import { Story } from "@/components/exercise/feedback/verdict-view";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
 import { LabProgress } from "@/components/sandbox/lab-progress";
 import { ScriptOutput } from "@/components/sandbox/script-output";
 import { SqlConsole } from "@/components/sandbox/sql-console";
 import { MAX_ROWS } from "@/components/sandbox/use-sql-session";
 import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/field";
+import { useBackCloses } from "@/components/ui/use-back-closes";
 import { parseInstant } from "@/lib/airflow/time";
-import { TIME_LIMIT_MS } from "@/lib/grading/limits";
-import { clockOf, gradingData, type Scenario, type SqlPlan } from "@/lib/grading/plan";
-import { checkScript, type SqlMove, sqlMoves } from "@/lib/grading/replay";
+import { type SqlSetting, sandboxOptions } from "@/lib/grading/kinds/sql/plan";
+import { type SqlMove, sqlMoves } from "@/lib/grading/kinds/sql/replay";
 import type { Place } from "@/lib/grading/report";
+import type { Scenario } from "@/lib/grading/scenarios/playbook";
 import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptResult } from "@/lib/sql/results";
 
 interface SqlReplayProps {
-  plan: SqlPlan;
+  plan: SqlSetting;
   scenario: Scenario;
   code: string;
   place?: Place;
+  /** The grader's queries. With `runsChecks`, their results follow those of the code. */
+  checks: string;
+  runsChecks?: boolean;
+  /** Whether the learner may have it stop before the last run. */
+  canPause?: boolean;
   /** The answer as it is being edited. Without it, the code cannot be changed. */
   edits?: Edits;
   /** What the learner has made of the grader's queries. */
@@ -33,13 +42,13 @@ interface SqlReplayProps {
 
 /** A scenario played in a sandbox that the learner then has to themselves. */
 export function SqlReplay(props: SqlReplayProps) {
-  const { plan, scenario, place, edits } = props;
+  const { checks, canPause, edits } = props;
   const t = useTranslations("exercise");
   const [beforeRun, setBeforeRun] = useState(false);
   const [round, setRound] = useState(0);
   const replay = () => setRound(round + 1);
   // A query has no checks to offer, so the console holds the answer, as it does for a run that is made by hand.
-  const byHand = beforeRun || !checkScript(plan, scenario, place);
+  const byHand = beforeRun || !checks;
   return (
     <div className="min-w-0 space-y-3">
       {edits && !byHand && (
@@ -61,7 +70,7 @@ export function SqlReplay(props: SqlReplayProps) {
             {t("replay.again")}
           </Button>
         )}
-        {plan.kind === "sql-load" && (
+        {canPause && (
           <Checkbox
             label={t("replay.beforeRun")}
             checked={beforeRun}
@@ -71,6 +80,21 @@ export function SqlReplay(props: SqlReplayProps) {
       </div>
       <Played key={`${round} ${beforeRun}`} {...props} beforeRun={beforeRun} byHand={byHand} />
     </div>
+  );
+}
+
+type SqlDialogProps = Omit<Replayed, "edits"> & Omit<SqlReplayProps, "queries">;
+
+export function SqlDialog({ open, onClose, title, story, ...replay }: SqlDialogProps) {
+  const [queries, setQueries] = useState<string>();
+  useBackCloses(open, onClose);
+  return (
+    <Dialog wide open={open} onClose={onClose} title={title}>
+      <div className="space-y-3 text-sm">
+        {story && <Story story={story} />}
+        <SqlReplay {...replay} queries={{ code: queries ?? replay.checks, onChange: setQueries }} />
+      </div>
+    </Dialog>
   );
 }
 
@@ -91,7 +115,7 @@ async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise
 }
 
 function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean }) {
-  const { plan, scenario, code, place, edits, queries, beforeRun, byHand } = props;
+  const { plan, scenario, code, place, edits, queries, runsChecks, beforeRun, byHand } = props;
   const t = useTranslations("exercise.replay");
   const [{ moves, next, checks }] = useState(() => {
     const all = sqlMoves(plan, scenario, edits?.code ?? code, place);
@@ -99,20 +123,14 @@ function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean })
     return {
       moves: beforeRun && last >= 0 ? all.slice(0, last) : all,
       next: byHand ? all[last] : undefined,
-      checks: checkScript(plan, scenario, place),
+      checks: props.checks,
     };
   });
   const [state, setState] = useState<{ sandbox: Sandbox; shown: Shown[]; error?: unknown } | null>(null);
 
   useEffect(() => {
-    const options = {
-      dataset: plan.dataset,
-      prepare: gradingData(plan),
-      clock: clockOf(plan),
-      timeLimitMs: TIME_LIMIT_MS.sql,
-    };
-    const sandbox = browserLab().sandbox(options);
-    const asked = plan.kind === "sql-prediction" && checks ? [{ sql: checks, isAnswer: true }] : [];
+    const sandbox = browserLab().sandbox(sandboxOptions(plan));
+    const asked = runsChecks && checks ? [{ sql: checks, isAnswer: true }] : [];
     let isOpen = true;
     play(sandbox, [...moves, ...asked], next).then(
       (shown) => isOpen && setState({ sandbox, shown }),
@@ -122,7 +140,7 @@ function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean })
       isOpen = false;
       void sandbox.close();
     };
-  }, [plan, moves, next, checks]);
+  }, [plan, moves, next, checks, runsChecks]);
 
   if (!state) {
     return (

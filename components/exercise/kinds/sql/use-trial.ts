@@ -1,23 +1,21 @@
 import { useEffect, useState } from "react";
 import { useSqlSession } from "@/components/sandbox/use-sql-session";
-import { clockOf, dateOf, isSqlTask, type Plan } from "@/lib/grading/plan";
+import { clockOf, type SqlPlan } from "@/lib/grading/kinds/sql/plan";
+import { dateOf } from "@/lib/grading/plan";
 import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
 
-export type Trial = NonNullable<ReturnType<typeof useTrial>>;
-
-/** The learner's own database, to try a SQL answer in. It has none of the scenarios' data. Null for other kinds. */
-export function useTrial(plan: Plan) {
+/** The learner's own database, to try a SQL answer in. It has none of the scenarios' data. */
+export function useTrial(plan: SqlPlan) {
   const { dataset, prepare } = plan;
-  const clock = isSqlTask(plan) ? clockOf(plan) : null;
+  const clock = clockOf(plan);
   const [sandbox, setSandbox] = useState<Sandbox | null>(null);
   const [day, setDay] = useState(dateOf(plan));
   const [triedCode, setTriedCode] = useState<string | null>(null);
   const session = useSqlSession(sandbox, 0);
 
   useEffect(() => {
-    if (clock === null) return;
     const opened = browserLab().sandbox({ dataset, prepare, clock });
     setSandbox(opened);
     return () => void opened.close();
@@ -31,5 +29,5 @@ export function useTrial(plan: Plan) {
     void session.send({ kind: "run", script: fillTemplate(code, day || dateOf(plan)) });
   }
 
-  return clock === null ? null : { ...session, sandbox, day, setDay, run, triedCode: session.busy ? null : triedCode };
+  return { ...session, sandbox, day, setDay, run, triedCode: session.busy ? null : triedCode };
 }

@@ -1,8 +1,9 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
-import { type DagPlan, fileNameOf, type Run } from "@/lib/grading/plan";
 import type { CrashPoint } from "@/lib/grading/report";
+import type { Run } from "@/lib/grading/scenarios/playbook";
+import { type DagSetting, fileNameOf } from "./plan";
 
 // A scenario as actions of the simulator. The runner and "Open in the lab" both take them from here.
 
@@ -13,10 +14,10 @@ export interface DagFiles {
   others: DagFile[];
 }
 
-export function dagFiles(plan: DagPlan, code: string, extra: LabSetup = {}): DagFiles {
+export function dagFiles(plan: DagSetting, code: string, extra: LabSetup = {}): DagFiles {
   const answer = { name: fileNameOf(plan), source: code };
   const loaded = (plan.load ?? []).map((name) => ({ name, source: plan.files[name] ?? "" }));
-  const main = plan.kind === "dag" && plan.answerIs === "module" ? loaded.pop() : undefined;
+  const main = plan.answerIs === "module" ? loaded.pop() : undefined;
   const modules = { ...plan.files, ...(main && { [answer.name]: code }) };
   return { setup: merged(merged({ modules }, plan.setup ?? {}), extra), main: main ?? answer, others: loaded };
 }

@@ -4,27 +4,37 @@ import { explainProblem } from "@/lib/airflow/explain";
 import { History, type InstanceHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
+import type { LabSetup } from "@/lib/airflow/setup";
 import { lineInFile } from "@/lib/grading/code";
-import { MAX_TROUBLES } from "@/lib/grading/limits";
-import { type DagPlan, fileNameOf, type Run } from "@/lib/grading/plan";
+import { MAX_TROUBLES, TIME_LIMIT_MS } from "@/lib/grading/limits";
+import { gradingData } from "@/lib/grading/plan";
 import type { CrashPoint, Findings, Trouble } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
 import { Faulted, type Stage } from "@/lib/grading/run/stage";
-import type { DagSession } from "@/lib/lab/lab";
+import type { Run } from "@/lib/grading/scenarios/playbook";
+import type { DagSession, Lab } from "@/lib/lab/lab";
 import type { PythonError } from "@/lib/python/python-error";
 import { checkHistory } from "./history-checks";
-import { crashActions, type DagFiles, loadActions, rerunAction, runAction } from "./moves";
+import { crashActions, type DagFiles, dagFiles, loadActions, rerunAction, runAction } from "./moves";
+import { type DagPlan, type DagSetting, fileNameOf } from "./plan";
 
 export class DagStage implements Stage {
   readonly checksEachRun = false;
   history = new History();
+  readonly sandbox: DagSession;
+  private readonly files: DagFiles;
 
   constructor(
-    readonly sandbox: DagSession,
-    private readonly plan: DagPlan,
-    private readonly files: DagFiles,
-  ) {}
+    lab: Lab,
+    private readonly plan: DagSetting & Partial<Pick<DagPlan, "checks">>,
+    code: string,
+    setup?: LabSetup,
+  ) {
+    this.files = dagFiles(plan, code, setup);
+    const options = { dataset: plan.dataset, prepare: gradingData(plan), durable: false };
+    this.sandbox = lab.dagSession({ ...options, setup: this.files.setup, timeLimitMs: TIME_LIMIT_MS.python });
+  }
 
   get dagId(): string {
     const { name } = this.files.main;
@@ -62,7 +72,7 @@ export class DagStage implements Stage {
   async look(checks: string[], ds: string): Promise<Findings> {
     const found: Findings = {};
     for (const name of checks) {
-      const check = this.plan.kind === "dag" ? this.plan.checks[name] : undefined;
+      const check = this.plan.checks?.[name];
       if (!check) continue;
       const finding =
         "sql" in check

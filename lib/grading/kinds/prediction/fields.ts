@@ -1,7 +1,7 @@
 import { RUN_STATES } from "@/lib/airflow/states";
 import type { Text } from "@/lib/grading/definition/text";
-import type { PredictionPlan } from "@/lib/grading/plan";
 import { plainValue } from "@/lib/grading/table";
+import type { PredictionPlan } from "./plan";
 import type { DagQuestion, SqlQuestion } from "./questions";
 
 /** One thing for the learner to fill in. A question about states has one for each task. */
@@ -16,7 +16,7 @@ export interface Field {
 
 const END_STATES = ["success", "failed", "skipped", "upstream_failed"];
 
-export function fieldsOf(plan: PredictionPlan): Field[] {
+export function fieldsOf(plan: Pick<PredictionPlan, "questions">): Field[] {
   return Object.entries<SqlQuestion | DagQuestion>(plan.questions).flatMap(([name, question]): Field[] => {
     const { ask } = question;
     if ("states" in question) {
@@ -28,7 +28,7 @@ export function fieldsOf(plan: PredictionPlan): Field[] {
   });
 }
 
-export function blankFields(plan: PredictionPlan, answers: Record<string, string>): Field[] {
+export function blankFields(plan: Pick<PredictionPlan, "questions">, answers: Record<string, string>): Field[] {
   return fieldsOf(plan).filter(({ name }) => !answers[name]?.trim());
 }
 

@@ -1,22 +1,25 @@
 import { clip } from "@/lib/grading/code";
 import type { Exercise } from "@/lib/grading/exercise";
-import type { PredictionPlan } from "@/lib/grading/plan";
 import { say, sayParts } from "@/lib/grading/story/say";
 import { plainVerdict, type Verdict } from "@/lib/grading/verdict";
 import { readAnswers } from "./answers";
 import { blankFields, fieldsOf, sameAnswer } from "./fields";
+import type { PredictionDefinition } from "./schema";
 
 const about = (task: string | null) => (task ? `\`${task}\`:` : "");
 
-export function judgePrediction({ definition, expected }: Exercise, plan: PredictionPlan, code: string): Verdict {
+export function judgePrediction(
+  { definition, expected }: Pick<Exercise<PredictionDefinition>, "definition" | "expected">,
+  code: string,
+): Verdict {
   const answers = readAnswers(code);
-  if (!answers || !("questions" in definition)) return plainVerdict(false, [say("prediction.unreadable")]);
+  if (!answers) return plainVerdict(false, [say("prediction.unreadable")]);
 
-  const fields = fieldsOf(plan).map((field) => {
+  const fields = fieldsOf(definition).map((field) => {
     const actual = expected.answers?.[field.name] ?? "";
     return { ...field, actual, given: answers[field.name]?.trim() ?? "" };
   });
-  const blank = blankFields(plan, answers);
+  const blank = blankFields(definition, answers);
   if (blank.length > 0)
     return plainVerdict(
       false,

@@ -2,38 +2,46 @@ import { pokesOf } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { plainJson } from "@/lib/grading/kinds/dag/history-checks";
 import { DagStage } from "@/lib/grading/kinds/dag/stage";
-import type { SqlStage } from "@/lib/grading/kinds/sql/stage";
-import { dayAt, type PredictionPlan, scenariosOf } from "@/lib/grading/plan";
+import { SqlStage } from "@/lib/grading/kinds/sql/stage";
 import type { ScenarioReport } from "@/lib/grading/report";
-import { openStage } from "@/lib/grading/run/open-stage";
 import { query } from "@/lib/grading/run/queries";
 import { ScenarioRun } from "@/lib/grading/run/scenario-run";
+import { dayAt } from "@/lib/grading/scenarios/playbook";
 import type { Lab } from "@/lib/lab/lab";
 import { type Field, fieldsOf } from "./fields";
+import { type PredictionPlan, predictedLanguage, predictedScenario } from "./plan";
 
 export interface Observed {
-  report: ScenarioReport[];
+  report: ScenarioReport;
   /** A field whose question cannot be answered, because its query fails or its task is not there, is left out. */
   answers: Record<string, string>;
 }
 
 /** Runs a prediction's code to learn the right answers. */
 export async function observePrediction(lab: Lab, plan: PredictionPlan): Promise<Observed> {
-  const observed: Observed = { report: [], answers: {} };
-  for (const scenario of scenariosOf(plan)) {
-    const stage = openStage(lab, plan, scenario, plan.starter);
-    try {
-      const report = await new ScenarioRun(plan, scenario, stage, { deadline: Number.POSITIVE_INFINITY }).report();
-      observed.report.push(report);
-      for (const field of report.stop ? [] : fieldsOf(plan)) {
-        const answer = await answerOf(field, stage, dayAt(plan, scenario.steps, scenario.steps.length));
-        if (answer !== undefined) observed.answers[field.name] = answer ?? "NULL";
-      }
-    } finally {
-      await stage.sandbox.close();
+  const scenario = predictedScenario(plan);
+  const stage = openStage(lab, plan);
+  try {
+    const playbook = { language: predictedLanguage[plan.kind], date: plan.date };
+    const report = await new ScenarioRun(playbook, scenario, stage, { deadline: Number.POSITIVE_INFINITY }).report();
+    const answers: Observed["answers"] = {};
+    for (const field of report.stop ? [] : fieldsOf(plan)) {
+      const answer = await answerOf(field, stage, dayAt(plan, scenario.steps, scenario.steps.length));
+      if (answer !== undefined) answers[field.name] = answer ?? "NULL";
     }
+    return { report, answers };
+  } finally {
+    await stage.sandbox.close();
   }
-  return observed;
+}
+
+function openStage(lab: Lab, plan: PredictionPlan): SqlStage | DagStage {
+  switch (plan.kind) {
+    case "sql-prediction":
+      return new SqlStage(lab, plan, plan.starter);
+    case "dag-prediction":
+      return new DagStage(lab, plan, plan.starter);
+  }
 }
 
 async function answerOf(

@@ -1,24 +1,27 @@
-import { codeFile, DEFINITION_FILE, type ExerciseProblem } from "@/lib/grading/bundle";
+import { codeFile, type ExerciseProblem, problemIn } from "@/lib/grading/bundle";
 import type { Origin } from "@/lib/grading/expected";
-import type { PredictionPlan } from "@/lib/grading/plan";
-import type { Recording } from "@/lib/grading/scenarios/record";
+import type { Recording } from "@/lib/grading/grader";
 import { tellFault } from "@/lib/grading/story/outcome";
 import { inLanguage } from "@/lib/i18n/languages";
 import type { Lab } from "@/lib/lab/lab";
 import { fieldsOf, sameAnswer } from "./fields";
 import { observePrediction } from "./observe";
+import { type PredictionPlan, predictedLanguage } from "./plan";
 
 export async function recordPrediction(lab: Lab, plan: PredictionPlan, from: Origin): Promise<Recording> {
   const { report, answers } = await observePrediction(lab, plan);
-  const stop = report[0]?.stop;
+  const { stop } = report;
   if (stop) {
-    const { outcome, line } = tellFault(plan, stop.fault);
+    const { outcome, line } = tellFault({}, stop.fault);
     const message = outcome.map((text) => inLanguage(text, "en")).join(" ");
-    return { expected: null, problems: [{ file: codeFile(plan.kind, "starter"), line: line ?? undefined, message }] };
+    return {
+      expected: null,
+      problems: [{ file: codeFile(predictedLanguage[plan.kind], "starter"), line: line ?? undefined, message }],
+    };
   }
 
   const problems: ExerciseProblem[] = [];
-  const complain = (path: string[], message: string) => problems.push({ file: DEFINITION_FILE, path, message });
+  const complain = (path: string[], message: string) => problems.push(problemIn(path, message));
   for (const { name, options } of fieldsOf(plan)) {
     const path = ["questions", name.replace(/\..*/, "")];
     const answer = answers[name];

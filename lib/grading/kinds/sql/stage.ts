@@ -1,16 +1,16 @@
 import { parseInstant } from "@/lib/airflow/time";
 import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
-import type { Run, SqlPlan } from "@/lib/grading/plan";
 import type { CrashPoint, Findings } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
 import { Faulted, type Stage } from "@/lib/grading/run/stage";
+import type { Run } from "@/lib/grading/scenarios/playbook";
 import { findingOf, resultTable } from "@/lib/grading/table";
 import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "@/lib/grading/template";
-import type { Sandbox } from "@/lib/lab/lab";
-import type { ScriptOptions, ScriptResult, StatementResult } from "@/lib/sql/results";
-import { lineOfError } from "@/lib/sql/results";
+import type { Lab, Sandbox } from "@/lib/lab/lab";
+import { lineOfError, type ScriptOptions, type ScriptResult, type StatementResult } from "@/lib/sql/results";
 import { lineAt } from "@/lib/text/line-at";
+import { type SqlPlan, type SqlSetting, sandboxOptions } from "./plan";
 import { inUsualStyle } from "./usual-style";
 
 /** Past this, only statements that commit are crashed after: each of the others leaves what the one before it did. */
@@ -20,12 +20,17 @@ export class SqlStage implements Stage {
   readonly checksEachRun = true;
   /** The last result that the latest run gave. */
   result: StatementResult | undefined;
+  readonly sandbox: Sandbox;
 
+  /** Without `graded` the code is only watched, and nothing that it does is a fault, not even an error. */
   constructor(
-    readonly sandbox: Sandbox,
-    private readonly plan: SqlPlan,
+    lab: Lab,
+    setting: SqlSetting,
     private readonly code: string,
-  ) {}
+    private readonly graded?: SqlPlan,
+  ) {
+    this.sandbox = lab.sandbox({ ...sandboxOptions(setting), durable: false });
+  }
 
   load(): Promise<void> {
     return this.sandbox.reconnect();
@@ -40,14 +45,13 @@ export class SqlStage implements Stage {
     const crash = step.crashAfter === undefined ? undefined : { statement: step.crashAfter };
     const { statements, error, transaction } = await this.send(step, script, crash);
     this.result = statements.findLast(({ columns }) => columns !== null);
-    // What a prediction's code does, errors included, is the very thing to predict.
-    if (this.plan.kind === "sql-prediction") return { refused: false, crashPoints: [] };
+    if (!this.graded) return { refused: false, crashPoints: [] };
 
     const outcome = step.outcome ?? "succeeds";
     if (error && outcome === "succeeds") throw sqlFault(this.code, script, error);
     if (!error && outcome === "fails") throw new Faulted({ kind: "no-error" });
     if (!error && transaction !== "idle") throw new Faulted({ kind: "open-transaction" });
-    if (this.plan.kind === "sql-query") {
+    if (this.graded.kind === "sql-query") {
       if (!this.result) throw new Faulted({ kind: "no-result" });
       this.result = await inUsualStyle(this.sandbox, this.result, statements);
     }
@@ -69,10 +73,10 @@ export class SqlStage implements Stage {
   async look(checks: string[], ds: string): Promise<Findings> {
     const found: Findings = {};
     for (const name of checks) {
-      const check = this.plan.kind === "sql-load" ? this.plan.checks[name] : undefined;
+      const check = this.graded?.kind === "sql-load" ? this.graded.checks[name] : undefined;
       if (check) found[name] = await query(this.sandbox, check.sql, ds);
-      else if (this.plan.kind === "sql-query" && this.result)
-        found[name] = findingOf(resultTable(this.result), this.plan);
+      else if (this.graded?.kind === "sql-query" && this.result)
+        found[name] = findingOf(resultTable(this.result), this.graded);
     }
     return found;
   }
@@ -80,7 +84,7 @@ export class SqlStage implements Stage {
   /** Each run has a connection of its own, so checks never see its uncommitted rows, temporary tables or settings. */
   private async send({ now }: Run, script: string, crash: ScriptOptions["crash"]): Promise<ScriptResult> {
     if (now !== undefined) await this.sandbox.setClock(parseInstant(now));
-    const maxRows = this.plan.kind === "sql-load" ? 0 : MAX_CHECKED_ROWS;
+    const maxRows = this.graded?.kind === "sql-load" ? 0 : MAX_CHECKED_ROWS;
     const result = await this.sandbox.run(script, { maxRows, crash });
     await this.sandbox.reconnect();
     return result;

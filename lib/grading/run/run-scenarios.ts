@@ -1,9 +1,7 @@
 import { type Lab, LabError } from "@/lib/lab/lab";
-import { splitScript } from "@/lib/sql/split";
 import { GRADING_LIMIT_MS, MAX_CODE_LENGTH } from "../limits";
-import { isDagPlan, isPrediction, type Plan, scenariosOf } from "../plan";
 import type { Fault, Report, ScenarioReport } from "../report";
-import { openStage } from "./open-stage";
+import type { Playbook } from "../scenarios/playbook";
 import { ScenarioRun } from "./scenario-run";
 import type { Stage } from "./stage";
 
@@ -17,13 +15,18 @@ export interface RunAnswerOptions {
   until?: (scenario: ScenarioReport) => boolean;
 }
 
-/** Takes an answer, as `cleanCode` leaves it, through every scenario. A prediction has none to go through. */
-export async function runAnswer(lab: Lab, plan: Plan, code: string, options: RunAnswerOptions = {}): Promise<Report> {
-  if (isPrediction(plan)) return [];
+/** Takes an answer, as `cleanCode` leaves it, through every scenario. */
+export async function runScenarios(
+  lab: Lab,
+  playbook: Playbook,
+  code: string,
+  options: RunAnswerOptions = {},
+): Promise<Report> {
   const { signal, onScenario, recording, until } = options;
-  const scenarios = scenariosOf(plan);
-  const fault = faultInText(plan, code);
-  if (fault) {
+  const { scenarios } = playbook;
+  const kind = code.length > MAX_CODE_LENGTH ? "too-long" : playbook.isEmpty(code) && "empty";
+  if (kind) {
+    const fault: Fault = { kind };
     return scenarios.map(({ id }) => ({ id, looks: [], stop: { step: 0, moment: "before", fault }, crashPoints: 0 }));
   }
 
@@ -39,13 +42,13 @@ export async function runAnswer(lab: Lab, plan: Plan, code: string, options: Run
       if (signal?.aborted) throw new LabError("stopped", "Stopped.");
       // Scenarios with the same setup take turns on one stage, which saves preparing the data again.
       const key = JSON.stringify(scenario.setup ?? null);
-      const stage = stages.get(key) ?? openStage(lab, plan, scenario, code);
+      const stage = stages.get(key) ?? playbook.openStage(lab, scenario, code);
       stages.set(key, stage);
       // The clock starts once the lab is there: a slow download is not the answer's fault.
       if (index === 0) await stage.load();
       deadline ||= performance.now() + GRADING_LIMIT_MS;
       onScenario?.(index, scenarios.length);
-      const one = await new ScenarioRun(plan, scenario, stage, { deadline, recording }).report();
+      const one = await new ScenarioRun(playbook, scenario, stage, { deadline, recording }).report();
       report.push(one);
       // Each further scenario would cost the same wait, and a new worker.
       if (one.stop?.fault.kind === "time-limit" || until?.(one)) break;
@@ -55,12 +58,4 @@ export async function runAnswer(lab: Lab, plan: Plan, code: string, options: Run
     signal?.removeEventListener("abort", stop);
     await Promise.all([...stages.values()].map(({ sandbox }) => sandbox.close()));
   }
-}
-
-function faultInText(plan: Plan, code: string): Fault | null {
-  if (code.length > MAX_CODE_LENGTH) return { kind: "too-long" };
-  const isEmpty = isDagPlan(plan)
-    ? code.split("\n").every((line) => /^\s*(#|$)/.test(line))
-    : splitScript(code).length === 0;
-  return isEmpty ? { kind: "empty" } : null;
 }

@@ -1,0 +1,50 @@
+import { useState } from "react";
+import { airflowCompletions } from "@/components/dag/airflow-completions";
+import { AnswerPane } from "@/components/exercise/answer-pane";
+import { OpenInLab } from "@/components/exercise/feedback/open-in-lab";
+import { CodeFeedback } from "@/components/exercise/feedback/verdict-view";
+import type { AttemptProps, KindView, WorkbenchProps } from "@/components/exercise/kind-view";
+import { useWorkbench } from "@/components/exercise/work/use-workbench";
+import { Workbench } from "@/components/exercise/workbench";
+import { type DagPlan, dagScenarios } from "@/lib/grading/kinds/dag/plan";
+import { dagPlaybook } from "@/lib/grading/kinds/dag/playbook";
+import { DagDialog } from "./dialog";
+import { dagFace, TryInLab } from "./face";
+import { DagTrial } from "./trial";
+
+export const view: KindView<DagPlan> = {
+  ...dagFace,
+  Workbench: DagWorkbench,
+  playbook: dagPlaybook,
+  stored: { language: "python", starter: (plan) => plan.starter },
+  Feedback: (props) => (
+    <CodeFeedback verdict={props.verdict}>
+      <Replay {...props} />
+    </CodeFeedback>
+  ),
+  Replay,
+};
+
+function DagWorkbench(props: WorkbenchProps<DagPlan>) {
+  const { plan } = props.opened;
+  const bench = useWorkbench(props, view, { blank: plan.starter });
+  const [inLab, setInLab] = useState(false);
+  return (
+    <Workbench
+      bench={bench}
+      lab={{ dataset: plan.dataset, python: true }}
+      tools={<TryInLab onClick={() => setInLab(true)} />}
+    >
+      <AnswerPane bench={bench} language="python" onRun={bench.submit} completions={airflowCompletions} />
+      {inLab && <DagTrial plan={plan} answer={bench.answer} onClose={() => setInLab(false)} />}
+    </Workbench>
+  );
+}
+
+function Replay({ plan, ...attempt }: AttemptProps<DagPlan>) {
+  return (
+    <OpenInLab scenarios={dagScenarios(plan)} {...attempt}>
+      {(replayed) => <DagDialog {...replayed} plan={plan} />}
+    </OpenInLab>
+  );
+}

@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import { type FC, useState } from "react";
+import { OpenInLab, type Replayed } from "@/components/exercise/feedback/open-in-lab";
+import { VerdictView } from "@/components/exercise/feedback/verdict-view";
+import type { KindView, WorkbenchProps } from "@/components/exercise/kind-view";
+import { useWorkbench } from "@/components/exercise/work/use-workbench";
+import { Workbench } from "@/components/exercise/workbench";
+import { readAnswers } from "@/lib/grading/kinds/prediction/answers";
+import { blankFields } from "@/lib/grading/kinds/prediction/fields";
+import { type PredictionPlan, predictedLanguage, predictedScenario } from "@/lib/grading/kinds/prediction/plan";
+import type { Scenario } from "@/lib/grading/scenarios/playbook";
+import type { Verdict } from "@/lib/grading/verdict";
+import { predictionFace } from "./face";
+import { PredictionForm } from "./form";
+import { PredictionSummary } from "./summary";
+
+interface PredictedLab<OwnPlan> {
+  /** The second half of predict-then-run: the code really runs, under the verdict. */
+  Watch: FC<{ plan: OwnPlan; scenario: Scenario }>;
+  Dialog: FC<Replayed & { plan: OwnPlan }>;
+}
+
+/** False for an answer that could not be read, which must not be shown what the code does. */
+const hasPredicted = ({ passed, scenario }: Verdict) => passed || scenario !== null;
+
+export function predictionView<OwnPlan extends PredictionPlan>({
+  Watch,
+  Dialog,
+}: PredictedLab<OwnPlan>): KindView<OwnPlan> {
+  const view: KindView<OwnPlan> = {
+    ...predictionFace,
+    Workbench: PredictionWorkbench,
+    playbook: null,
+    stored: { title: "guess", Summary: PredictionSummary },
+    Feedback: ({ plan, verdict }) => (
+      <>
+        <VerdictView verdict={verdict} isExplained={verdict.passed} />
+        {hasPredicted(verdict) && <Watch plan={plan} scenario={predictedScenario(plan)} />}
+      </>
+    ),
+    Replay({ plan, verdict }) {
+      const title = useTranslations("exercise")("prediction");
+      // The code is the question, not the answer, so edits to it go nowhere.
+      return (
+        hasPredicted(verdict) && (
+          <OpenInLab scenarios={[{ ...predictedScenario(plan), title }]} code={plan.starter}>
+            {(replayed) => <Dialog {...replayed} plan={plan} />}
+          </OpenInLab>
+        )
+      );
+    },
+  };
+  return view;
+
+  function PredictionWorkbench(props: WorkbenchProps<OwnPlan>) {
+    const { plan } = props.opened;
+    const bench = useWorkbench(props, view, { blank: "" });
+    const { answer, record } = bench;
+    const [triedBlank, setTriedBlank] = useState(false);
+
+    function submit() {
+      // A question left blank is a slip, and must not count as a failed attempt.
+      const hasBlanks = blankFields(plan, readAnswers(answer.code) ?? {}).length > 0;
+      setTriedBlank(hasBlanks);
+      if (!hasBlanks) bench.submit();
+    }
+    const lab = { dataset: plan.dataset, python: predictedLanguage[plan.kind] === "python" };
+    return (
+      <Workbench bench={bench} lab={lab} onSubmit={submit}>
+        <PredictionForm
+          plan={plan}
+          answer={answer}
+          solution={record.solution}
+          marksBlanks={triedBlank}
+          onSubmit={submit}
+        />
+      </Workbench>
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import { useReveal } from "@/components/ui/use-reveal";
+import type { Plan } from "@/lib/grading/kinds/schema";
+import type { KindView, WorkbenchProps } from "../kind-view";
+import type { Panel } from "../panels";
+import { useAnswer } from "./use-answer";
+import { useGrading } from "./use-grading";
+import { useRecord } from "./use-record";
+
+export type Bench<OwnPlan extends Plan> = ReturnType<typeof useWorkbench<OwnPlan>>;
+
+/** What every workbench keeps. `blank` is the answer before any edit; `isBusy` tells of work in the kind's own tabs. */
+export function useWorkbench<OwnPlan extends Plan>(
+  props: WorkbenchProps<OwnPlan>,
+  view: KindView<OwnPlan>,
+  { blank, isBusy = false }: { blank: string; isBusy?: boolean },
+) {
+  const { id, opened } = props;
+  const record = useRecord(id, opened);
+  const { grading, check, stop } = useGrading(props, view, record.hintsSeen, (judged) => {
+    record.add(judged);
+    // The server is in reach, so a draft that was waiting for it need wait no longer.
+    answer.flush();
+  });
+  const answer = useAnswer(id, blank, opened.account);
+  const [tab, setTab] = useState<Panel>("feedback");
+  const panels = useReveal(tab === "feedback" ? grading.kind === "running" : isBusy);
+
+  function show(panel: Panel) {
+    setTab(panel);
+    panels.follow();
+  }
+  function submit() {
+    show("feedback");
+    answer.flush();
+    void check(answer.code);
+  }
+
+  return { opened, view, blank, record, answer, grading, stop, submit, tab, setTab, show, panelsRef: panels.ref };
+}

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import type { DagPlan } from "./dag/plan";
+import { dagExercise } from "./dag/schema";
+import type { PredictionPlan } from "./prediction/plan";
+import { dagPrediction, sqlPrediction } from "./prediction/schema";
+import type { SqlPlan } from "./sql/plan";
+import { loadExercise, queryExercise } from "./sql/schema";
+
+/** exercise.yaml. */
+export const exerciseSchema = z.discriminatedUnion("kind", [
+  queryExercise,
+  loadExercise,
+  dagExercise,
+  sqlPrediction,
+  dagPrediction,
+]);
+
+export type ExerciseDefinition = z.infer<typeof exerciseSchema>;
+export type ExerciseKind = ExerciseDefinition["kind"];
+export type DefinitionOf<Kind extends ExerciseKind> = Extract<ExerciseDefinition, { kind: Kind }>;
+
+/** What the page gets of an exercise: all that it takes to show and run it, and nothing that gives an answer away. */
+export type Plan = SqlPlan | DagPlan | PredictionPlan;
+export type PlanOf<Kind extends ExerciseKind> = Extract<Plan, { kind: Kind }>;

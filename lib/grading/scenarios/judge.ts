@@ -1,0 +1,40 @@
+import { explanationOf } from "../definition/mistake";
+import type { Report, Wanted } from "../report";
+import { tellOutcome } from "../story/outcome";
+import { say } from "../story/say";
+import { tellSteps } from "../story/steps";
+import { plainVerdict, type Verdict } from "../verdict";
+import { findFailures, type Standard } from "./failures";
+import { fittingMistakes } from "./known-mistakes";
+
+export function wantedRows(standard: Standard, report: Report): Wanted | null {
+  const [first] = findFailures(standard, report);
+  if (first?.what.kind !== "mismatch" || first.what.found.detail) return null;
+  return { scenario: first.scenario.id, look: first.what.look, check: first.what.check };
+}
+
+/** Compares what the runner saw with what the solution did. */
+export function judgeReport(standard: Standard, code: string, report: Report): Verdict {
+  const { playbook, mistakes } = standard;
+  const [first] = findFailures(standard, report);
+  if (!first) {
+    const crashPoints = report.reduce((sum, scenario) => sum + scenario.crashPoints, 0);
+    return plainVerdict(true, [say("passed", { scenarios: playbook.scenarios.length, crashes: crashPoints })]);
+  }
+
+  const { scenario, place, what } = first;
+  const outcome = tellOutcome(standard, first);
+  if (what.kind === "empty" || what.kind === "too-long") return plainVerdict(false, outcome.outcome);
+
+  const fitting = fittingMistakes(standard, code, report);
+  const mistake = (fitting.length === 1 && fitting[0]) || null;
+  const known = mistake === null ? undefined : mistakes[mistake];
+  return {
+    passed: false,
+    scenario: { id: scenario.id, title: scenario.title, place },
+    story: what.kind === "import-error" ? [] : tellSteps(playbook, scenario, place),
+    ...outcome,
+    mistake,
+    explanation: known === undefined ? null : explanationOf(known),
+  };
+}
