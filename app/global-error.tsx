@@ -4,7 +4,6 @@ import "./styles/index.css";
 import { usePathname } from "next/navigation";
 import { IntlProvider } from "next-intl";
 import { useEffect, useState } from "react";
-import { loadMessages } from "@/components/i18n/load-messages";
 import { defaultLanguage, isLanguage } from "@/lib/i18n/languages";
 import english from "@/messages/en/common.json";
 import ErrorPage from "./[locale]/error";
@@ -16,10 +15,12 @@ export default function GlobalError() {
   // This page ships with every other, so it fetches its words. Only if that fails too does it speak English.
   const [common, setCommon] = useState<typeof english>();
   useEffect(() => {
-    loadMessages(locale, ["common"]).then(
-      (loaded) => setCommon(loaded.common),
-      () => setCommon(english),
-    );
+    import("@/components/i18n/load-messages")
+      .then(({ loadMessages }) => loadMessages(locale, ["common"]))
+      .then(
+        (loaded) => setCommon(loaded.common),
+        () => setCommon(english),
+      );
   }, [locale]);
   return (
     <html lang={locale}>
