@@ -8,7 +8,22 @@ import exercise from "./exercise.json";
 import lesson from "./lesson.json";
 import reasons from "./reasons.json";
 import sandbox from "./sandbox.json";
+import scaffold from "./scaffold.json";
 import search from "./search.json";
 import verdict from "./verdict.json";
 
-export default { account, admin, author, classes, common, dag, exercise, lesson, reasons, sandbox, search, verdict };
+export default {
+  account,
+  admin,
+  author,
+  classes,
+  common,
+  dag,
+  exercise,
+  lesson,
+  reasons,
+  sandbox,
+  scaffold,
+  search,
+  verdict,
+};

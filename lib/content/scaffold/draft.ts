@@ -1,22 +1,31 @@
 import { randomBytes } from "node:crypto";
 import { stringify } from "yaml";
-import type { Language } from "@/lib/i18n/languages";
+import { byLanguage, inWords } from "@/lib/i18n/in-words";
+import { inLanguage, type Language, type Localized } from "@/lib/i18n/languages";
+import type { KeyIn, Values } from "@/lib/i18n/wording";
 
 /** The files of a new piece of content, by name. */
 export type Draft = Record<string, string>;
 
-export type Bilingual = Record<Language, string>;
+export function sample(key: KeyIn<"scaffold">, language: Language, values?: Values): string {
+  return inWords({ key: `scaffold.${key}`, values }, language);
+}
 
-export function inLanguages(text: Bilingual, languages: Language[]): Partial<Bilingual> {
-  return Object.fromEntries(languages.map((language) => [language, text[language]]));
+export function samples(key: KeyIn<"scaffold">, languages: Language[]): Localized {
+  return byLanguage((language) => sample(key, language), languages);
 }
 
 export function yamlFile(comment: string, fields: object): string {
   return `${comment}\n${stringify(fields, { lineWidth: 110, aliasDuplicateObjects: false })}`;
 }
 
-export function textFiles(languages: Language[], title: Bilingual, body: Bilingual): Draft {
-  const file = (language: Language) => `---\n${stringify({ title: title[language] })}---\n\n${body[language]}`;
+export function textFiles(
+  languages: Language[],
+  title: string | Localized,
+  body: (language: Language) => string,
+): Draft {
+  const file = (language: Language) =>
+    `---\n${stringify({ title: inLanguage(title, language) })}---\n\n${body(language)}`;
   return Object.fromEntries(languages.map((language) => [`${language}.mdx`, file(language)]));
 }
 
@@ -31,7 +40,6 @@ export function permanentId(name: string): string {
 }
 
 /** `late-data` becomes "Late data". */
-export function titleFrom(name: string, given?: string): Bilingual {
-  const title = given?.trim() || name.replace(/[-_]+/g, " ").replace(/^./u, (letter) => letter.toUpperCase());
-  return { en: title, ru: title };
+export function titleFrom(name: string, given?: string): string {
+  return given?.trim() || name.replace(/[-_]+/g, " ").replace(/^./u, (letter) => letter.toUpperCase());
 }

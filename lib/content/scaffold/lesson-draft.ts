@@ -1,48 +1,34 @@
-import type { Language } from "@/lib/i18n/languages";
-import { type Bilingual, type Draft, inLanguages, permanentId, textFiles, yamlFile } from "./draft";
+import { byLanguage } from "@/lib/i18n/in-words";
+import type { Language, Localized } from "@/lib/i18n/languages";
+import { type Draft, permanentId, sample, samples, textFiles, yamlFile } from "./draft";
 import { schemaComment } from "./json-schemas";
 
-export function courseDraft(name: string, title: Bilingual, languages: Language[]): Draft {
-  const description = { en: "Say what a learner can do after this course.", ru: "Расскажите, чему научит этот курс." };
+export function courseDraft(name: string, title: string, languages: Language[]): Draft {
   const fields = {
     id: permanentId(name),
     languages,
-    title: inLanguages(title, languages),
-    description: inLanguages(description, languages),
-    sections: [{ title: inLanguages({ en: "Basics", ru: "Основы" }, languages), lessons: [] }],
+    title: byLanguage(() => title, languages),
+    description: samples("course.description", languages),
+    sections: [{ title: samples("course.section", languages), lessons: [] }],
   };
   const price = "# Shown at the paywall of lessons that are not free:\n# price: { amount: 500, currency: RUB }\n";
   return { "course.yaml": yamlFile(schemaComment("course", 2), fields) + price };
 }
 
-export function lessonDraft(name: string, title: Bilingual, languages: Language[], paid: boolean): Draft {
-  const paywall = paid ? "<Paywall />\n\n" : "";
-  const en = `## Try it
+export function lessonDraft(name: string, title: string | Localized, languages: Language[], paid: boolean): Draft {
+  const figure = '<Figure of="example.sql" row="Kazan" column="grams" />';
+  const body = (language: Language) => `## ${sample("lesson.tryIt", language)}
 
-This sandbox is a real PostgreSQL. Press Run, then change the query and run it again.
-
-<Sandbox file="example.sql" />
-
-Kazan's parcels weigh <Figure of="example.sql" row="Kazan" column="grams" /> g.
-
-${paywall}## What to remember
-
-<Callout kind="note">
-That figure comes from the example's recorded outcome. When you change the example, run \`runtwice check --update\`.
-</Callout>
-`;
-  const ru = `## Попробуйте
-
-В этой песочнице работает настоящий PostgreSQL. Выполните запрос, затем измените его и выполните снова.
+${sample("lesson.sandbox", language)}
 
 <Sandbox file="example.sql" />
 
-Посылки в Казань весят <Figure of="example.sql" row="Kazan" column="grams" /> г.
+${sample("lesson.figure", language, { figure })}
 
-${paywall}## Что запомнить
+${paid ? "<Paywall />\n\n" : ""}## ${sample("lesson.remember", language)}
 
 <Callout kind="note">
-Это число взято из записанного результата примера. Изменив пример, запустите \`runtwice check --update\`.
+${sample("lesson.note", language)}
 </Callout>
 `;
   return {
@@ -57,7 +43,7 @@ FROM (VALUES ('Kazan', 1200), ('Kazan', 300), ('Omsk', 800)) AS parcels (city, g
 GROUP BY city
 ORDER BY city;
 `,
-    ...textFiles(languages, title, { en, ru }),
+    ...textFiles(languages, title, body),
   };
 }
 

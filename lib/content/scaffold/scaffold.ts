@@ -8,7 +8,7 @@ import { datasetFile } from "../load/datasets";
 import { COURSE_FILE, readCourse } from "../load/load-course";
 import type { Problem } from "../model";
 import { displayPath, isWithin, problemsError, suggestion } from "../problems";
-import { type Draft, titleFrom } from "./draft";
+import { type Draft, samples, titleFrom } from "./draft";
 import { exerciseDraft } from "./exercise-draft";
 import { writeJsonSchemas } from "./json-schemas";
 import { courseDraft, datasetDraft, lessonDraft } from "./lesson-draft";
@@ -23,7 +23,7 @@ export interface Wish {
 export function newCourse({ root, name, title }: Wish, languages: Language[]): string {
   const folder = join(root, "courses", checked(name));
   create(root, folder, courseDraft(name, titleFrom(name, title), languages));
-  const first = lessonDraft("welcome", { en: "Welcome", ru: "Добро пожаловать" }, languages, false);
+  const first = lessonDraft("welcome", samples("course.firstLesson", languages), languages, false);
   create(root, join(folder, "welcome"), first);
   listLesson(folder, "welcome", 0);
   return folder;

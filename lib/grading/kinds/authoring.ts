@@ -1,4 +1,5 @@
-import type { Text } from "../definition/text";
+import type { Localized } from "@/lib/i18n/languages";
+import type { KeyIn } from "@/lib/i18n/wording";
 import type { Edit } from "../mutants/edit";
 import { pythonEdits } from "./dag/mutants";
 import { dagScaffold } from "./dag/scaffold";
@@ -8,8 +9,8 @@ import { sqlEdits } from "./sql/mutants";
 import { loadScaffold, queryScaffold } from "./sql/scaffold";
 
 /** A small exercise that works. `say` makes a text in the course's languages. */
-export type Scaffold = (say: (en: string, ru: string) => Text) => {
-  task: { en: string; ru: string };
+export type Scaffold = (say: (key: KeyIn<"scaffold">) => Localized) => {
+  task: Localized;
   /** Of exercise.yaml, after `id` and `kind`. */
   fields: object;
   files: Record<string, string>;

@@ -24,16 +24,13 @@ nightly()
 `;
 
 export const dagScaffold: Scaffold = (say) => ({
-  task: {
-    en: "Make `extract`, `load` and `report` run one after another, in that order.\n",
-    ru: "Сделайте так, чтобы `extract`, `load` и `report` выполнялись по очереди, именно в этом порядке.\n",
-  },
+  task: say("dag.task"),
   fields: {
-    hints: [say("`a >> b` makes `b` wait for `a`.", "`a >> b` заставляет `b` ждать `a`.")],
+    hints: [say("dag.hint")],
     checks: { order: { order: ["extract", "load", "report"] }, states: { tasks: ["extract", "load", "report"] } },
-    scenarios: [{ id: "one-run", title: say("One run", "Один запуск"), steps: [{ run: "2026-06-01" }] }],
+    scenarios: [{ id: "one-run", title: say("dag.oneRun"), steps: [{ run: "2026-06-01" }] }],
     mistakes: {
-      "side-by-side": say("Tasks in one list run side by side.", "Задачи из одного списка идут параллельно."),
+      "side-by-side": say("dag.mistake"),
     },
   },
   files: {

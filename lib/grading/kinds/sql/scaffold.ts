@@ -9,20 +9,17 @@ SELECT paid_on, sum(amount) FROM payments WHERE paid_on = '{{ ds }}' GROUP BY pa
 `;
 
 export const loadScaffold: Scaffold = (say) => ({
-  task: {
-    en: "Load the total of `payments` for the day `{{ ds }}` into `daily_totals`. It must be safe to run again.\n",
-    ru: "Загрузите сумму из `payments` за день `{{ ds }}` в `daily_totals`. Повторный запуск не должен ничего портить.\n",
-  },
+  task: say("load.task"),
   fields: {
     prepare: paymentsData,
-    hints: [say("What does the table hold after a second run?", "Что окажется в таблице после второго запуска?")],
-    checks: { totals: { label: say("`daily_totals`", "`daily_totals`"), sql: "SELECT * FROM daily_totals" } },
+    hints: [say("load.hint")],
+    checks: { totals: { label: say("load.label"), sql: "SELECT * FROM daily_totals" } },
     unchanged: ["payments"],
     scenarios: [
-      { id: "twice", title: say("Run twice", "Два запуска"), steps: [{ run: "2026-06-01" }, { run: "2026-06-01" }] },
-      { id: "two-days", title: say("Two days", "Два дня"), steps: [{ run: "2026-06-02" }, { run: "2026-06-01" }] },
+      { id: "twice", title: say("load.twice"), steps: [{ run: "2026-06-01" }, { run: "2026-06-01" }] },
+      { id: "two-days", title: say("load.twoDays"), steps: [{ run: "2026-06-02" }, { run: "2026-06-01" }] },
     ],
-    mistakes: { "wipes-all": say("This also deletes the other days.", "Так удаляются и другие дни.") },
+    mistakes: { "wipes-all": say("load.mistake") },
   },
   files: {
     "starter.sql": appendingLoad,
@@ -32,24 +29,21 @@ export const loadScaffold: Scaffold = (say) => ({
 });
 
 export const queryScaffold: Scaffold = (say) => ({
-  task: {
-    en: "Return each day of `payments` with its total.\n",
-    ru: "Выведите каждый день из `payments` и сумму за него.\n",
-  },
+  task: say("query.task"),
   fields: {
     prepare: paymentsData,
-    hints: [say("Group the rows by day.", "Сгруппируйте строки по дню.")],
+    hints: [say("query.hint")],
     unchanged: ["payments"],
     scenarios: [
-      { id: "given", title: say("The data you see", "Данные из условия") },
+      { id: "given", title: say("query.given") },
       {
         id: "equal-amounts",
-        title: say("Two equal payments", "Два одинаковых платежа"),
+        title: say("query.equalAmounts"),
         steps: [{ sql: "INSERT INTO payments VALUES ('2026-06-02', 70)" }],
       },
     ],
     mistakes: {
-      distinct: say("Two payments of one amount both count.", "Платежи с одинаковой суммой нужно учесть оба."),
+      distinct: say("query.mistake"),
     },
   },
   files: {
