@@ -15,7 +15,8 @@ export const exerciseSchema = z.discriminatedUnion("kind", [
   dagPrediction,
 ]);
 
-export type ExerciseDefinition = z.infer<typeof exerciseSchema>;
+/** Any kind may be asked for its dataset, and one with no lab has none. */
+export type ExerciseDefinition = z.infer<typeof exerciseSchema> & { dataset?: string };
 export type ExerciseKind = ExerciseDefinition["kind"];
 export type DefinitionOf<Kind extends ExerciseKind> = Extract<ExerciseDefinition, { kind: Kind }>;
 
