@@ -1,6 +1,5 @@
 import { Lightbulb } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import type { Text } from "@/lib/grading/definition/text";
 import type { Verdict } from "@/lib/grading/verdict";
@@ -47,16 +46,6 @@ export function VerdictView({ verdict, isExplained }: { verdict: Verdict; isExpl
         <EvidenceView key={key} evidence={item} />
       ))}
     </div>
-  );
-}
-
-/** The verdict on code, which `children` offers to replay if it failed. */
-export function CodeFeedback({ verdict, children }: { verdict: Verdict; children: ReactNode }) {
-  return (
-    <>
-      <VerdictView verdict={verdict} />
-      {!verdict.passed && <div className="empty:hidden">{children}</div>}
-    </>
   );
 }
 

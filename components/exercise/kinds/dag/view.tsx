@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { airflowCompletions } from "@/components/dag/airflow-completions";
 import { AnswerPane } from "@/components/exercise/answer-pane";
+import { codeAttempts } from "@/components/exercise/code-attempts";
 import { OpenInLab } from "@/components/exercise/feedback/open-in-lab";
-import { CodeFeedback } from "@/components/exercise/feedback/verdict-view";
 import type { AttemptProps, KindView, WorkbenchProps } from "@/components/exercise/kind-view";
 import { useWorkbench } from "@/components/exercise/work/use-workbench";
 import { Workbench } from "@/components/exercise/workbench";
@@ -16,13 +16,7 @@ export const view: KindView<DagPlan> = {
   ...dagFace,
   Workbench: DagWorkbench,
   playbook: dagPlaybook,
-  stored: { language: "python", starter: (plan) => plan.starter },
-  Feedback: (props) => (
-    <CodeFeedback verdict={props.verdict}>
-      <Replay {...props} />
-    </CodeFeedback>
-  ),
-  Replay,
+  ...codeAttempts("python", Replay),
 };
 
 function DagWorkbench(props: WorkbenchProps<DagPlan>) {

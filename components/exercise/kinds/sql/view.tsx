@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { AnswerPane } from "@/components/exercise/answer-pane";
+import { codeAttempts } from "@/components/exercise/code-attempts";
 import { OpenInLab, type Replayed } from "@/components/exercise/feedback/open-in-lab";
-import { CodeFeedback } from "@/components/exercise/feedback/verdict-view";
 import type { AttemptProps, KindView, WorkbenchProps } from "@/components/exercise/kind-view";
 import { useWorkbench } from "@/components/exercise/work/use-workbench";
 import { Workbench } from "@/components/exercise/workbench";
@@ -21,13 +21,7 @@ export const view: KindView<SqlPlan> = {
   ...sqlFace,
   Workbench: SqlWorkbench,
   playbook: sqlPlaybook,
-  stored: { language: "sql", starter: (plan) => plan.starter },
-  Feedback: (props) => (
-    <CodeFeedback verdict={props.verdict}>
-      <Replay {...props} />
-    </CodeFeedback>
-  ),
-  Replay,
+  ...codeAttempts("sql", Replay),
 };
 
 function SqlWorkbench(props: WorkbenchProps<SqlPlan>) {
