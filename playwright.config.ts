@@ -1,7 +1,10 @@
+import { register } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/system-programs";
+
+register("./tests/browser/json-imports.js", import.meta.url);
 
 // E2E_URL and E2E_DATA name a site that is already running, and its data folder. Otherwise the build is started.
 const port = process.env.E2E_PORT ?? "4180";
