@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, test } from "@playwright/test";
+import { press } from "./account-pages";
 import { newAccount, promoCode } from "./accounts";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
 import { expectAccessible } from "./reading-site";
@@ -37,9 +38,9 @@ test("a student loads a day twice, mends the DAG, signs up, unlocks the course a
   await page.getByLabel("Name").fill(name);
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
-  await page.keyboard.press("Enter");
+  await press(page, "Create account");
   await page.getByLabel("Promo code").fill(await promoCode("data-engineering"));
-  await page.keyboard.press("Enter");
+  await press(page, "Redeem");
   await expect(main.getByRole("heading", { name: LOCKED_TEXT })).toBeVisible();
 
   const exercise = page.getByRole("region", { name: "Reload one day" });
@@ -139,7 +140,9 @@ test("by keyboard alone, at 360 px, a student runs both labs, signs up, unlocks 
     await tabTo(page.getByLabel(label, { exact: true }));
     await page.keyboard.type(text);
   }
-  await page.keyboard.press("Enter");
+  await enter(button("Create account"));
+  // Enter in a field sends nothing while the form's button is disabled.
+  await expect(button("Redeem")).toBeEnabled();
   await enter(page.getByLabel("Promo code"), await promoCode("data-engineering"));
   const exercise = page.getByRole("region", { name: "Reload one day" });
   await expect(exercise.getByRole("textbox", { name: "Your answer" })).toBeVisible();
