@@ -3,7 +3,7 @@ import type { Language, Localized } from "@/lib/i18n/languages";
 export const levels = ["beginner", "intermediate", "advanced"] as const;
 
 export interface Course {
-  /** Permanent: purchases and classes hang on it. */
+  /** Permanent: purchases and classes are stored under it. */
   id: string;
   /** The folder's name, and the course's part of an address. */
   slug: string;
@@ -25,7 +25,7 @@ export interface Section {
 
 /** Holds no locked text, so all of it may be sent to anyone. */
 export interface Lesson {
-  /** Permanent and unique across courses: progress and notes hang on it. */
+  /** Permanent and unique across courses: progress and notes are stored under it. */
   id: string;
   /** The folder's name, and the lesson's part of an address. */
   slug: string;
@@ -43,7 +43,7 @@ export interface Lesson {
 }
 
 export interface ExerciseEntry {
-  /** Permanent and unique across courses: drafts and attempts hang on it. */
+  /** Permanent and unique across courses: drafts and attempts are stored under it. */
   id: string;
   /** The folder's name. */
   name: string;

@@ -15,7 +15,7 @@ export function keyword<const Choice extends string>(choices: readonly Choice[])
 
 const id = name
   .refine((value) => /^[\p{L}\p{N}_.-]{1,100}$/u.test(value), "Use up to 100 letters, digits, dots and dashes")
-  .describe("Permanent: learners' records hang on it. Keep it when you rename or move the folder.");
+  .describe("Permanent: learners' records are stored under it. Keep it when you rename or move the folder.");
 
 const localized = localizedSchema(name);
 

@@ -48,7 +48,7 @@ async function answer(site: OperatedSite, wanted: Exclude<Operation, { name: "ba
   return `${user.email} now has the role of ${wanted.role}.\n${whoIs(user)}`;
 }
 
-/** An address picks an account, which is not always the person whom the operator has in mind. */
+/** An address picks an account, which is not always the person whom the admin has in mind. */
 function whoIs({ name, createdAt, emailConfirmedAt }: User): string {
   const account = `the account of ${JSON.stringify(name)}, made on ${createdAt.toISOString().slice(0, 10)}`;
   return emailConfirmedAt

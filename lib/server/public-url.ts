@@ -1,5 +1,5 @@
 import type { Site } from "./site";
 
-/** The start of a link that the command line prints for the site's operator. */
+/** The start of a link that the command line prints for whoever runs the site. */
 export const publicUrl = ({ settings, localUrl }: Pick<Site, "settings" | "localUrl">): string =>
   settings.url ?? localUrl;

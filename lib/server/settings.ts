@@ -42,7 +42,7 @@ const environment = z.object({
 
 export interface Settings {
   databaseUrl: string | undefined;
-  /** The site's public origin, when the operator has named it. */
+  /** The site's public origin, when RUNTWICE_URL names it. */
   url: string | undefined;
   secret: string | undefined;
   /** Addresses and ranges whose X-Forwarded-* headers are believed. */

@@ -258,7 +258,7 @@ test.describe("on one page", () => {
     await lab.press("Close");
     await addFault("load", "fail", "2");
     await lab.press("Trigger and watch");
-    await expect(lab.details).toContainText("nothing to strike in this run: the task ended on try 1");
+    await expect(lab.details).toContainText("no effect in this run: the task ended on try 1");
   });
 
   test("a backfill's bare date is its midnight, and one that is refused leaves the clock alone", async () => {

@@ -10,11 +10,14 @@ export const commonFields = {
   id: z
     .string()
     .regex(/^[\w-]{1,80}$/, "Use up to 80 letters, digits and dashes")
-    .describe("Permanent and unique across courses: drafts and attempts hang on it."),
+    .describe("Permanent and unique across courses: drafts and attempts are stored under it."),
   dataset: z.string().optional().describe("The dataset's name. Without one the database starts empty."),
   prepare: sqlSchema.optional().describe("SQL that runs after the dataset, for the learner's tries and for grading."),
   date: daySchema.optional().describe(`The \`{{ ds }}\` of the learner's own tries. The default is ${DEFAULT_DATE}.`),
-  hints: z.array(textSchema).default([]).describe("Shown one at a time. After the last, the solution is on offer."),
+  hints: z
+    .array(textSchema)
+    .default([])
+    .describe("Shown one at a time. After the last, the learner may open the solution."),
 };
 
 export const scenarioFields = {

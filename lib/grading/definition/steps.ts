@@ -53,7 +53,9 @@ export const dagStepSchema = z.union([
   dataStepSchema,
   dagRunStepSchema,
   z.strictObject({
-    do: actionSchema.describe("An operator's action: trigger, clear, mark, backfill, schedule, advance and so on."),
+    do: actionSchema.describe(
+      "What a person does in Airflow: trigger, clear, mark, backfill, schedule, advance and so on.",
+    ),
     say,
   }),
   z.strictObject({ check: z.array(nameSchema).min(1).describe("Makes these checks now, not only at the end.") }),

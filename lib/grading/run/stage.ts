@@ -15,7 +15,7 @@ export interface Stage {
   /** Runs the answer to its end. */
   run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }>;
   crash(step: Run, point: CrashPoint): Promise<void>;
-  /** What an operator would do after that crash. */
+  /** What a person would do after that crash. */
   rerun(step: Run, point: CrashPoint): Promise<void>;
   act(action: Action): Promise<void>;
   look(checks: string[], ds: string): Promise<Findings>;
