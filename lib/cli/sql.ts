@@ -1,9 +1,10 @@
 import { Command } from "commander";
 import { LabError, type Sandbox } from "@/lib/lab/lab";
-import { lineOfError, noticeText, type ScriptResult } from "@/lib/sql/results";
+import type { ScriptResult } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
-import { textTable } from "./text-table";
+import { stepsAsJson } from "./sql-steps";
+import { printScript, printSessions, type SqlFile } from "./sql-text";
 import { timeLimitOption } from "./time-limit-option";
 import { readUserFile } from "./user-file";
 
@@ -13,9 +14,6 @@ interface Options {
   timeLimit: number;
   json?: boolean;
 }
-
-/** A large table does not fit in one string. */
-const LINES_AT_ONCE = 10_000;
 
 export const command: Command = new Command("sql")
   .description("Run SQL files, in order, in one new sandbox. An error ends that file only.")
@@ -30,11 +28,16 @@ export const command: Command = new Command("sql")
     await withLab({ dataset, content }, async (lab) => {
       // The time limit ends the worker, and the files that follow need a copy of the data to go on from.
       const sandbox = lab.sandbox({ dataset, timeLimitMs: timeLimit * 1000, durable: files.length > 1 });
-      for (const { path, script } of files) {
-        const result = await runInTime(sandbox, script, timeLimit);
+      // A statement that one file leaves waiting can end in a later one.
+      const origins = new Map<number, SqlFile>();
+      for (const file of files) {
+        const result = await runInTime(sandbox, file.script, timeLimit);
+        const { report, error } = result;
+        for (const { id } of report?.steps ?? []) origins.set(id, file);
         if (json) console.log(JSON.stringify(asJson(result)));
-        else print(path, script, result);
-        if (result.error) process.exitCode = 1;
+        else if (report) printSessions(report, ({ id }) => origins.get(id) ?? file);
+        else printScript(file, result);
+        if (error || report?.sessions.some(({ waiting }) => waiting)) process.exitCode = 1;
       }
     });
   });
@@ -53,31 +56,12 @@ async function runInTime(sandbox: Sandbox, script: string, seconds: number): Pro
   }
 }
 
-function asJson({ statements, error }: ScriptResult): object {
+function asJson({ statements, error, report }: ScriptResult): object {
   return {
     results: statements.flatMap(({ columns, rows }) =>
       columns ? [{ columns: columns.map((c) => c.name), rows }] : [],
     ),
     error: error && { code: error.code, message: error.message },
+    ...(report && { steps: stepsAsJson(report) }),
   };
-}
-
-function print(path: string, script: string, { statements, error }: ScriptResult): void {
-  for (const { columns, rows, tag, notices } of statements) {
-    for (const notice of notices) console.error(noticeText(notice));
-    if (!columns) console.log(tag);
-    else {
-      const lines = textTable(
-        columns.map(({ name }) => name),
-        rows.map((row) => row.map((cell) => cell ?? "NULL")),
-      );
-      for (let at = 0; at < lines.length; at += LINES_AT_ONCE)
-        console.log(lines.slice(at, at + LINES_AT_ONCE).join("\n"));
-      console.log(`(${rows.length} ${rows.length === 1 ? "row" : "rows"})\n`);
-    }
-  }
-  if (!error) return;
-  for (const notice of error.notices) console.error(noticeText(notice));
-  console.error(`${path}:${lineOfError(script, error)}: ${noticeText({ ...error, severity: "ERROR" })}`);
-  if (error.where) console.error(`CONTEXT: ${error.where}`);
 }

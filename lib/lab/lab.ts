@@ -2,7 +2,8 @@ import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
-import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
+import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 
 /** One worker that hosts SQL and Python. The browser and Node share this interface; calls take turns. */
 export interface Lab {
@@ -45,13 +46,23 @@ export interface SandboxOptions {
 }
 
 export interface Sandbox {
-  /** Sends the statements one at a time, as psql does, and stops at the first error. */
+  /**
+   * Sends the statements one at a time, as psql does, and stops at the first error. With `\session` lines, with the
+   * option `session`, or while a session waits, it goes on after errors and waits, and the result has a `report`.
+   */
   run(script: string, options?: ScriptOptions): Promise<ScriptResult>;
-  /** The tables as the session sees them, or as last committed if its transaction is aborted. Changes nothing. */
-  tables(): Promise<TableInfo[]>;
-  /** The first rows of a table, by its `sqlName`. Changes nothing. */
-  preview(table: string, limit: number): Promise<CommandResult>;
-  /** Drops the connection and opens a new one. */
+  /** The open sessions, and who waits for whom. They stay from one call to the next. */
+  sessions(): Promise<SessionState[]>;
+  /** Ends a session's wait, or the session. Whatever can then go on does. */
+  interrupt(session: string, how: Interruption): Promise<SessionsReport>;
+  /**
+   * The tables as a session (by default the main one) sees them, or as last committed if its transaction is aborted or
+   * it is not open. Changes nothing, and waits for no lock.
+   */
+  tables(session?: string): Promise<TableInfo[]>;
+  /** The first rows of a table, by its `sqlName`, seen in the same way. */
+  preview(table: string, limit: number, session?: string): Promise<TablePreview>;
+  /** Drops every connection. The next statement opens a new one. */
   reconnect(): Promise<void>;
   /** Moves a fixed clock. A reset puts it back. In a DAG session the simulation sets the clock instead. */
   setClock(instant: number): Promise<void>;

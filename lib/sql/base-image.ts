@@ -1,37 +1,13 @@
 import { PGlite } from "@electric-sql/pglite";
 import { Disk, type Files } from "./engine/disk";
-import { assertPostgresModule, DATA_DIRECTORY } from "./engine/emscripten";
+import { assertPostgresModule } from "./engine/emscripten";
 import { createInstance } from "./engine/instance";
 import { LIBRARIES } from "./engine/libraries";
 import { BUILD_INSTANT, encodeImage } from "./image";
 import { pack } from "./packing";
+import { Server } from "./sessions/server";
 import { diff } from "./snapshot";
 import { TABLES_QUERY } from "./tables";
-
-/** Shared memory is part of every snapshot, so it is kept small. A buffer miss only costs a copy from a file. */
-const SETTINGS: Record<string, string | number> = {
-  exit_on_error: "off",
-  io_method: "sync",
-  shared_buffers: "2MB",
-  wal_buffers: "64kB",
-  wal_level: "minimal",
-  wal_init_zero: "off",
-  full_page_writes: "off",
-  max_wal_senders: 0,
-  max_replication_slots: 0,
-  max_connections: 2,
-  superuser_reserved_connections: 0,
-  autovacuum_worker_slots: 1,
-  autovacuum_max_workers: 1,
-  max_locks_per_transaction: 1024,
-  max_worker_processes: 0,
-  max_parallel_workers: 0,
-  max_parallel_workers_per_gather: 0,
-  max_parallel_maintenance_workers: 0,
-  temp_file_limit: "512MB",
-  log_min_messages: "panic",
-  log_min_error_statement: "panic",
-};
 
 /** Fills the catalogue caches that a first query would otherwise fill in every browser. */
 const WARM_UP = `
@@ -49,16 +25,17 @@ export async function buildBaseImage(wasm: WebAssembly.Module): Promise<Uint8Arr
   const instance = await createInstance(wasm);
   instance.install(await newCluster(wasm));
   instance.clock.set(BUILD_INSTANT);
-  const settings = Object.entries(SETTINGS).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
-  instance.backend.start(["--single", "-F", "-j", ...settings, "-D", DATA_DIRECTORY, "postgres"]);
+  const server = new Server(instance);
+  const connection = server.connect("");
   for (const sql of [WARM_UP, "CHECKPOINT"]) {
-    const { error } = instance.backend.send(sql);
+    const { error } = server.sendAtOnce(connection, sql);
     if (error) throw new Error(`PostgreSQL could not be warmed up: ${error.message}`);
   }
+  server.close(connection);
   instance.clock.set(null);
   instance.scrub();
 
-  const patch = diff(instance.pristine, instance.capture());
+  const patch = diff(instance.pristine, server.capture());
   for (const [path, contents] of patch.files) {
     if (contents && path.includes("/pg_wal/")) patch.files.set(path, new Uint8Array());
   }

@@ -1,3 +1,4 @@
+import type { Connection } from "./connection";
 import type { ResultRoom } from "./result-room";
 import type { Reply } from "./results";
 
@@ -11,16 +12,25 @@ export interface SendOptions {
   stopAfterCommits?: number;
 }
 
-/** A PostgreSQL database with one session. Every call is synchronous, so that Python can make it. */
+/** A PostgreSQL database, with a session of its own. Every call is synchronous, so that Python can make it. */
 export interface Database {
-  /** Sends a string whole, by the simple query protocol, as psycopg2 does. */
+  /**
+   * Sends a string whole, by the simple query protocol, as psycopg2 does. It never waits: if another session has a
+   * lock that it needs, it fails at once as it would at its `lock_timeout`.
+   */
   send(sql: string, options?: SendOptions): Reply;
-  /** Ends the session and opens a new one: the open transaction, temporary tables and settings are lost. */
+  /** The connection behind `send`, which opens if need be. */
+  readonly own: Connection;
+  /** Ends the database's own session, with its transaction, temporary tables and settings. The next use opens another. */
   reconnect(): void;
+  /** Opens one more session, or throws a `SqlFailure`. */
+  connect(applicationName?: string): Connection;
+  /** An open connection, by its id. */
+  connection(id: number): Connection;
   /** Sets what `now()` reads, in epoch milliseconds, and makes `random()` repeatable. Null is the real clock. */
   setClock(instant: number | null): void;
   /**
-   * Runs `look`, then puts the whole database and its session back exactly as they were, an open or aborted
+   * Runs `look`, then puts the whole database and its sessions back exactly as they were, an open or aborted
    * transaction included. Costs some milliseconds.
    */
   aside<T>(look: () => T): T;

@@ -1,4 +1,5 @@
 import { BLOCK_BYTES } from "./packing";
+import { mapRoster, type Roster } from "./sessions/roster";
 import type { Patch } from "./snapshot";
 
 /**
@@ -9,6 +10,7 @@ import type { Patch } from "./snapshot";
 type Extent = [offset: number, length: number];
 
 interface Header extends Pick<Patch, "heapLength" | "open"> {
+  roster: Roster<never>;
   chunks: [number, Extent | null][];
   files: [string, Extent | null | "deleted"][];
 }
@@ -31,6 +33,9 @@ export function encodeImage(patch: Patch): Uint8Array<ArrayBuffer> {
   const header: Header = {
     heapLength: patch.heapLength,
     open: patch.open,
+    roster: mapRoster(patch.roster, () => {
+      throw new Error("An image holds one backend, at rest.");
+    }),
     chunks: [...patch.chunks].map(([index, chunk]) => [index, chunk && place(chunk)]),
     files: [...patch.files].map(([path, file]) => [path, file instanceof Uint8Array ? place(file) : file]),
   };
@@ -52,6 +57,7 @@ export function decodeImage(image: ArrayBuffer): Patch {
   return {
     heapLength: header.heapLength,
     open: header.open,
+    roster: header.roster,
     chunks: new Map(header.chunks.map(([index, extent]) => [index, extent && view(extent)])),
     files: new Map(header.files.map(([path, extent]) => [path, Array.isArray(extent) ? view(extent) : extent])),
   };

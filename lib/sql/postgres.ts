@@ -1,10 +1,13 @@
+import type { Connection } from "./connection";
 import type { Database, SendOptions } from "./database";
 import { PostgresCrash } from "./engine/backend";
 import { DATA_DIRECTORY } from "./engine/emscripten";
-import { createInstance, type Instance } from "./engine/instance";
+import { createInstance } from "./engine/instance";
 import { decodeImage, encodeImage } from "./image";
 import { pack, unpack } from "./packing";
 import type { Reply } from "./results";
+import { type Access, BackendConnection } from "./sessions/backend-connection";
+import { Server } from "./sessions/server";
 import { applyPatch, diff, type Snapshot } from "./snapshot";
 
 /** One PostgreSQL instance in which any number of databases take turns. Those that wait are kept as snapshots. */
@@ -17,15 +20,8 @@ export interface Postgres {
   fromImage(image: ArrayBuffer): Snapshot;
 }
 
-/** What ALTER DATABASE and ALTER ROLE have set for new connections. The more particular setting comes last, and wins. */
-const APPLY_STORED_SETTINGS = `
-  SELECT set_config(option_name, option_value, false)
-  FROM pg_db_role_setting, pg_options_to_table(setconfig)
-  WHERE setrole IN (0, quote_ident(session_user)::regrole)
-  ORDER BY setrole <> 0, setdatabase <> 0`;
-
 interface Seat {
-  instance: Instance;
+  server: Server;
   /** Saves the state of the database that is in the instance now. */
   vacate?: () => void;
 }
@@ -35,8 +31,7 @@ export async function startPostgres(wasm: WebAssembly.Module, baseImage: Promise
   const [instance, image] = await Promise.all([createInstance(wasm), baseImage.then((packed) => unpack(packed))]);
   const base = applyPatch(instance.pristine, decodeImage(image.buffer));
   instance.install(base.files);
-  instance.resume();
-  const seat: Seat = { instance };
+  const seat: Seat = { server: new Server(instance) };
   return {
     base,
     open: (start) => new SandboxDatabase(seat, start),
@@ -60,20 +55,34 @@ export class SandboxDatabase implements Database {
   }
 
   send(sql: string, options?: SendOptions): Reply {
-    try {
-      return this.#enter().backend.send(sql, options);
-    } catch (error) {
-      if (error instanceof PostgresCrash) this.restore(this.#saved);
-      throw error;
-    }
+    const { id } = this.own;
+    return this.#access.use((server) => {
+      const reply = server.sendAtOnce(id, sql, options);
+      if (server.isTerminated(id)) server.close(id);
+      return reply;
+    });
+  }
+
+  get own(): Connection {
+    const open = (server: Server): number => {
+      const own = server.connect("");
+      server.roster = { ...server.roster, own };
+      return own;
+    };
+    return this.connection(this.#access.roster().own ?? this.#access.use(open));
   }
 
   reconnect(): void {
-    if (this.#enter().module._IsTransactionBlock()) this.send("ROLLBACK");
-    // It would keep DISCARD from dropping temporary tables.
-    this.send("RESET default_transaction_read_only");
-    this.send("DISCARD ALL");
-    if (this.send("SELECT FROM pg_catalog.pg_db_role_setting").results[0]?.rowCount) this.send(APPLY_STORED_SETTINGS);
+    const { own } = this.#access.roster();
+    if (own !== null) this.connection(own).close();
+  }
+
+  connect(applicationName = ""): Connection {
+    return this.connection(this.#access.use((server) => server.connect(applicationName)));
+  }
+
+  connection(id: number): Connection {
+    return new BackendConnection(this.#access, id);
   }
 
   setClock(instant: number | null): void {
@@ -92,25 +101,25 @@ export class SandboxDatabase implements Database {
   /** Makes files readable by `COPY … FROM 'name'` while `work` runs. */
   withFiles<T>(files: Record<string, string>, work: () => T): T {
     const path = (name: string): string => `${DATA_DIRECTORY}/${name}`;
-    const { FS } = this.#enter().module;
+    const { FS } = this.#enter().runner.touch().module;
     for (const [name, text] of Object.entries(files)) {
       if (FS.analyzePath(path(name)).exists) throw new Error(`PostgreSQL has a file of its own named ${name}.`);
       FS.mkdirTree(path(name).replace(/\/[^/]*$/, ""));
       FS.writeFile(path(name), text);
     }
     const result = work();
-    for (const name of Object.keys(files)) this.#enter().module.FS.unlink(path(name));
+    for (const name of Object.keys(files)) this.#enter().runner.touch().module.FS.unlink(path(name));
     return result;
   }
 
   /** Wipes freed memory, so that an image of this database compresses well. */
   scrub(): void {
-    this.#enter().scrub();
+    this.#enter().runner.touch().scrub();
   }
 
   snapshot(): Snapshot {
     if (this.#pendingClock !== undefined) this.#enter();
-    if (this.#changed) this.#saved = this.seat.instance.capture();
+    if (this.#changed) this.#saved = this.seat.server.capture();
     this.#changed = false;
     return this.#saved;
   }
@@ -123,10 +132,23 @@ export class SandboxDatabase implements Database {
     this.#changed = false;
   }
 
+  readonly #access: Access = {
+    roster: () => (this.seat.vacate === this.#vacate ? this.seat.server : this.#saved).roster,
+    use: (work) => {
+      try {
+        return work(this.#enter());
+      } catch (error) {
+        if (error instanceof PostgresCrash) this.restore(this.#saved);
+        throw error;
+      }
+    },
+    aside: (work) => this.aside(work),
+  };
+
   #load(): void {
     if (this.seat.vacate === this.#vacate) return;
     this.seat.vacate?.();
-    this.seat.instance.restore(this.#saved);
+    this.seat.server.restore(this.#saved);
     this.seat.vacate = this.#vacate;
   }
 
@@ -134,11 +156,11 @@ export class SandboxDatabase implements Database {
     this.snapshot();
   };
 
-  #enter(): Instance {
+  #enter(): Server {
     this.#load();
     this.#changed = true;
-    if (this.#pendingClock !== undefined) this.seat.instance.clock.set(this.#pendingClock);
+    if (this.#pendingClock !== undefined) this.seat.server.runner.setClock(this.#pendingClock);
     this.#pendingClock = undefined;
-    return this.seat.instance;
+    return this.seat.server;
   }
 }

@@ -1,4 +1,5 @@
 import type { SqlError } from "./results";
+import { SESSION_COMMAND } from "./split";
 
 const RELATION_KINDS: Record<string, string> = { d: "rpvmS", dt: "rp", dv: "vm" };
 
@@ -21,6 +22,9 @@ export function translatePsqlCommand(line: string): string | undefined {
 }
 
 export function refusePsqlCommand(line: string): { message: string; hint: string } {
+  if (SESSION_COMMAND.test(line)) {
+    return { message: "\\session cannot be used here", hint: "This SQL runs in one session. Remove the line." };
+  }
   return {
     message: `${line.trim()} is a psql command, which this sandbox does not run`,
     hint: "Write SQL instead. On a line of their own, \\d, \\dt, \\dv, \\d TABLE and \\copy work.",

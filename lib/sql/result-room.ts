@@ -3,6 +3,11 @@ import type { SqlError } from "./results";
 const MOST_ROWS = 2_000_000;
 const MOST_MEGABYTES = 200;
 
+export interface RoomLeft {
+  rows: number;
+  bytes: number;
+}
+
 /** What is left for the rows that are kept in memory. Statements that are given one room share it. */
 export class ResultRoom {
   constructor(
@@ -15,6 +20,10 @@ export class ResultRoom {
     this.rows--;
     this.bytes -= bytes;
     return this.rows >= 0 && this.bytes >= 0;
+  }
+
+  get left(): RoomLeft {
+    return { rows: this.rows, bytes: this.bytes };
   }
 
   get error(): SqlError {

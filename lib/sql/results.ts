@@ -1,4 +1,5 @@
 import { lineAt } from "@/lib/text/line-at";
+import type { SessionsReport } from "./steps";
 
 /** A value as PostgreSQL prints it, or null for SQL's NULL. */
 export type Cell = string | null;
@@ -66,9 +67,20 @@ export interface ScriptResult {
   /** `position` counts from the start of the script; the span is the statement that failed. */
   error: (SqlError & Span & { notices: Notice[] }) | null;
   transaction: TransactionState;
+  /**
+   * Only for a script with sessions, which goes on after an error. `statements` is then in the order of their ending,
+   * `error` is the first, and `transaction` is that of the main session.
+   */
+  report?: SessionsReport;
 }
 
 export interface ScriptOptions {
+  /** Runs it as a script with sessions that starts in this one. */
+  session?: string;
+  /** Leaves it to the caller to end a wait at its time limit. Otherwise one that outlasts the script ends with it. */
+  keepWaiting?: boolean;
+  /** Refuses `\session` lines, as an exercise's answer must. */
+  oneSession?: boolean;
   /** Rows to keep of each result. The default is all of them. */
   maxRows?: number;
   /**
@@ -89,8 +101,18 @@ export interface TableInfo {
   rowCount: number | null;
 }
 
+export interface TablePreview extends CommandResult {
+  /** For each row, whether the session that looks has written it and not yet committed. */
+  uncommitted: boolean[];
+}
+
+/** The reply of a connection that could not be opened, or has been ended. */
+export function failedReply(error: SqlError): Reply {
+  return { results: [], notices: [], error, transaction: "idle", commits: 0 };
+}
+
 /** The line, counted from 1, on which a script failed. */
-export function lineOfError(script: string, error: NonNullable<ScriptResult["error"]>): number {
+export function lineOfError(script: string, error: SqlError & Pick<Span, "from">): number {
   return lineAt(script, error.position ?? error.from);
 }
 

@@ -1,13 +1,18 @@
 import type { DiskSnapshot, OpenFile } from "./engine/disk";
 import type { HeapSnapshot } from "./engine/heap";
+import { mapRoster, type Roster } from "./sessions/roster";
 
-/** A running PostgreSQL, whole: its memory, its files and its session. */
-export interface Snapshot extends DiskSnapshot {
+/** What the instance holds: one backend's memory and open files, the shared memory, and the files. */
+export interface Machine extends DiskSnapshot {
   heap: HeapSnapshot;
 }
 
-/** What turns one snapshot into another. It can be posted between threads. */
-export interface Patch {
+/** A running PostgreSQL, whole: its memory, its files and its sessions. */
+export interface Snapshot extends Machine {
+  roster: Roster<Machine>;
+}
+
+export interface MachinePatch {
   heapLength: number;
   chunks: Map<number, Uint8Array | null>;
   /** Null is a directory. */
@@ -15,9 +20,56 @@ export interface Patch {
   open: readonly OpenFile[];
 }
 
+/** What turns one snapshot into another. It can be posted between threads. */
+export interface Patch extends MachinePatch {
+  /** Its states are patches on the machine that this patch makes. */
+  roster: Roster<MachinePatch>;
+}
+
 /** Snapshots share what did not change, so this compares identities, not bytes. */
-export function diff(from: Snapshot, to: Snapshot): Patch {
-  const patch: Patch = { heapLength: to.heap.length, chunks: new Map(), files: new Map(), open: to.open };
+export function diff(from: Machine, to: Snapshot): Patch {
+  const roster = mapRoster(to.roster, (state, isParked) =>
+    diffMachines(to, isParked ? { ...state, files: to.files } : state),
+  );
+  return { ...diffMachines(from, to), roster };
+}
+
+export function applyPatch(base: Machine, patch: Patch): Snapshot {
+  const machine = patchMachine(base, patch);
+  return { ...machine, roster: mapRoster(patch.roster, (state) => patchMachine(machine, state)) };
+}
+
+/** One patch with the effect of both. */
+export function mergePatches(first: Patch, second: Patch): Patch {
+  return {
+    ...second,
+    chunks: new Map([...first.chunks, ...second.chunks]),
+    files: new Map([...first.files, ...second.files]),
+  };
+}
+
+/** Posting a view would clone the whole buffer behind it, so this copies each out. */
+export function forPosting(patch: Patch): Patch {
+  const copies = new Map<Uint8Array, Uint8Array>();
+  const detach = <K, V>(parts: Map<K, V | Uint8Array>): Map<K, V | Uint8Array> =>
+    new Map(
+      [...parts].map(([key, part]) => {
+        if (!(part instanceof Uint8Array) || part.length === part.buffer.byteLength) return [key, part];
+        const copy = copies.get(part) ?? part.slice();
+        copies.set(part, copy);
+        return [key, copy];
+      }),
+    );
+  const detachAll = (state: MachinePatch): MachinePatch => ({
+    ...state,
+    chunks: detach(state.chunks),
+    files: detach(state.files),
+  });
+  return { ...detachAll(patch), roster: mapRoster(patch.roster, detachAll) };
+}
+
+function diffMachines(from: Machine, to: Machine): MachinePatch {
+  const patch: MachinePatch = { heapLength: to.heap.length, chunks: new Map(), files: new Map(), open: to.open };
   to.heap.forEach((chunk, index) => {
     if (chunk !== from.heap[index]) patch.chunks.set(index, chunk);
   });
@@ -30,7 +82,7 @@ export function diff(from: Snapshot, to: Snapshot): Patch {
   return patch;
 }
 
-export function applyPatch(base: Snapshot, patch: Patch): Snapshot {
+function patchMachine(base: Machine, patch: MachinePatch): Machine {
   const heap = Array.from({ length: patch.heapLength }, (_, index) =>
     patch.chunks.has(index) ? (patch.chunks.get(index) ?? null) : (base.heap[index] ?? null),
   );
@@ -40,13 +92,4 @@ export function applyPatch(base: Snapshot, patch: Patch): Snapshot {
     else files.set(path, contents);
   }
   return { heap, files, open: patch.open };
-}
-
-/** One patch with the effect of both. */
-export function mergePatches(first: Patch, second: Patch): Patch {
-  return {
-    ...second,
-    chunks: new Map([...first.chunks, ...second.chunks]),
-    files: new Map([...first.files, ...second.files]),
-  };
 }

@@ -12,6 +12,7 @@ const DOLLAR_QUOTE = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const SPACE = /[ \t\r\n\f\v]+/y;
 const COPIES_FROM_STDIN = /^\\copy\s.*\bfrom\s+stdin\b/i;
+export const SESSION_COMMAND: RegExp = /^\\session\b/i;
 const CREATES_ROUTINE = /^create (or replace )?(function|procedure)\b/;
 
 /** Splits a script where psql would. A span runs from a statement's first word to its semicolon, inclusive. */
@@ -57,6 +58,8 @@ function scanStatement(script: string, from: number): Statement & { readsStdin: 
     const written = matchAt(WORD, script, at);
     if (written === undefined) {
       if (character === "\\") {
+        // What stands above a change of session needs no semicolon.
+        if (at > from && SESSION_COMMAND.test(script.slice(at, endOfLine(script, at)))) break;
         to = endOfLine(script, at);
         return { from, to, backslash: at, readsStdin: COPIES_FROM_STDIN.test(script.slice(from, to)) };
       }

@@ -1,5 +1,5 @@
-import type { Database } from "./database";
-import type { CommandResult, TableInfo } from "./results";
+import type { Query } from "./connection";
+import type { TableInfo, TablePreview } from "./results";
 
 export const TABLES_QUERY = `
   SELECT json_build_object(
@@ -15,30 +15,30 @@ export const TABLES_QUERY = `
   WHERE c.relkind IN ('r', 'p', 'v', 'm') AND n.nspname NOT IN ('pg_catalog', 'information_schema')
   ORDER BY n.nspname <> 'public', n.nspname, c.relname`;
 
-/** The tables and views that the session sees. Its transaction must not be aborted. */
-export function listTables(database: Database): TableInfo[] {
-  return query(database, TABLES_QUERY).rows.map(([json]) => {
+/** The tables and views that a session sees. */
+export function listTables(query: Query): TableInfo[] {
+  return query(TABLES_QUERY).rows.map(([json]) => {
     const table: TableInfo = JSON.parse(String(json));
     if (table.kind === "view") return table;
-    return { ...table, rowCount: Number(query(database, `SELECT count(*) FROM ${table.sqlName}`).rows[0]?.[0]) };
+    return { ...table, rowCount: Number(query(`SELECT count(*) FROM ${table.sqlName}`).rows[0]?.[0]) };
   });
 }
 
-export function previewTable(database: Database, sqlName: string, limit: number): CommandResult {
-  return query(database, `SELECT * FROM ${sqlName} LIMIT ${Math.trunc(limit)}`);
+export function previewTable(query: Query, sqlName: string, limit: number): TablePreview {
+  const [isTable] = query(
+    `SELECT FROM pg_catalog.pg_class WHERE relkind IN ('r', 'p') AND oid = ${literal(sqlName)}::pg_catalog.regclass`,
+  ).rows;
+  // A session sees no row of a transaction in progress but its own. A view's rows belong to no transaction.
+  const isOwn = isTable ? "pg_catalog.pg_xact_status(xmin::text::xid8) = 'in progress'" : "false";
+  const { columns, rows, ...result } = query(`SELECT ${isOwn}, * FROM ${sqlName} LIMIT ${Math.trunc(limit)}`);
+  return {
+    ...result,
+    columns: columns?.slice(1) ?? null,
+    rows: rows.map((row) => row.slice(1)),
+    uncommitted: rows.map(([own]) => own === "t"),
+  };
 }
 
-/** Runs `look` on the database as the session sees it, or as last committed if it cannot, and leaves no trace. */
-export function inspect<T>(database: Database, look: () => T): T {
-  return database.aside(() => {
-    if (database.send("").transaction === "aborted") database.send("ROLLBACK");
-    database.send("RESET SESSION AUTHORIZATION; RESET ROLE");
-    return look();
-  });
-}
-
-function query(database: Database, sql: string): CommandResult {
-  const { results, error } = database.send(sql);
-  if (!results[0]) throw new Error(error?.message ?? `No answer to: ${sql}`);
-  return results[0];
+function literal(text: string): string {
+  return `E'${text.replace(/['\\]/g, "$&$&")}'`;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ResultRoom } from "@/lib/sql/result-room";
 import { noticeText } from "@/lib/sql/results";
 import { runScript } from "@/lib/sql/script";
-import { inspect, listTables } from "@/lib/sql/tables";
+import { listTables } from "@/lib/sql/tables";
 import cases from "./fixtures/sql-cases.json";
 import { openTestDatabase } from "./test-database";
 
@@ -126,7 +126,7 @@ describe("a dropped connection", () => {
     rows("CREATE TABLE t (); CREATE ROLE other; ALTER ROLE other SET work_mem = '2MB'");
     rows("ALTER ROLE postgres SET timezone = 'Asia/Tokyo'; ALTER DATABASE postgres SET timezone = 'Europe/Oslo'");
     rows("ALTER DATABASE postgres SET search_path = a, public; SET SESSION AUTHORIZATION other");
-    expect(inspect(database, () => listTables(database))).toMatchObject([{ name: "t", rowCount: 0 }]);
+    expect(database.own.look(listTables)).toMatchObject([{ name: "t", rowCount: 0 }]);
     database.reconnect();
     const settings = ["timezone", "search_path", "work_mem"].map((name) => `current_setting('${name}')`);
     expect(rows(`SELECT session_user, ${settings}`)).toEqual([["postgres", "Asia/Tokyo", "a, public", "4MB"]]);
@@ -163,7 +163,7 @@ test("EXPLAIN ANALYZE does not move a simulated clock", async () => {
 test("looking at the tables leaves an aborted transaction as it is", async () => {
   const { database, run } = await sandbox();
   run('CREATE TABLE "Заказы" AS SELECT 1 AS x; BEGIN; DELETE FROM "Заказы"; SELECT 1 / 0');
-  expect(inspect(database, () => listTables(database))).toMatchObject([
+  expect(database.own.look(listTables)).toMatchObject([
     { name: "Заказы", sqlName: '"Заказы"', rowCount: 1, columns: [{ name: "x", type: "integer" }] },
   ]);
   expect(run("SELECT 1").error.code).toBe("25P02");

@@ -1,9 +1,11 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { LabSetup } from "@/lib/airflow/setup";
-import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
-import { mergePatches, type Patch } from "@/lib/sql/snapshot";
+import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import { mergePatches } from "@/lib/sql/snapshot";
+import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 import type { DagSession, SandboxOptions } from "../lab";
+import type { SandboxCopy } from "../worker/hosted-sandbox";
 import type { Host, LabWorker } from "./lab-worker";
 import type { Turn, Turns } from "./turns";
 
@@ -19,7 +21,7 @@ export class RemoteSandbox implements DagSession {
   readonly #id = nextId++;
   #openIn: LabWorker | undefined;
   #used = false;
-  #copy: Patch | undefined;
+  #copy: SandboxCopy | undefined;
   #journal: Call<unknown>[] = [];
   #needsPython = false;
   #stop = new AbortController();
@@ -49,12 +51,20 @@ export class RemoteSandbox implements DagSession {
     return this.#change((host) => host.setClock(this.#id, instant));
   }
 
-  tables(): Promise<TableInfo[]> {
-    return this.#take({ work: (worker) => worker.call((host) => host.tables(this.#id)) });
+  interrupt(session: string, how: Interruption): Promise<SessionsReport> {
+    return this.#change((host) => host.interrupt(this.#id, session, how));
   }
 
-  preview(table: string, limit: number): Promise<CommandResult> {
-    return this.#take({ work: (worker) => worker.call((host) => host.preview(this.#id, table, limit)) });
+  sessions(): Promise<SessionState[]> {
+    return this.#take({ work: (worker) => worker.call((host) => host.sessions(this.#id)) });
+  }
+
+  tables(session?: string): Promise<TableInfo[]> {
+    return this.#take({ work: (worker) => worker.call((host) => host.tables(this.#id, session)) });
+  }
+
+  preview(table: string, limit: number, session?: string): Promise<TablePreview> {
+    return this.#take({ work: (worker) => worker.call((host) => host.preview(this.#id, table, limit, session)) });
   }
 
   reset(): Promise<void> {
@@ -92,8 +102,8 @@ export class RemoteSandbox implements DagSession {
       after: async (worker) => {
         if (this.options.durable === false) return;
         if (this.setup) return void this.#journal.push(call);
-        const patch = await worker.call((host) => host.copy(this.#id));
-        this.#copy = this.#copy ? mergePatches(this.#copy, patch) : patch;
+        const { patch, consoles } = await worker.call((host) => host.copy(this.#id));
+        this.#copy = { patch: this.#copy ? mergePatches(this.#copy.patch, patch) : patch, consoles };
       },
     });
   }

@@ -9,9 +9,10 @@ export function buildDataset(postgres: Postgres, { name, sql, files }: DatasetSo
   const database = postgres.open(postgres.base);
   database.setClock(BUILD_INSTANT);
   database.withFiles(files, () => runSetUp(database, sql, `The dataset ${name}`));
-  const tables = listTables(database).flatMap(({ kind, sqlName }) => (kind === "table" ? [sqlName] : []));
+  const tables = database.own.look(listTables).flatMap(({ kind, sqlName }) => (kind === "table" ? [sqlName] : []));
   // Planned and frozen now, so that a learner's first read does not rewrite every page.
   if (tables.length > 0) runSetUp(database, `VACUUM (FREEZE, ANALYZE) ${tables}; CHECKPOINT`, `The dataset ${name}`);
+  database.reconnect();
   database.setClock(null);
   database.scrub();
   return postgres.toImage(database.snapshot());

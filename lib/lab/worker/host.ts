@@ -5,15 +5,17 @@ import type { Executor } from "@/lib/airflow/executor";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
+import type { Query } from "@/lib/sql/connection";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
-import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
-import type { Patch, Snapshot } from "@/lib/sql/snapshot";
-import { inspect, listTables, previewTable } from "@/lib/sql/tables";
+import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import type { Snapshot } from "@/lib/sql/snapshot";
+import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
+import { listTables, previewTable } from "@/lib/sql/tables";
 import type { DatasetSource } from "../dataset";
 import type { SandboxOptions } from "../lab";
 import type * as Airflow from "./airflow";
 import { buildDataset } from "./build-dataset";
-import { HostedSandbox } from "./hosted-sandbox";
+import { HostedSandbox, type SandboxCopy } from "./hosted-sandbox";
 import { refusal } from "./refusal";
 
 /** Posted as a task's code starts, so that the page can name the task if the worker never answers. */
@@ -93,16 +95,24 @@ export class LabHost {
     return this.#sandbox(id).act(action);
   }
 
-  tables(id: number): TableInfo[] {
-    return this.#look(id, listTables);
+  sessions(id: number): SessionState[] {
+    return this.#sandbox(id).consoles.sessions();
   }
 
-  preview(id: number, table: string, limit: number): CommandResult {
-    return this.#look(id, (database) => previewTable(database, table, limit));
+  interrupt(id: number, session: string, how: Interruption): SessionsReport {
+    return this.#sandbox(id).consoles.interrupt(session, how);
+  }
+
+  tables(id: number, session?: string): TableInfo[] {
+    return this.#look(id, listTables, session);
+  }
+
+  preview(id: number, table: string, limit: number, session?: string): TablePreview {
+    return this.#look(id, (query) => previewTable(query, table, limit), session);
   }
 
   reconnect(id: number): void {
-    this.#sandbox(id).database.reconnect();
+    this.#sandbox(id).reconnect();
   }
 
   setClock(id: number, instant: number): void {
@@ -113,11 +123,11 @@ export class LabHost {
     this.#sandbox(id).reset();
   }
 
-  copy(id: number): Patch {
+  copy(id: number): SandboxCopy {
     return this.#sandbox(id).copy();
   }
 
-  recover(id: number, copy: Patch): void {
+  recover(id: number, copy: SandboxCopy): void {
     this.#sandbox(id).recover(copy);
   }
 
@@ -126,10 +136,10 @@ export class LabHost {
     this.#sandboxes.delete(id);
   }
 
-  #look<T>(id: number, look: (database: HostedSandbox["database"]) => T): T {
-    const { database } = this.#sandbox(id);
+  #look<T>(id: number, read: (query: Query) => T, session?: string): T {
+    const sandbox = this.#sandbox(id);
     try {
-      return inspect(database, () => look(database));
+      return sandbox.look(read, session);
     } catch (error) {
       throw error instanceof Error ? refusal(error.message) : error;
     }

@@ -1,16 +1,25 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Simulation } from "@/lib/airflow/simulation";
+import type { Query } from "@/lib/sql/connection";
+import { Consoles, type ConsolesState } from "@/lib/sql/consoles";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { ScriptOptions, ScriptResult } from "@/lib/sql/results";
-import { runScript } from "@/lib/sql/script";
-import { applyPatch, diff, type Patch, type Snapshot } from "@/lib/sql/snapshot";
+import { applyPatch, diff, forPosting, type Patch, type Snapshot } from "@/lib/sql/snapshot";
+import { MAIN_SESSION } from "@/lib/sql/steps";
 import type { SandboxOptions } from "../lab";
 import { refusal } from "./refusal";
 import { runSetUp } from "./set-up";
 
+/** What the page keeps of a sandbox, to set it up again in another worker. */
+export interface SandboxCopy {
+  patch: Patch;
+  consoles: ConsolesState;
+}
+
 /** The worker's side of one sandbox or DAG session. */
 export class HostedSandbox {
+  consoles: Consoles;
   readonly #dataset: Snapshot;
   readonly #start: Snapshot;
   /** The state that the page's copy stands at. */
@@ -23,6 +32,7 @@ export class HostedSandbox {
     private readonly options: SandboxOptions,
     private readonly newSimulation?: () => Simulation,
   ) {
+    this.consoles = new Consoles(database);
     this.#dataset = database.snapshot();
     this.#copied = this.#dataset;
     this.#startClock();
@@ -34,13 +44,22 @@ export class HostedSandbox {
   run(script: string, options?: ScriptOptions): ScriptResult {
     if (this.#simulation) this.database.setClock(this.#simulation.now);
     this.#usedByHand = true;
-    return runScript(this.database, script, options);
+    return this.consoles.run(script, options);
+  }
+
+  look<T>(read: (query: Query) => T, session: string = MAIN_SESSION): T {
+    return this.database.aside(() => this.consoles.viewer(session).look(read));
+  }
+
+  reconnect(): void {
+    this.consoles.closeAll();
+    this.database.reconnect();
   }
 
   act(action: Action): LabEvent[] {
     if (!this.newSimulation) throw refusal("This sandbox has no Airflow.");
     // Tasks must not inherit a transaction or settings from SQL that was run by hand.
-    if (this.#usedByHand) this.database.reconnect();
+    if (this.#usedByHand) this.reconnect();
     this.#usedByHand = false;
     this.#simulation ??= this.newSimulation();
     return this.#simulation.act(action);
@@ -48,6 +67,7 @@ export class HostedSandbox {
 
   reset(): void {
     this.#simulation = undefined;
+    this.consoles = new Consoles(this.database);
     this.#copied = this.#dataset;
     this.database.restore(this.#start);
     this.#startClock();
@@ -56,19 +76,16 @@ export class HostedSandbox {
   }
 
   /** What has changed since the last copy, or since the dataset. */
-  copy(): Patch {
+  copy(): SandboxCopy {
     const now = this.database.snapshot();
     const patch = diff(this.#copied, now);
     this.#copied = now;
-    // Posting a view would clone the whole buffer behind it.
-    for (const [path, file] of patch.files) {
-      if (file instanceof Uint8Array && file.length < file.buffer.byteLength) patch.files.set(path, file.slice());
-    }
-    return patch;
+    return { patch: forPosting(patch), consoles: this.consoles.state };
   }
 
-  recover(copy: Patch): void {
-    this.#copied = applyPatch(this.#dataset, copy);
+  recover({ patch, consoles }: SandboxCopy): void {
+    this.consoles = new Consoles(this.database, consoles);
+    this.#copied = applyPatch(this.#dataset, patch);
     this.database.restore(this.#copied);
   }
 

@@ -1,13 +1,18 @@
-import type { SendOptions } from "../database";
+import type { ConnectionSendOptions, ResumeOptions, Stop } from "../connection";
 import type { Reply } from "../results";
+import type { Builtins } from "./builtins";
+import type { Clock } from "./clock";
 import type { PostgresModule } from "./emscripten";
 import { isFailedStatement } from "./failed-statement";
+import type { Memory } from "./memory";
+import type { Process } from "./process";
+import type { Signals } from "./signals";
+import type { Socket } from "./socket";
 import { Exchange } from "./wire";
 
 const XACT_EVENT_COMMIT = 0;
-const XACT_EVENT_ABORT = 2;
-const PGC_BACKEND = 4;
-const PGC_S_OVERRIDE = 10;
+const XACT_EVENT_PRE_COMMIT = 5;
+const SIGUSR1 = 10;
 const ENOSYS = 52;
 
 /** PostgreSQL itself ended or trapped. Its memory is of no use until a snapshot is restored. */
@@ -15,103 +20,194 @@ export class PostgresCrash extends Error {
   override name = "PostgresCrash";
 }
 
-/** Drives PostgreSQL's main loop, synchronously. */
+/** Thrown through PostgreSQL to leave a statement part way. The backend's own memory is of no use after it. */
+export class Unwind {}
+
+/** A stop as the backend knows it. What a waiter waits for is dearer to find, and is asked for apart. */
+export type Reached = Exclude<Stop, { kind: "waiting" }> | Omit<Extract<Stop, { kind: "waiting" }>, "lock">;
+
+/** Called inside the statement. It says how to go on, or throws an `Unwind`. */
+export type AtStop = (stop: Reached) => ResumeOptions;
+
+interface Run {
+  exchange: Exchange;
+  options: ConnectionSendOptions;
+  atStop: AtStop;
+  pauseBeforeCommit: number | undefined;
+  /** Whether the transaction that is committing wrote anything. */
+  wrote: boolean;
+  inSleep: boolean;
+}
+
+interface Parts {
+  module: PostgresModule;
+  memory: Memory;
+  process: Process;
+  builtins: Builtins;
+  signals: Signals;
+  socket: Socket;
+  clock: Clock;
+}
+
+/** Drives the main loop of the backend that is loaded, synchronously. */
 export class Backend {
-  #exchange: Exchange | undefined;
+  #run: Run | undefined;
   readonly #onTransactionEvent: number;
 
-  constructor(private readonly module: PostgresModule) {
-    const heap = (): Uint8Array => new Uint8Array(module.wasmMemory.buffer);
-    const read = module.addFunction((address, most) => {
-      const bytes = this.#exchange?.take(most) ?? [];
-      heap().set(bytes, address);
-      return bytes.length;
-    }, "ipi");
-    const write = module.addFunction((address, length) => {
-      this.#exchange?.receive(heap().slice(address, address + length));
-      return length;
-    }, "ipi");
-    module._pgl_set_rw_cbs(read, write);
+  constructor(private readonly parts: Parts) {
+    const { module, memory, builtins, signals, socket } = parts;
     // For COPY … PROGRAM, where PGlite's own would throw through PostgreSQL.
     const refuseProgram = module.addFunction(() => {
-      new DataView(module.wasmMemory.buffer).setInt32(module.___errno_location(), ENOSYS, true);
+      memory.setWord(module.___errno_location(), ENOSYS);
       return 0;
     }, "iii");
     module._pgl_set_popen_fn(refuseProgram);
-    // A transaction takes an id when it first writes. The last id seen is kept in the heap, for snapshots to carry.
-    const lastSeen = module._calloc(1, BigInt64Array.BYTES_PER_ELEMENT);
+    module._pgl_set_use_native_sockets(1);
     this.#onTransactionEvent = module.addFunction((event) => {
-      if (event !== XACT_EVENT_COMMIT && event !== XACT_EVENT_ABORT) return;
-      const memory = new DataView(module.wasmMemory.buffer);
-      const next = module._ReadNextFullTransactionId();
-      if (event === XACT_EVENT_COMMIT && next !== memory.getBigInt64(lastSeen)) this.#countCommit();
-      memory.setBigInt64(lastSeen, next);
+      if (this.#run && event === XACT_EVENT_PRE_COMMIT) this.#beforeCommit(this.#run);
+      if (this.#run && event === XACT_EVENT_COMMIT) this.#afterCommit(this.#run);
     }, "vii");
+    socket.onWait = (limit) => {
+      const run = this.#run;
+      if (limit >= 0 && !run?.inSleep) return "timed out";
+      // A backend that is starting has met a lock on the catalogue.
+      if (!run) throw new Unwind();
+      if (run.inSleep) this.#sleep(run, limit);
+      else this.#wait(run);
+      return run.inSleep ? "timed out" : "look again";
+    };
+    builtins.wrap("pg_sleep", (original, call) => {
+      const run = this.#run;
+      if (run) run.inSleep = true;
+      try {
+        return original(call);
+      } finally {
+        if (run) run.inSleep = false;
+      }
+    });
+    signals.takeOver(module, builtins, () => this.#takeSignal());
   }
 
-  /** Starts PostgreSQL from its files. An instance that restores a snapshot never does. */
-  start(args: string[]): void {
-    this.module._pgl_setPGliteActive(1);
-    this.module.callMain(args);
-    this.module._pgl_startPGlite();
-    this.#rememberUser();
-    // The greeting goes to nobody, but only after it does PostgreSQL report changes of settings such as DateStyle.
-    this.module._pgl_sendConnData();
-    this.module._pgl_pq_flush();
-    this.module._RegisterXactCallback(this.#onTransactionEvent, 0);
-  }
-
-  /** Single-user mode skips this step of a connection's start, and RESET SESSION AUTHORIZATION then does nothing. */
-  #rememberUser(): void {
-    const { module } = this;
-    const [name, value] = [module.stringToNewUTF8("session_authorization"), module.stringToNewUTF8("postgres")];
+  /** Turns a backend that has just started in single-user mode into one that speaks to a client. */
+  greet(): void {
+    const { module, process } = this.parts;
+    // It would set the options of a socket that is not there.
+    module._pgl_set_use_native_sockets(0);
+    module._pgl_startPGlite();
+    module._pgl_set_use_native_sockets(1);
+    // Single-user mode skips this step of a connection's start, and RESET SESSION AUTHORIZATION then does nothing.
     module._StartTransactionCommand();
-    module._SetConfigOption(name, value, PGC_BACKEND, PGC_S_OVERRIDE);
+    process.setOption("session_authorization", "postgres", "override");
     module._CommitTransactionCommand();
+    // The greeting goes to nobody, but only after it does PostgreSQL report changes of settings such as DateStyle.
+    module._pgl_sendConnData();
+    module._pgl_pq_flush();
+    module._RegisterXactCallback(this.#onTransactionEvent, 0);
   }
 
-  send(sql: string, options: SendOptions = {}): Reply {
-    const exchange = new Exchange(sql, options, () => this.#setCancel(1));
-    this.#exchange = exchange;
+  send(sql: string, options: ConnectionSendOptions, atStop: AtStop): Reply {
+    const { module, process, signals, socket } = this.parts;
+    const exchange = new Exchange(sql, options, () => process.setCancel(1));
+    const { pauseBeforeCommit } = options;
+    this.#run = { exchange, options, atStop, pauseBeforeCommit, wrote: false, inSleep: false };
+    socket.exchange = exchange;
+    const stack = module.stackSave();
     try {
+      // An idle backend ignores a cancel. Notifications are flagged in shared memory, but their signal never came.
+      if (signals.for(process.pid) === "cancel") signals.set(process.pid, "none");
+      module._procsignal_sigusr1_handler(SIGUSR1, 0);
+      process.setIdle(false);
       // After a COPY that failed part way, PostgreSQL reads the rest of its rows and ignores them.
-      do this.#step();
-      while (exchange.hasUnsent || this.module._pq_buffer_remaining_data() > 0);
-      this.#setCancel(0);
-      this.module._PostgresSendReadyForQueryIfNecessary();
-      this.module._pgl_pq_flush();
+      do this.#step(stack);
+      while (exchange.hasUnsent || module._pq_buffer_remaining_data() > 0);
+      process.setCancel(0);
+      module._PostgresSendReadyForQueryIfNecessary();
+      module._pgl_pq_flush();
       // The last rows come with that flush, and may ask for a cancel that must not strike the next query.
-      this.#setCancel(0);
+      process.setCancel(0);
+      process.setIdle(true);
     } catch (cause) {
+      module.stackRestore(stack);
+      if (cause instanceof Unwind) throw cause;
       throw new PostgresCrash(exchange.reply.error?.message ?? "PostgreSQL stopped unexpectedly.", { cause });
     } finally {
-      this.#exchange = undefined;
+      this.#run = undefined;
+      socket.exchange = undefined;
     }
     if (!exchange.ended) throw new PostgresCrash("PostgreSQL did not answer.");
     return exchange.reply;
   }
 
-  #step(): void {
-    const stack = this.module.stackSave();
+  #step(stack: number): void {
+    const { module } = this.parts;
     try {
-      this.module._PostgresMainLoopOnce();
+      module._PostgresMainLoopOnce();
     } catch (error) {
-      this.module.stackRestore(stack);
+      module.stackRestore(stack);
       if (!isFailedStatement(error)) throw error;
-      this.module._PostgresMainLongJmp();
+      module._PostgresMainLongJmp();
     }
   }
 
-  #countCommit(): void {
-    if (!this.#exchange) return;
-    const { reply, options } = this.#exchange;
-    // PostgreSQL checks for a cancel request before each further statement, also inside a procedure.
-    if (++reply.commits === options.stopAfterCommits) this.#setCancel(1);
+  #wait(run: Run): void {
+    const { process } = this.parts;
+    if (this.#takeSignal()) return;
+    const deadlockCheckAt = process.dueAt("deadlock");
+    if (run.options.checkDeadlockAtOnce && deadlockCheckAt !== null) process.fire("deadlock");
+    else this.#stop(run, { kind: "waiting", deadlockCheckAt, ...this.#standing(run) });
   }
 
-  #setCancel(pending: 0 | 1): void {
-    const memory = new DataView(this.module.wasmMemory.buffer);
-    memory.setInt32(this.module._QueryCancelPending, pending, true);
-    memory.setInt32(this.module._InterruptPending, pending, true);
+  #sleep(run: Run, milliseconds: number): void {
+    const { process, clock } = this.parts;
+    if (this.#takeSignal()) return;
+    const standing = this.#standing(run);
+    const until = standing.since + milliseconds;
+    if (run.options.stopInSleep && this.#stop(run, { kind: "sleeping", until, ...standing })) return;
+    const { timeout } = process;
+    clock.sleepUntil(Math.min(until, timeout?.at ?? until));
+    if (timeout && timeout.at <= until) process.fire(timeout.timer);
+  }
+
+  #beforeCommit(run: Run): void {
+    const { module, process } = this.parts;
+    run.wrote = process.hasWritten;
+    if (!run.wrote) return;
+    const pauses = run.exchange.reply.commits + 1 === run.pauseBeforeCommit;
+    // Nothing would look at a request to cancel between here and the commit.
+    if (this.#takeSignal() || (pauses && this.#stop(run, { kind: "paused", ...this.#standing(run) }))) {
+      module._ProcessInterrupts();
+    }
+  }
+
+  #afterCommit({ wrote, exchange, options }: Run): void {
+    // PostgreSQL checks for a cancel request before each further statement, also inside a procedure.
+    if (wrote && ++exchange.reply.commits === options.stopAfterCommits) this.parts.process.setCancel(1);
+  }
+
+  #standing({ exchange }: Run): Pick<Stop, "since" | "timeoutAt" | "commits"> {
+    const { clock, process } = this.parts;
+    return { since: clock.now(), timeoutAt: process.timeout?.at ?? null, commits: exchange.reply.commits };
+  }
+
+  /** Tells whether the statement is to be cancelled. */
+  #stop(run: Run, stop: Reached): boolean {
+    const { process } = this.parts;
+    const { signal, pauseBeforeCommit } = run.atStop(stop);
+    run.pauseBeforeCommit = pauseBeforeCommit;
+    if (this.#takeSignal()) return true;
+    if (signal === "cancel") process.setCancel(1);
+    else if (signal === "timeout") process.fire(process.timeout?.timer ?? "lock");
+    else if (signal === "deadlock-check" && process.dueAt("deadlock") !== null) process.fire("deadlock");
+    return signal === "cancel" || signal === "timeout";
+  }
+
+  /** PL/pgSQL can catch a cancel, so a backend that is to end is cancelled again at each wait and commit. */
+  #takeSignal(): boolean {
+    const { process, signals } = this.parts;
+    const pending = signals.for(process.pid);
+    if (pending !== "cancel" && pending !== "terminate") return false;
+    if (pending === "cancel") signals.set(process.pid, "none");
+    process.setCancel(1);
+    return true;
   }
 }

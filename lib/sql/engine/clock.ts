@@ -1,71 +1,68 @@
-import { type HostImports, hostFunction, type PostgresModule } from "./emscripten";
+import type { HostImports, PostgresModule } from "./emscripten";
+import type { Tape } from "./tape";
 
 const REALTIME_CLOCK = 0;
-const SLEEP_STEP_MS = 10;
-const PG_SLEEP_OID = 2626;
-const FMGR_INFO_BYTES = 32;
+export const CLOCK_BYTES: number = 2 * Float64Array.BYTES_PER_ELEMENT;
 
 /** Time and randomness as PostgreSQL sees them. Their state lives in the heap, so that snapshots carry it. */
 export class Clock {
+  /** Set while a statement runs that may have to be run again. */
+  tape: Tape | undefined;
   /** Two doubles: the simulated instant (0 for the real clock), and how many random bytes were drawn. */
   #address = 0;
-  #sleeping = false;
 
   constructor(
     private readonly memory: WebAssembly.Memory,
     imports: HostImports,
   ) {
-    const realTime = hostFunction(imports, "clock_time_get");
-    imports.emscripten_date_now = () => this.#instant() || Date.now();
-    imports.clock_time_get = (clock = 0, precision = 0, result = 0) => {
-      if (!this.#instant()) return realTime(clock, precision, result);
-      // pg_sleep spins on the monotonic clock, so reading that one is what moves simulated time.
-      if (this.#sleeping && clock !== REALTIME_CLOCK) this.set(this.#instant() + SLEEP_STEP_MS);
-      new DataView(memory.buffer).setBigInt64(result, BigInt(Math.round(this.#instant() * 1000)) * 1000n, true);
+    imports.emscripten_date_now = () => this.now();
+    imports.clock_time_get = (clock = 0, _precision = 0, result = 0) => {
+      const now = clock === REALTIME_CLOCK ? this.now() : (this.instant ?? this.#readReal(() => performance.now()));
+      new DataView(memory.buffer).setBigInt64(result, BigInt(Math.round(now * 1000)) * 1000n, true);
       return 0;
     };
     // A timer would fire between calls, into whichever database is loaded by then.
     imports._setitimer_js = () => 0;
   }
 
-  attach(module: PostgresModule, functions: WebAssembly.Table): void {
-    this.#watchSleep(module, functions);
-    this.#address = module._calloc(2, Float64Array.BYTES_PER_ELEMENT);
+  attach(module: PostgresModule, address: number): void {
+    this.#address = address;
     const device = module.FS.getDevice(module.FS.stat("/dev/urandom").rdev).stream_ops;
     const realRead = device.read;
     device.read = (stream, buffer, offset, length, position) => {
-      if (!this.#instant()) return realRead(stream, buffer, offset, length, position);
+      const seed = this.instant === null ? this.tape?.seed : [];
+      if (!seed) return realRead(stream, buffer, offset, length, position);
       const state = this.#state();
       const drawn = state[1] ?? 0;
-      for (let index = 0; index < length; index++) buffer[offset + index] = scramble(drawn + index);
+      for (let index = 0; index < length; index++) {
+        buffer[offset + index] = seed.reduce((noise, key) => scramble(noise ^ key), scramble(drawn + index));
+      }
       state[1] = drawn + length;
       return length;
     };
+  }
+
+  /** The simulated instant, or null on the real clock. */
+  get instant(): number | null {
+    return (this.#address && this.#state()[0]) || null;
   }
 
   set(instant: number | null): void {
     this.#state()[0] = instant === null ? 0 : instant || Number.MIN_VALUE;
   }
 
-  /** EXPLAIN ANALYZE reads the monotonic clock too, twice for each row, and must not move it. */
-  #watchSleep(module: PostgresModule, functions: WebAssembly.Table): void {
-    const info = module._calloc(1, FMGR_INFO_BYTES);
-    module._fmgr_info(PG_SLEEP_OID, info);
-    const index = new DataView(this.memory.buffer).getUint32(info, true);
-    const sleep: (call: number) => bigint = functions.get(index);
-    const watched = module.addFunction((call) => {
-      this.#sleeping = true;
-      try {
-        return sleep(call);
-      } finally {
-        this.#sleeping = false;
-      }
-    }, "ji");
-    functions.set(index, functions.get(watched));
+  now(): number {
+    return this.instant ?? this.#readReal(Date.now);
   }
 
-  #instant(): number {
-    return this.#address ? (this.#state()[0] ?? 0) : 0;
+  /** Moves a simulated clock, or spins on the real one. */
+  sleepUntil(instant: number): void {
+    if (this.instant !== null) this.set(Math.max(this.instant, instant));
+    else while (!this.tape?.isPlayingBack && Date.now() < instant);
+  }
+
+  #readReal(clock: () => number): number {
+    return this.tape ? this.tape.read(clock) : clock();
   }
 
   #state(): Float64Array {

@@ -39,21 +39,37 @@ export class Disk {
   }
 
   capture(): DiskSnapshot {
-    const { FS } = this.module;
     const files = new Map<string, Uint8Array | null>();
-    this.#walk(FS.root, "", (node, path) => {
+    this.#walk(this.module.FS.root, "", (node, path) => {
       files.set(path, this.#share(node));
       return true;
     });
-    const open = FS.streams.flatMap((stream, fd) =>
+    return { files, open: this.openFiles() };
+  }
+
+  openFiles(): OpenFile[] {
+    const { FS } = this.module;
+    return FS.streams.flatMap((stream, fd) =>
       stream && FS.isFile(stream.node.mode)
         ? [{ fd, path: FS.getPath(stream.node), flags: stream.flags, position: stream.position }]
         : [],
     );
-    return { files, open };
   }
 
-  restore({ files, open }: DiskSnapshot): void {
+  /** `current` is what the disk is known to hold. */
+  restore({ files, open }: DiskSnapshot, current?: Files): void {
+    const { FS } = this.module;
+    if (files !== current) this.#restoreFiles(files);
+    FS.streams.forEach((stream, fd) => {
+      if (stream && FS.isFile(stream.node.mode)) FS.streams[fd] = null;
+    });
+    for (const { fd, path, flags, position } of open) {
+      const node = files.has(path) ? this.#nodeAt(path) : this.#deletedFile();
+      FS.createStream({ node, path, flags, position, seekable: true, stream_ops: node.stream_ops }, fd);
+    }
+  }
+
+  #restoreFiles(files: Files): void {
     const { FS, MEMFS } = this.module;
     const nodes = new Map<string, FsNode>();
     this.#walk(FS.root, "", (node, path) => {
@@ -81,15 +97,17 @@ export class Disk {
         node.usedBytes = contents.length;
       }
     }
+  }
 
-    FS.streams.forEach((stream, fd) => {
-      if (stream && FS.isFile(stream.node.mode)) FS.streams[fd] = null;
-    });
-    for (const { fd, path, flags, position } of open) {
-      // A file can be deleted while it is open. Its descriptor must still exist, to be closed later.
-      const node = nodeAt(files.has(path) ? path : `/tmp/deleted-${fd}`, FILE_MODE);
-      FS.createStream({ node, path, flags, position, seekable: true, stream_ops: node.stream_ops }, fd);
-    }
+  #nodeAt(path: string): FsNode {
+    return path.split("/").reduce((node, name) => childOf(node, name) ?? node, this.module.FS.root);
+  }
+
+  /** A file can be deleted while it is open, also by another backend. Its descriptor must exist, to be closed later. */
+  #deletedFile(): FsNode {
+    const node = this.module.MEMFS.createNode(this.module.FS.root, "deleted", FILE_MODE, 0);
+    this.#remove(node);
+    return node;
   }
 
   #share(node: FsNode): Uint8Array | null {
@@ -119,4 +137,8 @@ export class Disk {
 
 function childrenOf(node: FsNode): FsNode[] {
   return ArrayBuffer.isView(node.contents) ? [] : Object.values(node.contents);
+}
+
+function childOf(node: FsNode, name: string): FsNode | undefined {
+  return ArrayBuffer.isView(node.contents) ? undefined : node.contents[name];
 }

@@ -59,12 +59,19 @@ export interface PostgresModule {
   stackSave(): number;
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;
+  UTF8ToString(address: number): string;
 
   // Addresses of PostgreSQL's variables.
   _InterruptPending: number;
   _QueryCancelPending: number;
   _PG_exception_stack: number;
   _error_context_stack: number;
+  _MyProc: number;
+  _MyProcPid: number;
+  _MainLWLockArray: number;
+  _shmem_startup_hook: number;
+  _SPI_processed: number;
+  _SPI_tuptable: number;
 
   _calloc(count: number, size: number): number;
   ___errno_location(): number;
@@ -72,7 +79,8 @@ export interface PostgresModule {
   _pgl_setPGliteActive(active: number): void;
   _pgl_startPGlite(): void;
   _pgl_sendConnData(): void;
-  _pgl_set_rw_cbs(read: number, write: number): void;
+  _pgl_set_use_native_sockets(on: number): void;
+  _pgl_shmat(id: number, address: number, flags: number): number;
   _pgl_set_popen_fn(open: number): void;
   _pgl_pq_flush(): void;
   _PostgresMainLoopOnce(): void;
@@ -83,7 +91,25 @@ export interface PostgresModule {
   _SetConfigOption(name: number, value: number, context: number, source: number): void;
   _fmgr_info(functionOid: number, info: number): void;
   _RegisterXactCallback(callback: number, argument: number): void;
-  _ReadNextFullTransactionId(): bigint;
+  _DirectFunctionCall1Coll(builtin: number, collation: number, argument: bigint): bigint;
+  _procsignal_sigusr1_handler(signal: number, info: number): void;
+  _ProcessInterrupts(): void;
+  _pgstat_bestart_initial(): void;
+  _pgstat_bestart_final(): void;
+  _superuser(): number;
+  _GetLockmodeName(method: number, mode: number): number;
+  _GetErrorContextStack(): number;
+  _get_rel_name(oid: number): number;
+  _BeginInternalSubTransaction(name: number): void;
+  _RollbackAndReleaseCurrentSubTransaction(): void;
+  _SetUserIdAndSecContext(user: number, context: number): void;
+  _GetTransactionSnapshot(): number;
+  _PushActiveSnapshot(snapshot: number): void;
+  _SPI_connect(): void;
+  _SPI_execute(sql: number, readOnly: number, mostRows: number): number;
+  _SPI_fname(description: number, column: number): number;
+  _SPI_gettypeid(description: number, column: number): number;
+  _SPI_getvalue(row: number, description: number, column: number): number;
   _IsTransactionBlock(): number;
   _pq_buffer_remaining_data(): number;
   _errstart(level: number, domain: number): void;

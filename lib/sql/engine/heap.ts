@@ -5,7 +5,6 @@ export type HeapSnapshot = readonly (Uint8Array | null)[];
 
 export const CHUNK_BYTES = 16_384;
 const CHUNK_WORDS = CHUNK_BYTES / 4;
-const ZEROS = new Uint8Array(CHUNK_BYTES);
 
 export interface HeapLayout {
   /** The C stack, which holds nothing between calls. */
@@ -35,18 +34,23 @@ export class Heap {
       if (this.#isStack(index)) return null;
       const start = index * CHUNK_BYTES;
       const before = this.#previous[index] ?? null;
-      return matches(words, start, before ?? ZEROS) ? before : bytes.slice(start, start + CHUNK_BYTES);
+      const isSame = before ? matches(words, start, before) : isZeros(words, start);
+      return isSame ? before : bytes.slice(start, start + CHUNK_BYTES);
     });
     return this.#previous;
   }
 
-  restore(snapshot: HeapSnapshot): void {
+  /** If the memory is known to hold `current`, only the chunks that differ are written. */
+  restore(snapshot: HeapSnapshot, current?: HeapSnapshot): void {
     const needed = snapshot.length * CHUNK_BYTES;
     if (needed > this.memory.buffer.byteLength) this.layout.grow(needed);
     const bytes = new Uint8Array(this.memory.buffer);
     const end = Math.max(snapshot.length, this.#chunksInUse());
     for (let index = 0; index < end; index++) {
-      if (!this.#isStack(index)) bytes.set(snapshot[index] ?? ZEROS, index * CHUNK_BYTES);
+      const chunk = snapshot[index] ?? null;
+      if (this.#isStack(index) || chunk === current?.[index]) continue;
+      if (chunk) bytes.set(chunk, index * CHUNK_BYTES);
+      else bytes.fill(0, index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
     }
     this.#previous = snapshot;
   }
@@ -84,6 +88,14 @@ function matches(memory: Int32Array, start: number, chunk: Uint8Array): boolean 
     ) {
       return false;
     }
+  }
+  return true;
+}
+
+function isZeros(memory: Int32Array, start: number): boolean {
+  const end = start / 4 + CHUNK_WORDS;
+  for (let at = start / 4; at < end; at += 4) {
+    if (memory[at] !== 0 || memory[at + 1] !== 0 || memory[at + 2] !== 0 || memory[at + 3] !== 0) return false;
   }
   return true;
 }

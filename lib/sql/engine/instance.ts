@@ -1,35 +1,118 @@
 import { type Extension, PGlite } from "@electric-sql/pglite";
-import type { Snapshot } from "../snapshot";
+import type { Machine } from "../snapshot";
 import { Backend } from "./backend";
-import { Clock } from "./clock";
+import { Boot } from "./boot";
+import { Builtins } from "./builtins";
+import { CLOCK_BYTES, Clock } from "./clock";
 import { Disk, type Files } from "./disk";
-import {
-  assertPostgresModule,
-  DATA_DIRECTORY,
-  type HostImports,
-  hostFunction,
-  type PostgresModule,
-} from "./emscripten";
+import { assertPostgresModule, type HostImports, hostFunction, type PostgresModule } from "./emscripten";
 import { Heap } from "./heap";
 import { linkLibraries } from "./libraries";
+import { Memory } from "./memory";
+import { Process } from "./process";
+import { findSegments, type Range, SharedMemory } from "./shared-memory";
+import { SIGNALS_BYTES, Signals } from "./signals";
+import { Socket } from "./socket";
 import { guardStack } from "./stack-guard";
 
 const STACK_BYTES = 8 * 1024 * 1024;
 
 /** PGlite's WebAssembly module, instantiated, with its whole state open to snapshots. */
-export interface Instance {
-  module: PostgresModule;
-  backend: Backend;
-  clock: Clock;
+export class Instance {
+  readonly memory: Memory;
+  readonly clock: Clock;
+  readonly process: Process;
+  readonly signals: Signals;
+  readonly backend: Backend;
   /** The state before any code ran, which is the same everywhere. The base image is a patch on it. */
-  pristine: Snapshot;
-  /** Puts PostgreSQL's files in place. Comes once, before `backend.start` or `resume`. */
-  install(files: Files): void;
-  /** Stands in for `backend.start`, which leaves a few things outside any snapshot. */
-  resume(): void;
-  scrub(): void;
-  capture(): Snapshot;
-  restore(snapshot: Snapshot): void;
+  readonly pristine: Machine;
+  readonly #disk: Disk;
+  /** The clock and the signals, which are common to all backends as PostgreSQL's own shared memory is. */
+  readonly #ownShared: Range;
+  #shared: SharedMemory | undefined;
+  /** The state from which every backend starts. */
+  #unstarted: Machine;
+
+  constructor(
+    readonly module: PostgresModule,
+    private readonly wiring: Wiring,
+  ) {
+    const { memory, clock, socket, functions } = wiring;
+    const address = module._calloc(1, CLOCK_BYTES + SIGNALS_BYTES);
+    const builtins = new Builtins(module, memory, functions);
+    this.memory = memory;
+    this.clock = clock;
+    this.process = new Process(module, memory, builtins, functions);
+    this.signals = new Signals(memory, address + CLOCK_BYTES);
+    this.backend = new Backend({
+      module,
+      memory,
+      builtins,
+      socket,
+      clock,
+      process: this.process,
+      signals: this.signals,
+    });
+    this.pristine = wiring.pristine;
+    this.#unstarted = wiring.pristine;
+    this.#disk = new Disk(module);
+    this.#ownShared = [address, address + CLOCK_BYTES + SIGNALS_BYTES];
+    clock.attach(module, address);
+    wiring.attachGuard(module);
+  }
+
+  /** A backend must be loaded the first time. */
+  get shared(): SharedMemory {
+    this.#shared ??= new SharedMemory([this.#ownShared, ...findSegments(this.module, this.memory)]);
+    return this.#shared;
+  }
+
+  /** Puts PostgreSQL's files in place. Comes once, before any backend is started or restored. */
+  install(files: Files): void {
+    this.#disk.restore({ files, open: [] });
+    this.wiring.loadLibraries(this.module);
+    this.wiring.boot.prepare(this.module);
+    this.#unstarted = { heap: this.wiring.heap.capture(), files, open: [] };
+  }
+
+  /** Starts the first backend, or one more in the shared memory and files of `world`. */
+  start(pid: number, world?: Machine): void {
+    const { boot } = this.wiring;
+    if (!world) boot.start(this.module, pid);
+    else {
+      const [ranges, { instant }] = [this.shared.ranges.slice(1), this.clock];
+      this.restore(this.#unstarted);
+      this.clock.set(instant);
+      boot.start(this.module, pid, () => {
+        // The same steps from the same state have put it at the same address.
+        if (String(findSegments(this.module, this.memory)) !== String(ranges)) {
+          throw new Error("A new backend's shared memory is not where the others have theirs.");
+        }
+        this.join(world);
+      });
+    }
+    this.backend.greet();
+  }
+
+  /** Changes the shared memory and the files under a running backend. */
+  join({ heap, files }: Machine): void {
+    this.shared.write(heap, this.memory.bytes);
+    this.#disk.restore({ files, open: this.#disk.openFiles() });
+  }
+
+  scrub(): void {
+    this.wiring.heap.scrub(this.module);
+  }
+
+  capture(): Machine {
+    return { heap: this.wiring.heap.capture(), ...this.#disk.capture() };
+  }
+
+  /** `current` is what the instance is known to hold. */
+  restore(machine: Machine, current?: Machine): void {
+    this.wiring.heap.restore(machine.heap, current?.heap);
+    this.#disk.restore(machine, current?.files);
+  }
 }
 
 export async function createInstance(wasm: WebAssembly.Module): Promise<Instance> {
@@ -60,33 +143,7 @@ export async function createInstance(wasm: WebAssembly.Module): Promise<Instance
   });
   assertPostgresModule(module);
   if (!wiring) throw new Error("PGlite did not instantiate its module.");
-  const { env, functions, clock, heap, pristine, attachGuard, loadLibraries } = wiring;
-  const disk = new Disk(module);
-  const backend = new Backend(module);
-  clock.attach(module, functions);
-  attachGuard(module);
-
-  return {
-    module,
-    backend,
-    clock,
-    pristine,
-    install(files) {
-      disk.restore({ files, open: [] });
-      loadLibraries(module);
-    },
-    resume() {
-      // The pipe behind PostgreSQL's latch, which gets the same descriptors as it did at the start.
-      hostFunction(env, "__syscall_pipe2")(module._calloc(2, 4), 0);
-      module.FS.chdir(DATA_DIRECTORY);
-    },
-    scrub: () => heap.scrub(module),
-    capture: () => ({ heap: heap.capture(), ...disk.capture() }),
-    restore(snapshot) {
-      heap.restore(snapshot.heap);
-      disk.restore(snapshot);
-    },
-  };
+  return new Instance(module, wiring);
 }
 
 /** PGlite would spend a tenth of the start on creating these, empty, for the base image to replace. */
@@ -98,10 +155,13 @@ function skipSharedFiles(module: { FS_createDataFile(path: string, ...rest: unkn
 type HostModules = { env: HostImports };
 type Wiring = ReturnType<typeof wire>;
 
-function wire(wasm: WebAssembly.Module, imports: HostModules, memory: WebAssembly.Memory) {
+function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAssembly.Memory) {
   const { env } = imports;
-  const clock = new Clock(memory, env);
-  const attachGuard = guardStack(env, memory);
+  const memory = new Memory(wasmMemory);
+  const clock = new Clock(wasmMemory, env);
+  const socket = new Socket(memory, env);
+  const boot = new Boot(memory, env);
+  const attachGuard = guardStack(env, wasmMemory);
   const loadLibraries = linkLibraries(env);
   const instance = new WebAssembly.Instance(wasm, imports);
   const {
@@ -119,11 +179,11 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, memory: WebAssembl
     throw new Error("This build of PGlite does not expose its memory layout.");
   }
   const breakAddress: number = findBreak();
-  const heap = new Heap(memory, {
+  const heap = new Heap(wasmMemory, {
     stack: { low: stackPointer.value - STACK_BYTES, high: stackPointer.value },
-    top: () => new DataView(memory.buffer).getUint32(breakAddress, true),
+    top: () => memory.word(breakAddress),
     grow: hostFunction(env, "emscripten_resize_heap"),
   });
-  const pristine: Snapshot = { heap: heap.capture(), files: new Map(), open: [] };
-  return { instance, env, functions, clock, heap, pristine, attachGuard, loadLibraries };
+  const pristine: Machine = { heap: heap.capture(), files: new Map(), open: [] };
+  return { instance, memory, functions, clock, socket, boot, heap, pristine, attachGuard, loadLibraries };
 }

@@ -2,7 +2,7 @@ import { messages, protocol } from "@electric-sql/pglite";
 import { concatBytes } from "@noble/hashes/utils";
 import type { SendOptions } from "../database";
 import { ResultRoom } from "../result-room";
-import type { Cell, Column, Reply, SqlError, TransactionState } from "../results";
+import type { Cell, Column, Notice, Reply, SqlError, TransactionState } from "../results";
 import { Frames, HEADER_BYTES } from "./frames";
 
 const MOST_NOTICES = 1000;
@@ -88,6 +88,10 @@ export class Exchange {
       reply.error ??= isOurCancel ? this.#room.error : describeError(message, this.sql);
     } else if (message instanceof messages.NoticeMessage) {
       this.#addNotice(message);
+    } else if (message instanceof messages.NotificationResponseMessage) {
+      const payload = message.payload && ` with payload "${message.payload}"`;
+      const text = `Asynchronous notification "${message.channel}"${payload} received from server process with PID ${message.processId}.`;
+      this.#addNotice({ severity: "NOTIFY", message: text });
     } else if (message instanceof messages.ParameterStatusMessage) {
       reply.settings = { ...reply.settings, [message.parameterName]: message.parameterValue };
     } else if (message instanceof messages.ReadyForQueryMessage) {
@@ -96,7 +100,7 @@ export class Exchange {
     }
   }
 
-  #addNotice({ severity = "NOTICE", message = "", detail, hint }: messages.NoticeMessage): void {
+  #addNotice({ severity = "NOTICE", message = "", detail, hint }: Partial<Notice>): void {
     const { notices } = this.reply;
     if (notices.length < MOST_NOTICES)
       notices.push({ severity, message, ...(detail && { detail }), ...(hint && { hint }) });

@@ -153,7 +153,17 @@ function serialize({ tasks, ...dag }: DagSpec): SerializedDag {
 const unused = () => {
   throw new Error("These tests do not use this.");
 };
-const noDatabase: Database = { send: unused, reconnect: unused, setClock: unused, aside: unused };
+const noDatabase: Database = {
+  send: unused,
+  get own() {
+    return unused();
+  },
+  connect: unused,
+  connection: unused,
+  reconnect: unused,
+  setClock: unused,
+  aside: unused,
+};
 
 export class ScriptedAirflow {
   readonly history = new History();

@@ -107,7 +107,7 @@ async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise
   const shown: Shown[] = [];
   for (const move of [...moves, ...(next ? [{ ...next, sql: "", isAnswer: false }] : [])]) {
     if (move.now) await sandbox.setClock(parseInstant(move.now));
-    const result = await sandbox.run(move.sql, { maxRows: MAX_ROWS, crash: move.crash });
+    const result = await sandbox.run(move.sql, { maxRows: MAX_ROWS, crash: move.crash, oneSession: true });
     await sandbox.reconnect();
     if (move.isAnswer) shown.push({ move, result });
   }

@@ -85,7 +85,7 @@ export class SqlStage implements Stage {
   private async send({ now }: Run, script: string, crash: ScriptOptions["crash"]): Promise<ScriptResult> {
     if (now !== undefined) await this.sandbox.setClock(parseInstant(now));
     const maxRows = this.graded?.kind === "sql-load" ? 0 : MAX_CHECKED_ROWS;
-    const result = await this.sandbox.run(script, { maxRows, crash });
+    const result = await this.sandbox.run(script, { maxRows, crash, oneSession: true });
     await this.sandbox.reconnect();
     return result;
   }

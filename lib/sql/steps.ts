@@ -1,0 +1,48 @@
+import type { AwaitedLock } from "./connection";
+import type { Reply, Span, TransactionState } from "./results";
+
+/** Where statements go until a `\session` line says otherwise: the sandbox's own session. */
+export const MAIN_SESSION = "main";
+
+/** One statement of a script with sessions. Its span, and its error's position, are in the script that gave it. */
+export interface Step extends Span {
+  /** Unique in a sandbox until it is reset. */
+  id: number;
+  session: string;
+  /** Without its semicolon. */
+  sql: string;
+}
+
+export interface Wait extends AwaitedLock {
+  /** The names of the sessions that hold the lock, or are ahead in its queue. */
+  blockedBy: string[];
+}
+
+export type StepEvent =
+  /** Its session is busy with an earlier statement. */
+  | { kind: "queued"; step: Step }
+  | { kind: "waiting"; step: Step; wait: Wait }
+  | { kind: "done"; step: Step; reply: Reply; waited: boolean; milliseconds: number }
+  /** Its session was closed while it waited or was queued. */
+  | { kind: "dropped"; step: Step };
+
+export interface SessionState {
+  name: string;
+  pid: number;
+  transaction: TransactionState;
+  /** `timeoutMs` is how long `lock_timeout` or `statement_timeout` lets this wait last, from its start. */
+  waiting: { step: Step; wait: Wait; timeoutMs: number | null } | null;
+  queued: Step[];
+}
+
+export interface SessionsReport {
+  /** The statements that this call gave, in the script's order. */
+  steps: Step[];
+  /** What happened, in order. A statement from an earlier call can end here. */
+  events: StepEvent[];
+  /** The open sessions afterwards, in the order of their opening. */
+  sessions: SessionState[];
+}
+
+/** Ways to end a wait from outside: as its time limit would, as Ctrl+C would, or by dropping the connection. */
+export type Interruption = "timeout" | "cancel" | "close";
