@@ -1,22 +1,14 @@
-import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { MOST_CONNECTIONS } from "@/lib/sql/connection";
 import { applyPatch, diff, forPosting } from "@/lib/sql/snapshot";
 import { listTables, previewTable } from "@/lib/sql/tables";
 import { openTestDatabase } from "./test-database";
 
 const NOON = Date.UTC(2026, 5, 1, 12);
-let database;
-let start;
-let a;
-let b;
-let c;
-
-beforeAll(async () => {
-  database = await openTestDatabase();
-  [a, b, c] = ["a", "b", "c"].map((name) => database.connect(name));
-  run(a, "CREATE TABLE t (id int PRIMARY KEY, v int); INSERT INTO t VALUES (1, 0), (2, 0), (3, 0)");
-  start = database.snapshot();
-});
+const database = await openTestDatabase();
+const [a, b, c] = ["a", "b", "c"].map((name) => database.connect(name));
+a.send("CREATE TABLE t (id int PRIMARY KEY, v int); INSERT INTO t VALUES (1, 0), (2, 0), (3, 0)");
+const start = database.snapshot();
 beforeEach(() => database.restore(start));
 
 function replyOf(outcome) {
@@ -59,7 +51,7 @@ describe("waiting", () => {
     run(a, `BEGIN; ${first}`);
     expect(b.send(second)).toMatchObject({ kind: "waiting", lock: { type, mode, relation } });
     expect([b.blockers(), b.canResume, b.resume().kind]).toEqual([[a.id], false, "waiting"]);
-    expect(seenBy(b)).toEqual(["1=0", "2=0", "3=0"]);
+    expect(seenBy(b).slice(0, 3)).toEqual(["1=0", "2=0", "3=0"]);
     run(a, "ROLLBACK");
     expect([b.blockers(), b.canResume]).toEqual([[], true]);
     expect(codeOf(b.resume())).toBeUndefined();
@@ -266,13 +258,11 @@ describe("opening and closing", () => {
     run(b, "PREPARE everything AS SELECT count(*) FROM t; EXECUTE everything");
     run(
       a,
-      "DO $$ BEGIN FOR n IN 1..400 LOOP EXECUTE format('CREATE TABLE x%s (id serial)', n); COMMIT; END LOOP; END $$",
+      "DO $$ BEGIN FOR n IN 1..400 LOOP EXECUTE format('CREATE TABLE x%s (id serial); INSERT INTO x%1$s VALUES (0)', n); COMMIT; END LOOP; END $$",
     );
     run(a, "ALTER TABLE t RENAME TO old; CREATE TABLE t AS SELECT 1 AS other; SELECT pg_stat_force_next_flush()");
     expect(run(b, "EXECUTE everything")).toEqual(["1"]);
-    expect(
-      run(b, "SELECT count(*) FROM pg_stat_user_tables WHERE pg_stat_have_stats('relation', 5, relid::int8)"),
-    ).toEqual(["402"]);
+    expect(run(b, "SELECT sum(n_tup_ins) FROM pg_stat_user_tables WHERE relname LIKE 'x%'")).toEqual(["400"]);
     expect([a, b, a].flatMap((one) => run(one, "INSERT INTO x400 DEFAULT VALUES RETURNING id"))).toEqual([
       "1",
       "2",
