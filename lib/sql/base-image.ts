@@ -18,7 +18,8 @@ const WARM_UP = `
   ${TABLES_QUERY};
   DROP TABLE warm`;
 
-const ONLY_FOR_INITDB = /\/pgxs|\.bki$|\.sample$|\/postgresql\/[a-z_]+\.sql$|\.a$/;
+/** What only initdb, a compiler or a reader needs. */
+const NEVER_READ = /\/pgxs|\.bki$|\.sample$|\/postgresql\/[a-z_]+\.(sql|txt)$|\/timezonesets\/.*\.txt$|\.a$/;
 
 /** Starts an empty PostgreSQL and returns it as an image, from which `startPostgres` resumes. */
 export async function buildBaseImage(wasm: WebAssembly.Module): Promise<Uint8Array> {
@@ -53,7 +54,11 @@ async function newCluster(wasm: WebAssembly.Module): Promise<Files> {
   assertPostgresModule(module);
   await stock.close();
   const { files } = new Disk(module).capture();
-  const needed = (path: string): boolean =>
-    path.endsWith(".so") ? LIBRARIES.includes(path) : !ONLY_FOR_INITDB.test(path);
-  return new Map([...files].filter(([path]) => needed(path)));
+  const needed = (path: string): boolean => (path.endsWith(".so") ? LIBRARIES.includes(path) : !NEVER_READ.test(path));
+  const kept = [...files].filter(([path]) => needed(path));
+  return new Map(kept.map(([path, file]) => [path, file && path.endsWith(".conf") ? withoutComments(file) : file]));
+}
+
+function withoutComments(settings: Uint8Array): Uint8Array {
+  return new TextEncoder().encode(new TextDecoder().decode(settings).replace(/^\s*#.*\n/gm, ""));
 }

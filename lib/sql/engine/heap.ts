@@ -7,8 +7,8 @@ export const CHUNK_BYTES = 16_384;
 const CHUNK_WORDS = CHUNK_BYTES / 4;
 
 export interface HeapLayout {
-  /** The C stack, which holds nothing between calls. */
-  stack: { low: number; high: number };
+  /** What no snapshot needs: constants, and the C stack, which holds nothing between calls. */
+  leftOut: readonly { low: number; high: number }[];
   /** The end of what malloc has claimed. */
   top(): number;
   grow(bytes: number): void;
@@ -17,21 +17,23 @@ export interface HeapLayout {
 export class Heap {
   /** What the memory last matched: the next snapshot shares its unchanged chunks. */
   #previous: HeapSnapshot = [];
-  readonly #stackChunks: { first: number; end: number };
+  readonly #leftOut = new Set<number>();
 
   constructor(
     private readonly memory: WebAssembly.Memory,
     private readonly layout: HeapLayout,
   ) {
-    const { low, high } = layout.stack;
-    this.#stackChunks = { first: Math.ceil(low / CHUNK_BYTES), end: Math.floor(high / CHUNK_BYTES) };
+    for (const { low, high } of layout.leftOut) {
+      for (let index = Math.ceil(low / CHUNK_BYTES); (index + 1) * CHUNK_BYTES <= high; index++)
+        this.#leftOut.add(index);
+    }
   }
 
   capture(): HeapSnapshot {
     const bytes = new Uint8Array(this.memory.buffer);
     const words = new Int32Array(this.memory.buffer);
     this.#previous = Array.from({ length: this.#chunksInUse() }, (_, index) => {
-      if (this.#isStack(index)) return null;
+      if (this.#leftOut.has(index)) return null;
       const start = index * CHUNK_BYTES;
       const before = this.#previous[index] ?? null;
       const isSame = before ? matches(words, start, before) : isZeros(words, start);
@@ -48,7 +50,7 @@ export class Heap {
     const end = Math.max(snapshot.length, this.#chunksInUse());
     for (let index = 0; index < end; index++) {
       const chunk = snapshot[index] ?? null;
-      if (this.#isStack(index) || chunk === current?.[index]) continue;
+      if (this.#leftOut.has(index) || chunk === current?.[index]) continue;
       if (chunk) bytes.set(chunk, index * CHUNK_BYTES);
       else bytes.fill(0, index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
     }
@@ -67,10 +69,6 @@ export class Heap {
 
   #chunksInUse(): number {
     return Math.ceil(this.layout.top() / CHUNK_BYTES);
-  }
-
-  #isStack(index: number): boolean {
-    return index >= this.#stackChunks.first && index < this.#stackChunks.end;
   }
 }
 

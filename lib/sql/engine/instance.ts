@@ -7,6 +7,7 @@ import { CLOCK_BYTES, Clock } from "./clock";
 import { Disk, type Files } from "./disk";
 import { assertPostgresModule, type HostImports, hostFunction, type PostgresModule } from "./emscripten";
 import { Heap } from "./heap";
+import { CONSTANTS } from "./layout";
 import { linkLibraries } from "./libraries";
 import { Memory } from "./memory";
 import { Process } from "./process";
@@ -180,7 +181,7 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAss
   }
   const breakAddress: number = findBreak();
   const heap = new Heap(wasmMemory, {
-    stack: { low: stackPointer.value - STACK_BYTES, high: stackPointer.value },
+    leftOut: [CONSTANTS, { low: stackPointer.value - STACK_BYTES, high: stackPointer.value }],
     top: () => memory.word(breakAddress),
     grow: hostFunction(env, "emscripten_resize_heap"),
   });

@@ -12,8 +12,11 @@ export const MY_BACKEND_STATUS = 2_871_576;
 /** enable_timeout, which ProcSleep calls */
 export const ALL_TIMEOUTS = 2_947_776;
 
+/** The read-only data, which ends with the C library's tables, below the first variable. */
+export const CONSTANTS = { low: 4096, high: 2_600_000 } as const;
+
 /** Offsets in PostgreSQL's structures. */
-export const PGPROC = { pid: 12, xid: 48, latch: 316, waitLock: 384, waitLockMode: 400, waitEvent: 648 } as const;
+export const PGPROC = { xid: 48, latch: 316, waitLock: 384, waitLockMode: 400, waitEvent: 648 } as const;
 export const BACKEND_STATUS = { pid: 4 } as const;
 export const LOCK_TAG = { relation: 4, type: 14, method: 15 } as const;
 export const TIMEOUT = { bytes: 40, active: 4, fired: 5, handler: 8, end: 24 } as const;
