@@ -1,5 +1,5 @@
 import { type Command, commandOf, replyTo } from "./command";
-import { type Connection, type Outcome, SqlFailure } from "./connection";
+import { type Connection, type Outcome, SqlFailure, type Stop } from "./connection";
 import type { Database } from "./database";
 import { ResultRoom } from "./result-room";
 import { failedReply, type Reply, type ScriptOptions, type ScriptResult, type TransactionState } from "./results";
@@ -29,14 +29,23 @@ interface Job {
   milliseconds: number;
 }
 
+/** A statement that waits or sleeps. */
+interface Hold {
+  /** Its place among the others. */
+  turn: number;
+  /** When its limit or its sleep ends, on the database's clock and on the script's. */
+  endsAt: number;
+  dueAt: number;
+  isTold: boolean;
+}
+
 interface Console {
   name: string;
   /** Null until its first statement, and after the server has ended it. */
   connection: number | null;
-  /** The first has started, if the connection has a stopped statement. */
+  /** The first has started, if there is a hold. */
   jobs: Job[];
-  /** Its place among those that have stopped, and when its limit or its sleep ends on the script's clock. */
-  stopped: { turn: number; timeoutAt: number | null; dueAt: number | null } | null;
+  hold: Hold | null;
 }
 
 /** Plain data, to be kept beside a snapshot of the database. */
@@ -58,13 +67,12 @@ export class Consoles {
   ) {}
 
   run(script: string, options: ScriptOptions = {}): ScriptResult {
+    if (options.oneSession) return this.#runAlone(script, options);
+    const isAsked = options.session !== undefined || this.state.consoles.some(({ jobs }) => jobs.length > 0);
+    // Most scripts have no backslash, and need not be split twice.
+    if (!isAsked && !script.includes("\\")) return this.#runAlone(script, options);
     const { hasSessions, statements, error } = splitSessions(script, options.session ?? MAIN_SESSION);
-    const isBusy = this.state.consoles.some(({ jobs }) => jobs.length > 0);
-    if (options.oneSession || !(hasSessions || isBusy || options.session)) {
-      const result = runScript(this.database, script, options);
-      this.#console(MAIN_SESSION).connection = this.database.own.id;
-      return result;
-    }
+    if (!isAsked && !hasSessions) return this.#runAlone(script, options);
     if (error) return { statements: [], error: { ...error, notices: [] }, transaction: this.#mainTransaction() };
     // Its backend is better spent on a session that the script names.
     if (!this.#find(MAIN_SESSION)) this.database.reconnect();
@@ -123,35 +131,52 @@ export class Consoles {
     return connection ?? (this.#find(MAIN_SESSION) ? this.database.connect() : this.database.own);
   }
 
+  #runAlone(script: string, options: ScriptOptions): ScriptResult {
+    const result = runScript(this.database, script, options);
+    this.#console(MAIN_SESSION).connection = this.database.own.id;
+    return result;
+  }
+
   /** Runs all that can run, while this much time passes. A sleep is always waited out. */
   #pass(milliseconds: number): void {
-    const { state, database } = this;
-    const end = state.now + milliseconds;
-    for (;;) {
-      const stopped = state.consoles
-        .flatMap((target) =>
-          target.stopped && target.connection !== null
-            ? [{ ...target.stopped, target, connection: database.connection(target.connection) }]
-            : [],
-        )
-        .sort((a, b) => a.turn - b.turn);
-      const woken = stopped.find(({ connection }) => connection.stop?.kind === "waiting" && connection.canResume);
-      const idle = state.consoles.find((target) => !target.stopped && target.jobs.length > 0);
-      const [due] = stopped
-        .flatMap(({ dueAt, ...rest }) => (dueAt === null ? [] : [{ ...rest, dueAt }]))
-        .sort((a, b) => a.dueAt - b.dueAt);
+    const end = this.state.now + milliseconds;
+    while (this.#takeTurn(end));
+    if (Number.isFinite(end)) this.state.now = Math.max(this.state.now, end);
+  }
 
-      if (woken) this.#advance(woken.target, () => woken.connection.resume());
-      else if (idle) this.#advance(idle, (job) => this.#start(idle, job, stopped.length > 0));
-      else if (due && (due.dueAt <= end || stopped.some(({ connection }) => connection.stop?.kind === "sleeping"))) {
-        const { target, connection, dueAt } = due;
-        state.now = Math.max(state.now, dueAt);
-        this.#advance(target, () =>
-          connection.resume(connection.stop?.kind === "waiting" ? { signal: "timeout" } : {}),
-        );
-      } else break;
+  /** Does the next thing that can be done by `end`, and tells whether there was one. */
+  #takeTurn(end: number): boolean {
+    const stopped = this.state.consoles
+      .flatMap((target) => {
+        const connection = this.#connectionOf(target);
+        const stop = connection?.stop;
+        return target.hold && connection && stop ? [{ target, hold: target.hold, connection, stop }] : [];
+      })
+      .sort((a, b) => a.hold.turn - b.hold.turn);
+    const woken = stopped.find(({ connection, stop }) => stop.kind === "waiting" && connection.canResume);
+    if (woken) return this.#advance(woken.target, () => woken.connection.resume());
+
+    // Only now is a wait a real one. Until here, it may have been for a session that had simply not had its turn.
+    for (const { target, hold, connection, stop } of stopped) {
+      const [job] = target.jobs;
+      if (!job || hold.isTold || stop.kind !== "waiting") continue;
+      if (stop.timeoutAt !== null && stop.timeoutAt - stop.since < STEP_MS / 2) {
+        return this.#advance(target, () => connection.resume({ signal: "timeout" }));
+      }
+      hold.isTold = true;
+      job.waited = true;
+      this.#events.push({ kind: "waiting", step: job.step, wait: this.#waitOf(connection, stop) });
     }
-    if (Number.isFinite(end)) state.now = Math.max(state.now, end);
+
+    const free = this.state.consoles.find(({ hold, jobs }) => !hold && jobs.length > 0);
+    if (free) return this.#advance(free, (job) => this.#start(free, job, stopped.length > 0));
+
+    const [due] = stopped.filter(({ hold }) => hold.dueAt < Infinity).sort((a, b) => a.hold.dueAt - b.hold.dueAt);
+    if (!due || (due.hold.dueAt > end && stopped.every(({ stop }) => stop.kind === "waiting"))) return false;
+    this.state.now = Math.max(this.state.now, due.hold.dueAt);
+    return this.#advance(due.target, () =>
+      due.connection.resume(due.stop.kind === "waiting" ? { signal: "timeout" } : {}),
+    );
   }
 
   #start(target: Console, { command, maxRows }: Job, stopInSleep: boolean): Outcome {
@@ -165,39 +190,29 @@ export class Consoles {
     return this.database.connection(target.connection).send(command.sql, options);
   }
 
-  /** Starts or resumes a session's first job, and notes what came of it. */
-  #advance(target: Console, act: (job: Job) => Outcome): void {
+  /** Starts or resumes a session's first job, if it has one, and notes what came of it. */
+  #advance(target: Console, act: (job: Job) => Outcome): boolean {
     const [job] = target.jobs;
-    if (!job) return;
+    if (!job) return false;
     const started = performance.now();
     const outcome = act(job);
     job.milliseconds += performance.now() - started;
-    const connection = this.#connectionOf(target);
     if (outcome.kind === "done") this.#finish(target, job, outcome.reply);
-    else if (connection) {
-      const { state } = this;
-      const { since, timeoutAt } = outcome;
-      const endsAt = Math.min(outcome.kind === "sleeping" ? outcome.until : Infinity, timeoutAt ?? Infinity);
-      // A waiter can be woken and find that it must wait on, under the limit that it had.
-      const isSameLimit = outcome.kind === "waiting" && target.stopped?.timeoutAt === timeoutAt;
-      const dueAt = isSameLimit
-        ? (target.stopped?.dueAt ?? null)
-        : endsAt < Infinity
-          ? state.now + endsAt - since
-          : null;
-      target.stopped = { turn: state.nextTurn++, timeoutAt, dueAt };
-      if (outcome.kind !== "waiting" || connection.canResume) return;
-      if (endsAt - since < STEP_MS / 2) this.#advance(target, () => connection.resume({ signal: "timeout" }));
-      else {
-        job.waited = true;
-        this.#events.push({ kind: "waiting", step: job.step, wait: this.#waitOf(connection, outcome) });
-      }
-    }
+    else target.hold = this.#holdAt(outcome, target.hold);
+    return true;
+  }
+
+  #holdAt(stop: Stop, last: Hold | null): Hold {
+    const { since, timeoutAt } = stop;
+    const endsAt = Math.min(stop.kind === "sleeping" ? stop.until : Infinity, timeoutAt ?? Infinity);
+    // A waiter can be woken and find that it must wait on, under the limit that it had.
+    const dueAt = last?.endsAt === endsAt ? last.dueAt : this.state.now + endsAt - since;
+    return { turn: this.state.nextTurn++, endsAt, dueAt, isTold: false };
   }
 
   #finish(target: Console, { step, command, waited, milliseconds }: Job, reply: Reply): void {
     target.jobs.shift();
-    target.stopped = null;
+    target.hold = null;
     this.#events.push({ kind: "done", step, reply: replyTo(command, reply), waited, milliseconds });
     const connection = this.#connectionOf(target);
     if (!connection?.isTerminated) return;
@@ -206,7 +221,7 @@ export class Consoles {
     target.connection = null;
   }
 
-  #waitOf(connection: Connection, { lock }: Extract<Outcome, { kind: "waiting" }>): Wait {
+  #waitOf(connection: Connection, { lock }: Extract<Stop, { kind: "waiting" }>): Wait {
     return { ...lock, blockedBy: connection.blockers().map((id) => this.database.connection(id).name || MAIN_SESSION) };
   }
 
@@ -226,7 +241,7 @@ export class Consoles {
     const found = this.#find(name);
     if (found) return found;
     const isMain = name.toLowerCase() === MAIN_SESSION;
-    const added: Console = { name: isMain ? MAIN_SESSION : name, connection: null, jobs: [], stopped: null };
+    const added: Console = { name: isMain ? MAIN_SESSION : name, connection: null, jobs: [], hold: null };
     this.state.consoles.push(added);
     return added;
   }

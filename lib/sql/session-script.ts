@@ -16,8 +16,8 @@ export function splitSessions(script: string, first: string): SessionScript {
   const split: SessionScript = { hasSessions: false, statements: [], error: null };
   let session = first;
   for (const statement of splitScript(script)) {
-    const { from, to, backslash } = statement;
-    const line = backslash === from ? script.slice(from, to) : "";
+    const { from, to } = statement;
+    const line = script.slice(from, to);
     if (!SESSION_COMMAND.test(line)) {
       split.statements.push({ ...statement, session });
       continue;

@@ -30,14 +30,12 @@ export class Heap {
   }
 
   capture(): HeapSnapshot {
-    const bytes = new Uint8Array(this.memory.buffer);
-    const words = new Int32Array(this.memory.buffer);
+    const { buffer } = this.memory;
     this.#previous = Array.from({ length: this.#chunksInUse() }, (_, index) => {
       if (this.#leftOut.has(index)) return null;
-      const start = index * CHUNK_BYTES;
+      const words = new Int32Array(buffer, index * CHUNK_BYTES, CHUNK_WORDS);
       const before = this.#previous[index] ?? null;
-      const isSame = before ? matches(words, start, before) : isZeros(words, start);
-      return isSame ? before : bytes.slice(start, start + CHUNK_BYTES);
+      return (before ? matches(words, before) : isZeros(words)) ? before : new Uint8Array(words.slice().buffer);
     });
     return this.#previous;
   }
@@ -73,16 +71,14 @@ export class Heap {
 }
 
 /** 64-bit words would be no quicker, and cost an allocation each until this function has been optimised. */
-function matches(memory: Int32Array, start: number, chunk: Uint8Array): boolean {
+function matches(memory: Int32Array, chunk: Uint8Array): boolean {
   const words = new Int32Array(chunk.buffer, chunk.byteOffset, CHUNK_WORDS);
-  const base = start / 4;
-  for (let index = 0; index < CHUNK_WORDS; index += 4) {
-    const at = base + index;
+  for (let at = 0; at < CHUNK_WORDS; at += 4) {
     if (
-      memory[at] !== words[index] ||
-      memory[at + 1] !== words[index + 1] ||
-      memory[at + 2] !== words[index + 2] ||
-      memory[at + 3] !== words[index + 3]
+      memory[at] !== words[at] ||
+      memory[at + 1] !== words[at + 1] ||
+      memory[at + 2] !== words[at + 2] ||
+      memory[at + 3] !== words[at + 3]
     ) {
       return false;
     }
@@ -90,9 +86,8 @@ function matches(memory: Int32Array, start: number, chunk: Uint8Array): boolean 
   return true;
 }
 
-function isZeros(memory: Int32Array, start: number): boolean {
-  const end = start / 4 + CHUNK_WORDS;
-  for (let at = start / 4; at < end; at += 4) {
+function isZeros(memory: Int32Array): boolean {
+  for (let at = 0; at < CHUNK_WORDS; at += 4) {
     if (memory[at] !== 0 || memory[at + 1] !== 0 || memory[at + 2] !== 0 || memory[at + 3] !== 0) return false;
   }
   return true;

@@ -24,4 +24,4 @@ export const CALL_INFO = { firstArgument: 24 } as const;
 export const ARRAY = { dimensions: 4, length: 16, items: 24 } as const;
 export const TUPLE_TABLE = { description: 0, rows: 4 } as const;
 export const SEGMENT = { magic: 679_834_894, bytes: 8 } as const;
-export const SEGMENT_LIST = { magic: 0x9a503d32, capacity: 8, items: 16, itemBytes: 32 } as const;
+export const SEGMENT_LIST = { magic: 0x9a503d32, capacity: 8, items: 12, itemBytes: 24 } as const;

@@ -21,6 +21,11 @@ export function findSegments(module: PostgresModule, memory: Memory): Range[] {
   ];
 }
 
+/** Once the main segment is full, a backend makes a further one in its own memory, where no other can reach it. */
+export function hasOwnSegment(module: PostgresModule): boolean {
+  return module._pgl_shmat(SEGMENT_LIST_ID + 1, 0, 0) >= 0;
+}
+
 /** The parts of the heap that all backends have in common. The rest belongs to the one that is loaded. */
 export class SharedMemory {
   /** For each chunk that holds any, the shared ranges within it. */

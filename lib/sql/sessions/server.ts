@@ -6,8 +6,9 @@ import {
   SqlFailure,
 } from "../connection";
 import type { SendOptions } from "../database";
-import { Unwind } from "../engine/backend";
+import { PostgresCrash, Unwind } from "../engine/backend";
 import type { Instance } from "../engine/instance";
+import { hasOwnSegment } from "../engine/shared-memory";
 import { FIRST_PID } from "../engine/signals";
 import { failedReply, type Reply } from "../results";
 import type { Machine, Snapshot } from "../snapshot";
@@ -24,6 +25,7 @@ const APPLY_STORED_SETTINGS = `
 const TOO_MANY_CLIENTS = { code: "53300", message: "sorry, too many clients already" };
 const CATALOGUE_LOCKED = { code: "55P03", message: "a connection cannot open while a system catalogue is locked" };
 const TERMINATED = { code: "57P01", message: "terminating connection due to administrator command" };
+const TOO_LARGE = "This database has too many tables and indexes for more than one session. The limit is about 7,000.";
 const NO_FILES: Machine["files"] = new Map();
 
 export type BackendEntry = BackendState<Machine>;
@@ -154,6 +156,8 @@ export class Server {
 
   #vacate(next: number): void {
     const leaving = this.roster.backends[this.roster.loaded];
+    if (leaving && this.roster.loaded !== next && hasOwnSegment(this.instance.module))
+      throw new PostgresCrash(TOO_LARGE);
     if (leaving && !leaving.stopped && this.roster.loaded !== next) {
       const { heap, open } = this.runner.capture();
       this.#update(leaving.pid, { parked: { heap: this.instance.shared.ownPart(heap), files: NO_FILES, open } });
