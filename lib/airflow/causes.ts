@@ -113,6 +113,10 @@ export type Problem =
   | { kind: "backfill-range"; why: "reversed" | "future" | "empty" }
   | { kind: "backfill-depends-on-past"; why: "backwards" | "reprocess" }
   | { kind: "backfill-running"; dagId: string }
+  | { kind: "timetable-failed"; dagId: string; type: string; message: string }
+  /** A custom timetable gave a run that does not come after the last. */
+  | { kind: "timetable-stuck"; dagId: string }
+  | { kind: "watcher-failed"; watcher: string; type: string; message: string }
   | { kind: "clock-backwards" }
   | { kind: "no-world-entry"; id: string }
   | { kind: "world-sql-failed"; message: string }

@@ -111,7 +111,8 @@ export type EventBody =
   | ({ type: "xcoms-cleared"; key: string | null } & TaskKey)
   /** What a DAG's own success or failure callback printed. */
   | ({ type: "run-log"; level: LogLevel; text: string } & RunKey)
-  | { type: "asset"; asset: string; source: TaskKey }
+  /** `source` is null if a watcher updated it. */
+  | { type: "asset"; asset: string; source: TaskKey | null }
   | { type: "variable"; key: string; value: string | null }
   /** The whole script, at the start and after each change to it. */
   | { type: "world-script"; items: WorldItem[] }

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { sleepSchema } from "@/lib/python/host";
 import { type PythonError, pythonErrorSchema } from "@/lib/python/python-error";
 import type { AssetEventInfo, Host, Json, RunSnapshot } from "./host";
-import { type DagFile, type ParseResult, sensorSettingsSchema } from "./serialized-dag";
+import { assetSchema, type DagFile, type ParseResult, sensorSettingsSchema } from "./serialized-dag";
+import type { Interval, Restriction } from "./timetables/timetable";
 
 // How the scheduler runs Python. Instants are epoch milliseconds, and durations are seconds.
 
@@ -24,6 +25,10 @@ export interface Executor {
   startTry(request: TryRequest, host: Host): Process<TryOutcome>;
   /** The trigger of a deferred task, as the triggerer runs it. It only ever stops at `sleep` steps. */
   startTrigger(request: TriggerRequest, host: Host): Process<TriggerOutcome>;
+  /** The trigger of an asset's watcher. It tells the host of each event, and goes on. */
+  startWatcher(request: DagRequest & { state: string }, host: Host): Process<WatcherOutcome>;
+  /** Puts a question to the DAG's custom timetable. */
+  askTimetable(request: DagRequest & { dagId: string; question: TimetableQuestion }, host: Host): TimetableAnswer;
   /** Runs the DAG's `on_success_callback` or `on_failure_callback`, by `run.state`. Sleeps in it take no time. */
   runDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): void;
 }
@@ -99,9 +104,9 @@ export const tryOutcomeSchema = z.discriminatedUnion("kind", [
     kind: z.literal("success"),
     /** The tasks that a branch or a short circuit skips now. */
     skip: z.object({ by: z.enum(["branch", "short-circuit"]), taskIds: z.array(z.string()) }).nullable(),
-    /** One for each outlet. */
+    /** One for each outlet, and for each asset that was added to an alias. */
     assetEvents: z.array(
-      z.object({ asset: z.object({ name: z.string(), uri: z.string() }), extra: z.record(z.string(), z.json()) }),
+      z.object({ asset: assetSchema, extra: z.record(z.string(), z.json()), aliases: z.array(z.string()).optional() }),
     ),
   }),
   z.object({
@@ -130,3 +135,23 @@ export const triggerOutcomeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("end-task"), state: z.enum(["success", "failed", "skipped"]) }),
 ]);
 export type TriggerOutcome = z.infer<typeof triggerOutcomeSchema>;
+
+export const watcherOutcomeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("ended") }),
+  z.object({ kind: z.literal("trigger-failed"), error: pythonErrorSchema }),
+]);
+export type WatcherOutcome = z.infer<typeof watcherOutcomeSchema>;
+
+export type TimetableQuestion =
+  { kind: "next"; last: Interval | null; restriction: Restriction } | { kind: "manual"; at: number };
+
+export const timetableAnswerSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("answer"),
+    run: z
+      .object({ start: z.number(), end: z.number(), runAfter: z.number().optional(), runId: z.string().optional() })
+      .nullable(),
+  }),
+  z.object({ kind: z.literal("failed"), error: pythonErrorSchema }),
+]);
+export type TimetableAnswer = z.infer<typeof timetableAnswerSchema>;

@@ -42,6 +42,9 @@ export function explainProblem(problem: Problem): Wording {
     case "invalid-params":
     case "world-sql-failed":
       return reason(`problem.${problem.kind}`, gist(problem.message));
+    case "timetable-failed":
+    case "watcher-failed":
+      return reason(`problem.${problem.kind}`, { ...problem, ...gist(problem.message) });
     case "no-dag":
       return problem.dagId === null ? reason("problem.noDags") : reason("problem.no-dag", { dagId: problem.dagId });
     case "no-run": {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Content, contentFields, type Entry, type SystemAnswers, systemArguments } from "@/lib/python/host";
 import type { RunInfo, TaskKey } from "./events";
-import type { Asset } from "./serialized-dag";
+import { type Asset, assetRefSchema, assetTermSchema } from "./serialized-dag";
 import type { RunState } from "./states";
 
 // What Airflow's Python may ask beyond the system's calls. Instants are epoch milliseconds, and durations are seconds.
@@ -41,9 +41,10 @@ export const hostArguments = {
   dagRuns: z.object(runFilter),
   clearNumber: z.object({ dagId: text, runId: text }),
   taskInstances: z.object({ ...runFilter, taskIds: z.array(text).nullable() }),
-  assetEvents: z.object({ name: text, uri: text }),
+  assetEvents: z.object({ of: assetTermSchema }),
+  activeAsset: assetRefSchema,
   rivalAsset: z.object({ name: text, uri: text }),
-  nextDataIntervalEnd: z.object({ dagId: text, start: z.number(), end: z.number() }),
+  watcherEvent: z.object({ payload: z.json() }),
   triggerDagRun: z.object({
     dagId: text,
     runId: text,
@@ -79,7 +80,10 @@ export interface AssetEventInfo {
   asset: Asset;
   extra: Record<string, Json>;
   at: number;
-  source: TaskKey;
+  /** Null for a watcher's. */
+  source: TaskKey | null;
+  /** The aliases that it was sent through, if any. */
+  aliases?: string[];
 }
 
 export interface HostAnswers extends SystemAnswers {
@@ -128,10 +132,11 @@ export interface HostAnswers extends SystemAnswers {
   taskInstances: { runId: string; taskId: string; mapIndex: number; state: string | null }[];
   /** Oldest first. */
   assetEvents: AssetEventInfo[];
+  activeAsset: Asset | null;
   /** The asset that took this one's name or URI first, which leaves this one inactive. */
   rivalAsset: Asset | null;
-  /** The end of the data interval that the schedule puts after this one, or null if there is none. */
-  nextDataIntervalEnd: number | null;
+  /** A watcher's trigger has yielded an event. */
+  watcherEvent: undefined;
   /** With `reset`, a run that exists is cleared, and the answer is `created`. */
   triggerDagRun: "created" | "exists" | "no-such-dag";
 }

@@ -41,24 +41,36 @@ export const sensorSettingsSchema = z.object({
 });
 export type SensorSettings = z.infer<typeof sensorSettingsSchema>;
 
-const assetSchema = z.object({ name: z.string(), uri: z.string() });
+export const assetSchema = z.object({ name: z.string(), uri: z.string() });
 export type Asset = z.infer<typeof assetSchema>;
 
-export type AssetCondition = { kind: "asset"; asset: Asset } | { kind: "all" | "any"; conditions: AssetCondition[] };
+/** Stands for the active asset that has this name, or this URI. */
+export const assetRefSchema = z.union([z.object({ name: z.string() }), z.object({ uri: z.string() })]);
+export type AssetRef = z.infer<typeof assetRefSchema>;
+
+export const assetTermSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("asset"), asset: assetSchema }),
+  z.object({ kind: z.literal("alias"), name: z.string() }),
+  z.object({ kind: z.literal("ref"), ref: assetRefSchema }),
+]);
+export type AssetTerm = z.infer<typeof assetTermSchema>;
+
+export type AssetCondition = AssetTerm | { kind: "all" | "any"; conditions: AssetCondition[] };
 
 const assetConditionSchema: z.ZodType<AssetCondition> = z.lazy(() =>
-  z.union([
-    z.object({ kind: z.literal("asset"), asset: assetSchema }),
-    z.object({ kind: z.enum(["all", "any"]), conditions: z.array(assetConditionSchema) }),
-  ]),
+  z.union([assetTermSchema, z.object({ kind: z.enum(["all", "any"]), conditions: z.array(assetConditionSchema) })]),
 );
+
+/** `state` is Python's own record of the trigger. */
+const watcherSchema = z.object({ asset: assetSchema, name: z.string(), state: z.string() });
+export type SerializedWatcher = z.infer<typeof watcherSchema>;
 
 /** A `timedelta` has only seconds. A `relativedelta` may have months too. */
 const deltaSchema = z.object({ months: z.number(), seconds: z.number() });
 export type Delta = z.infer<typeof deltaSchema>;
 
 /** Cron expressions have had their presets (`@daily`) spelled out, and are valid. */
-const timetableSchema = z.discriminatedUnion("kind", [
+export const timetableSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("none") }),
   z.object({ kind: z.literal("once") }),
   z.object({ kind: z.literal("continuous") }),
@@ -73,6 +85,8 @@ const timetableSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("delta-trigger"), delta: deltaSchema, interval: deltaSchema }),
   z.object({ kind: z.literal("delta-interval"), delta: deltaSchema }),
   z.object({ kind: z.literal("events"), instants: z.array(z.number()), restrictToEvents: z.boolean() }),
+  /** A class of the learner's, which Python has to be asked about. */
+  z.object({ kind: z.literal("custom") }),
 ]);
 export type Timetable = z.infer<typeof timetableSchema>;
 
@@ -142,6 +156,9 @@ const dagSchema = z.object({
   timetable: timetableSchema,
   /** The asset events that start a run, besides the timetable. */
   assetCondition: assetConditionSchema.nullable(),
+  /** Of all its tasks, and of all the assets that it names. Each is absent if there are none. */
+  inlets: z.array(assetSchema).optional(),
+  watchers: z.array(watcherSchema).optional(),
   /** An IANA name, or a fixed offset such as `UTC+03:00`. */
   timezone: z.string(),
   startDate: z.number().nullable(),

@@ -11,6 +11,7 @@ import { createScheduledRuns, setSchedule } from "./scheduler/run-creation";
 import { startQueuedRuns } from "./scheduler/run-queue";
 import { scheduleRun } from "./scheduler/scheduling-pass";
 import { setCause } from "./scheduler/transitions";
+import { keepWatching } from "./scheduler/watchers";
 import { startWork } from "./scheduler/worker";
 import { labSetupSchema } from "./setup";
 
@@ -43,7 +44,7 @@ export class Simulation {
     cluster.horizon = cluster.now;
     if (this.begun) cluster.tables.survey();
     else this.begin();
-    if (this.unlessRefused(() => perform(cluster, checked(action)))) {
+    if (cluster.unlessRefused(() => perform(cluster, checked(action)))) {
       cluster.waits = !INSTANT_ACTIONS.has(action.type) && !("wait" in action && action.wait === false);
       for (const run of cluster.activeRuns) cluster.awaited.add(run);
       cluster.rouse();
@@ -61,18 +62,7 @@ export class Simulation {
     cluster.tables.survey();
     for (const [key, value] of cluster.variables) cluster.emit({ type: "variable", key, value });
     if (cluster.faults.length > 0) cluster.emit({ type: "faults", faults: cluster.faults });
-    if (world.length > 0) this.unlessRefused(() => cluster.world.change(world, arrivals));
-  }
-
-  private unlessRefused(work: () => void): boolean {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.cluster.emit({ type: "problem", problem: error.problem });
-      return false;
-    }
+    if (world.length > 0) cluster.unlessRefused(() => cluster.world.change(world, arrivals));
   }
 
   private runToRest(): void {
@@ -97,8 +87,10 @@ export class Simulation {
   /** One turn of the scheduler's loop. Slots are given out last, when every task that can compete for them is known. */
   private decide(): void {
     const { cluster } = this;
+    if (cluster.dirtyDags.size > 0) keepWatching(cluster);
     for (const dag of cluster.dirtyDags) {
-      createScheduledRuns(cluster, dag);
+      // A custom timetable can fail. Airflow would only log that, again and again.
+      if (!cluster.unlessRefused(() => createScheduledRuns(cluster, dag))) setSchedule(cluster, dag, false);
       createAssetRun(cluster, dag);
       startQueuedRuns(cluster, dag);
       cluster.dirtyDags.delete(dag);

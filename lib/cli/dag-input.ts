@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { readUserFile } from "./user-file";
 
 const IMPORT = /\b(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t*]+)/g;
-const TEMPLATE = /["']([\w./-]+\.sql)["']/g;
+const TEMPLATE = /["']([\w./-]+\.(?:sql|txt))["']/g;
 
 /** The modules and SQL templates in a DAG file's folder that it refers to, directly or through each other. */
 export function filesBeside(path: string, source: string, { config = {} }: LabSetup): Record<string, string> {
@@ -18,7 +18,20 @@ export function filesBeside(path: string, source: string, { config = {} }: LabSe
     found[name] = text;
     for (const next of mentionedIn(text, posix.dirname(name))) wanted.add(next);
   }
-  return found;
+  return { ...found, ...pluginsFor(path) };
+}
+
+/** Airflow keeps `plugins` beside `dags`. A file in any other folder has them beside itself. */
+function pluginsFor(path: string): Record<string, string> {
+  const home = dirname(resolve(path));
+  const folder = join(basename(home) === "dags" ? dirname(home) : home, "plugins");
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return {};
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return Object.fromEntries(
+    names
+      .filter((name) => name.endsWith(".py") && isFile(join(folder, name)))
+      .map((name) => [`plugins/${name.replaceAll(sep, "/")}`, readUserFile(join(folder, name))]),
+  );
 }
 
 function isFile(path: string): boolean {

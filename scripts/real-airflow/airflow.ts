@@ -22,14 +22,14 @@ export async function waitFor(what: string, done: () => Promise<boolean>, minute
 }
 
 /** The options that every script here takes, and its other arguments. */
-export function readCommandLine(usage: string): { where: Installation; rest: string[] } {
+export function readCommandLine(usage: string): { where: Installation; rest: string[]; keep?: string } {
   const text = { type: "string" } as const;
   const { values, positionals } = parseArgs({
-    options: { prefix: text, postgres: text, port: { ...text, default: "18080" } },
+    options: { prefix: text, postgres: text, keep: text, port: { ...text, default: "18080" } },
     allowPositionals: true,
   });
-  const { prefix, postgres, port } = values;
-  if (prefix && postgres) return { where: { prefix, postgres, port: Number(port) }, rest: positionals };
+  const { prefix, postgres, port, keep } = values;
+  if (prefix && postgres) return { where: { prefix, postgres, port: Number(port) }, rest: positionals, keep };
   console.error(`Usage: --prefix AIRFLOW_ENVIRONMENT --postgres postgresql://USER@HOST:PORT [--port N] ${usage}`);
   console.error("The server must be a throwaway one: its databases `airflow` and `warehouse` are erased.");
   process.exit(2);

@@ -29,7 +29,7 @@ def task_policy(task: Any) -> None:
     task._pre_execute_hook = before
     if task.execution_timeout:
         task.execution_timeout = timedelta(seconds=_shortened(task.execution_timeout.total_seconds(), 20, 60))
-    if hasattr(task, "poke_interval"):
+    if hasattr(task, "poke"):
         # A sensor that is due again at once races with the executor's report of its last poke.
         task.poke_interval = 20
         task.timeout = _shortened(task.timeout, 60, 90)

@@ -2,8 +2,6 @@
 // Of a setup's faults only a task that always fails is played. airflow_local_settings.py shortens the waits.
 // The arguments are courses, lessons or files in content/. The default is all of it.
 import { basename } from "node:path";
-import type { Action } from "@/lib/airflow/actions";
-import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START } from "@/lib/airflow/setup";
 import { parseDuration, parseInstant, SECOND } from "@/lib/airflow/time";
 import { bundledContent } from "@/lib/content/content-folder";
@@ -11,20 +9,15 @@ import { CardCache } from "@/lib/content/load/card-cache";
 import { loadFolder } from "@/lib/content/load/load-folder";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { GaveUp, RealAirflow, readCommandLine } from "./airflow";
+import { differencesBetween, NO_RUNS_BY_THE_CLOCK, startAll } from "./comparison";
 import { beyondTheDatabase, type LessonDag, lessonDags } from "./lesson-dags";
 import { play } from "./play";
-import { type Run, type Scenario, simulate } from "./scenario";
+import { type Scenario, simulate } from "./scenario";
 
 const { where, rest: paths } = readCommandLine("[PATH...]");
 const content = await loadFolder(bundledContent, { cache: new CardCache() });
 const dags = lessonDags(content, paths);
 if (dags.length === 0) throw new Error(`No lesson has a DAG under ${paths.join(", ") || bundledContent}.`);
-
-/** Airflow has one switch for both kinds of schedule. Assets must start runs here, and the real date must not. */
-const NO_RUNS_BY_THE_CLOCK = `
-  CREATE FUNCTION never_due() RETURNS trigger LANGUAGE plpgsql
-    AS 'BEGIN NEW.next_dagrun_create_after = NULL; RETURN NEW; END';
-  CREATE TRIGGER never_due BEFORE INSERT OR UPDATE ON dag FOR EACH ROW EXECUTE FUNCTION never_due()`;
 
 const lab = nodeLab({ datasets: content.datasets });
 const tally = { same: 0, different: 0, "not compared": 0 };
@@ -72,32 +65,9 @@ async function compare(airflow: RealAirflow, dag: LessonDag, index: number): Pro
   for (const other of others) all.push(...(await lab.parse(other, setup)).dags);
   const logicalDate = new Date(parseInstant(setup.start ?? DEFAULT_START)).toISOString();
   const scenario: Scenario = { file, others, setup, steps: startAll(all, logicalDate) };
-  const real = states(await play(airflow, scenario, dagId));
-  const simulated = states(await simulate(lab, scenario, { dataset: dag.dataset, prepare: dag.prepare }));
-  const differences = [...new Set([...real.keys(), ...simulated.keys()])]
-    .filter((place) => real.get(place) !== simulated.get(place))
-    .map((place) => `${place}: Airflow has ${real.get(place)}; the simulator has ${simulated.get(place)}`);
-  if (real.size === 0) return ["not compared", "Nothing started a run."];
+  const real = await play(airflow, scenario, dagId);
+  const simulated = await simulate(lab, scenario, { dataset: dag.dataset, prepare: dag.prepare });
+  const differences = differencesBetween(real, simulated);
+  if (real.length === 0) return ["not compared", "Nothing started a run."];
   return differences.length > 0 ? ["different", ...differences] : ["same"];
-}
-
-/** DAGs that wait for assets are switched on, and the others are triggered: together, unless their events could merge. */
-function startAll(dags: SerializedDag[], logicalDate: string): Action[] {
-  const waiting = dags.filter(({ assetCondition }) => assetCondition);
-  const manual = dags.filter(({ assetCondition }) => !assetCondition);
-  return [
-    ...waiting.map(({ dagId }): Action => ({ type: "schedule", dagId, on: true, wait: false })),
-    ...manual.map(({ dagId }, index): Action => {
-      const wait = waiting.length > 0 || index === manual.length - 1;
-      return { type: "trigger", dagId, runId: "case", logicalDate, wait };
-    }),
-  ];
-}
-
-function states(runs: Run[]): Map<string, string> {
-  return new Map(
-    runs.flatMap(({ dag, run, state, tasks }) =>
-      Object.entries({ "(the run)": state, ...tasks }).map(([task, value]) => [`${dag} ${run} ${task}`, value]),
-    ),
-  );
 }

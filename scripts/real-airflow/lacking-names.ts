@@ -1,12 +1,11 @@
 // Rewrites each lacking_names.py: the names that a real Airflow's libraries have and the simulator's lack.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { z } from "zod";
 import { packageRoot } from "@/lib/files/package-root";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { ONE_RUN, simulate } from "./scenario";
+import { askPython } from "./services";
 
 const LIBRARIES = join(packageRoot, "lib/python/packages");
 const AIRFLOW = join(packageRoot, "lib/airflow/python");
@@ -18,6 +17,7 @@ const ELSEWHERE: Record<string, string> = {
   "airflow.sdk.execution_time.task_instance": "airflow.sdk.execution_time.task_runner",
   "airflow.sdk.execution_time.dag_run": "airflow.sdk.api.datamodels._generated",
   "airflow.sdk.execution_time.asset_events": "airflow.sdk.execution_time.comms",
+  "airflow.providers.standard.operators.isolated": "airflow.providers.standard.operators.python",
 };
 
 const listingSchema = z.record(z.string(), z.object({ names: z.array(z.string()), bases: z.array(z.string()) }));
@@ -32,7 +32,7 @@ const modules = [LIBRARIES, AIRFLOW]
   .map((file) => file.replaceAll(sep, ".").replace(/(\.__init__)?\.py$/, ""))
   .filter((name) => !NOT_COMPARED.test(name))
   .sort();
-const real = realListing(prefix);
+const real = listingSchema.parse(askPython(prefix, "public_names.py", ...modules, ...Object.values(ELSEWHERE)));
 const ours = await ourListing();
 
 const lacking = new Map<string, Set<string>>();
@@ -61,20 +61,6 @@ function writeNames(folder: string, belongs: (place: string) => boolean): void {
 function wrapped(words: string[]): string {
   const lines = `${words.join(" ")} `.match(/.{1,112} /g) ?? [];
   return lines.map((line) => `        ${line.trimEnd()}`).join("\n");
-}
-
-function realListing(environment: string): Listing {
-  const home = mkdtempSync(join(tmpdir(), "real-airflow-"));
-  try {
-    const output = execFileSync(join(environment, "bin/python"), [LISTER, ...modules, ...Object.values(ELSEWHERE)], {
-      env: { NODE_ENV: process.env.NODE_ENV, AIRFLOW_HOME: home },
-      encoding: "utf8",
-      maxBuffer: 2 ** 26,
-    });
-    return listingSchema.parse(JSON.parse(output.trimEnd().split("\n").at(-1) ?? ""));
-  } finally {
-    rmSync(home, { recursive: true });
-  }
 }
 
 /** A module of ours also has the names that it only imports, or finds when it is asked. */

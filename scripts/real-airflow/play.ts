@@ -1,7 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import type { Action } from "@/lib/airflow/actions";
 import { storedText } from "@/lib/airflow/scheduler/environment";
 import { DEFAULT_START } from "@/lib/airflow/setup";
+import { parseDuration } from "@/lib/airflow/time";
 import { GaveUp, type RealAirflow, waitFor } from "./airflow";
 import { byDag, describeRun, type Run, type Scenario } from "./scenario";
 import { PARALLELISM } from "./services";
@@ -106,7 +108,12 @@ async function take(airflow: RealAirflow, step: Action, mainDag: string): Promis
   if (step.type === "mark" && step.taskId) {
     return airflow.api("PATCH", `${dag}/dagRuns/${step.runId}/taskInstances/${step.taskId}`, { new_state: step.state });
   }
-  // The simulator's schedules start off; here only those of assets run, and they are always on.
+  if (step.type === "backfill") {
+    const range = { from_date: step.from, to_date: step.to, max_active_runs: 1 };
+    return airflow.api("POST", "backfills", { dag_id: step.dagId ?? mainDag, ...range });
+  }
+  if (step.type === "advance" && step.by !== undefined) return setTimeout(parseDuration(step.by));
+  // The simulator's schedules start off; here they are always on.
   if (step.type === "schedule" && step.on) return undefined;
   throw new Error(`This step cannot be taken on a real Airflow: ${JSON.stringify(step)}`);
 }

@@ -1,6 +1,7 @@
 import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
 
@@ -25,6 +26,7 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     "api.port": where.port,
     "api.base_url": `http://127.0.0.1:${where.port}`,
     "core.load_examples": false,
+    "core.plugins_folder": join(home, "python/plugins"),
     "core.parallelism": PARALLELISM,
     "core.dags_are_paused_at_creation": false,
     "core.simple_auth_manager_all_admins": true,
@@ -44,6 +46,9 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     PATH: join(where.prefix, "bin") + delimiter + process.env.PATH,
     PYTHONPATH: join(home, "python"),
     AIRFLOW_HOME: home,
+    // A virtualenv task downloads nothing.
+    PIP_NO_INDEX: "1",
+    PIP_DISABLE_PIP_VERSION_CHECK: "1",
     AIRFLOW_CONN_WAREHOUSE: `${where.postgres}/warehouse`,
     AIRFLOW_CONN_FS_DEFAULT: '{"conn_type": "fs", "extra": {"path": "/"}}',
   };
@@ -61,6 +66,22 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     return spawn("airflow", service.split(" "), { env, stdio: ["ignore", log, log] });
   });
   return async () => void (await Promise.all(children.map(stop)));
+}
+
+/** Runs one of the Python scripts here on the real libraries, and gives the JSON on its last line. */
+export function askPython(prefix: string, script: string, ...args: string[]): unknown {
+  const home = mkdtempSync(join(tmpdir(), "real-airflow-"));
+  try {
+    const output = execFileSync(join(prefix, "bin/python"), [join(import.meta.dirname, script), ...args], {
+      env: { NODE_ENV: process.env.NODE_ENV, AIRFLOW_HOME: home, AIRFLOW__CORE__LOAD_EXAMPLES: "false" },
+      encoding: "utf8",
+      stdio: "pipe",
+      maxBuffer: 2 ** 26,
+    });
+    return JSON.parse(output.trimEnd().split("\n").at(-1) ?? "");
+  } finally {
+    rmSync(home, { recursive: true });
+  }
 }
 
 export function writeFiles(folder: string, files: Record<string, string>): void {

@@ -135,7 +135,7 @@ test.describe("on one page", () => {
     await expect(lab.task("cleanup: success")).toBeVisible();
   });
 
-  test("a green run explains the failure that it hides, and an operator can mend it", async () => {
+  test("a green run explains the failure that it hides, and a learner can mend it", async () => {
     await startWith(loading(`["${DELETE}", "${APPEND}"]`, ", autocommit=True"));
     await addFault("load", "fail", "all");
     await lab.press("Trigger and watch");

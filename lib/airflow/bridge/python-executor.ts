@@ -7,12 +7,17 @@ import {
   type Environment,
   type Executor,
   type Process,
+  type TimetableAnswer,
+  type TimetableQuestion,
   type TriggerOutcome,
   type TriggerRequest,
   type TryOutcome,
   type TryRequest,
+  timetableAnswerSchema,
   triggerOutcomeSchema,
   tryOutcomeSchema,
+  type WatcherOutcome,
+  watcherOutcomeSchema,
 } from "../executor";
 import type { Host, Json, RunSnapshot } from "../host";
 import { type DagFile, type ParseResult, parseResultSchema } from "../serialized-dag";
@@ -80,6 +85,24 @@ export class PythonExecutor implements Executor {
       argument: { state: request.deferral.state },
       outcome: triggerOutcomeSchema,
       crashed: (error) => ({ kind: "trigger-failed", error }),
+    });
+  }
+
+  startWatcher(request: DagRequest & { state: string }, host: Host): Process<WatcherOutcome> {
+    return this.start(request, host, {
+      command: "run_watcher",
+      argument: { state: request.state },
+      outcome: watcherOutcomeSchema,
+      crashed: (error) => ({ kind: "trigger-failed", error }),
+    });
+  }
+
+  askTimetable(request: DagRequest & { dagId: string; question: TimetableQuestion }, host: Host): TimetableAnswer {
+    return this.runThrough(request, host, {
+      command: "ask_timetable",
+      argument: { dag_id: request.dagId, question: request.question },
+      outcome: timetableAnswerSchema,
+      crashed: (error) => ({ kind: "failed", error }),
     });
   }
 

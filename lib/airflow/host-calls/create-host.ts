@@ -1,5 +1,5 @@
 import type { Activity } from "../events";
-import type { Host } from "../host";
+import type { Host, Json } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import type { DagRun } from "../scheduler/dag-run";
 import { connectionOf } from "../scheduler/environment";
@@ -9,12 +9,13 @@ import { sqlCalls } from "./sql-calls";
 import { worldCalls } from "./world-calls";
 import { xcomCalls } from "./xcom-calls";
 
-/** Whom Python is running for: a try or its trigger, a run's callback, or, with nothing set, the import of a file. */
+/** Whom Python is running for: a try or its trigger, a run's callback, a watcher, or else a file's import. */
 export interface Caller {
   run?: DagRun;
   instance?: TaskInstance;
   attempt?: Attempt;
   skipAhead?(seconds: number): boolean;
+  onWatcherEvent?(payload: Json): void;
 }
 
 export type ReportActivity = (activity: Activity) => void;
@@ -37,6 +38,7 @@ export function createHost(cluster: Cluster, caller: Caller): { host: Host; clos
     poked: ({ done }) => void report({ kind: "poke", done, count: attempt?.stride ?? 1 }),
     callback: ({ kind, name }) =>
       void report({ kind: "log", level: "info", text: `Running on_${kind}_callback: ${name}` }),
+    watcherEvent: ({ payload }) => void caller.onWatcherEvent?.(payload),
     getVariable: ({ key }) => cluster.variables.get(key) ?? null,
     setVariable: ({ key, value }) => void cluster.setVariable(key, value),
     getConnection: ({ connId }) => connectionOf(cluster.setup, connId),

@@ -1,11 +1,12 @@
 import { HostRefusal } from "@/lib/python/host";
 import type { Host, HostAnswers, HostArgument } from "../host";
-import { isSameAsset } from "../scheduler/active-assets";
+import { isEventOf } from "../scheduler/assets";
 import { clearRun } from "../scheduler/clearing";
 import type { Cluster } from "../scheduler/cluster";
 import type { DagRun } from "../scheduler/dag-run";
 import { LIMITS } from "../scheduler/limits";
 import { createRun } from "../scheduler/run-creation";
+import { intervalOf } from "../timetables/timetable";
 import type { Caller } from "./create-host";
 
 type RunCall =
@@ -16,7 +17,7 @@ type RunCall =
   | "clearNumber"
   | "taskInstances"
   | "assetEvents"
-  | "nextDataIntervalEnd"
+  | "activeAsset"
   | "triggerDagRun";
 
 /** What a task can learn of other runs and DAGs, and how it starts one. */
@@ -45,13 +46,8 @@ export function runCalls(cluster: Cluster, caller: Caller): Pick<Host, RunCall> 
           mapIndex,
           state: state === "none" ? null : state,
         })),
-    assetEvents: (wanted) => cluster.assetEvents.filter(({ asset }) => isSameAsset(wanted, asset)),
-    nextDataIntervalEnd({ dagId, start, end }) {
-      const dag = cluster.dags.get(dagId);
-      if (!dag) return null;
-      const restriction = { earliest: null, latest: null, catchup: true };
-      return dag.version.schedule.next({ start, end }, restriction, cluster.now)?.end ?? null;
-    },
+    assetEvents: ({ of }) => cluster.assetEvents.filter((event) => isEventOf(of, event)),
+    activeAsset: (ref) => cluster.activeAssets.resolve(ref),
     triggerDagRun: (request) => triggerRun(cluster, caller, request),
   };
 }
@@ -84,18 +80,26 @@ function triggerRun(
     if (awaited && existing.active) cluster.awaited.add(existing);
     return "created";
   }
-  createRun(cluster, dag, {
-    runId,
-    runType: "manual",
-    logicalDate,
-    // Unlike a trigger from the interface, one from a task takes its interval from the present instant.
-    dataInterval: logicalDate === null ? null : dag.version.schedule.manual(cluster.now),
-    runAfter: cluster.now,
-    conf,
-    cause: instance
-      ? { kind: "triggered-by-task", ...instance.run.key, taskId: instance.taskId }
-      : { kind: "triggered" },
-    awaited,
-  });
+  const create = () =>
+    createRun(cluster, dag, {
+      runId,
+      runType: "manual",
+      logicalDate,
+      // Unlike a trigger from the interface, one from a task takes its interval from the present instant.
+      dataInterval: logicalDate === null ? null : intervalOf(dag.version.schedule.manual(cluster.now)),
+      runAfter: cluster.now,
+      conf,
+      cause: instance
+        ? { kind: "triggered-by-task", ...instance.run.key, taskId: instance.taskId }
+        : { kind: "triggered" },
+      awaited,
+    });
+  if (dag.definition.timetable.kind !== "custom") create();
+  else {
+    // Its timetable is Python too, so it is asked once this task's turn is over.
+    cluster.agenda.at(cluster.now, () => {
+      if (dag.clashes(runId, logicalDate).length === 0) cluster.unlessRefused(create);
+    });
+  }
   return "created";
 }

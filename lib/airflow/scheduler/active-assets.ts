@@ -1,12 +1,17 @@
-import type { Asset, AssetCondition, SerializedDag } from "../serialized-dag";
+import type { Asset, AssetCondition, AssetRef, AssetTerm, SerializedDag } from "../serialized-dag";
 
 export function isSameAsset(one: Asset, other: Asset): boolean {
   return one.name === other.name && one.uri === other.uri;
 }
 
-export function assetsOf(condition: AssetCondition | null): Asset[] {
+export function termsOf(condition: AssetCondition | null): AssetTerm[] {
   if (!condition) return [];
-  return condition.kind === "asset" ? [condition.asset] : condition.conditions.flatMap(assetsOf);
+  return "conditions" in condition ? condition.conditions.flatMap(termsOf) : [condition];
+}
+
+/** The assets that a condition spells out, without those behind its aliases and references. */
+export function assetsOf(condition: AssetCondition | null): Asset[] {
+  return termsOf(condition).flatMap((term) => (term.kind === "asset" ? [term.asset] : []));
 }
 
 /** A name, and a URI, belong to the first asset that Airflow meets with them. */
@@ -15,13 +20,17 @@ export class ActiveAssets {
   private readonly byUri = new Map<string, Asset>();
 
   constructor(dags: readonly SerializedDag[] = []) {
-    for (const { assetCondition, tasks } of dags) {
-      for (const asset of [...assetsOf(assetCondition), ...tasks.flatMap(({ outlets }) => outlets)]) {
+    for (const { assetCondition, tasks, inlets = [] } of dags) {
+      for (const asset of [...assetsOf(assetCondition), ...tasks.flatMap(({ outlets }) => outlets), ...inlets]) {
         if (this.rivalOf(asset)) continue;
         this.byName.set(asset.name, asset);
         this.byUri.set(asset.uri, asset);
       }
     }
+  }
+
+  resolve(ref: AssetRef): Asset | null {
+    return ("name" in ref ? this.byName.get(ref.name) : this.byUri.get(ref.uri)) ?? null;
   }
 
   rivalOf(asset: Asset): Asset | null {

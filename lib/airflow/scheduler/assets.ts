@@ -1,31 +1,54 @@
 import type { AssetEventInfo } from "../host";
-import type { Asset, AssetCondition } from "../serialized-dag";
+import type { Asset, AssetCondition, AssetTerm } from "../serialized-dag";
 import { isoFormat } from "../time";
-import { assetsOf, isSameAsset } from "./active-assets";
+import { isSameAsset, termsOf } from "./active-assets";
 import type { Cluster } from "./cluster";
 import type { LoadedDag } from "./loaded-dag";
 import { createRun } from "./run-creation";
 import type { TaskInstance } from "./task-instance";
 
-function isMet(condition: AssetCondition, updated: Asset[]): boolean {
-  if (condition.kind === "asset") return updated.some((asset) => isSameAsset(condition.asset, asset));
-  const partIsMet = (part: AssetCondition) => isMet(part, updated);
+/** An event is never of a reference: Airflow starts the run for it, and leaves it out of the run's events. */
+export function isEventOf(term: AssetTerm, { asset, aliases = [] }: AssetEventInfo): boolean {
+  if (term.kind === "alias") return aliases.includes(term.name);
+  return term.kind === "asset" && isSameAsset(term.asset, asset);
+}
+
+function concerns(term: AssetTerm, event: AssetEventInfo): boolean {
+  if (term.kind !== "ref") return isEventOf(term, event);
+  return "name" in term.ref ? term.ref.name === event.asset.name : term.ref.uri === event.asset.uri;
+}
+
+function assetsBehind(cluster: Cluster, term: AssetTerm): Asset[] {
+  if (term.kind === "alias") return cluster.aliased.get(term.name) ?? [];
+  const asset = term.kind === "ref" ? cluster.activeAssets.resolve(term.ref) : term.asset;
+  return asset ? [asset] : [];
+}
+
+function isMet(cluster: Cluster, condition: AssetCondition, updated: Asset[]): boolean {
+  if (!("conditions" in condition)) {
+    return assetsBehind(cluster, condition).some((asset) => updated.some((other) => isSameAsset(asset, other)));
+  }
+  const partIsMet = (part: AssetCondition) => isMet(cluster, part, updated);
   return condition.kind === "all" ? condition.conditions.every(partIsMet) : condition.conditions.some(partIsMet);
 }
 
-/** As in Airflow, a DAG whose schedule is off misses the update for good. */
+/** As in Airflow, a DAG whose schedule is off misses the update for good. A watcher's update has no producer. */
 export function publishAsset(
   cluster: Cluster,
-  producer: TaskInstance,
-  update: Pick<AssetEventInfo, "asset" | "extra">,
+  producer: TaskInstance | null,
+  update: Pick<AssetEventInfo, "asset" | "extra" | "aliases">,
 ): void {
-  const event = { ...update, at: cluster.now, source: producer.key };
+  const event = { ...update, at: cluster.now, source: producer?.key ?? null };
+  const awaited = producer ? cluster.awaited.has(producer.run) : cluster.now <= cluster.horizon;
   cluster.assetEvents.push(event);
-  cluster.emit({ type: "asset", asset: update.asset.name, source: producer.key });
+  cluster.emit({ type: "asset", asset: update.asset.name, source: event.source });
+  for (const alias of update.aliases ?? []) {
+    const others = (cluster.aliased.get(alias) ?? []).filter((asset) => !isSameAsset(asset, update.asset));
+    cluster.aliased.set(alias, [...others, update.asset]);
+  }
   for (const dag of cluster.dags.values()) {
-    const wanted = dag.scheduleOn ? assetsOf(dag.definition.assetCondition) : [];
-    if (!wanted.some((asset) => isSameAsset(asset, update.asset))) continue;
-    dag.assetQueue.push({ event, awaited: cluster.awaited.has(producer.run) });
+    if (!dag.scheduleOn || !termsOf(dag.definition.assetCondition).some((term) => concerns(term, event))) continue;
+    dag.assetQueue.push({ event, awaited });
     cluster.dirtyDags.add(dag);
   }
 }
@@ -36,7 +59,7 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
   const events = dag.assetQueue.map(({ event }) => event);
   const runAfter = events.at(-1)?.at;
   const updated = events.map(({ asset }) => asset);
-  if (!assetCondition || runAfter === undefined || !isMet(assetCondition, updated)) return;
+  if (!assetCondition || runAfter === undefined || !isMet(cluster, assetCondition, updated)) return;
   if (dag.lane.active.size + (dag.backfill?.active.size ?? 0) >= maxActiveRuns) return;
   const run = createRun(cluster, dag, {
     // Airflow adds eight random characters.
@@ -49,6 +72,7 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
     cause: { kind: "assets", assets: [...new Set(updated.map(({ name }) => name))] },
     awaited: dag.assetQueue.some(({ awaited }) => awaited),
   });
-  run.assetEvents = events;
+  const terms = termsOf(assetCondition);
+  run.assetEvents = events.filter((event) => terms.some((term) => isEventOf(term, event)));
   dag.assetQueue = [];
 }

@@ -1,6 +1,6 @@
 import type { ActionOf } from "../actions";
 import { parseInstant, SECOND } from "../time";
-import type { Interval } from "../timetables/timetable";
+import { dueAt, type Interval, intervalOf, type PlannedRun } from "../timetables/timetable";
 import { END_OF_TIME } from "./agenda";
 import { clearRun } from "./clearing";
 import type { Cluster } from "./cluster";
@@ -16,9 +16,9 @@ export function backfill(cluster: Cluster, dag: LoadedDag, action: ActionOf<"bac
   const last = intervals.findLast((interval) => needsRun(dag, interval, action));
   if (!last) throw new Refusal({ kind: "backfill-range", why: "empty" });
   const start = () => createRuns(cluster, dag, intervals, action);
-  if (last.end < cluster.now) start();
+  if (!action.advance || dueAt(last) < cluster.now) start();
   else {
-    cluster.horizon = last.end + SECOND;
+    cluster.horizon = dueAt(last) + SECOND;
     cluster.agenda.at(cluster.horizon, start);
   }
 }
@@ -29,7 +29,7 @@ function needsRun(dag: LoadedDag, { start }: Interval, { reprocess }: ActionOf<"
   return !existing.active && (reprocess === "completed" || (reprocess === "failed" && existing.state === "failed"));
 }
 
-function createRuns(cluster: Cluster, dag: LoadedDag, intervals: Interval[], action: ActionOf<"backfill">): void {
+function createRuns(cluster: Cluster, dag: LoadedDag, intervals: PlannedRun[], action: ActionOf<"backfill">): void {
   const { conf = {} } = action;
   const lane = new Lane(action.maxActiveRuns ?? DEFAULT_MAX_ACTIVE_RUNS);
   dag.backfill = lane;
@@ -46,11 +46,11 @@ function createRuns(cluster: Cluster, dag: LoadedDag, intervals: Interval[], act
       continue;
     }
     createRun(cluster, dag, {
-      runId: freshRunId(dag, "backfill", interval.end),
+      runId: freshRunId(dag, "backfill", dueAt(interval)),
       runType: "backfill",
       logicalDate: interval.start,
-      dataInterval: interval,
-      runAfter: interval.end,
+      dataInterval: intervalOf(interval),
+      runAfter: dueAt(interval),
       conf,
       cause: { kind: "backfill" },
       awaited: true,
@@ -60,7 +60,7 @@ function createRuns(cluster: Cluster, dag: LoadedDag, intervals: Interval[], act
 }
 
 /** The schedule's intervals in the range that have ended by `now`, whatever the DAG's `start_date`. */
-function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): Interval[] {
+function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): PlannedRun[] {
   const { dagId, timetable, tasks } = dag.definition;
   const [earliest, latest] = [parseInstant(action.from), parseInstant(action.to)];
   if (timetable.kind === "none") throw new Refusal({ kind: "no-schedule", dagId });
@@ -73,7 +73,7 @@ function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): Interv
   }
   if (earliest >= now) throw new Refusal({ kind: "backfill-range", why: "future" });
 
-  const intervals: Interval[] = [];
+  const intervals: PlannedRun[] = [];
   const upcoming = () => dag.version.schedule.next(intervals.at(-1) ?? null, { earliest, latest, catchup: true }, now);
   for (let next = upcoming(); next && next.end < now; next = upcoming()) {
     if (intervals.push(next) > LIMITS.runs) throw new Refusal(overLimit("runs"));

@@ -2,14 +2,15 @@ import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Activity, EventBody, LabEvent } from "../events";
 import type { Environment, Executor, Process } from "../executor";
 import type { AssetEventInfo } from "../host";
+import type { Asset } from "../serialized-dag";
 import { DEFAULT_START, type Fault, type LabSetup } from "../setup";
 import { parseInstant } from "../time";
 import { Warehouse } from "../warehouse/warehouse";
 import { ActiveAssets } from "./active-assets";
-import { Agenda } from "./agenda";
+import { Agenda, type Pending } from "./agenda";
 import type { DagRun } from "./dag-run";
 import { environmentOf, variablesOf } from "./environment";
-import { Spending } from "./limits";
+import { Refusal, Spending } from "./limits";
 import type { LoadedDag } from "./loaded-dag";
 import { Slots } from "./slots";
 import { TableLog } from "./table-log";
@@ -39,6 +40,10 @@ export class Cluster {
   readonly dags = new Map<string, LoadedDag>();
   readonly assetEvents: AssetEventInfo[] = [];
   activeAssets = new ActiveAssets();
+  /** Every asset that has ever been updated through an alias, by the alias's name. */
+  readonly aliased = new Map<string, Asset[]>();
+  /** The watchers that run now, by their asset and trigger. */
+  readonly watchers = new Map<string, Pending & { environment: Environment }>();
   mainDagId: string | null = null;
 
   readonly activeRuns = new Set<DagRun>();
@@ -83,6 +88,18 @@ export class Cluster {
 
   emit(event: EventBody): void {
     this.events.push(Object.assign(event, { at: this.now }));
+  }
+
+  /** Whether the work went through. If it was refused, the log says why. */
+  unlessRefused(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.emit({ type: "problem", problem: error.problem });
+      return false;
+    }
   }
 
   report(instance: TaskInstance, activity: Activity): void {

@@ -9,6 +9,7 @@ import { parseInstant } from "../time";
 import { scheduleOf } from "../timetables/timetable";
 import { ActiveAssets } from "./active-assets";
 import type { Cluster } from "./cluster";
+import { CustomSchedule } from "./custom-schedule";
 import { connectionOf, environmentOf, variablesOf } from "./environment";
 import { Graph } from "./graph";
 import { type DagVersion, LoadedDag } from "./loaded-dag";
@@ -31,8 +32,10 @@ export function loadFile(cluster: Cluster, file: DagFile): void {
   cluster.emit({ type: "file", file, result });
   cluster.mainDagId = mainDag(file.name, result.dags)?.dagId ?? null;
   for (const version of versions) {
-    const dag = cluster.dags.get(version.graph.dag.dagId) ?? new LoadedDag(version);
-    cluster.dags.set(version.graph.dag.dagId, dag);
+    const { dagId, timetable } = version.graph.dag;
+    if (timetable.kind === "custom") version.schedule = new CustomSchedule(cluster, file, dagId);
+    const dag = cluster.dags.get(dagId) ?? new LoadedDag(version);
+    cluster.dags.set(dagId, dag);
     dag.version = version;
     dag.stale = false;
     cluster.dirtyDags.add(dag);

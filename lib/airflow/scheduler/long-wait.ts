@@ -1,4 +1,5 @@
-import { DAY } from "../time";
+import type { Wait } from "../executor";
+import { DAY, SECOND } from "../time";
 import type { Pending } from "./agenda";
 import type { Cluster } from "./cluster";
 
@@ -18,6 +19,8 @@ export interface Rhythm {
   polls: number;
   /** The first poll after this instant is always made. */
   deadline: number | null;
+  /** No run waits for it, so it does not keep the clock moving. */
+  ambient?: boolean;
 }
 
 /**
@@ -27,7 +30,7 @@ export interface Rhythm {
  */
 export function nextPoll(
   cluster: Cluster,
-  { due, period, polls, deadline }: Rhythm,
+  { due, period, polls, deadline, ambient = false }: Rhythm,
   poll: (stride: number) => void,
 ): Pending {
   cluster.spent.polls += 1;
@@ -35,7 +38,7 @@ export function nextPoll(
   const step = Math.max(period, 1);
   const untilDeadline = deadline === null ? Number.POSITIVE_INFINITY : Math.floor((deadline - due) / step) + 1;
   const omitted = thin ? Math.min(Math.ceil(polls * THINNING), untilDeadline) : 0;
-  if (omitted <= 0) return cluster.agenda.at(due, () => poll(1));
+  if (omitted <= 0) return cluster.agenda.at(due, () => poll(1), { ambient });
 
   let timer: Pending | undefined;
   const cancel = () => {
@@ -43,10 +46,14 @@ export function nextPoll(
     cluster.dozing.delete(rouse);
   };
   const book = (skip: number) =>
-    cluster.agenda.at(due + skip * step, () => {
-      cancel();
-      poll(skip + 1);
-    });
+    cluster.agenda.at(
+      due + skip * step,
+      () => {
+        cancel();
+        poll(skip + 1);
+      },
+      { ambient },
+    );
   const rouse = () => {
     cancel();
     timer = book(Math.max(0, Math.ceil((cluster.now - due) / step)));
@@ -54,4 +61,9 @@ export function nextPoll(
   if (deadline !== null || polls * step < PATIENCE) timer = book(omitted);
   cluster.dozing.add(rouse);
   return { cancel };
+}
+
+/** The milliseconds that a trigger waits for at this step. */
+export function periodOf(step: Wait): number {
+  return Math.max(1, Math.round((step.kind === "sleep" ? step.seconds : step.sensor.pokeInterval) * SECOND));
 }

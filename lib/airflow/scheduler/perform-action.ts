@@ -3,6 +3,7 @@ import type { Json } from "../host";
 import { createHost } from "../host-calls/create-host";
 import { isFailure } from "../states";
 import { parseDuration, parseInstant, SECOND } from "../time";
+import { intervalOf } from "../timetables/timetable";
 import { END_OF_TIME } from "./agenda";
 import { backfill } from "./backfill";
 import { clearedWith, clearInstances, clearRun, deleteRun, markInstances, markRun } from "./clearing";
@@ -119,12 +120,16 @@ function trigger(cluster: Cluster, dag: LoadedDag, action: ActionOf<"trigger">):
     clearRun(cluster, existing);
     return;
   }
+  const planned = logicalDate === null ? null : dag.version.schedule.manual(logicalDate);
+  const runId = action.runId ?? planned?.runId;
+  const namesake = runId === undefined ? undefined : dag.runs.get(runId);
+  if (namesake && !clashes.includes(namesake)) throw new Refusal({ kind: "run-exists", ...namesake.key });
   for (const run of clashes) deleteRun(cluster, run);
   createRun(cluster, dag, {
-    runId: action.runId ?? freshRunId(dag, "manual", now),
+    runId: runId ?? freshRunId(dag, "manual", now),
     runType: "manual",
     logicalDate,
-    dataInterval: logicalDate === null ? null : dag.version.schedule.manual(logicalDate),
+    dataInterval: planned && intervalOf(planned),
     runAfter: now,
     conf,
     cause: { kind: "triggered" },

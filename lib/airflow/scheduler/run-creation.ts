@@ -2,9 +2,10 @@ import type { RunCause } from "../causes";
 import type { RunInfo } from "../events";
 import type { RunType } from "../states";
 import { isoFormat } from "../time";
-import { type Interval, restrictionOf } from "../timetables/timetable";
+import { dueAt, type Interval, intervalOf, restrictionOf } from "../timetables/timetable";
 import type { Cluster } from "./cluster";
 import { DagRun } from "./dag-run";
+import { LIMITS } from "./limits";
 import type { Lane, LoadedDag } from "./loaded-dag";
 import { enqueueRun } from "./run-state";
 import { populate, tasksOf } from "./run-tasks";
@@ -64,24 +65,29 @@ export function createScheduledRuns(cluster: Cluster, dag: LoadedDag): void {
   const restriction = restrictionOf(dag.definition);
   const upcoming = () => dag.version.schedule.next(dag.lastAutomated, restriction, now);
   let next = upcoming();
-  for (; next && next.end <= now && dag.lane.active.size < dag.definition.maxActiveRuns; next = upcoming()) {
+  for (; next && dueAt(next) <= now && dag.lane.active.size < dag.definition.maxActiveRuns; next = upcoming()) {
     // Across a change of the clocks, Airflow's timetables can offer one interval for ever.
     if (next.start === dag.lastAutomated?.start && next.end === dag.lastAutomated.end) return;
     dag.lastAutomated = next;
-    if (dag.runAt(next.start)) continue;
+    if (dag.clashes(next.runId, next.start).length > 0) {
+      // It counts as a run, or a timetable that gives them all one id could go on for ever.
+      if (next.runId !== undefined && ++cluster.spent.runs > LIMITS.runs) return;
+      continue;
+    }
+    const runAfter = dueAt(next);
     createRun(cluster, dag, {
-      runId: freshRunId(dag, "scheduled", next.start),
+      runId: next.runId ?? freshRunId(dag, "scheduled", next.start),
       runType: "scheduled",
       logicalDate: next.start,
-      dataInterval: next,
-      runAfter: next.end,
+      dataInterval: intervalOf(next),
+      runAfter,
       conf: {},
-      cause: { kind: "scheduled", late: next.end < now },
-      awaited: next.end <= cluster.horizon,
+      cause: { kind: "scheduled", late: runAfter < now },
+      awaited: runAfter <= cluster.horizon,
     });
   }
+  const due = next && dueAt(next);
   dag.tick?.cancel();
-  if (next && next.end > now)
-    dag.tick = cluster.agenda.at(next.end, () => cluster.dirtyDags.add(dag), { ambient: true });
-  if ((next?.end ?? null) !== dag.nextRunAfter) announce(cluster, dag, next?.end ?? null);
+  if (due !== null && due > now) dag.tick = cluster.agenda.at(due, () => cluster.dirtyDags.add(dag), { ambient: true });
+  if (due !== dag.nextRunAfter) announce(cluster, dag, due);
 }

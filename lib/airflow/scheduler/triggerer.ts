@@ -3,7 +3,7 @@ import { createHost } from "../host-calls/create-host";
 import { SECOND } from "../time";
 import type { Pending } from "./agenda";
 import type { Cluster } from "./cluster";
-import { nextPoll } from "./long-wait";
+import { nextPoll, periodOf } from "./long-wait";
 import type { Attempt, TaskInstance } from "./task-instance";
 import { setState } from "./transitions";
 
@@ -31,10 +31,7 @@ export function defer(cluster: Cluster, instance: TaskInstance, attempt: Attempt
     const step = cluster.asTask(instance.taskId, () => process.advance());
     cluster.tables.flush(instance);
     if (step.kind === "sleep" || step.kind === "poke") {
-      const period = Math.max(
-        1,
-        Math.round((step.kind === "sleep" ? step.seconds : step.sensor.pokeInterval) * SECOND),
-      );
+      const period = periodOf(step);
       timer = nextPoll(cluster, { due: cluster.now + period, period, polls, deadline }, poll);
     } else if (step.kind === "end-task") {
       setState(cluster, instance, step.state, { kind: "ended-by-trigger", state: step.state });

@@ -2,11 +2,20 @@ import type { Delta, SerializedDag, Timetable } from "../serialized-dag";
 import { DAY, SECOND } from "../time";
 import { cronRhythm, deltaRhythm, type Rhythm, shift } from "./rhythm";
 
-/** A run's data interval. Its start is the logical date, and the run is due at its end. */
+/** A run's data interval. Its start is the logical date. */
 export interface Interval {
   start: number;
   end: number;
 }
+
+/** Only a custom timetable can make a run due at another time than its interval's end, or give it an id. */
+export interface PlannedRun extends Interval {
+  runAfter?: number;
+  runId?: string;
+}
+
+export const dueAt = ({ runAfter, end }: PlannedRun): number => runAfter ?? end;
+export const intervalOf = ({ start, end }: PlannedRun): Interval => ({ start, end });
 
 export interface Restriction {
   earliest: number | null;
@@ -16,9 +25,9 @@ export interface Restriction {
 
 export interface Schedule {
   /** The run that follows the last scheduled or backfilled one, or null if there are no more. */
-  next(last: Interval | null, restriction: Restriction, now: number): Interval | null;
+  next(last: Interval | null, restriction: Restriction, now: number): PlannedRun | null;
   /** The data interval of a manual run. */
-  manual(instant: number): Interval;
+  manual(instant: number): PlannedRun;
 }
 
 const exactly = (instant: number): Interval => ({ start: instant, end: instant });
@@ -35,9 +44,11 @@ export function restrictionOf({ tasks, startDate, endDate, catchup }: Serialized
   };
 }
 
+/** A custom timetable gives no runs here, since it takes a simulation to ask it. */
 export function scheduleOf(timetable: Timetable): Schedule {
   switch (timetable.kind) {
     case "none":
+    case "custom":
       return { next: () => null, manual: exactly };
     case "once":
       return {

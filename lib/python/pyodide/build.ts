@@ -27,6 +27,8 @@ interface Emscripten {
 }
 
 const script = "runtwice/make_snapshot.py";
+/** A module of ours that has this line stays out of the snapshot, and is compiled when a process first imports it. */
+const onDemand = /^# Loaded on demand\.$/m;
 const madeSchema = z.object({ entry: z.number(), library: z.array(z.string()) });
 
 /** Imports our Python packages in a real Pyodide, and saves its memory. */
@@ -38,9 +40,10 @@ export async function buildPythonFiles(framework: Framework): Promise<Record<key
     readSources(framework.folder),
   ]);
   const ours = { ...added, ...general };
-  const library = standardLibrary(zip);
+  const rare = Object.entries(ours).filter(([, bytes]) => onDemand.test(new TextDecoder().decode(bytes)));
+  const library = { ...standardLibrary(zip), ...Object.fromEntries(rare) };
   const ourModules = Object.keys(ours)
-    .filter((name) => name !== script)
+    .filter((name) => name !== script && !(name in library))
     .map((name) => name.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
   const python = await boot(await WebAssembly.compile(wasm), {
     ...Object.fromEntries(Object.entries({ ...library, ...ours }).map(([name, bytes]) => [`/source/${name}`, bytes])),

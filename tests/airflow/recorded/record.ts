@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { RealAirflow, readCommandLine } from "@/scripts/real-airflow/airflow";
 import { play } from "@/scripts/real-airflow/play";
+import { withScriptedWeb } from "@/scripts/real-airflow/scripted-web";
 import { type Case, cases } from "./scenarios";
 
 const AT_ONCE = 5;
@@ -12,7 +13,7 @@ const settings = ({ setup }: Case) => JSON.stringify([setup.config, setup.module
 
 for (const shared of new Set(chosen.map(settings))) {
   const batch = chosen.filter((one) => settings(one) === shared);
-  // Assets start runs only while the scheduler creates runs at all. No case has a time schedule.
+  // Assets start runs only while the scheduler creates runs at all. A case with a time schedule ends it in the past.
   const config = { "scheduler.use_job_schedule": true, ...batch[0]?.setup.config };
   await RealAirflow.using(where, { ...batch[0]?.setup, config }, async (airflow) => {
     await airflow.load(batch.map(({ file }) => file));
@@ -26,7 +27,8 @@ for (const shared of new Set(chosen.map(settings))) {
 
 async function record(airflow: RealAirflow, one: Case): Promise<void> {
   try {
-    writeFileSync(one.recording, `${JSON.stringify(await play(airflow, one, one.dagId), null, 2)}\n`);
+    const runs = await withScriptedWeb(one.setup, () => play(airflow, one, one.dagId));
+    writeFileSync(one.recording, `${JSON.stringify(runs, null, 2)}\n`);
     console.log(`Recorded ${one.name}`);
   } catch (error) {
     console.error(`${one.name}: ${error}`);

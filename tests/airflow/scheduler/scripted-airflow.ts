@@ -177,6 +177,8 @@ export class ScriptedAirflow {
       checkParams: () => null,
       startTry: (request, host) => this.process(request, host),
       startTrigger: unused,
+      startWatcher: unused,
+      askTimetable: unused,
       runDagCallback: ({ reason }, host) => host.log({ level: "info", message: reason }),
     };
     this.simulation = new Simulation({ executor, database: noDatabase, setup });

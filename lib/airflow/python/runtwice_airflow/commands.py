@@ -1,5 +1,6 @@
 """What `lib/airflow/bridge` can tell Python to do."""
 
+import importlib
 from collections.abc import Callable
 from typing import Any
 
@@ -15,6 +16,10 @@ _JOBS: dict[str, Callable[..., object]] = {
     "run_dag_callback": callbacks.run_dag_callback,
     "run_try": task_runner.run_try,
     "run_trigger": triggerer.run_trigger,
+    "run_watcher": triggerer.run_watcher,
+    "ask_timetable": lambda file, **question: importlib.import_module("runtwice_airflow.custom_timetable").ask(
+        file, **question
+    ),
 }
 
 _imported = dag_file.DagFile("")

@@ -10,6 +10,7 @@ from runtwice import host, modules
 from runtwice.refusal import refuse
 
 MODULE_PREFIX = "unusual_prefix_"
+PLUGINS_FOLDER = "plugins/"
 
 
 @dataclass

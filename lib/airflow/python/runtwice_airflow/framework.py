@@ -2,8 +2,8 @@
 
 from airflow.exceptions import AirflowTaskTimeout
 from airflow.sdk.definitions.context import current_context
-from runtwice import errors, lacking, runaway, waits
-from runtwice_airflow import hints, lacking_names, legacy, warm_up
+from runtwice import errors, lacking, modules, runaway, waits
+from runtwice_airflow import dag_file, hints, lacking_names, legacy, warm_up
 
 
 def _stop_runaway(*_: object) -> None:
@@ -19,6 +19,7 @@ def install() -> None:
         "Timeout: the task ran for longer than its execution_timeout"
     )
     runaway.install(_stop_runaway)
+    modules.folders.append(dag_file.PLUGINS_FOLDER)
     legacy.install()
     lacking.install(lacking_names.LACKING)
     warm_up.warm_up()

@@ -77,6 +77,22 @@ LACKING = {
         check_for_write_conflict description get_team_name get_val get_variable_from_secrets id is_encrypted key log
         logger on_db_load rotate_fernet_key set_val team_id val
     """,
+    "airflow.plugins_manager": """
+        AirflowPluginException AirflowPluginSource EntryPointSource PluginsDirectorySource ensure_plugins_loaded
+        get_plugin_info initialize_extra_operators_links_plugins initialize_fastapi_plugins initialize_flask_plugins
+        initialize_hook_lineage_readers_plugins initialize_priority_weight_strategy_plugins
+        initialize_timetables_plugins initialize_ui_plugins integrate_listener_plugins integrate_macros_plugins
+        is_valid_plugin load_entrypoint_plugins load_plugins_from_plugin_directory load_providers_plugins make_module
+        register_plugin
+    """,
+    "airflow.plugins_manager:AirflowPlugin": """
+        admin_views appbuilder_menu_items appbuilder_views external_views fastapi_apps fastapi_root_middlewares
+        flask_blueprints global_operator_extra_links hook_lineage_readers listeners macros menu_links on_load
+        operator_extra_links priority_weight_strategies react_apps source validate
+    """,
+    "airflow.providers.common.io.operators.file_transfer:FileTransferOperator": """
+        get_openlineage_facets_on_start
+    """,
     "airflow.providers.common.sql.hooks.handlers": """
         get_row_count
     """,
@@ -127,8 +143,13 @@ LACKING = {
     "airflow.providers.standard.operators.datetime": """
         target_times_as_dates
     """,
-    "airflow.providers.standard.operators.python": """
-        BranchExternalPythonOperator BranchPythonVirtualenvOperator ExternalPythonOperator PythonVirtualenvOperator
+    "airflow.providers.standard.operators.isolated:ExternalPythonOperator": """
+        AIRFLOW_SERIALIZABLE_CONTEXT_KEYS BASE_SERIALIZABLE_CONTEXT_KEYS PENDULUM_SERIALIZABLE_CONTEXT_KEYS
+        get_python_source pickling_library
+    """,
+    "airflow.providers.standard.operators.isolated:PythonVirtualenvOperator": """
+        AIRFLOW_SERIALIZABLE_CONTEXT_KEYS BASE_SERIALIZABLE_CONTEXT_KEYS PENDULUM_SERIALIZABLE_CONTEXT_KEYS
+        get_python_source pickling_library
     """,
     "airflow.providers.standard.operators.python:PythonOperator": """
         BLUE aexecute execute_callable is_async
@@ -140,7 +161,10 @@ LACKING = {
         fail_when_dag_is_paused note openlineage_inject_parent_info
     """,
     "airflow.providers.standard.sensors.external_task": """
-        ExternalDagLink ExternalTaskMarker
+        ExternalDagLink
+    """,
+    "airflow.providers.standard.sensors.external_task:ExternalTaskMarker": """
+        execution_date
     """,
     "airflow.providers.standard.sensors.external_task:ExternalTaskSensor": """
         check_existence external_dates_filter get_count get_external_task_group_task_ids
@@ -151,11 +175,8 @@ LACKING = {
     "airflow.providers.standard.triggers.external_task:WorkflowTrigger": """
         execution_dates soft_fail
     """,
-    "airflow.providers.standard.triggers.file": """
-        FileDeleteTrigger
-    """,
     "airflow.sdk": """
-        AssetAlias AssetWatcher BaseOperatorLink ObjectStoragePath SecretCache
+        BaseOperatorLink SecretCache
     """,
     "airflow.sdk.bases.decorator": """
         ExpandableFactory Task get_unique_task_id
@@ -206,8 +227,7 @@ LACKING = {
         deserialize serialize
     """,
     "airflow.sdk.definitions.asset": """
-        AssetAlias AssetAliasEvent AssetAliasUniqueKey AssetBooleanCondition AssetNameRef AssetRef AssetUniqueKey
-        AssetUriRef AssetWatcher Model normalize_noop
+        AssetAliasEvent AssetAliasUniqueKey AssetBooleanCondition AssetUniqueKey Model normalize_noop
     """,
     "airflow.sdk.definitions.asset.decorators": """
         AssetDefinition MultiAssetDefinition
@@ -217,7 +237,7 @@ LACKING = {
         on_failure_callback on_success_callback owner_links params schedule tags uri watchers
     """,
     "airflow.sdk.definitions.asset:Asset": """
-        asprofile asset_type normalized_uri watchers
+        asprofile asset_type normalized_uri
     """,
     "airflow.sdk.definitions.asset:AssetAll": """
         agg_func
@@ -227,9 +247,6 @@ LACKING = {
     """,
     "airflow.sdk.definitions.asset:BaseAsset": """
         as_expression iter_asset_aliases iter_asset_refs iter_assets iter_dag_dependencies
-    """,
-    "airflow.sdk.definitions.asset:Metadata": """
-        alias
     """,
     "airflow.sdk.definitions.connection:Connection": """
         EXTRA_KEY as_json async_get from_json from_uri get_extra_dejson to_dict
@@ -312,21 +329,31 @@ LACKING = {
     "airflow.sdk.execution_time.task_instance:RuntimeTaskInstance": """
         bundle_instance context_carrier dag_version_id get_relevant_upstream_map_indexes render_templates
     """,
+    "airflow.sdk.io": """
+        attach get_fs has_fs
+    """,
+    "airflow.sdk.io.path:ObjectStoragePath": """
+        checksum chmod cwd expanduser from_uri fs full_match group hardlink_to home is_block_device is_char_device
+        is_fifo is_junction is_mount is_reserved is_socket is_symlink joinuri lchmod lstat owner parser read_block
+        readlink root_marker samefile sign symlink_to ukey walk
+    """,
+    "airflow.sdk.io.path:stat_result": """
+        st_dev st_gid st_ino st_nlink st_uid
+    """,
     "airflow.sdk.module_loading": """
         is_valid_dotpath qualname
     """,
     "airflow.serialization.serde": """
         decode encode
     """,
-    "airflow.timetables.base": """
-        DagRunInfo DataInterval TimeRestriction
-    """,
     "airflow.timetables.base:Timetable": """
-        description deserialize generate_run_id infer_manual_data_interval next_dagrun_info periodic run_ordering
-        serialize
+        run_ordering
     """,
     "airflow.triggers.base": """
-        BaseEventTrigger StartTriggerArgs trigger_event_discriminator
+        StartTriggerArgs trigger_event_discriminator
+    """,
+    "airflow.triggers.base:BaseEventTrigger": """
+        hash
     """,
     "airflow.triggers.base:BaseTaskEndEvent": """
         ser_model xcoms

@@ -1,11 +1,13 @@
 """Describes a file's DAGs to the scheduler: `ParseResult` in serialized-dag.ts."""
 
+import importlib
 import inspect
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Any
 
 from airflow.exceptions import ParamValidationError, SerializationError
-from airflow.sdk import DAG, Asset, BaseOperator, Param, TaskGroup, TriggerRule, WeightRule
+from airflow.sdk import DAG, Asset, AssetAll, AssetAny, BaseOperator, Param, TaskGroup, TriggerRule, WeightRule
 from airflow.sdk.bases.sensor import sensor_settings
 from airflow.sdk.definitions._internal.abstractoperator import AbstractOperator
 from airflow.sdk.definitions._internal.defaults import parameters_of
@@ -14,7 +16,7 @@ from airflow.sdk.definitions._internal.types import NOTSET
 from airflow.sdk.exceptions import ValidationError
 from airflow.timetables.base import Timetable
 from runtwice import errors, process
-from runtwice.refusal import refuse
+from runtwice_airflow import triggerer
 from runtwice_airflow.dag_file import DagFile
 from runtwice_airflow.instants import to_instant, zone_name
 
@@ -59,16 +61,21 @@ def _dag(dag: DAG) -> Json:
     timetable = dag.timetable
     if not isinstance(dag.catchup, bool):
         raise ValidationError(f"catchup must be True or False, not {dag.catchup!r}")
-    if type(timetable).describe is Timetable.describe:
-        refuse(f"The custom timetable {type(timetable).__name__}", "A real Airflow needs it installed as a plugin.")
+    inlets = [inlet for task in dag.tasks for inlet in task.inlets if isinstance(inlet, Asset)]
+    outlets = [outlet for task in dag.tasks for outlet in task.outlets]
+    rare = {
+        "inlets": [inlet.key for inlet in inlets],
+        "watchers": list(_watchers([timetable.asset_condition, *inlets, *outlets])),
+    }
     return {
+        **{name: items for name, items in rare.items() if items},
         "dagId": dag.dag_id,
         "displayName": dag.dag_display_name,
         "description": dag.description,
         "doc": _doc(dag.doc_md),
         "tags": sorted(dag.tags),
         "scheduleText": dag.schedule if isinstance(dag.schedule, str) else timetable.summary if dag.schedule else None,
-        "timetable": timetable.describe(),
+        "timetable": _timetable(timetable),
         "assetCondition": timetable.asset_condition.describe() if timetable.asset_condition else None,
         "timezone": zone_name(dag.timezone),
         "startDate": to_instant(dag.start_date),
@@ -86,6 +93,23 @@ def _dag(dag: DAG) -> Json:
         "groups": [_group(group) for group in dag.task_group_dict.values()],
         "labels": [{"from": start, "to": end, "label": str(label)} for (start, end), label in dag.edge_labels.items()],
     }
+
+
+def _timetable(timetable: Timetable) -> Json:
+    if timetable._is_built_in():
+        return timetable.describe()
+    importlib.import_module("runtwice_airflow.custom_timetable").as_scheduler_has_it(timetable)
+    return {"kind": "custom"}
+
+
+def _watchers(assets: Iterable[object]) -> Iterator[Json]:
+    for asset in assets:
+        if isinstance(asset, AssetAll | AssetAny):
+            yield from _watchers(asset.objects)
+        elif isinstance(asset, Asset):
+            for watcher in asset.watchers:
+                state = triggerer.pack_trigger(watcher.trigger)["state"]
+                yield {"asset": asset.key, "name": watcher.name, "state": state}
 
 
 def _param(name: str, param: Param) -> Json:

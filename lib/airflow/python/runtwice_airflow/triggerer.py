@@ -1,7 +1,7 @@
 """Deferral: packs a trigger away, and runs it as Airflow's triggerer does."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from datetime import datetime
 from typing import Any
 
@@ -18,13 +18,14 @@ type TriggerOutcome = dict[str, Any]
 
 def pack(deferred: TaskDeferred) -> dict[str, Any]:
     """Only what `serialize()` returns reaches the triggerer, and only `kwargs` reach the resumed task."""
-    classpath, arguments = deferred.trigger.serialize()
-    state = {"classpath": classpath, "arguments": arguments, "method": deferred.method_name, "kwargs": deferred.kwargs}
-    return {
-        "trigger": classpath.rpartition(".")[2],
-        "timeout": None if deferred.timeout is None else deferred.timeout.total_seconds(),
-        "state": json.dumps(serialize(state)),
-    }
+    timeout = None if deferred.timeout is None else deferred.timeout.total_seconds()
+    return {**pack_trigger(deferred.trigger, method=deferred.method_name, kwargs=deferred.kwargs), "timeout": timeout}
+
+
+def pack_trigger(trigger: BaseTrigger, **more: object) -> dict[str, str]:
+    classpath, arguments = trigger.serialize()
+    state = {"classpath": classpath, "arguments": arguments, **more}
+    return {"trigger": classpath.rpartition(".")[2], "state": json.dumps(serialize(state))}
 
 
 def unpack(text: str) -> Any:
@@ -41,13 +42,16 @@ def _with_pendulum_dates(value: Any) -> Any:
 
 
 def run_trigger(file: dag_file.DagFile, state: str) -> TriggerOutcome:
-    return _Run(state).start()
+    return _Run(_first_event(state)).start()
+
+
+def run_watcher(file: dag_file.DagFile, state: str) -> TriggerOutcome:
+    return _Run(_every_event(state)).start()
 
 
 class _Run:
-    def __init__(self, state: str) -> None:
-        self._state = state
-        self._steps = self._first_event().__await__()
+    def __init__(self, work: Awaitable[TriggerOutcome]) -> None:
+        self._steps = work.__await__()
         self._delay = 0.0
 
     def start(self) -> TriggerOutcome:
@@ -65,16 +69,29 @@ class _Run:
             return waits.Done({"kind": "trigger-failed", "error": errors.describe(error)})
         return None
 
-    async def _first_event(self) -> TriggerOutcome:
-        state = unpack(self._state)
-        if state["classpath"].startswith(dag_file.MODULE_PREFIX):
-            raise ImportError("The triggerer does not import DAG files, so a trigger's class must be in a module")
-        trigger: BaseTrigger = import_string(state["classpath"])(**state["arguments"])
-        events: AsyncIterator[TriggerEvent] = trigger.run()
-        event = await anext(events, None)
-        small_asyncio.run(trigger.cleanup())
-        if event is None:
-            raise RuntimeError("Trigger exited without sending an event")
-        if isinstance(event, BaseTaskEndEvent):
-            return {"kind": "end-task", "state": event.task_instance_state.value}
-        return {"kind": "event", "payload": json.dumps(serialize(event.payload))}
+
+def _rebuilt(packed: str) -> BaseTrigger:
+    state = unpack(packed)
+    if state["classpath"].startswith(dag_file.MODULE_PREFIX):
+        raise ImportError("The triggerer does not import DAG files, so a trigger's class must be in a module")
+    return import_string(state["classpath"])(**state["arguments"])
+
+
+async def _first_event(state: str) -> TriggerOutcome:
+    trigger = _rebuilt(state)
+    events: AsyncIterator[TriggerEvent] = trigger.run()
+    event = await anext(events, None)
+    small_asyncio.run(trigger.cleanup())
+    if event is None:
+        raise RuntimeError("Trigger exited without sending an event")
+    if isinstance(event, BaseTaskEndEvent):
+        return {"kind": "end-task", "state": event.task_instance_state.value}
+    return {"kind": "event", "payload": json.dumps(serialize(event.payload))}
+
+
+async def _every_event(state: str) -> TriggerOutcome:
+    trigger = _rebuilt(state)
+    async for event in trigger.run():
+        host.call("watcherEvent", payload=event.payload)
+    await trigger.cleanup()
+    return {"kind": "ended"}

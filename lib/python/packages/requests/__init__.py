@@ -1,5 +1,8 @@
 """The everyday part of `requests`, over the lab's scripted world. Nothing reaches a network."""
 
+import importlib
+from types import ModuleType
+
 from requests import auth, exceptions
 from requests.exceptions import (
     ConnectionError,
@@ -9,8 +12,9 @@ from requests.exceptions import (
     ReadTimeout,
     RequestException,
     Timeout,
+    TooManyRedirects,
 )
-from requests.models import Response
+from requests.models import PreparedRequest, Response
 from requests.sessions import Session
 
 __all__ = [
@@ -18,11 +22,13 @@ __all__ = [
     "ConnectionError",
     "HTTPError",
     "JSONDecodeError",
+    "PreparedRequest",
     "ReadTimeout",
     "RequestException",
     "Response",
     "Session",
     "Timeout",
+    "TooManyRedirects",
     "auth",
     "exceptions",
 ]
@@ -33,3 +39,9 @@ session = Session
 _session = Session()
 request, get, head, post = _session.request, _session.get, _session.head, _session.post
 put, patch, delete = _session.put, _session.patch, _session.delete
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in ("adapters", "packages"):
+        return importlib.import_module(f"requests.{name}")
+    raise AttributeError(f"module 'requests' has no attribute {name!r}")

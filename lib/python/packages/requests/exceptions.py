@@ -1,15 +1,17 @@
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from requests.models import Response
+    from requests.models import PreparedRequest, Response
 
 
 class RequestException(OSError):
-    def __init__(self, *args: object, response: Response | None = None) -> None:
+    def __init__(self, *args: object, request: PreparedRequest | None = None, response: Response | None = None) -> None:
         super().__init__(*args)
         self.response = response
+        self.request = request if response is None else response.request
 
 
 class HTTPError(RequestException):
@@ -17,6 +19,22 @@ class HTTPError(RequestException):
 
 
 class ConnectionError(RequestException):
+    pass
+
+
+class ProxyError(ConnectionError):
+    pass
+
+
+class SSLError(ConnectionError):
+    pass
+
+
+class ChunkedEncodingError(RequestException):
+    pass
+
+
+class RetryError(RequestException):
     pass
 
 
@@ -40,6 +58,10 @@ class MissingSchema(RequestException, ValueError):
     pass
 
 
+class InvalidSchema(RequestException, ValueError):
+    pass
+
+
 class InvalidHeader(RequestException, ValueError):
     pass
 
@@ -48,5 +70,7 @@ class InvalidJSONError(RequestException):
     pass
 
 
-class JSONDecodeError(InvalidJSONError, ValueError):
-    pass
+class JSONDecodeError(InvalidJSONError, json.JSONDecodeError):
+    def __init__(self, message: str, document: str, position: int) -> None:
+        json.JSONDecodeError.__init__(self, message, document, position)
+        InvalidJSONError.__init__(self, *self.args)

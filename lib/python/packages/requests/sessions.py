@@ -1,18 +1,23 @@
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Mapping
-from functools import partialmethod
-from typing import Any, Self
-from urllib.parse import urljoin
+from functools import cached_property, partialmethod
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import urljoin, urlsplit
 
 from requests._preparing import prepare_body, prepare_headers, prepare_url
 from requests.auth import basic_header
-from requests.exceptions import ConnectionError, TooManyRedirects
-from requests.models import Headers, Response
+from requests.exceptions import ConnectionError, InvalidSchema, TooManyRedirects
+from requests.models import Headers, PreparedRequest, Response
 
-from runtwice import host
+from runtwice import web
 from runtwice.refusal import refuse, refuse_arguments
 
+if TYPE_CHECKING:
+    from requests.adapters import BaseAdapter
+
 # A scripted answer comes at once and over no wire, so these change nothing.
-TRANSPORT_OPTIONS = ("timeout", "verify", "cert", "proxies", "stream")
+TRANSPORT_OPTIONS: dict[str, object] = {"timeout": None, "verify": True, "cert": None, "proxies": {}, "stream": False}
 _REFUSED_OPTIONS = ("cookies", "files", "hooks")
 MAX_REDIRECTS = 30
 
@@ -23,11 +28,40 @@ def require_arguments(function: str, given: Iterable[str], known: Container[str]
             raise TypeError(f"{function}() got an unexpected keyword argument {name!r}")
 
 
+def _redirected(response: Response) -> PreparedRequest:
+    before, status = response.request, response.status_code
+    url = urljoin(response.url, response.headers["Location"])
+    after = PreparedRequest(before.method, url, Headers(before.headers), before.body)
+    if (status in (302, 303) and before.method != "HEAD") or (status, before.method) == (301, "POST"):
+        after.method = "GET"
+    if status < 307:
+        after.body = None
+        after.headers.pop("Content-Type", None)
+    if urlsplit(url).netloc != urlsplit(before.url).netloc:
+        after.headers.pop("Authorization", None)
+    return after
+
+
 class Session:
     def __init__(self) -> None:
         self.headers = Headers()
         self.params: Any = {}
         self.auth: tuple[str, str | None] | None = None
+
+    @cached_property
+    def adapters(self) -> dict[str, BaseAdapter]:
+        """Made on first use, so that a plain request loads no urllib3."""
+        from requests.adapters import HTTPAdapter
+
+        return {"https://": HTTPAdapter(), "http://": HTTPAdapter()}
+
+    def mount(self, prefix: str, adapter: BaseAdapter) -> None:
+        self.adapters[prefix] = adapter
+
+    def get_adapter(self, url: str) -> BaseAdapter:
+        if prefixes := [prefix for prefix in self.adapters if url.lower().startswith(prefix.lower())]:
+            return self.adapters[max(prefixes, key=len)]
+        raise InvalidSchema(f"No connection adapters were found for {url!r}")
 
     def request(
         self,
@@ -55,14 +89,18 @@ class Session:
                 refuse(f"Authentication by {type(credentials).__name__}", "Pass a login and a password, or a header.")
             sent["Authorization"] = basic_header(*credentials)
 
-        for _ in range(MAX_REDIRECTS + 1):
-            response = self._send(method.upper(), url, sent, body)
-            if not (allow_redirects and response.status_code // 100 == 3 and "Location" in response.headers):
-                return response
-            url = urljoin(url, response.headers["Location"])
-            if response.status_code < 307:
-                method, body = "GET", None
-        raise TooManyRedirects(f"Exceeded {MAX_REDIRECTS} redirects.")
+        transport = {name: options.get(name, default) for name, default in TRANSPORT_OPTIONS.items()}
+        return self.send(PreparedRequest(method.upper(), url, sent, body), allow_redirects=allow_redirects, **transport)
+
+    def send(self, request: PreparedRequest, *, allow_redirects: bool = True, **transport: Any) -> Response:
+        history: list[Response] = []
+        while (response := self._send_once(request, transport)).is_redirect and allow_redirects:
+            if len(history) >= MAX_REDIRECTS:
+                raise TooManyRedirects(f"Exceeded {MAX_REDIRECTS} redirects.", response=response)
+            history.append(response)
+            request = _redirected(response)
+        response.history = history
+        return response
 
     def get(self, url: str, params: Any = None, **options: Any) -> Response:
         return self.request("GET", url, params, **options)
@@ -78,11 +116,12 @@ class Session:
     head = partialmethod(request, "HEAD", allow_redirects=False)
     delete = partialmethod(request, "DELETE")
 
-    def _send(self, method: str, url: str, headers: Headers, body: str | None) -> Response:
-        answer = host.call("http", method=method, url=url, headers=dict(headers), body=body)
-        if answer is None:
-            raise ConnectionError(f"Nothing answers at {url}. Only the lab's own addresses can be reached.")
-        return Response(url, **answer)
+    def _send_once(self, request: PreparedRequest, transport: dict[str, Any]) -> Response:
+        if "adapters" in vars(self) or not request.url.lower().startswith(("http://", "https://")):
+            return self.get_adapter(request.url).send(request, **transport)
+        if answer := web.ask(request.method, request.url, request.headers, request.body):
+            return Response(request, answer)
+        raise ConnectionError(web.unreachable(request.url), request=request)
 
     def close(self) -> None:
         """There is no socket to release."""

@@ -1,31 +1,47 @@
 """What the real libraries have and ours lack is refused by name. An AttributeError would look like the learner's."""
 
 import functools
-import importlib
+import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn
 
 from runtwice.refusal import refuse
 
+_not_loaded: dict[str, list[tuple[str, str]]] = {}
+"""For each module that is loaded on demand: what it lacks, and what each of its classes does."""
+
 
 def install(lacking: dict[str, str]) -> None:
     for place, names in lacking.items():
         module_name, _, class_name = place.partition(":")
-        module = importlib.import_module(module_name)
-        if class_name:
-            _guard_class(getattr(module, class_name), names)
+        if module := sys.modules.get(module_name):
+            _guard(module, class_name, names)
         else:
-            vars(module)["__getattr__"] = functools.partial(
-                _from_module, module, names, vars(module).get("__getattr__")
-            )
+            _not_loaded.setdefault(module_name, []).append((class_name, names))
+
+
+def guard_loaded(module: ModuleType) -> None:
+    for class_name, names in _not_loaded.get(module.__name__, ()):
+        _guard(module, class_name, names)
+
+
+def _guard(module: ModuleType, class_name: str, names: str) -> None:
+    if class_name:
+        _guard_class(getattr(module, class_name), names)
+    else:
+        vars(module)["__getattr__"] = functools.partial(_from_module, module, names, vars(module).get("__getattr__"))
 
 
 def _from_module(module: ModuleType, names: str, own_lookup: Callable[[str], Any] | None, name: str) -> Any:
+    if own_lookup:
+        try:
+            return own_lookup(name)
+        except AttributeError:
+            if name not in names.split():
+                raise
     if name in names.split():
         refuse(f"`{module.__name__}.{name}`")
-    if own_lookup:
-        return own_lookup(name)
     raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}", name=name, obj=module)
 
 

@@ -229,31 +229,82 @@ LACKING = {
         string
     """,
     "requests": """
-        FileModeWarning PreparedRequest Request RequestsDependencyWarning TooManyRedirects URLRequired chardet_version
-        charset_normalizer_version check_compatibility codes options
+        FileModeWarning Request RequestsDependencyWarning URLRequired chardet_version charset_normalizer_version
+        check_compatibility codes options
+    """,
+    "requests.adapters": """
+        DEFAULT_CA_BUNDLE_PATH DEFAULT_POOL_TIMEOUT basestring
+    """,
+    "requests.adapters:HTTPAdapter": """
+        add_headers build_connection_pool_key_attributes build_response cert_verify config get_connection
+        get_connection_with_tls_context init_poolmanager poolmanager proxy_headers proxy_manager proxy_manager_for
+        request_url
     """,
     "requests.auth": """
         AuthBase CONTENT_TYPE_FORM_URLENCODED CONTENT_TYPE_MULTI_PART HTTPDigestAuth HTTPProxyAuth basestring
     """,
     "requests.exceptions": """
-        ChunkedEncodingError ContentDecodingError FileModeWarning InvalidProxyURL InvalidSchema InvalidURL ProxyError
-        RequestsDependencyWarning RequestsWarning RetryError SSLError StreamConsumedError URLRequired
-        UnrewindableBodyError
+        ContentDecodingError FileModeWarning InvalidProxyURL InvalidURL RequestsDependencyWarning RequestsWarning
+        StreamConsumedError URLRequired UnrewindableBodyError
     """,
     "requests.models": """
-        CONTENT_CHUNK_SIZE DEFAULT_REDIRECT_LIMIT ITER_CHUNK_SIZE PreparedRequest REDIRECT_STATI Request
-        RequestEncodingMixin RequestHooksMixin basestring
+        CONTENT_CHUNK_SIZE DEFAULT_REDIRECT_LIMIT ITER_CHUNK_SIZE REDIRECT_STATI Request RequestEncodingMixin
+        RequestHooksMixin basestring
+    """,
+    "requests.models:PreparedRequest": """
+        copy deregister_hook hooks prepare prepare_auth prepare_body prepare_content_length prepare_cookies
+        prepare_headers prepare_hooks prepare_method prepare_url register_hook
     """,
     "requests.models:Response": """
-        apparent_encoding close connection cookies elapsed history is_permanent_redirect is_redirect iter_content links
-        next raw request
+        apparent_encoding connection cookies elapsed is_permanent_redirect links next raw
+    """,
+    "requests.packages": """
+        mod package target
     """,
     "requests.sessions": """
         DEFAULT_PORTS DEFAULT_REDIRECT_LIMIT REDIRECT_STATI SessionRedirectMixin merge_hooks merge_setting session
     """,
     "requests.sessions:Session": """
-        adapters cert cookies get_adapter get_redirect_target hooks max_redirects merge_environment_settings mount
-        options prepare_request proxies rebuild_auth rebuild_method rebuild_proxies resolve_redirects send
-        should_strip_auth stream trust_env verify
+        cert cookies get_redirect_target hooks max_redirects merge_environment_settings options prepare_request proxies
+        rebuild_auth rebuild_method rebuild_proxies resolve_redirects should_strip_auth stream trust_env verify
+    """,
+    "urllib.request": """
+        AbstractBasicAuthHandler AbstractDigestAuthHandler AbstractHTTPHandler BaseHandler CacheFTPHandler DataHandler
+        FTPHandler FancyURLopener FileHandler HTTPBasicAuthHandler HTTPCookieProcessor HTTPDefaultErrorHandler
+        HTTPDigestAuthHandler HTTPErrorProcessor HTTPHandler HTTPPasswordMgr HTTPPasswordMgrWithDefaultRealm
+        HTTPPasswordMgrWithPriorAuth HTTPRedirectHandler HTTPSHandler MAXFTPCACHE OpenerDirector ProxyBasicAuthHandler
+        ProxyDigestAuthHandler ProxyHandler URLopener UnknownHandler build_opener ftpcache ftperrors ftpwrapper
+        getproxies getproxies_environment install_opener localhost noheaders parse_http_list parse_keqv_list
+        pathname2url proxy_bypass proxy_bypass_environment request_host thishost url2pathname urlcleanup
+    """,
+    "urllib.request:Request": """
+        add_unredirected_header fragment has_proxy origin_req_host set_proxy unredirected_hdrs unverifiable
+    """,
+    "urllib3": """
+        BaseHTTPResponse HTTPConnectionPool HTTPHeaderDict HTTPResponse HTTPSConnectionPool PoolManager ProxyManager
+        Timeout add_stderr_logger connection_from_url encode_multipart_formdata make_headers proxy_from_url request
+    """,
+    "urllib3.exceptions": """
+        BodyNotHttplibCompatible ClosedPoolError ConnectionError DecodeError DependencyWarning EmptyPoolError
+        FullPoolError HeaderParsingError HostChangedError IncompleteRead InsecurePlatformWarning InvalidChunkLength
+        LocationParseError LocationValueError NameResolutionError NotOpenSSLWarning PoolError ProxyError
+        ProxySchemeUnknown ProxySchemeUnsupported RequestError ResponseNotChunked SSLError SecurityWarning
+        SystemTimeWarning TimeoutStateError URLSchemeUnknown UnrewindableBodyError
+    """,
+    "urllib3.response": """
+        BaseHTTPResponse BrotliDecoder BytesQueueBuffer ContentDecoder DeflateDecoder GzipDecoder GzipDecoderState
+        HAS_ZSTD MultiDecoder ZstdDecoder
+    """,
+    "urllib3.response:HTTPResponse": """
+        CONTENT_DECODERS DECODER_ERROR_CLASSES REDIRECT_STATUSES auto_close chunk_left chunked close closed connection
+        decode_content drain_conn enforce_content_length fileno flush getheader getheaders geturl info isatty isclosed
+        json length_remaining msg read read1 read_chunked readable readinto readline readlines reason release_conn
+        retries seek seekable shutdown stream supports_chunked_reads tell truncate url version version_string writable
+        writelines
+    """,
+    "urllib3.util": """
+        ALPN_PROTOCOLS IS_PYOPENSSL SKIPPABLE_HEADERS SKIP_HEADER SSLContext Timeout Url assert_fingerprint
+        create_urllib3_context is_connection_dropped is_fp_closed make_headers parse_url resolve_cert_reqs
+        resolve_ssl_version ssl_wrap_socket wait_for_read wait_for_write
     """,
 }

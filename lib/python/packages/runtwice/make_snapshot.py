@@ -42,6 +42,7 @@ def replace_the_system() -> None:
     file_tree.install()
     open_files.install()
     hashes.install()
+    sys.executable = "/usr/local/bin/python"
     sys.modules["asyncio"] = small_asyncio
     time.__dict__.update(sleep=waits.sleep, strftime=strftime.strftime)
     for clock in ("process_time", "thread_time"):

@@ -5,13 +5,13 @@ import sys
 
 from runtwice import modules
 
-_SIMULATED = "airflow botocore dateutil jinja2 markupsafe pendulum psycopg2 requests"
+_SIMULATED = "airflow botocore dateutil jinja2 markupsafe pendulum psycopg2 requests urllib3"
 _WITH_AIRFLOW = """
     aiohttp alembic anyio argcomplete asgiref asyncpg attr attrs babel certifi cffi charset_normalizer click colorlog
     cron_descriptor croniter cryptography dill dotenv fastapi flask fsspec google grpc httpx idna importlib_metadata
     jsonschema jwt lazy_object_proxy more_itertools msgspec natsort opentelemetry packaging pip pkg_resources pluggy
     psutil pydantic pygments pytz rich setuptools six slugify sqlalchemy sqlparse structlog tabulate tenacity termcolor
-    tomli typing_extensions tzdata upath urllib3 uuid6 wrapt yaml"""
+    tomli typing_extensions tzdata upath uuid6 wrapt yaml"""
 _OFTEN_INSTALLED = """
     MySQLdb PIL azure boto3 bs4 celery clickhouse_connect clickhouse_driver confluent_kafka cosmos dask databricks dbt
     docker duckdb elasticsearch faker fastparquet great_expectations kafka kubernetes lxml matplotlib minio mlflow mysql
@@ -27,9 +27,7 @@ def refusal_for(error: BaseException, source: str | None, line: int | None) -> s
     if not isinstance(error, ImportError) or not error.name:
         return None
     package = error.name.partition(".")[0]
-    if package not in _LIBRARIES or any(
-        file.startswith((f"{package}.py", f"{package}/")) for file in modules.lab_files
-    ):
+    if package not in _LIBRARIES or modules.is_lab_module(package):
         return None
     if not isinstance(error, ModuleNotFoundError):
         name = getattr(error, "name_from", None)

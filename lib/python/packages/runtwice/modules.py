@@ -1,4 +1,4 @@
-"""Finds the modules that are not in the snapshot: the lab's own, and the rarer parts of the standard library."""
+"""Finds the modules that are not in the snapshot: the lab's own, and the rarer parts of the libraries."""
 
 import functools
 import linecache
@@ -8,13 +8,21 @@ from importlib._abc import Loader
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 
-from runtwice import host, process
+from runtwice import host, lacking, process
 from runtwice.python_313 import compile_module
 
 lab_files: dict[str, str] = {}
 """The text of each file beside the DAG file, by its name."""
 
+folders = [""]
+"""Where among them an import looks, in this order."""
+
 library_paths: set[str] = set()
+
+
+def is_lab_module(package: str) -> bool:
+    starts = tuple(f"{folder}{package}{end}" for folder in folders for end in (".py", "/"))
+    return any(file.startswith(starts) for file in lab_files)
 
 
 def execute(module: ModuleType, file_name: str, source: str) -> None:
@@ -44,12 +52,12 @@ def _library_code(file: str) -> CodeType:
 
 class Finder(Loader):
     def find_spec(self, name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        for file in (f"{stem}/__init__.py", f"{stem}.py"):
-            if file in library_paths or file in lab_files:
-                return self._spec(name, file)
-        if any(file.startswith(f"{stem}/") for file in lab_files):
-            return self._spec(name, f"{stem}/__init__.py")
+        for stem in (folder + name.replace(".", "/") for folder in folders):
+            for file in (f"{stem}/__init__.py", f"{stem}.py"):
+                if file in library_paths or file in lab_files:
+                    return self._spec(name, file)
+            if any(file.startswith(f"{stem}/") for file in lab_files):
+                return self._spec(name, f"{stem}/__init__.py")
         return None
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
@@ -62,6 +70,7 @@ class Finder(Loader):
         try:
             if file in library_paths:
                 exec(_library_code(file), vars(module))
+                lacking.guard_loaded(module)
             else:
                 execute(module, file, lab_files.get(file, ""))
         except BaseException:

@@ -10,7 +10,10 @@ __version__ = "1.1.8"
 
 
 def __getattr__(name: str) -> Any:
-    is_module = name in ("bases", "definitions", "exceptions", "execution_time", "states", "timezone")
+    if name == "ObjectStoragePath":
+        # Each process loads its own, so it is not kept here.
+        return importlib.import_module("airflow.sdk.io.path").ObjectStoragePath
+    is_module = name in ("bases", "definitions", "exceptions", "execution_time", "io", "states", "timezone")
     public = None if is_module else importlib.import_module("airflow.sdk.public")
     if public and (name == "__all__" or name in public.__all__):
         globals()[name] = getattr(public, name)

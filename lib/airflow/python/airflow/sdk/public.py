@@ -3,7 +3,7 @@ from airflow.sdk.bases.notifier import BaseNotifier
 from airflow.sdk.bases.operator import BaseOperator
 from airflow.sdk.bases.sensor import BaseSensorOperator, PokeReturnValue
 from airflow.sdk.definitions._internal.templater import literal
-from airflow.sdk.definitions.asset import Asset, AssetAll, AssetAny, Metadata
+from airflow.sdk.definitions.asset import Asset, AssetAlias, AssetAll, AssetAny, AssetWatcher, Metadata
 from airflow.sdk.definitions.asset.decorators import asset
 from airflow.sdk.definitions.chains import chain, chain_linear, cross_downstream
 from airflow.sdk.definitions.connection import Connection
@@ -21,8 +21,10 @@ from airflow.sdk.states import DagRunState, TaskInstanceState, TriggerRule, Weig
 __all__ = [
     "DAG",
     "Asset",
+    "AssetAlias",
     "AssetAll",
     "AssetAny",
+    "AssetWatcher",
     "BaseHook",
     "BaseNotifier",
     "BaseOperator",

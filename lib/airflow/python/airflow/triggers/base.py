@@ -51,3 +51,7 @@ class BaseTrigger(abc.ABC, LoggingMixin):
 
     async def cleanup(self) -> None:
         """Runs after the event."""
+
+
+class BaseEventTrigger(BaseTrigger):
+    """A trigger that an asset's watcher may have."""

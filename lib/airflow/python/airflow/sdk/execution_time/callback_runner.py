@@ -19,5 +19,7 @@ def run_to_end(function: Callable[..., Any], context: Context, /, *args: object,
             return end.value
         if isinstance(item, Metadata):
             context["outlet_events"][item.asset].extra.update(item.extra)
+            if item.alias:
+                context["outlet_events"][item.alias].add(item.asset, item.extra)
         else:
             task_log.warning("Ignoring unknown data of %r received from task", type(item))

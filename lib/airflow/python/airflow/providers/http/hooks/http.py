@@ -36,13 +36,20 @@ class HttpHook(BaseHook):
     conn_type = "http"
 
     def __init__(
-        self, method: str = "POST", http_conn_id: str = "http_default", auth_type: Any = None, **options: Any
+        self,
+        method: str = "POST",
+        http_conn_id: str = "http_default",
+        auth_type: Any = None,
+        *,
+        adapter: Any = None,
+        **options: Any,
     ) -> None:
         super().__init__()
         refuse_arguments("HttpHook", **without_keep_alive(options))
         self.method = method.upper()
         self.http_conn_id = http_conn_id
         self.auth_type = auth_type or HTTPBasicAuth
+        self.adapter = adapter
         self.base_url = ""
         self._connection_options: dict[str, Any] = {}
 
@@ -58,6 +65,8 @@ class HttpHook(BaseHook):
         session.headers.update({name: extra[name] for name in extra if name not in _OPTIONS} | (headers or {}))
         if connection.login:
             session.auth = self.auth_type(connection.login, connection.password)
+        if self.adapter:
+            session.mount(f"{self.base_url.partition('://')[0]}://", self.adapter)
         return session
 
     def url_from_endpoint(self, endpoint: str | None) -> str:

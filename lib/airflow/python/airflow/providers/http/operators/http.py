@@ -1,7 +1,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from requests import Response
+from requests.models import Headers, PreparedRequest, Response
 
 from airflow.exceptions import AirflowException
 from airflow.providers.http.hooks.http import HttpHook, without_keep_alive
@@ -10,6 +10,7 @@ from airflow.providers.standard.utils.deferring import default_deferrable
 from airflow.sdk import BaseOperator, Context
 from airflow.utils.operator_helpers import determine_kwargs
 from runtwice.refusal import refuse_arguments
+from runtwice.web import Answer
 
 
 class HttpOperator(BaseOperator):
@@ -70,7 +71,8 @@ class HttpOperator(BaseOperator):
     def execute_complete(self, context: Context, event: dict[str, Any]) -> Any:
         if event["status"] != "success":
             raise AirflowException(f"Unexpected error in the operation: {event['message']}")
-        return self.process_response(context, Response(**event["response"]))
+        request = PreparedRequest(headers=Headers(), **event["request"])
+        return self.process_response(context, Response(request, Answer(**event["response"])))
 
     def process_response(self, context: Context, response: Response | list[Response]) -> Any:
         text = response.text if isinstance(response, Response) else [page.text for page in response]

@@ -31,8 +31,9 @@ class HttpTrigger(BaseTrigger):
         except Exception as error:
             yield TriggerEvent({"status": "error", "message": str(error)})
         else:
-            fields = {"url": got.url, "status": got.status_code, "headers": dict(got.headers), "body": got.text}
-            yield TriggerEvent({"status": "success", "response": fields})
+            request = {"method": got.request.method, "url": got.url, "body": got.request.body}
+            answer = {"status": got.status_code, "headers": dict(got.headers), "body": got.text}
+            yield TriggerEvent({"status": "success", "request": request, "response": answer})
 
 
 class HttpSensorTrigger(HttpTrigger):

@@ -1,3 +1,4 @@
+import importlib
 import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
@@ -11,6 +12,13 @@ from airflow.sdk.definitions.context import get_current_context as get_current_c
 from airflow.sdk.execution_time.callback_runner import run_to_end
 from airflow.utils.operator_helpers import determine_kwargs
 from runtwice import logs
+
+_ISOLATED = (
+    "BranchExternalPythonOperator",
+    "BranchPythonVirtualenvOperator",
+    "ExternalPythonOperator",
+    "PythonVirtualenvOperator",
+)
 
 
 class PythonOperator(BaseOperator):
@@ -54,11 +62,14 @@ class PythonOperator(BaseOperator):
             raise RuntimeError("Async operators require Airflow 3.2+. Write a plain function.")
         context.update(self.op_kwargs, templates_dict=self.templates_dict)
         self.op_kwargs = self.determine_kwargs(context)
-        result = run_to_end(self.python_callable, context, *self.op_args, **self.op_kwargs)
+        result = self._call(context)
         logs.finish_lines()
         if self.show_return_value_in_logs:
             self.log.info("Done. Returned value was: %s", logs.brief(result))
         return result
+
+    def _call(self, context: Context) -> Any:
+        return run_to_end(self.python_callable, context, *self.op_args, **self.op_kwargs)
 
 
 class BranchPythonOperator(BaseBranchOperator, PythonOperator):
@@ -80,3 +91,9 @@ class ShortCircuitOperator(PythonOperator, SkipMixin):
             self.log.info("The condition is false, so the tasks downstream are skipped.")
             self.skip(context["ti"], [task for task in tasks if not task.is_teardown])
         return condition
+
+
+def __getattr__(name: str) -> type:
+    if name in _ISOLATED:
+        return getattr(importlib.import_module("airflow.providers.standard.operators.isolated"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,3 +1,4 @@
+import warnings
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,6 +10,7 @@ from airflow.providers.standard.exceptions import (
     ExternalTaskFailedError,
     ExternalTaskGroupFailedError,
 )
+from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.providers.standard.triggers.external_task import WorkflowTrigger
 from airflow.providers.standard.utils.dates import run_date
 from airflow.providers.standard.utils.deferring import default_deferrable
@@ -119,3 +121,28 @@ class ExternalTaskSensor(BaseSensorOperator):
             allowed_states=self.allowed_states,
             poke_interval=self.poll_interval,
         )
+
+
+class ExternalTaskMarker(EmptyOperator):
+    """Airflow 2 cleared the task that this one names along with it. Nothing in Airflow 3.1 reads the marker."""
+
+    template_fields = ("external_dag_id", "external_task_id", "logical_date")
+
+    def __init__(
+        self,
+        *,
+        external_dag_id: str,
+        external_task_id: str,
+        logical_date: object = "{{ logical_date.isoformat() }}",
+        recursion_depth: int = 10,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        if not isinstance(logical_date, str | datetime):
+            raise TypeError(f"Expected str or datetime.datetime type for logical_date. Got {type(logical_date)}")
+        if recursion_depth <= 0:
+            raise ValueError("recursion_depth should be a positive integer")
+        self.external_dag_id, self.external_task_id = external_dag_id, external_task_id
+        self.logical_date = logical_date.isoformat() if isinstance(logical_date, datetime) else logical_date
+        self.recursion_depth = recursion_depth
+        warnings.warn("In Airflow 3.1, clearing an ExternalTaskMarker clears nothing in the other DAG.", stacklevel=2)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from glob import iglob
 from typing import Any
 
-from airflow.triggers.base import BaseTrigger, TriggerEvent
+from airflow.triggers.base import BaseEventTrigger, BaseTrigger, TriggerEvent
 from runtwice.small_asyncio import sleep
 
 
@@ -26,4 +26,21 @@ class FileTrigger(BaseTrigger):
     async def run(self) -> AsyncIterator[TriggerEvent]:
         while not any_file(self.filepath, recursive=self.recursive):
             await sleep(self.poke_interval)
+        yield TriggerEvent(True)
+
+
+class FileDeleteTrigger(BaseEventTrigger):
+    """Waits for a file, and deletes it, so that one arrival makes one event."""
+
+    def __init__(self, filepath: str, poke_interval: float = 5.0, **kwargs: Any) -> None:
+        super().__init__()
+        self.filepath, self.poke_interval = filepath, poke_interval
+
+    def serialize(self) -> tuple[str, dict[str, Any]]:
+        return f"{__name__}.FileDeleteTrigger", {"filepath": self.filepath, "poke_interval": self.poke_interval}
+
+    async def run(self) -> AsyncIterator[TriggerEvent]:
+        while not os.path.isfile(self.filepath):
+            await sleep(self.poke_interval)
+        os.remove(self.filepath)
         yield TriggerEvent(True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import date, datetime, time
+from datetime import date, datetime
 from typing import Any
 
 from runtwice.refusal import refuse
@@ -19,11 +19,10 @@ _TYPES: dict[str, Callable[[Any], bool]] = {
     "object": lambda value: isinstance(value, dict),
 }
 
-_ZONED_TIME = r"\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)"
+# Airflow installs no validator of RFC 3339, so a `time` has no zone and a `date-time` is not checked.
 _FORMATS: dict[str, tuple[str, Callable[[str], object]]] = {
     "date": (r"\d{4}-\d\d-\d\d", date.fromisoformat),
-    "date-time": (rf"\d{{4}}-\d\d-\d\dT{_ZONED_TIME}", datetime.fromisoformat),
-    "time": (_ZONED_TIME, time.fromisoformat),
+    "time": (r".*", lambda text: datetime.strptime(text, "%H:%M:%S")),
     "email": (r".*@.*", str),
     "idn-email": (r".*@.*", str),
     "uuid": (r"[\dA-F]{8}(-[\dA-F]{4}){3}-[\dA-F]{12}", str),

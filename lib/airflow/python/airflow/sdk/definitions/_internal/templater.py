@@ -122,6 +122,8 @@ class Templater:
             for container in (list, tuple, set):
                 if isinstance(value, container):
                     return container(map(render, value))
+            if hasattr(type(value), "_rendered_by"):
+                return value._rendered_by(lambda text: env.from_string(text).render(context))
             if hasattr(value, "template_fields"):
                 done.add(id(value))
                 self.render_fields_of(value, context, env, done)

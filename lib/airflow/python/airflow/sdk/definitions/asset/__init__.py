@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from runtwice.refusal import refuse, refuse_arguments
+from airflow.triggers.base import BaseEventTrigger, BaseTrigger
 
 
 class BaseAsset:
@@ -21,6 +22,18 @@ class BaseAsset:
         raise NotImplementedError
 
 
+@dataclass
+class AssetWatcher:
+    """Each event of its trigger updates the asset, for as long as some DAG is scheduled on it."""
+
+    name: str
+    trigger: BaseTrigger
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.trigger, BaseEventTrigger):
+            raise ValueError("The trigger used to watch an asset must inherit ``BaseEventTrigger``")
+
+
 class Asset(BaseAsset):
     __version__ = 1
 
@@ -31,9 +44,8 @@ class Asset(BaseAsset):
         *,
         group: str = "asset",
         extra: dict[str, Any] | None = None,
-        watchers: object = None,
+        watchers: Iterable[AssetWatcher] | None = None,
     ) -> None:
-        refuse_arguments("Asset", watchers=watchers or None)
         if name is None and uri is None:
             raise TypeError("Asset() requires either 'name' or 'uri'")
         self.name = _identifier("name", uri if name is None else name)
@@ -42,10 +54,13 @@ class Asset(BaseAsset):
             raise ValueError(f"prohibited name for asset: {self.name}")
         self.group = group
         self.extra = extra or {}
+        self.watchers = list(watchers or ())
 
     @staticmethod
-    def ref(*, name: str = "", uri: str = "") -> NoReturn:
-        refuse("Asset.ref", "Write the `Asset(...)` itself.")
+    def ref(*, name: str = "", uri: str = "") -> AssetRef:
+        if bool(name) == bool(uri):
+            raise TypeError("Asset.ref takes either `name` or `uri`")
+        return AssetNameRef(name) if name else AssetUriRef(uri)
 
     def serialize(self) -> dict[str, Any]:
         return {**self.key, "group": self.group, "extra": self.extra, "watchers": []}
@@ -71,10 +86,42 @@ class Asset(BaseAsset):
         return self.uri
 
     def __repr__(self) -> str:
-        return f"Asset(name={self.name!r}, uri={self.uri!r}, group={self.group!r}, extra={self.extra!r}, watchers=[])"
+        fields = (f"{name}={getattr(self, name)!r}" for name in ("name", "uri", "group", "extra", "watchers"))
+        return f"Asset({', '.join(fields)})"
 
 
-Dataset = Asset
+class AssetRef(BaseAsset):
+    """Stands for the active asset of that name or URI, wherever it is defined."""
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "ref", "ref": vars(self)}
+
+
+@dataclass(unsafe_hash=True)
+class AssetNameRef(AssetRef):
+    name: str
+
+
+@dataclass(unsafe_hash=True)
+class AssetUriRef(AssetRef):
+    uri: str
+
+
+@dataclass(unsafe_hash=True)
+class AssetAlias(BaseAsset):
+    """Stands for whichever assets a task adds to it as it runs."""
+
+    name: str
+    group: str = field(default="asset", kw_only=True, compare=False)
+
+    def __post_init__(self) -> None:
+        _identifier("alias name", self.name)
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "alias", "name": self.name}
+
+
+Dataset, DatasetAlias = Asset, AssetAlias
 
 
 def _identifier(what: str, value: object) -> str:
@@ -127,3 +174,4 @@ class Metadata:
 
     asset: Asset
     extra: dict[str, Any] = field(default_factory=dict)
+    alias: AssetAlias | None = None

@@ -1,11 +1,11 @@
 import inspect
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from airflow.providers.standard.operators.python import PythonOperator
 from airflow.sdk.bases.decorator import TaskDecorator
 from airflow.sdk.definitions._internal.building import building
-from airflow.sdk.definitions.asset import Asset, AssetAll, BaseAsset
+from airflow.sdk.definitions.asset import Asset, AssetAll, AssetWatcher, BaseAsset
 from airflow.sdk.definitions.context import Context
 from airflow.sdk.definitions.dag import DAG
 
@@ -26,7 +26,8 @@ def _required_parameters(function: Callable[..., object]) -> list[str]:
 
 
 def _build_dag(function: Callable[..., object], name: str, outlets: list[Asset], options: dict[str, Any]) -> None:
-    made = {outlet.name: outlet for dag in building.get().registered for task in dag.tasks for outlet in task.outlets}
+    earlier = (outlet for dag in building.get().registered for task in dag.tasks for outlet in task.outlets)
+    made = {outlet.name: outlet for outlet in earlier if isinstance(outlet, Asset)}
     with DAG(**{"dag_id": name, **options}, catchup=False):
         if isinstance(function, TaskDecorator):
             function.override(outlets=outlets)()
@@ -47,13 +48,17 @@ class asset:
         uri: str | None = None,
         group: str = "asset",
         extra: dict[str, Any] | None = None,
+        watchers: Iterable[AssetWatcher] = (),
         **dag_options: Any,
     ) -> None:
+        self._watchers = watchers
         self._name, self._uri, self._group, self._extra = name, uri, group, extra
         self._options = {"schedule": schedule, **dag_options}
 
     def __call__(self, function: Callable[..., object]) -> Asset:
-        made = Asset(self._name or function.__name__, self._uri, group=self._group, extra=self._extra)
+        made = Asset(
+            self._name or function.__name__, self._uri, group=self._group, extra=self._extra, watchers=self._watchers
+        )
         _build_dag(function, made.name, [made], self._options)
         return made
 

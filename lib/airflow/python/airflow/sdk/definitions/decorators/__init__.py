@@ -1,6 +1,7 @@
 """`@task` with its variants, `@setup` and `@teardown`."""
 
 import functools
+import importlib
 from collections.abc import Callable
 from typing import Any
 
@@ -18,12 +19,9 @@ from runtwice.refusal import refuse
 
 type Condition = Callable[[Context], bool | tuple[bool, str | None]]
 
+_ISOLATED = ("virtualenv", "external_python", "branch_virtualenv", "branch_external_python")
 _UNSUPPORTED = (
     "bash",
-    "virtualenv",
-    "external_python",
-    "branch_virtualenv",
-    "branch_external_python",
     "docker",
     "kubernetes",
     "pyspark",
@@ -66,6 +64,8 @@ class TaskDecoratorCollection:
     skip_if = staticmethod(functools.partial(_conditional, skip_when=True))
 
     def __getattr__(self, name: str) -> Any:
+        if name in _ISOLATED:
+            return getattr(importlib.import_module("airflow.providers.standard.decorators.isolated"), f"{name}_task")
         if name in _UNSUPPORTED:
             refuse(f"@task.{name}")
         raise AttributeError(f"task decorator {name!r} not found")

@@ -1,0 +1,2 @@
+# Loaded on demand.
+from airflow.sdk.io.path import ObjectStoragePath as ObjectStoragePath

@@ -1,0 +1,2 @@
+# Loaded on demand.
+from urllib3.util.retry import Retry as Retry
