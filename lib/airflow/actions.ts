@@ -75,6 +75,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("schedule"), dagId, on: z.boolean(), wait }),
   /** Moves the clock `by` a duration or `to` an instant. With neither, it only waits. */
   z.strictObject({ type: z.literal("advance"), by: durationSchema.optional(), to: instantSchema.optional(), wait }),
+  /** Every try that a `pause` fault has stopped goes on. */
+  z.strictObject({ type: z.literal("resume"), wait }),
   /** Replaces all faults. */
   z.strictObject({ type: z.literal("faults"), faults: z.array(faultSchema) }),
   /** Adds entries, whose `after` counts from now, and makes named ones late. */

@@ -1,3 +1,4 @@
+import type { HoldUp, LockWait } from "./hold-ups";
 import { isFailure, type RunState, type TaskState } from "./states";
 import type { Tally, TriggerRule, Verdict } from "./trigger-rules";
 
@@ -31,6 +32,8 @@ export type Failure =
   | { kind: "execution-timeout"; seconds: number }
   /** `starved` are the tasks that were waiting for the slot that it held. */
   | { kind: "sensor-timeout"; seconds: number; starved: Witnesses }
+  /** Those in its way were waiting for it in turn, where PostgreSQL cannot see that. */
+  | { kind: "endless-wait"; wait: LockWait }
   | { kind: "injected" }
   /** `afterStatement` is null for a crash after the last commit. */
   | { kind: "crash"; afterStatement: number | null };
@@ -46,6 +49,7 @@ export type TaskCause = StateCause & {
 
 export type StateCause =
   | RuleCause
+  | HoldUp
   /** A setup task further upstream has not succeeded. */
   | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }
   | { kind: "run-not-started" }

@@ -1,6 +1,7 @@
 import type { PythonError } from "@/lib/python/python-error";
 import type { Cell } from "@/lib/sql/results";
 import type { Problem, RunCause, TaskCause } from "./causes";
+import type { HoldUp } from "./hold-ups";
 import type { Json } from "./host";
 import type { DagFile, ParseResult } from "./serialized-dag";
 import type { Fault } from "./setup";
@@ -67,6 +68,8 @@ export type LogLevel = "debug" | "info" | "warning" | "error";
 /** Something that a try did. */
 export type Activity =
   | SqlActivity
+  | HoldUp
+  | { kind: "went-on" }
   /** A connection closed with a transaction open, which is lost. */
   | { kind: "rollback"; connection: number }
   /** Only with `observeTables`. A try that sleeps or pokes may report several. */

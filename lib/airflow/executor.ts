@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sleepSchema } from "@/lib/python/host";
+import { type CallWait, sleepSchema } from "@/lib/python/host";
 import { type PythonError, pythonErrorSchema } from "@/lib/python/python-error";
 import type { AssetEventInfo, Host, Json, RunSnapshot } from "./host";
 import { assetSchema, type DagFile, type ParseResult, sensorSettingsSchema } from "./serialized-dag";
@@ -23,14 +23,14 @@ export interface Executor {
   checkParams(request: DagRequest & { dagId: string; conf: Record<string, Json> }, host: Host): PythonError | null;
   /** A new process for one try, or for its next part after a reschedule or a deferral. */
   startTry(request: TryRequest, host: Host): Process<TryOutcome>;
-  /** The trigger of a deferred task, as the triggerer runs it. It only ever stops at `sleep` steps. */
+  /** The trigger of a deferred task, as the triggerer runs it. It never stops at a `poke`. */
   startTrigger(request: TriggerRequest, host: Host): Process<TriggerOutcome>;
   /** The trigger of an asset's watcher. It tells the host of each event, and goes on. */
   startWatcher(request: DagRequest & { state: string }, host: Host): Process<WatcherOutcome>;
   /** Puts a question to the DAG's custom timetable. */
   askTimetable(request: DagRequest & { dagId: string; question: TimetableQuestion }, host: Host): TimetableAnswer;
-  /** Runs the DAG's `on_success_callback` or `on_failure_callback`, by `run.state`. Sleeps in it take no time. */
-  runDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): void;
+  /** The DAG's `on_success_callback` or `on_failure_callback`, by `run.state`. */
+  startDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): Process<{ kind: "ended" }>;
 }
 
 export interface DagRequest {
@@ -68,7 +68,7 @@ export interface TriggerRequest extends DagRequest {
 
 /** Nothing runs until the first `advance()`. Each call runs Python at the host's `now`, up to its next wait. */
 export interface Process<End> {
-  advance(wake?: Wake): Wait | End;
+  advance(wake?: Wake): Wait | CallWait | End;
   /** Forgets a process that is waiting, as `kill -9` would. A process that has given its outcome is gone already. */
   kill(): void;
 }
@@ -81,7 +81,7 @@ export const waitSchema = z.discriminatedUnion("kind", [
 export type Wait = z.infer<typeof waitSchema>;
 
 export type Wake =
-  /** The sleep is over, or it is time to poke again. The default. */
+  /** The sleep is over, the call has its answer, or it is time to poke again. The default. */
   | { kind: "continue" }
   /** Raises `AirflowTaskTimeout` inside the wait. */
   | { kind: "execution-timeout" }

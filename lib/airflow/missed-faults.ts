@@ -28,7 +28,7 @@ export function whyMissed(fault: Fault, faults: readonly Fault[], dag: Serialize
   if (all.length === 0) return { kind: "never-started" };
   const tries = all.filter(({ tryNumber }) => tryNumber === (wanted ?? tryNumber));
   if (tries.length === 0) return { kind: "few-tries", count: reached };
-  if (fault.do === "crash") {
+  if ("afterStatement" in fault) {
     const count = tries.reduce((sent, attempt) => Math.max(sent, statementsOf(attempt)), 0);
     return count < fault.afterStatement ? { kind: "few-statements", count } : null;
   }

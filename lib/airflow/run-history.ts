@@ -1,6 +1,7 @@
 import type { PythonError } from "@/lib/python/python-error";
 import { type RunCause, type TaskCause, unusualRule, witnesses } from "./causes";
 import type { Activity, EventOf, LogLevel, RunInfo, TaskKey, XComEntry } from "./events";
+import type { HoldUp } from "./hold-ups";
 import type { DagFile, SerializedDag } from "./serialized-dag";
 import { isFinished, type RunState, type TaskState } from "./states";
 import { tally } from "./trigger-rules";
@@ -19,6 +20,8 @@ export interface TryHistory {
   /** The instance's state, or the one in which this try left it. */
   state: TaskState;
   activities: (Activity & { at: number })[];
+  /** `until` is null while it lasts. */
+  holdUps: (HoldUp & { at: number; until: number | null })[];
   error: PythonError | null;
 }
 
@@ -89,6 +92,8 @@ export class RunHistory {
   /** The log does not repeat itself while a task waits for its upstream tasks, so that cause is worked out here. */
   causeOf(instance: InstanceHistory): TaskCause {
     if (instance.state === "none" && this.endedAt !== null) return { kind: "run-ended" };
+    const holdUp = presentHoldUp(instance);
+    if (holdUp) return holdUp;
     const last = instance.transitions.at(-1)?.cause;
     if (last && OF_WORK.has(last.kind)) {
       const ready = instance.transitions.findLast(({ cause }) => cause.kind === "trigger-rule");
@@ -161,13 +166,24 @@ export class RunHistory {
   }
 }
 
+export function presentHoldUp({ tries }: InstanceHistory): TryHistory["holdUps"][number] | undefined {
+  const last = tries.at(-1)?.holdUps.at(-1);
+  return last?.until === null ? last : undefined;
+}
+
+function endHoldUp(instance: InstanceHistory, at: number): void {
+  const holdUp = presentHoldUp(instance);
+  if (holdUp) holdUp.until = at;
+}
+
 function changeState(instance: InstanceHistory, { at, state, tryNumber, cause }: Transition): void {
+  endHoldUp(instance, at);
   instance.state = state;
   instance.tryNumber = tryNumber;
   instance.transitions.push({ at, state, tryNumber, cause });
   const current = instance.tries.at(-1);
   if (state === "running" && current?.endedAt !== null) {
-    instance.tries.push({ tryNumber, startedAt: at, endedAt: null, state, activities: [], error: null });
+    instance.tries.push({ tryNumber, startedAt: at, endedAt: null, state, activities: [], holdUps: [], error: null });
   } else if (current?.endedAt === null) {
     current.state = state;
     if (!WITHIN_TRY.has(state)) current.endedAt = at;
@@ -183,4 +199,7 @@ function record(instance: InstanceHistory, { at, activity, tryNumber }: EventOf<
   if (!attempt) return;
   attempt.activities.push({ ...activity, at });
   if (activity.kind === "error") attempt.error = activity.error;
+  const holdsUp = activity.kind === "lock-wait" || activity.kind === "paused";
+  if (holdsUp || activity.kind === "went-on") endHoldUp(instance, at);
+  if (holdsUp) attempt.holdUps.push({ ...activity, at, until: null });
 }

@@ -29,6 +29,14 @@ export const faultSchema = z.discriminatedUnion("do", [
     /** Cuts that statement short, just after this many of the commits inside it. */
     afterCommits: count.optional(),
   }),
+  z.strictObject({
+    ...faultTarget,
+    /** The try stands still, with its connections open, until the action `resume`. */
+    do: z.literal("pause"),
+    afterStatement: count,
+    /** It stops inside that statement instead, just before this one of its commits. */
+    beforeCommit: count.optional(),
+  }),
   /** The task does all its work, and the worker dies before it can report success. */
   z.strictObject({ ...faultTarget, do: z.literal("crash-after-last-commit") }),
 ]);

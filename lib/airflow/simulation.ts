@@ -36,6 +36,11 @@ export class Simulation {
     return this.cluster.now;
   }
 
+  /** To be called when SQL has been run by hand, whose effects the next action will find. */
+  noteSqlByHand(): void {
+    this.cluster.warehouse.noteSqlByHand();
+  }
+
   /** Carries out an action until the simulation is at rest, and returns the events that it added to the log. */
   act(action: Action): LabEvent[] {
     const { cluster } = this;
@@ -48,6 +53,7 @@ export class Simulation {
       cluster.waits = !INSTANT_ACTIONS.has(action.type) && !("wait" in action && action.wait === false);
       for (const run of cluster.activeRuns) cluster.awaited.add(run);
       cluster.rouse();
+      cluster.connections.stir();
       this.runToRest();
     }
     cluster.emit({ type: "rest" });
@@ -74,10 +80,13 @@ export class Simulation {
         this.stopEverything(excess);
         return;
       }
-      const waiting = cluster.waits && cluster.awaited.size > 0 && agenda.busy;
+      // A pause stands for an instant, so nothing should time out just because it lasts.
+      const isBusy = cluster.paused.size > 0 ? agenda.hasWork : agenda.busy;
+      const waiting = cluster.waits && cluster.awaited.size > 0 && isBusy;
       // All that happens at one instant is seen together, so tasks that end together are judged together.
       if (agenda.nextAt <= cluster.now) agenda.step();
       else if (cluster.unsettled) this.decide();
+      else if (!agenda.busy && cluster.connections.endEndlessWait()) continue;
       else if (agenda.nextAt <= cluster.horizon || waiting) agenda.step();
       else break;
     }

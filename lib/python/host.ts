@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Reply } from "@/lib/sql/results";
+import type { Reply, SqlError } from "@/lib/sql/results";
 
 // What any Python may ask of its host. Instants are epoch milliseconds, and durations are seconds.
 
@@ -13,14 +13,18 @@ export const systemArguments = {
   skipAhead: z.object({ seconds: z.number().nonnegative() }),
   log: z.object({ level: z.enum(["debug", "info", "warning", "error", "critical"]), message: text }),
 
-  sqlConnect: z.object({}),
-  /** The optional fields are those of the warehouse's `SqlRequest`. */
+  sqlConnect: z.object({ applicationName: text.optional() }),
   sqlSend: z.object({
     session: z.number(),
     sql: text,
+    /** Sent first if no transaction is open, as psycopg2 does outside autocommit: `BEGIN`, perhaps with modes. */
     begin: text.optional(),
+    /** Set on the driver's own commands, such as the COMMIT of `connection.commit()`. They are not statements. */
     driver: z.boolean().optional(),
+    /** The rows for a `COPY … FROM STDIN`. */
     copyData: text.optional(),
+    /** Python handles no signal while it is inside libpq, so a timeout is raised only once the reply has come. */
+    uninterruptible: z.boolean().optional(),
   }),
   sqlClose: z.object({ session: z.number() }),
 
@@ -53,7 +57,8 @@ export interface SystemAnswers {
   /** One line or record. Python caps the log of each process. */
   log: undefined;
 
-  sqlConnect: number;
+  /** The session's number, or why the server turned it away. */
+  sqlConnect: number | SqlError;
   sqlSend: Reply;
   sqlClose: undefined;
 
@@ -85,6 +90,21 @@ export type Calls<Arguments> = { [Name in keyof Arguments]?: (argument: Argument
  * any more. Then the retry or failure callbacks run, and the outcome is a failure with this message.
  */
 export class ProcessKilled extends Error {}
+
+/**
+ * Thrown by a host call whose answer takes simulated time. The process stops as it does for a sleep. When it is woken,
+ * `answer` stands in for the call, and may throw as a call does.
+ */
+export class CallPending extends Error {
+  constructor(readonly answer: () => unknown) {
+    super();
+  }
+}
+
+/** What a process waits for after a `CallPending`. */
+export interface CallWait {
+  kind: "call";
+}
 
 /** Thrown by a host call that the simulator cannot answer truthfully. The try fails, with no retry, and says this. */
 export class HostRefusal extends Error {}

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { type Calls, HostRefusal, ProcessKilled, type Protocol, type sleepSchema } from "./host";
+import {
+  CallPending,
+  type Calls,
+  type CallWait,
+  HostRefusal,
+  ProcessKilled,
+  type Protocol,
+  type sleepSchema,
+} from "./host";
 
 export interface Call {
   name: string;
@@ -12,6 +20,8 @@ interface Entry {
   /** JSON, as `runtwice/host.py` reads it. */
   reply: string;
   killed?: string;
+  /** Whether the clock was read again after it. */
+  waited?: boolean;
 }
 
 interface Clock {
@@ -29,13 +39,14 @@ const halt = JSON.stringify({ halt: true });
  */
 export class Journal<Arguments, Wait extends { kind: string }> {
   /** What the process stopped for. Until it is woken, every call unwinds it further. */
-  waiting: Wait | null = null;
+  waiting: Wait | CallWait | null = null;
   /** How many waits the process has passed in this run of it. */
   waitsPassed = 0;
   private readonly entries: Entry[] = [];
   private cursor = 0;
   private replayed = 0;
   private killed: string | null = null;
+  private pending: { name: string; answer(): unknown } | null = null;
   /** The clock at the start, and after each wait. */
   private readonly clocks: number[] = [];
 
@@ -56,9 +67,12 @@ export class Journal<Arguments, Wait extends { kind: string }> {
 
   /** Ends the wait. The next call, if Python can carry on without a replay, is that wait again. */
   wake(wake: { kind: string }): void {
-    this.waiting = null;
-    this.entries.push({ name: "wait", reply: JSON.stringify({ answer: wake }) });
-    this.readClock();
+    const { pending } = this;
+    this.waiting = this.pending = null;
+    const answer = pending?.answer ?? (() => wake);
+    const name = pending?.name ?? "wait";
+    const entry = this.guarded(name, () => ({ name, reply: JSON.stringify({ answer: answer(), wake: wake.kind }) }));
+    if (entry) this.entries.push(this.afterWait(entry));
   }
 
   rewind(): void {
@@ -90,7 +104,9 @@ export class Journal<Arguments, Wait extends { kind: string }> {
       return refusal("This task did not repeat its steps when it was resumed after a wait, so it cannot be simulated.");
     }
     if (recorded && this.cursor < this.entries.length - 1 && ++this.replayed > replayLimit) {
-      return refusal("This task has slept too many times for the simulator. Wait with a sensor instead of a loop.");
+      return refusal(
+        "This task has slept or waited too many times for the simulator. Wait with a sensor instead of a loop.",
+      );
     }
     if (this.cursor >= callLimit) {
       return refusal(`This try has made ${callLimit.toLocaleString("en")} calls and waits, the simulator's limit.`);
@@ -99,7 +115,7 @@ export class Journal<Arguments, Wait extends { kind: string }> {
     if (!entry) return halt;
     this.entries[this.cursor++] = entry;
     this.killed = entry.killed ?? null;
-    if (name === "wait") this.waitsPassed++;
+    if (entry.waited) this.waitsPassed++;
     return entry.reply;
   }
 
@@ -114,14 +130,33 @@ export class Journal<Arguments, Wait extends { kind: string }> {
     this.clocks.push(this.host.now?.({}) ?? 0);
   }
 
+  private afterWait(entry: Entry): Entry {
+    this.readClock();
+    return { ...entry, waited: true };
+  }
+
   /** Null if the process has to stop and wait. */
   private ask(name: string, json: string): Entry | null {
-    try {
+    return this.guarded(name, () => {
       if (name === "wait") return this.wait(this.protocol.waits.parse(JSON.parse(json)));
       if (name === "checkpoint") return { name, reply: "{}" };
       if (!this.isCall(name)) throw new HostRefusal(`The call ${name} is not supported in this simulator.`);
-      return { name, reply: JSON.stringify({ answer: this.call(name, JSON.parse(json)) }) };
+      const before = this.host.now?.({});
+      const entry = { name, reply: JSON.stringify({ answer: this.call(name, JSON.parse(json)) }) };
+      // A query may have slept.
+      return this.host.now?.({}) === before ? entry : this.afterWait(entry);
+    });
+  }
+
+  private guarded(name: string, work: () => Entry | null): Entry | null {
+    try {
+      return work();
     } catch (error) {
+      if (error instanceof CallPending) {
+        this.pending = { name, answer: error.answer };
+        this.waiting = { kind: "call" };
+        return null;
+      }
       if (error instanceof ProcessKilled) return { name, reply: halt, killed: error.message };
       if (error instanceof HostRefusal) return { name, reply: refusal(error.message) };
       if (error instanceof z.ZodError) return { name, reply: JSON.stringify({ invalid: z.prettifyError(error) }) };
@@ -143,8 +178,7 @@ export class Journal<Arguments, Wait extends { kind: string }> {
 
   private wait(wait: Wait): Entry | null {
     if (isSleep(wait) && this.host.skipAhead?.({ seconds: wait.seconds })) {
-      this.readClock();
-      return { name: "wait", reply: JSON.stringify({ answer: { kind: "continue" } }) };
+      return this.afterWait({ name: "wait", reply: JSON.stringify({ answer: { kind: "continue" } }) });
     }
     this.waiting = wait;
     return null;

@@ -38,6 +38,8 @@ export type Outcome = { kind: "done"; reply: Reply } | Stop;
 export interface PauseOptions {
   /** Stops just before this one of the string's commits, counted from 1 as in `Reply.commits`. */
   pauseBeforeCommit?: number;
+  /** With `stopInSleep`, a sleep that is over by this instant only moves the clock, which spares a stop. */
+  quietUntil?: number;
 }
 
 export interface ConnectionSendOptions extends SendOptions, PauseOptions {
@@ -69,6 +71,8 @@ export interface Connection {
   readonly stop: Stop | null;
   /** Whether `resume` with no signal would get anywhere: the lock is granted, say, or another session cancelled it. */
   readonly canResume: boolean;
+  /** Whether another session has cancelled or terminated its stopped statement. */
+  readonly isInterrupted: boolean;
   /** The ids of the connections that it waits for at this moment. */
   blockers(): number[];
   /** Like `Database.send`. The connection must have no stopped statement. */

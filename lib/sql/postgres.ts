@@ -85,6 +85,16 @@ export class SandboxDatabase implements Database {
     return new BackendConnection(this.#access, id);
   }
 
+  /** Every open connection that has a backend. */
+  connections(): Connection[] {
+    return this.#access.roster().backends.flatMap(({ connection }) => (connection ? this.connection(connection) : []));
+  }
+
+  /** The simulated clock, which pg_sleep moves. Null on the real one. */
+  get clock(): number | null {
+    return this.#enter().instance.clock.instant;
+  }
+
   setClock(instant: number | null): void {
     this.#pendingClock = instant;
   }

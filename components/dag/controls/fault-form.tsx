@@ -26,7 +26,7 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
   const faults = useFaults();
   const tasks = dag?.tasks ?? [];
   const [task, setTask] = useState(tasks.find(({ taskId }) => taskId === selection.taskId) ?? tasks[0]);
-  const [kind, setKind] = useState<Fault["do"]>("fail");
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("fail");
   const [statement, setStatement] = useState("1");
   const [when, setWhen] = useState("all");
   const [draft, setDraft] = useState<"untouched" | "edited" | "done">("untouched");

@@ -61,12 +61,13 @@ export class PythonExecutor implements Executor {
     });
   }
 
-  runDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): void {
-    this.runThrough(request, host, {
+  startDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): Process<{ kind: "ended" }> {
+    const ended = { kind: "ended" } as const;
+    return this.start(request, host, {
       command: "run_dag_callback",
       argument: { run: request.run, reason: request.reason },
-      outcome: z.unknown(),
-      crashed: ({ message }) => host.log({ level: "error", message }),
+      outcome: z.unknown().transform(() => ended),
+      crashed: ({ message }) => host.log({ level: "error", message }) ?? ended,
     });
   }
 

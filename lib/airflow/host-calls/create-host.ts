@@ -1,34 +1,34 @@
 import type { Activity } from "../events";
 import type { Host, Json } from "../host";
 import type { Cluster } from "../scheduler/cluster";
-import type { DagRun } from "../scheduler/dag-run";
+import type { Client } from "../scheduler/connections";
 import { connectionOf } from "../scheduler/environment";
-import type { Attempt, TaskInstance } from "../scheduler/task-instance";
+import type { Attempt } from "../scheduler/task-instance";
 import { runCalls } from "./run-calls";
-import { sqlCalls } from "./sql-calls";
+import { type SqlControls, sqlCalls } from "./sql-calls";
 import { worldCalls } from "./world-calls";
 import { xcomCalls } from "./xcom-calls";
 
 /** Whom Python is running for: a try or its trigger, a run's callback, a watcher, or else a file's import. */
-export interface Caller {
-  run?: DagRun;
-  instance?: TaskInstance;
+export interface Caller extends Client {
   attempt?: Attempt;
   skipAhead?(seconds: number): boolean;
+  /** A SQL call that had to wait has its answer. A process without this cannot wait. `pausedFor` is in milliseconds. */
+  answered?(pausedFor: number): void;
   onWatcherEvent?(payload: Json): void;
 }
 
 export type ReportActivity = (activity: Activity) => void;
 
-/** Answers one Python process. `close` drops its database connections, as the end of a process does. */
-export function createHost(cluster: Cluster, caller: Caller): { host: Host; close(): void } {
+/** Answers one Python process. */
+export function createHost(cluster: Cluster, caller: Caller): { host: Host } & SqlControls {
   const { run, instance, attempt } = caller;
   const report: ReportActivity = (activity) => {
     if (instance) cluster.report(instance, activity);
     else if (run && activity.kind === "log")
       cluster.emit({ type: "run-log", ...run.key, level: activity.level, text: activity.text });
   };
-  const { close, ...sql } = sqlCalls(cluster, caller, report);
+  const { close, interrupt, ...sql } = sqlCalls(cluster, caller, report);
   const host: Host = {
     now: () => cluster.now,
     skipAhead: ({ seconds }) => caller.skipAhead?.(seconds) ?? false,
@@ -47,5 +47,5 @@ export function createHost(cluster: Cluster, caller: Caller): { host: Host; clos
     ...worldCalls(cluster),
     ...runCalls(cluster, caller),
   };
-  return { host, close };
+  return { host, close, interrupt };
 }

@@ -7,11 +7,15 @@ export interface Pending {
   cancel(): void;
 }
 
+export const PATIENT = { patient: true };
+
 interface Item {
   at: number;
   order: number;
   work: () => void;
   ambient: boolean;
+  /** The end of a delay or a time limit, as against the next piece of some work. */
+  patient: boolean;
   open: boolean;
 }
 
@@ -20,6 +24,7 @@ export class Agenda {
   private readonly items = new TinyQueue<Item>([], (a, b) => a.at - b.at || a.order - b.order);
   private booked = 0;
   private working = 0;
+  private patient = 0;
   private turns = { at: Number.NaN, count: 0 };
 
   constructor(public now: number) {}
@@ -29,16 +34,22 @@ export class Agenda {
     return this.working > 0;
   }
 
+  /** The same, leaving out what merely waits for time to pass. */
+  get hasWork(): boolean {
+    return this.working > this.patient;
+  }
+
   get nextAt(): number {
     while (this.items.peek()?.open === false) this.items.pop();
     return this.items.peek()?.at ?? Number.POSITIVE_INFINITY;
   }
 
-  at(instant: number, work: () => void, { ambient = false } = {}): Pending {
+  at(instant: number, work: () => void, { ambient = false, patient = false } = {}): Pending {
     const at = Math.min(Math.max(Math.round(instant), this.now), END_OF_TIME);
-    const item = { at, order: this.booked++, work, ambient, open: true };
+    const item = { at, order: this.booked++, work, ambient, patient, open: true };
     this.items.push(item);
     if (!ambient) this.working += 1;
+    if (patient) this.patient += 1;
     return { cancel: () => this.close(item) };
   }
 
@@ -59,6 +70,7 @@ export class Agenda {
 
   private close(item: Item): void {
     if (item.open && !item.ambient) this.working -= 1;
+    if (item.open && item.patient) this.patient -= 1;
     item.open = false;
   }
 }

@@ -12,8 +12,9 @@ export function beginAttempt(cluster: Cluster, instance: TaskInstance): Attempt 
   return {
     startedAt: cluster.now,
     fault,
-    connections: cluster.warehouse.open(fault?.do === "crash" ? fault : undefined),
+    statements: 0,
     crashed: false,
+    endlessWait: null,
     reschedules: 0,
     firstPokeAt: null,
     polls: 0,

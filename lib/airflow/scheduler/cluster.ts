@@ -8,6 +8,7 @@ import { parseInstant } from "../time";
 import { Warehouse } from "../warehouse/warehouse";
 import { ActiveAssets } from "./active-assets";
 import { Agenda, type Pending } from "./agenda";
+import { Connections } from "./connections";
 import type { DagRun } from "./dag-run";
 import { environmentOf, variablesOf } from "./environment";
 import { Refusal, Spending } from "./limits";
@@ -32,6 +33,7 @@ export class Cluster {
   environment: Environment;
   readonly agenda: Agenda;
   readonly warehouse: Warehouse;
+  readonly connections: Connections;
   readonly tables: TableLog;
   readonly world: World;
   readonly slots: Slots;
@@ -53,13 +55,14 @@ export class Cluster {
   readonly dirtyDags = new Set<LoadedDag>();
   /** Thinned-out waits, each of which goes back to its true rhythm when called. */
   readonly dozing = new Set<() => void>();
+  /** The tries that a `pause` fault has stopped, each of which goes on when called. */
+  readonly paused = new Set<() => void>();
 
   /** The action in progress: the instant that it moves the clock to, and whether it then waits for its runs. */
   horizon: number;
   waits = true;
   events: LabEvent[] = [];
   spent = new Spending();
-  sessions = 0;
   private doomed: Process<unknown>[] | null = null;
 
   constructor(private readonly options: SimulationOptions) {
@@ -70,6 +73,7 @@ export class Cluster {
     this.horizon = parseInstant(setup.start ?? DEFAULT_START);
     this.agenda = new Agenda(this.horizon);
     this.warehouse = new Warehouse(database);
+    this.connections = new Connections(this);
     this.tables = new TableLog(this);
     this.world = new World(this);
     this.slots = new Slots(setup.pools ?? {}, this.environment.config.core ?? {}, setup.ties);

@@ -38,7 +38,7 @@ export function nextPoll(
   const step = Math.max(period, 1);
   const untilDeadline = deadline === null ? Number.POSITIVE_INFINITY : Math.floor((deadline - due) / step) + 1;
   const omitted = thin ? Math.min(Math.ceil(polls * THINNING), untilDeadline) : 0;
-  if (omitted <= 0) return cluster.agenda.at(due, () => poll(1), { ambient });
+  if (omitted <= 0) return cluster.agenda.at(due, () => poll(1), { ambient, patient: !ambient });
 
   let timer: Pending | undefined;
   const cancel = () => {
@@ -52,7 +52,7 @@ export function nextPoll(
         cancel();
         poll(skip + 1);
       },
-      { ambient },
+      { ambient, patient: !ambient },
     );
   const rouse = () => {
     cancel();

@@ -54,6 +54,9 @@ export function perform(cluster: Cluster, action: Action): void {
       cluster.horizon = Math.min(target, END_OF_TIME);
       break;
     }
+    case "resume":
+      for (const goOn of cluster.paused) cluster.agenda.at(cluster.now, goOn);
+      break;
     case "faults":
       cluster.faults = action.faults;
       cluster.emit({ type: "faults", faults: action.faults });

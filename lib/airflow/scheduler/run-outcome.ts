@@ -51,10 +51,15 @@ function endRun(cluster: Cluster, run: DagRun, state: RunState, cause: RunCause,
   setRunState(cluster, run, state, cause);
   const { hasSuccessCallback, hasFailureCallback } = run.graph.dag;
   if (!(state === "success" ? hasSuccessCallback : hasFailureCallback)) return;
-  const { host, close } = createHost(cluster, { run });
+  // Its sleeps take no time, so only the database can hold it up.
+  const { host, close } = createHost(cluster, { run, skipAhead: () => true, answered: () => advance() });
   const request = { file: run.dag.version.file, environment: cluster.environment, run: run.snapshot, reason };
-  cluster.executor.runDagCallback(request, host);
-  close();
+  const process = cluster.executor.startDagCallback(request, host);
+  const advance = (): void => {
+    if (process.advance().kind === "call") cluster.tables.flush();
+    else close();
+  };
+  advance();
 }
 
 function switchOffIfFailing(cluster: Cluster, { dag }: DagRun): void {

@@ -1,4 +1,5 @@
 import { SECOND } from "../time";
+import { PATIENT } from "./agenda";
 import type { Cluster } from "./cluster";
 import type { Lane, LoadedDag } from "./loaded-dag";
 import { timeOutRun } from "./run-outcome";
@@ -18,8 +19,10 @@ function startLane(cluster: Cluster, dag: LoadedDag, lane: Lane): void {
     if (run?.state !== "queued" || run.lane !== lane) continue;
     setRunState(cluster, run, "running", { kind: "run-started" });
     if (runTimeout)
-      run.pending = cluster.agenda.at(cluster.now + runTimeout * SECOND + 1, () =>
-        timeOutRun(cluster, run, runTimeout),
+      run.pending = cluster.agenda.at(
+        cluster.now + runTimeout * SECOND + 1,
+        () => timeOutRun(cluster, run, runTimeout),
+        PATIENT,
       );
   }
   for (const run of lane.newcomers) {

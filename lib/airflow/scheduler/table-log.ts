@@ -1,9 +1,11 @@
-import type { TableDiff } from "../warehouse/contract";
+import type { TableDiff } from "../warehouse/table-diff";
 import type { Cluster } from "./cluster";
 import type { TaskInstance } from "./task-instance";
 
 /** Puts row counts and row changes in the log, if the setup asks for them. */
 export class TableLog {
+  /** Whose commits the next look will find. Each turn of a process ends with one, so there is never a second. */
+  author: TaskInstance | undefined;
   private rowCounts: Map<string, number> | null = null;
 
   constructor(private readonly cluster: Cluster) {}
@@ -13,8 +15,9 @@ export class TableLog {
     if (this.cluster.setup.observeTables) this.count(this.cluster.warehouse.survey());
   }
 
-  /** Records what has been committed since the last look, as the work of `author` if there is one. */
-  flush(author?: TaskInstance): void {
+  /** Records what has been committed since the last look, as the work of the author if there is one. */
+  flush(): void {
+    const { author } = this;
     if (!this.cluster.setup.observeTables) return;
     const found = this.cluster.warehouse.changes();
     const changes = found

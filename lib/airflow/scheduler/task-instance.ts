@@ -1,11 +1,11 @@
 import type { TaskCause } from "../causes";
 import type { TaskKey } from "../events";
 import type { TryRequest } from "../executor";
+import type { LockWait } from "../hold-ups";
 import type { SerializedTask } from "../serialized-dag";
 import type { Fault } from "../setup";
 import { isFinished, type TaskState } from "../states";
 import { type Tally, tally } from "../trigger-rules";
-import type { TryConnections } from "../warehouse/try-connections";
 import type { Pending } from "./agenda";
 import type { DagRun } from "./dag-run";
 import type { TaskNode } from "./graph";
@@ -14,8 +14,10 @@ import type { TaskNode } from "./graph";
 export interface Attempt {
   startedAt: number;
   fault: Fault | undefined;
-  connections: TryConnections;
+  /** How many strings its code has sent to the database, on any connection. */
+  statements: number;
   crashed: boolean;
+  endlessWait: LockWait | null;
   reschedules: number;
   /** When a sensor in reschedule mode first poked. */
   firstPokeAt: number | null;

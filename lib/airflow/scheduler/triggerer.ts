@@ -1,7 +1,7 @@
 import type { Deferral, TriggerOutcome } from "../executor";
 import { createHost } from "../host-calls/create-host";
 import { SECOND } from "../time";
-import type { Pending } from "./agenda";
+import { PATIENT, type Pending } from "./agenda";
 import type { Cluster } from "./cluster";
 import { nextPoll, periodOf } from "./long-wait";
 import type { Attempt, TaskInstance } from "./task-instance";
@@ -13,7 +13,7 @@ export function defer(cluster: Cluster, instance: TaskInstance, attempt: Attempt
   // A task that defers itself again and again is a runaway like any other.
   cluster.spent.retry(instance);
   const { run } = instance;
-  const { host, close } = createHost(cluster, { run, instance, attempt });
+  const { host, close } = createHost(cluster, { run, instance, attempt, answered: () => advance() });
   const process = cluster.executor.startTrigger(
     { file: run.dag.version.file, environment: cluster.environment, deferral },
     host,
@@ -28,8 +28,12 @@ export function defer(cluster: Cluster, instance: TaskInstance, attempt: Attempt
   const poll = (stride: number) => {
     polls += stride;
     attempt.stride = stride;
+    advance();
+  };
+  const advance = (): void => {
     const step = cluster.asTask(instance.taskId, () => process.advance());
-    cluster.tables.flush(instance);
+    cluster.tables.flush();
+    if (step.kind === "call") return;
     if (step.kind === "sleep" || step.kind === "poke") {
       const period = periodOf(step);
       timer = nextPoll(cluster, { due: cluster.now + period, period, polls, deadline }, poll);
@@ -39,7 +43,8 @@ export function defer(cluster: Cluster, instance: TaskInstance, attempt: Attempt
   };
 
   let timer: Pending = cluster.agenda.at(cluster.now, () => poll(1));
-  const timeout = deadline === null ? null : cluster.agenda.at(deadline + 1, () => resume({ kind: "timeout" }));
+  const timeout =
+    deadline === null ? null : cluster.agenda.at(deadline + 1, () => resume({ kind: "timeout" }), PATIENT);
   instance.pending = {
     cancel() {
       timer.cancel();

@@ -1,7 +1,7 @@
 import type { Failure, TaskCause } from "../causes";
 import type { TryOutcome } from "../executor";
 import { SECOND } from "../time";
-import { END_OF_TIME } from "./agenda";
+import { END_OF_TIME, PATIENT } from "./agenda";
 import { publishAsset } from "./assets";
 import { retryDelay } from "./backoff";
 import type { Cluster } from "./cluster";
@@ -58,7 +58,9 @@ function skipCause({ reason, message }: OutcomeOf<"skipped">, { failure }: Work)
   return { kind: "soft-fail", failure: failure ?? { kind: "exception", type: "AirflowSkipException", message } };
 }
 
-function failureOf({ reason, error }: OutcomeOf<"failed">, { attempt: { fault, crashed }, failure }: Work): Failure {
+function failureOf({ reason, error }: OutcomeOf<"failed">, { attempt, failure }: Work): Failure {
+  const { fault, crashed, endlessWait } = attempt;
+  if (endlessWait && error.refused) return { kind: "endless-wait", wait: endlessWait };
   if (crashed && fault?.do === "crash") return { kind: "crash", afterStatement: fault.afterStatement };
   if (failure && (reason === failure.kind || reason === "fault")) return failure;
   if (reason === "fault") return fault?.do === "fail" ? { kind: "injected" } : { kind: "crash", afterStatement: null };
@@ -77,7 +79,7 @@ function fail(cluster: Cluster, instance: TaskInstance, failure: Failure, retrya
   const retryAt = Math.min(cluster.now + Math.round(delay * SECOND), END_OF_TIME);
   setState(cluster, instance, "up_for_retry", { kind: "will-retry", failure, retryAt, maxTries });
   instance.resting = true;
-  instance.pending = cluster.agenda.at(retryAt, () => wake(cluster, instance));
+  instance.pending = cluster.agenda.at(retryAt, () => wake(cluster, instance), PATIENT);
   cluster.spent.retry(instance);
 }
 

@@ -62,6 +62,7 @@ class Watcher implements Pending {
   private start() {
     const { cluster, file, environment, watcher } = this;
     const { host, close } = createHost(cluster, {
+      answered: () => this.poll(0),
       onWatcherEvent: (payload) => {
         this.polls = 0;
         publishAsset(cluster, null, { asset: watcher.asset, extra: { from_trigger: true, payload } });
@@ -77,6 +78,7 @@ class Watcher implements Pending {
     const { process, close } = this.running;
     const step = cluster.asTask(watcher.name, () => process.advance());
     cluster.tables.flush();
+    if (step.kind === "call") return;
     const waits = step.kind === "sleep" || step.kind === "poke";
     if (!waits) {
       close();

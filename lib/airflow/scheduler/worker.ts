@@ -4,7 +4,7 @@ import type { Process, TryOutcome, TryRequest, Wake } from "../executor";
 import { createHost } from "../host-calls/create-host";
 import type { SensorSettings } from "../serialized-dag";
 import { SECOND } from "../time";
-import { END_OF_TIME, type Pending } from "./agenda";
+import { END_OF_TIME, PATIENT, type Pending } from "./agenda";
 import { beginAttempt, DEFAULT_DURATION, durationOf, pythonFault } from "./attempt";
 import { pokeInterval, pythonDate } from "./backoff";
 import type { Cluster } from "./cluster";
@@ -16,6 +16,8 @@ import { endOfWork } from "./try-outcome";
 
 /** Milliseconds. With none, a sensor that backs off would wait 0 s for ever at its timeout. */
 const POKE_TIME = 10;
+/** A try that sleeps more often than this is taken to be polling, so it waits for a paused one to go on. */
+const SLEEPS_OF_WORK = 20;
 
 export function startWork(cluster: Cluster, instance: TaskInstance): void {
   const resumes = Boolean(instance.attempt);
@@ -42,6 +44,7 @@ class Worker implements Pending {
   private failure: Failure | null = null;
   private sensorDeadline: number | null = null;
   private closeConnections = () => {};
+  private interruptSql = () => false;
 
   constructor(
     private readonly cluster: Cluster,
@@ -69,13 +72,16 @@ class Worker implements Pending {
   private launch(overran: boolean): void {
     const { cluster, instance, attempt } = this;
     const { run, taskId, mapIndex, tryNumber, maxTries } = instance;
-    const { host, close } = createHost(cluster, {
+    const { host, close, interrupt } = createHost(cluster, {
       run,
       instance,
       attempt,
       skipAhead: (seconds) => this.skipAhead(seconds),
+      quietUntil: () => this.quietUntil(),
+      answered: (pausedFor) => this.answered(pausedFor),
     });
     this.closeConnections = close;
+    this.interruptSql = interrupt;
     if (overran) this.noteTimeout();
     const request: TryRequest = {
       file: run.dag.version.file,
@@ -104,8 +110,9 @@ class Worker implements Pending {
     const { cluster, instance, process } = this;
     const step = process && cluster.asTask(instance.taskId, () => process.advance(wake));
     if (!step) return;
-    cluster.tables.flush(instance);
-    if (step.kind === "sleep") this.wakeAt(cluster.now + step.seconds * SECOND);
+    cluster.tables.flush();
+    if (step.kind === "call") this.awaitAnswer();
+    else if (step.kind === "sleep") this.wakeAt(cluster.now + step.seconds * SECOND);
     else if (step.kind === "poke") this.afterPoke(step.sensor);
     else {
       this.process = null;
@@ -120,10 +127,26 @@ class Worker implements Pending {
 
   private wakeAt(instant: number, wake?: Wake): void {
     const timesOut = instant > this.deadline;
-    this.timer = this.cluster.agenda.at(Math.min(instant, this.deadline), () => {
-      if (timesOut) this.noteTimeout();
-      this.advance(timesOut ? { kind: "execution-timeout" } : wake);
-    });
+    const goOn = () => (timesOut ? this.timeOut() : this.advance(wake));
+    const patient = timesOut || this.sleeps > SLEEPS_OF_WORK;
+    this.timer = this.cluster.agenda.at(Math.min(instant, this.deadline), goOn, { patient });
+  }
+
+  private awaitAnswer(): void {
+    if (!Number.isFinite(this.deadline)) return;
+    this.timer = this.cluster.agenda.at(this.deadline, () => this.interruptSql() && this.timeOut(), PATIENT);
+  }
+
+  private answered(pausedFor: number): void {
+    this.timer.cancel();
+    this.deadline += pausedFor;
+    if (this.cluster.now > this.deadline) this.timeOut();
+    else this.advance();
+  }
+
+  private timeOut(): void {
+    this.noteTimeout();
+    this.advance({ kind: "execution-timeout" });
   }
 
   private noteTimeout(): void {
@@ -180,12 +203,18 @@ class Worker implements Pending {
         `This task seems to wait for ever. The lab allows a try ${MAX_SLEEPS} sleeps, up to the year 9999.`,
       );
     }
-    const mayPassHorizon = cluster.waits && cluster.awaited.has(this.instance.run);
-    if (cluster.unsettled || until >= cluster.agenda.nextAt || until > this.deadline) return false;
-    if (until > cluster.horizon && !mayPassHorizon) return false;
-    cluster.tables.flush(this.instance);
+    if (until > this.quietUntil()) return false;
+    cluster.tables.flush();
     cluster.agenda.now = until;
     return true;
+  }
+
+  /** The last instant to which the clock can move with nothing else happening on the way. */
+  private quietUntil(): number {
+    const { cluster } = this;
+    if (cluster.unsettled || cluster.paused.size > 0) return cluster.now - 1;
+    const mayPassHorizon = cluster.waits && cluster.awaited.has(this.instance.run);
+    return Math.min(cluster.agenda.nextAt - 1, this.deadline, mayPassHorizon ? END_OF_TIME : cluster.horizon);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Content } from "@/lib/python/host";
+import type { Reply, SqlError } from "@/lib/sql/results";
 import type { WorldItem } from "../events";
 import type { Arrivals, WorldEntry } from "../setup";
 import { parseDuration, parseInstant } from "../time";
@@ -113,14 +114,26 @@ export class World {
     return [this.makeBucket(bucket), key.join("/")];
   }
 
+  /** False if it fails. One that has to wait for a lock is taken to succeed, and reports it later if it does not. */
   private runSql(sql: string): boolean {
-    const connections = this.cluster.warehouse.open();
-    const answer = connections.send({ connection: 0, sql }, this.cluster.now);
-    connections.end();
-    this.cluster.tables.flush();
-    const message = answer.kind === "overlap" ? answer.message : answer.reply?.error?.message;
-    if (message !== undefined) this.cluster.emit({ type: "problem", problem: { kind: "world-sql-failed", message } });
-    return message === undefined;
+    const { cluster } = this;
+    const fail = ({ message }: SqlError) =>
+      cluster.emit({ type: "problem", problem: { kind: "world-sql-failed", message } });
+    const connection = cluster.connections.open({});
+    if ("code" in connection) {
+      fail(connection);
+      return false;
+    }
+    const ended = ({ error }: Reply) => {
+      cluster.connections.close(connection);
+      cluster.tables.flush();
+      if (error) fail(error);
+      cluster.rouse();
+    };
+    const reply = cluster.connections.send(connection, sql, {}, { ended });
+    if (reply) ended(reply);
+    else cluster.tables.flush();
+    return !reply?.error;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Database } from "@/lib/sql/database";
 import type { Cell } from "@/lib/sql/results";
-import type { RowSample, TableDiff } from "./contract";
 import { ownQuery } from "./own-query";
+import type { RowSample, TableDiff } from "./table-diff";
 import type { TableListing } from "./table-watcher";
 
 /** The rows that one transaction wrote. A batch can only shrink, so its count tells whether it changed. */

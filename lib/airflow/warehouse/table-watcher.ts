@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Snapshot } from "@/lib/sql/snapshot";
-import type { TableDiff } from "./contract";
-import { FIRST_USER_OID } from "./footprint";
-import { ownJson, ownQuery } from "./own-query";
+import { FIRST_USER_OID, ownJson, ownQuery } from "./own-query";
 import { TableCopy } from "./table-copy";
+import type { TableDiff } from "./table-diff";
 
 const listingSchema = z.array(
   z.object({
@@ -42,9 +41,19 @@ interface Untouched {
   rowCount: number;
 }
 
+/** Each backend keeps its count of writes to itself for a while, so every look is taken through the same one. */
+interface Circumstances {
+  /** That backend had a transaction under way, whose writes it has counted already. */
+  pending: boolean;
+  /** Another backend has committed, so no count can be trusted. */
+  wroteElsewhere: boolean;
+}
+
 /** Finds what changed in every table between one look and the next, with nothing installed in the database. */
 export class TableWatcher {
   private tables: Map<string, TableCopy | Untouched> | null = null;
+  /** The oldest transaction that had not ended at the first look. */
+  private firstTransaction = "";
 
   /** `start` is the database as the first look will find it. */
   constructor(
@@ -53,7 +62,7 @@ export class TableWatcher {
     private readonly sampleRows: number,
   ) {}
 
-  look(pending: boolean): TableDiff[] {
+  look({ pending, wroteElsewhere }: Circumstances): TableDiff[] {
     const listings = listingSchema.parse(ownJson(this.database, LISTING));
     const before = this.tables;
     if (!before) return this.firstLook(listings, pending);
@@ -62,7 +71,7 @@ export class TableWatcher {
     const changes: TableDiff[] = [];
     for (const listing of listings) {
       const known = before.get(listing.name);
-      if (known && isSameListing(known.listing, listing)) {
+      if (known && isSameListing(known.listing, listing) && (!wroteElsewhere || this.isUntouched(known))) {
         after.set(listing.name, known);
         continue;
       }
@@ -79,6 +88,7 @@ export class TableWatcher {
   }
 
   private firstLook(listings: TableListing[], pending: boolean): TableDiff[] {
+    this.firstTransaction = String(ownQuery(this.database, "SELECT pg_snapshot_xmin(pg_current_snapshot())::xid"));
     const tables = listings.map((listing) => ({
       listing: settled(listing, pending),
       rowCount: Number(ownQuery(this.database, `SELECT count(*) FROM ONLY ${listing.sqlName}`)[0]?.[0]),
@@ -92,6 +102,13 @@ export class TableWatcher {
       added: none,
       removed: none,
     }));
+  }
+
+  private isUntouched(known: TableCopy | Untouched): boolean {
+    if (known instanceof TableCopy) return false;
+    const isOld = `age(xmin) > age('${this.firstTransaction}'::xid)`;
+    const sql = `SELECT count(*) = ${known.rowCount} AND bool_and(${isOld}) IS NOT FALSE FROM ONLY ${known.listing.sqlName}`;
+    return ownQuery(this.database, sql)[0]?.[0] === "t";
   }
 
   /** An untouched table is copied only now, from the database as it was at the start. */

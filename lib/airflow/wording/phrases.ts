@@ -11,9 +11,14 @@ export function reason(key: KeyIn<"reasons">, values?: Values): Wording {
 
 /** The first few by name, and how many there are, for a verb to agree with. */
 export function who({ named, count }: Witnesses): { names: Wording; count: number } {
-  const shown = named.slice(0, count > NAMES_SHOWN + 1 ? NAMES_SHOWN : count).map((one) => code(instanceName(one)));
+  const names = named.map((one) => code(instanceName(one)));
+  return { names: listed(names, count), count };
+}
+
+export function listed(names: Wording[], count = names.length): Wording {
+  const shown = names.slice(0, count > NAMES_SHOWN + 1 ? NAMES_SHOWN : count);
   const rest = count > shown.length ? [reason("more", { count: count - shown.length })] : [];
-  return { names: { and: [...shown, ...rest] }, count };
+  return { and: [...shown, ...rest] };
 }
 
 export function duration(seconds: number): Wording {

@@ -1,6 +1,7 @@
 import type { Wording } from "@/lib/i18n/wording";
 import type { Failure, StateCause } from "../causes";
 import { instanceName } from "../instance-name";
+import { explainHoldUp, waitValues } from "./locks";
 import { duration, gist, instant, reason, who } from "./phrases";
 import { explainRule } from "./rules";
 
@@ -13,6 +14,8 @@ function failure(what: Failure): Wording {
       return reason("failure.execution-timeout", { duration: duration(what.seconds) });
     case "sensor-timeout":
       return reason("failure.sensor-timeout", { duration: duration(what.seconds), ...who(what.starved) });
+    case "endless-wait":
+      return reason("failure.endless-wait", waitValues(what.wait));
     case "injected":
       return reason("failure.injected");
     case "crash": {
@@ -26,6 +29,9 @@ export function explainState(cause: StateCause): Wording {
   switch (cause.kind) {
     case "trigger-rule":
       return explainRule(cause);
+    case "lock-wait":
+    case "paused":
+      return explainHoldUp(cause);
     case "setup": {
       const did = reason(`setup.${cause.decision}`, { count: cause.deciders.count });
       return reason("task.setup", { decision: reason(`decision.${cause.decision}`), ...who(cause.deciders), did });

@@ -59,6 +59,8 @@ function tellAction(action: Action): Text[] {
       return [say("step.schedule", { on: action.on })];
     case "advance":
       return [action.to ? say("step.advanceTo", { at: sayInstant(action.to) }) : say("step.advance")];
+    case "resume":
+      return [say("step.resume")];
     case "pool":
       return [say("step.pool", { name: action.name, slots: action.slots })];
     case "variable":

@@ -8,6 +8,7 @@ import type { ScriptOptions, ScriptResult } from "@/lib/sql/results";
 import { applyPatch, diff, forPosting, type Patch, type Snapshot } from "@/lib/sql/snapshot";
 import { MAIN_SESSION } from "@/lib/sql/steps";
 import type { SandboxOptions } from "../lab";
+import { holdsNothing } from "./holds-nothing";
 import { refusal } from "./refusal";
 import { runSetUp } from "./set-up";
 
@@ -58,10 +59,13 @@ export class HostedSandbox {
 
   act(action: Action): LabEvent[] {
     if (!this.newSimulation) throw refusal("This sandbox has no Airflow.");
-    // Tasks must not inherit a transaction or settings from SQL that was run by hand.
-    if (this.#usedByHand) this.reconnect();
-    this.#usedByHand = false;
     this.#simulation ??= this.newSimulation();
+    if (this.#usedByHand) {
+      this.#simulation.noteSqlByHand();
+      // Beside any other connection, a task's statements are slower, since each must be ready to wait.
+      if (this.database.connections().every(holdsNothing)) this.reconnect();
+    }
+    this.#usedByHand = false;
     return this.#simulation.act(action);
   }
 

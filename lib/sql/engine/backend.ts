@@ -34,6 +34,7 @@ interface Run {
   options: ConnectionSendOptions;
   atStop: AtStop;
   pauseBeforeCommit: number | undefined;
+  quietUntil: number | undefined;
   /** Whether the transaction that is committing wrote anything. */
   wrote: boolean;
   inSleep: boolean;
@@ -108,8 +109,8 @@ export class Backend {
   send(sql: string, options: ConnectionSendOptions, atStop: AtStop): Reply {
     const { module, process, signals, socket } = this.parts;
     const exchange = new Exchange(sql, options, () => process.setCancel(1));
-    const { pauseBeforeCommit } = options;
-    this.#run = { exchange, options, atStop, pauseBeforeCommit, wrote: false, inSleep: false };
+    const { pauseBeforeCommit, quietUntil } = options;
+    this.#run = { exchange, options, atStop, pauseBeforeCommit, quietUntil, wrote: false, inSleep: false };
     socket.exchange = exchange;
     const stack = module.stackSave();
     try {
@@ -162,7 +163,8 @@ export class Backend {
     if (this.#takeSignal()) return;
     const standing = this.#standing(run);
     const until = standing.since + milliseconds;
-    if (run.options.stopInSleep && this.#stop(run, { kind: "sleeping", until, ...standing })) return;
+    const stops = run.options.stopInSleep && until > (run.quietUntil ?? 0);
+    if (stops && this.#stop(run, { kind: "sleeping", until, ...standing })) return;
     const { timeout } = process;
     clock.sleepUntil(Math.min(until, timeout?.at ?? until));
     if (timeout && timeout.at <= until) process.fire(timeout.timer);
@@ -192,7 +194,8 @@ export class Backend {
   /** Tells whether the statement is to be cancelled. */
   #stop(run: Run, stop: Reached): boolean {
     const { process } = this.parts;
-    const { signal, pauseBeforeCommit } = run.atStop(stop);
+    const { signal, pauseBeforeCommit, quietUntil } = run.atStop(stop);
+    run.quietUntil = quietUntil;
     run.pauseBeforeCommit = pauseBeforeCommit;
     if (this.#takeSignal()) return true;
     if (signal === "cancel") process.setCancel(1);

@@ -42,6 +42,11 @@ export class BackendConnection implements Connection {
     return this.stop !== null && this.access.use((server) => server.canResume(this.id));
   }
 
+  get isInterrupted(): boolean {
+    if (this.stop === null) return false;
+    return this.isTerminated || this.access.use((server) => server.instance.signals.for(this.pid) !== "none");
+  }
+
   blockers(): number[] {
     return this.stop ? this.access.use((server) => server.blockers(this.id)) : [];
   }

@@ -66,6 +66,7 @@ export class Workbench {
   run(source: string, more: Partial<TryRequest> = {}, wake?: () => Wake): TryOutcome {
     const process = this.start(source, more);
     for (let step = process.advance(); ; step = process.advance(wake?.())) {
+      if (step.kind === "call") throw new Error("No call waits on the workbench.");
       if (step.kind !== "sleep" && step.kind !== "poke") return step;
       this.waits.push(step);
       this.now += 1000 * (step.kind === "sleep" ? step.seconds : step.sensor.pokeInterval);

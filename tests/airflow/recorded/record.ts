@@ -17,7 +17,10 @@ for (const shared of new Set(chosen.map(settings))) {
   const config = { "scheduler.use_job_schedule": true, ...batch[0]?.setup.config };
   await RealAirflow.using(where, { ...batch[0]?.setup, config }, async (airflow) => {
     await airflow.load(batch.map(({ file }) => file));
-    const queue = batch.values();
+    // Tasks that are to meet at a lock must start together, so they get all the workers.
+    const alone = batch.filter(({ name }) => name.startsWith("locks-"));
+    for (const one of alone) await record(airflow, one);
+    const queue = batch.filter((one) => !alone.includes(one)).values();
     const work = async () => {
       for (const one of queue) await record(airflow, one);
     };

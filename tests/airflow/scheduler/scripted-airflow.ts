@@ -179,7 +179,10 @@ export class ScriptedAirflow {
       startTrigger: unused,
       startWatcher: unused,
       askTimetable: unused,
-      runDagCallback: ({ reason }, host) => host.log({ level: "info", message: reason }),
+      startDagCallback: ({ reason }, host) => ({
+        advance: () => host.log({ level: "info", message: reason }) ?? { kind: "ended" },
+        kill() {},
+      }),
     };
     this.simulation = new Simulation({ executor, database: noDatabase, setup });
     this.load(dags);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import type { Crash, TableDiff } from "@/lib/airflow/warehouse/contract";
+import type { TableDiff } from "@/lib/airflow/warehouse/table-diff";
 import { Warehouse } from "@/lib/airflow/warehouse/warehouse";
+import type { Connection } from "@/lib/sql/connection";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import { openTestDatabase } from "../../sql/test-database";
 
@@ -15,101 +16,27 @@ beforeEach(async () => {
   warehouse = new Warehouse(database, 3);
 });
 
-/** A try whose connections answer with their first cell, their error's code, or the kind of answer. */
-function start(crash?: Crash) {
-  const connections = warehouse.open(crash);
-  const on =
-    (connection: number, begin?: string) =>
-    (sql: string, now = NOW) => {
-      const answer = connections.send({ connection, sql, begin, driver: sql === "COMMIT" }, now);
-      return answer.kind === "reply"
-        ? (answer.reply.error?.code ?? answer.reply.results.at(-1)?.rows[0]?.[0])
-        : answer.kind;
+/** Two connections: `a` works in transactions, as psycopg2 does, and `auto` commits each string. */
+function start() {
+  const opened: Connection[] = [];
+  const on = (begins: boolean) => {
+    let connection: Connection;
+    return (sql: string) => {
+      if (!connection) {
+        connection = warehouse.connect("", NOW);
+        opened.push(connection);
+      }
+      if (begins && connection.transaction === "idle") connection.send("BEGIN");
+      return warehouse.use(connection, NOW, () => connection.send(sql));
     };
-  return { connections, a: on(1, "BEGIN"), b: on(2, "BEGIN"), auto: on(3) };
+  };
+  const end = () => {
+    for (const connection of opened) connection.close();
+  };
+  return { connections: { end }, a: on(true), auto: on(false) };
 }
 
-const COUNT = "SELECT count(*) FROM t";
 const INSERT = "INSERT INTO t VALUES (2)";
-const committed = () => database.send(COUNT).results[0]?.rows[0]?.[0];
-
-describe("connections", () => {
-  test("a try that ends loses its open transaction, temporary tables and settings", () => {
-    const { connections, a } = start();
-    a("CREATE TEMP TABLE scratch (); SET work_mem = '77MB'");
-    a("COMMIT");
-    a(INSERT);
-    connections.end();
-    expect(start().a("SELECT (to_regclass('scratch'), current_setting('work_mem') = '77MB', count(*)) FROM t")).toBe(
-      "(,f,1)",
-    );
-  });
-
-  test("a reader keeps its settings and its transaction's clock while another writes", () => {
-    const { a, auto } = start();
-    a(`SET work_mem = '77MB'; ${COUNT}`);
-    expect(auto(`${INSERT}; SELECT current_setting('work_mem') = '77MB'`, NOW + 5000)).toBe("f");
-    expect(
-      a("SELECT (current_setting('work_mem'), count(*), extract(second FROM now())::int) FROM t", NOW + 9000),
-    ).toBe("(77MB,2,0)");
-  });
-
-  test("uncommitted rows are hidden from others, and survive their reading", () => {
-    const { a, b } = start();
-    a(INSERT);
-    expect([b(COUNT), a(COUNT), a("COMMIT"), b(COUNT)]).toEqual(["1", "2", undefined, "2"]);
-  });
-
-  test("each connection has its own temporary tables, even of one name", () => {
-    const { connections, a, auto } = start();
-    a("CREATE TEMP TABLE scratch (id serial PRIMARY KEY, n int); INSERT INTO scratch (n) VALUES (7)");
-    a("COMMIT");
-    expect(auto("TABLE scratch")).toBe("42P01");
-    expect(auto("CREATE TEMP TABLE scratch (id serial PRIMARY KEY); SELECT count(*) FROM scratch")).toBe("0");
-    connections.close(3);
-    expect(a("INSERT INTO scratch (n) VALUES (1); SELECT sum(id + n) FROM scratch")).toBe("11");
-  });
-
-  test("an aborted transaction stays aborted while others work", () => {
-    const { a, auto } = start();
-    a(`${INSERT}; SELECT 1 / 0`);
-    expect([auto(INSERT), a(COUNT), a("COMMIT"), a(COUNT)]).toEqual([undefined, "25P02", undefined, "2"]);
-  });
-
-  test.for([
-    ["a second writer", INSERT, "DELETE FROM t"],
-    ["reading what another has truncated", "TRUNCATE t", COUNT],
-    ["truncating what another has read", COUNT, "TRUNCATE t"],
-    ["writing under another's snapshot", `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; ${COUNT}`, INSERT],
-  ])("%s is refused and has no effect", ([, first = "", second = ""]) => {
-    const { connections, a, b, auto } = start();
-    a(first);
-    expect([b(second), auto(second)]).toEqual(["overlap", "overlap"]);
-    connections.end();
-    expect(committed()).toBe("1");
-  });
-
-  test("a lock on another table stops nobody", () => {
-    const { a, auto } = start();
-    a(COUNT);
-    expect(auto("TRUNCATE other")).toBeUndefined();
-  });
-});
-
-describe("crashes", () => {
-  test("the driver's commits are not statements, and nothing is sent after the crash", () => {
-    const { connections, a, auto } = start({ afterStatement: 2 });
-    expect([a(INSERT), a("COMMIT"), a(INSERT), auto(INSERT)]).toEqual([undefined, undefined, "crashed", "crashed"]);
-    expect([connections.statements, committed()]).toEqual([2, "2"]);
-  });
-
-  test("a block that commits part way can be cut between its commits", () => {
-    const { auto } = start({ afterStatement: 2, afterCommits: 2 });
-    auto(INSERT);
-    expect(auto(`DO $$ BEGIN FOR i IN 1..5 LOOP ${INSERT}; COMMIT; END LOOP; END $$`)).toBe("crashed");
-    expect(committed()).toBe("4");
-  });
-});
 
 describe("table changes", () => {
   const brief = (changes: TableDiff[]) =>
@@ -156,6 +83,17 @@ describe("table changes", () => {
     expect(brief(warehouse.changes())).toEqual([["other", null, 0, 0]]);
     a("COMMIT");
     expect(brief(warehouse.changes())).toEqual([["t", 2, 1, 0]]);
+  });
+
+  test("a commit is seen while another connection keeps readers out of a table", () => {
+    warehouse.survey();
+    start().auto("SELECT 1");
+    const { a, auto } = start();
+    a("TRUNCATE t");
+    auto("INSERT INTO other VALUES (1)");
+    expect(brief(warehouse.changes())).toEqual([["other", 1, 1, 0]]);
+    a("COMMIT");
+    expect(brief(warehouse.changes())).toEqual([["t", 0, 0, 1]]);
   });
 
   test("the changes always add up to the table", () => {

@@ -2,7 +2,7 @@
 
 from airflow.exceptions import AirflowTaskTimeout
 from airflow.sdk.definitions.context import current_context
-from runtwice import errors, lacking, modules, runaway, waits
+from runtwice import errors, host, lacking, modules, runaway
 from runtwice_airflow import dag_file, hints, lacking_names, legacy, warm_up
 
 
@@ -15,7 +15,7 @@ def _stop_runaway(*_: object) -> None:
 
 def install() -> None:
     errors.hint_for = hints.for_error
-    waits.interruptions["execution-timeout"] = lambda: AirflowTaskTimeout(
+    host.interruptions["execution-timeout"] = lambda: AirflowTaskTimeout(
         "Timeout: the task ran for longer than its execution_timeout"
     )
     runaway.install(_stop_runaway)

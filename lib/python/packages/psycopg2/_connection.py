@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from psycopg2._adaptation import quote_text
 from psycopg2._cursor import cursor
-from psycopg2._exceptions import InterfaceError, ProgrammingError
+from psycopg2._exceptions import InterfaceError, OperationalError, ProgrammingError
 from psycopg2._replies import Reply, as_exception
 
 from runtwice import host
@@ -15,6 +15,7 @@ from runtwice.refusal import Unsupported, refuse
 
 _ISOLATION_LEVELS = {1: "READ COMMITTED", 2: "REPEATABLE READ", 3: "SERIALIZABLE", 4: "READ UNCOMMITTED"}
 _KEPT_NOTICES = 50
+_TERMINATED = "57P01"
 
 # The cycle collector runs at no fixed point, and a replayed try must make the same calls in the same order.
 _collector = {"phase": "stop"}
@@ -25,8 +26,11 @@ class connection:
     closed = 1
     encoding = "UTF8"
 
-    def __init__(self, cursor_factory: type[cursor] | None = None) -> None:
-        self._session: int = host.call("sqlConnect")
+    def __init__(self, cursor_factory: type[cursor] | None = None, application_name: str = "") -> None:
+        session = host.call("sqlConnect", applicationName=application_name)
+        if not isinstance(session, int):
+            raise OperationalError(f"connection to server failed: FATAL:  {session['message']}\n")
+        self._session = session
         self._process = host.process_id()
         self._autocommit = False
         self._entered = False
@@ -98,10 +102,13 @@ class connection:
         return self.exchange(sql, **options)
 
     def exchange(self, sql: str, **options: object) -> Reply:
-        reply: Reply = host.call("sqlSend", session=self._session, sql=sql, **options)
+        reply: Reply = host.call("sqlSend", session=self._session, sql=sql, uninterruptible=True, **options)
         self._server_state = reply["transaction"]
         self.notices += [f"{notice['severity']}:  {notice['message']}\n" for notice in reply["notices"]]
         del self.notices[:-_KEPT_NOTICES]
+        if reply["error"] and reply["error"]["code"] == _TERMINATED:
+            self.close()
+            self.closed = 2
         if reply["error"]:
             raise as_exception(reply["error"], sql)
         return reply
@@ -144,12 +151,13 @@ def connect(
     dsn: str | None = None,
     cursor_factory: type[cursor] | None = None,
     options: str | None = None,
+    application_name: str | None = None,
     **address: Any,
 ) -> connection:
     """Whatever the address, it leads to the lab's one database."""
     for name in address.keys() & {"connection_factory", "async_"}:
         refuse(f"The argument `{name}` of psycopg2.connect")
-    opened = connection(cursor_factory)
+    opened = connection(cursor_factory, application_name or "")
     for word in shlex.split(options or ""):
         name, _, value = word.removeprefix("-c").removeprefix("--").partition("=")
         if name:

@@ -13,6 +13,9 @@ _CHANNEL = 3
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
 
+interruptions: dict[str, Callable[[], BaseException]] = {}
+"""The exception to raise from a call that waited, by the kind of wake that ended it."""
+
 
 class Halt(BaseException):
     """Unwinds a process that may not go on: it has to wait, or it was killed."""
@@ -40,6 +43,8 @@ def call(name: str, /, **argument: object) -> Any:
         raise Unsupported(reply["refusal"])
     if "invalid" in reply:
         raise TypeError(f"Invalid value: {reply['invalid']}")
+    if "wake" in reply and reply["wake"] in interruptions:
+        raise interruptions[reply["wake"]]()
     return reply.get("answer")
 
 

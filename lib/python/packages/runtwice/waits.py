@@ -7,15 +7,9 @@ from typing import Any
 
 from runtwice import host
 
-interruptions: dict[str, Callable[[], BaseException]] = {}
-"""The exception to raise inside a wait, by the kind of wake that ends it."""
-
 
 def wait(**request: object) -> dict[str, Any]:
-    wake = host.call("wait", **request)
-    if interruption := interruptions.get(wake["kind"]):
-        raise interruption()
-    return wake
+    return host.call("wait", **request)
 
 
 def sleep(seconds: float, /) -> None:
