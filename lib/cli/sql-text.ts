@@ -29,9 +29,9 @@ export function printScript(file: SqlFile, { statements, error }: ScriptResult):
 }
 
 /** Each statement is shown as it starts, and again if it ends after others have run. */
-export function printSessions({ events, sessions }: SessionsReport, fileOf: (step: Step) => SqlFile): void {
+export function printSessions(report: SessionsReport, fileOf: (step: Step) => SqlFile): void {
   const started = new Set<number>();
-  for (const event of events) {
+  for (const event of report.events) {
     const { step } = event;
     const prompt = `${step.session}> `;
     if (event.kind === "queued") console.log(`${prompt}${firstLine(step)}\n(queued)\n`);
@@ -48,13 +48,21 @@ export function printSessions({ events, sessions }: SessionsReport, fileOf: (ste
     if (error) printError(fileOf(step), { ...error, from: step.from });
     if (!results[0]?.columns) console.log();
   }
-  for (const { name, waiting, queued } of sessions) {
-    if (!waiting) continue;
-    const file = fileOf(waiting.step);
-    const behind = queued.length === 0 ? "" : `, with ${queued.length} more queued`;
-    const place = `${file.path}:${lineAt(file.script, waiting.step.from)}`;
-    console.error(`${place}: the script has ended, and ${name} still ${waitText(waiting.wait)}${behind}`);
+  for (const { step, message } of outlastingWaits(report)) {
+    const { path, script } = fileOf(step);
+    console.error(`${path}:${lineAt(script, step.from)}: ${message}`);
   }
+}
+
+/** The sessions in which this script has left a statement unfinished. */
+export function outlastingWaits({ steps, sessions }: SessionsReport): { step: Step; message: string }[] {
+  return sessions.flatMap(({ name, waiting, queued }) => {
+    if (!waiting || !steps.some(({ session }) => session === name)) return [];
+    const behind = queued.length === 0 ? "" : `, with ${queued.length} more queued`;
+    return [
+      { step: waiting.step, message: `the script has ended, and ${name} still ${waitText(waiting.wait)}${behind}` },
+    ];
+  });
 }
 
 function firstLine({ sql }: Step): string {

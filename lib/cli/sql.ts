@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { LabError, type Sandbox } from "@/lib/lab/lab";
-import type { ScriptResult } from "@/lib/sql/results";
+import type { ScriptResult, SqlError } from "@/lib/sql/results";
 import { contentOption } from "./content-option";
 import { withLab } from "./lab";
 import { stepsAsJson } from "./sql-steps";
-import { printScript, printSessions, type SqlFile } from "./sql-text";
+import { outlastingWaits, printScript, printSessions, type SqlFile } from "./sql-text";
 import { timeLimitOption } from "./time-limit-option";
 import { readUserFile } from "./user-file";
 
@@ -16,7 +16,9 @@ interface Options {
 }
 
 export const command: Command = new Command("sql")
-  .description("Run SQL files, in order, in one new sandbox. An error ends that file only.")
+  .description(
+    'Run SQL files, in order, in one new sandbox. An error ends that file only. A line "\\session NAME" switches session.',
+  )
   .argument("<files...>", "SQL files, or - for standard input")
   .option("--dataset <name>", "start from this dataset instead of an empty database")
   .addOption(contentOption())
@@ -32,12 +34,12 @@ export const command: Command = new Command("sql")
       const origins = new Map<number, SqlFile>();
       for (const file of files) {
         const result = await runInTime(sandbox, file.script, timeLimit);
-        const { report, error } = result;
+        const { report } = result;
         for (const { id } of report?.steps ?? []) origins.set(id, file);
         if (json) console.log(JSON.stringify(asJson(result)));
         else if (report) printSessions(report, ({ id }) => origins.get(id) ?? file);
         else printScript(file, result);
-        if (error || report?.sessions.some(({ waiting }) => waiting)) process.exitCode = 1;
+        if (failureOf(result)) process.exitCode = 1;
       }
     });
   });
@@ -56,12 +58,19 @@ async function runInTime(sandbox: Sandbox, script: string, seconds: number): Pro
   }
 }
 
-function asJson({ statements, error, report }: ScriptResult): object {
+function failureOf({ error, report }: ScriptResult): Pick<SqlError, "code" | "message"> | null {
+  if (error) return { code: error.code, message: error.message };
+  const [wait] = report ? outlastingWaits(report) : [];
+  return wait ? { code: "55P03", message: wait.message } : null;
+}
+
+function asJson(result: ScriptResult): object {
+  const { statements, report } = result;
   return {
     results: statements.flatMap(({ columns, rows }) =>
       columns ? [{ columns: columns.map((c) => c.name), rows }] : [],
     ),
-    error: error && { code: error.code, message: error.message },
+    error: failureOf(result),
     ...(report && { steps: stepsAsJson(report) }),
   };
 }

@@ -56,6 +56,28 @@ test("an error is explained and marked, and the state of the transaction shows",
   await expect(root.getByRole("alert")).toContainText("COPY");
 });
 
+test.describe("in a browser of another language and time zone", () => {
+  test.use({ locale: "de-CH", timezoneId: "Asia/Kathmandu" });
+
+  test("a second session waits for the first, also through Stop", async ({ page }) => {
+    await page.goto(LESSON);
+    const { root, button, run, cells } = sandboxOf(page, "count.sql");
+    await run(`CREATE TABLE t AS SELECT 1 AS n;
+\\session a
+BEGIN; UPDATE t SET n = n + 10;
+\\session b
+UPDATE t SET n = n + 100;
+\\session c
+SELECT wait_event FROM pg_stat_activity WHERE application_name = 'b';`);
+    await expect(cells).toHaveText(["transactionid"]);
+    await run("\\session c\nDO $$ BEGIN LOOP END LOOP; END $$");
+    await button("Stop").click();
+    await expect(root).toContainText("The data is as it was before this run");
+    await run("\\session a\nCOMMIT;\n\\session c\nTABLE t;");
+    await expect(cells).toHaveText(["111"]);
+  });
+});
+
 test("an edit outlives a reload and a change of language, until the example is restored", async ({ page }) => {
   await page.goto(LESSON);
   const { editor, button } = sandboxOf(page, "count.sql");

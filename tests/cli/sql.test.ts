@@ -83,3 +83,45 @@ test("it reads standard input, says which row of a COPY is bad, and outlives a r
   expect(stdout).toBe("generate_series\n");
   expect(stderr).toMatch(/^-:\d: ERROR: .*\nCONTEXT: COPY t, line 2, column a: "x"\n$/);
 });
+
+const WAITS = [
+  "CREATE TABLE t AS SELECT 1 AS n;",
+  "\\session a",
+  "BEGIN; UPDATE t SET n = 2",
+  "\\session b",
+  "UPDATE t\nSET n = 1 / (n - 2);",
+  "TABLE t;",
+].join("\n");
+
+test("sessions and their waits are shown, and a wait that outlasts its file can end in the next", () => {
+  const { stdout, stderr, status } = sql([WAITS, "\\session a\nCOMMIT;"]);
+  expect(stdout.split("\n\n").slice(2)).toEqual([
+    "a> UPDATE t SET n = 2\nUPDATE 1",
+    "b> UPDATE t\n   SET n = 1 / (n - 2)\n(waits for a: needs a row of t)",
+    "b> TABLE t\n(queued)",
+    "a> COMMIT\nCOMMIT",
+    "b> UPDATE t … (continued)",
+    expect.stringMatching(/^b> TABLE t\n.*2.*\(1 row\)$/s),
+    "",
+  ]);
+  expect(stderr).toMatch(
+    /0\.sql:5: the script has ended, and b still waits for a: .*\n.*0\.sql:5: ERROR: division by zero/,
+  );
+  expect(status).toBe(1);
+});
+
+test("--json adds a step for each statement of a script with sessions", () => {
+  const { stdout, status } = sql([WAITS], "--json");
+  expect(JSON.parse(stdout)).toEqual({
+    results: [],
+    error: { code: "55P03", message: expect.stringContaining("b still waits for a") },
+    steps: [
+      { session: "main", sql: "CREATE TABLE t AS SELECT 1 AS n", count: 1 },
+      { session: "a", sql: "BEGIN", count: null },
+      { session: "a", sql: "UPDATE t SET n = 2", count: 1 },
+      { session: "b", sql: "UPDATE t\nSET n = 1 / (n - 2)", waited: true, unfinished: true },
+      { session: "b", sql: "TABLE t", unfinished: true },
+    ],
+  });
+  expect(status).toBe(1);
+});

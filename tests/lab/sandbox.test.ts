@@ -78,6 +78,37 @@ test("Stop undoes only the stopped run: every sandbox keeps its data and its ope
   expect(await rows(stopped, "SELECT city FROM cities")).toEqual([["Kazan"]]);
 });
 
+test("a session that waits outlasts Stop, and a reset ends it", async () => {
+  const sandbox = lab.sandbox({ dataset: "courier" });
+  const waitInB = async () => {
+    await sandbox.run("BEGIN; DELETE FROM cities WHERE city <> 'Kazan'", { session: "a" });
+    await sandbox.run("UPDATE cities SET city = city; SELECT count(*) FROM cities", { session: "b" });
+  };
+  await waitInB();
+  await sandbox.reset();
+  expect(await sandbox.sessions()).toEqual([]);
+  await waitInB();
+
+  sent.mockClear();
+  const runaway = sandbox.run(`ROLLBACK; ${FOR_EVER}`, { session: "a" });
+  await expect.poll(() => JSON.stringify(sent.mock.calls)).toContain(FOR_EVER);
+  sandbox.stop();
+  await expect(runaway).rejects.toMatchObject({ reason: "stopped" });
+
+  expect(await sandbox.sessions()).toMatchObject([
+    { name: "a", transaction: "open" },
+    { name: "b", waiting: { wait: { blockedBy: ["a"], relation: "cities" } } },
+  ]);
+  const counts = await Promise.all(["a", "b"].map(async (name) => (await sandbox.preview("cities", 2, name)).rowCount));
+  expect(counts).toEqual([1, 2]);
+  const { report } = await sandbox.run("COMMIT", { session: "a" });
+  expect(report.events.map(({ reply }) => reply.results[0])).toMatchObject([
+    { tag: "COMMIT" },
+    { tag: "UPDATE 1" },
+    { rows: [["1"]] },
+  ]);
+});
+
 test("a time limit ends a call, and the lab still works", async () => {
   const sandbox = lab.sandbox({ timeLimitMs: 2000 });
   await expect(sandbox.run(FOR_EVER)).rejects.toMatchObject({ reason: "time-limit" });

@@ -310,6 +310,13 @@ describe("looking", () => {
     expect(database.snapshot()).toBe(before);
   });
 
+  test("another session's temporary tables are not listed, nor a table dropped since the snapshot", () => {
+    run(b, "CREATE TEMP TABLE mine (); CREATE TABLE doomed ()");
+    run(a, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1");
+    run(b, "DROP TABLE doomed");
+    expect([a, b].map((one) => one.look(listTables).map(({ name }) => name))).toEqual([["t"], ["t", "mine"]]);
+  });
+
   test("a snapshot is kept, a failed transaction sees what is committed, and another's lock is no obstacle", () => {
     run(a, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1");
     run(b, "UPDATE t SET v = 1");

@@ -122,9 +122,10 @@ export class Backend {
       do this.#step(stack);
       while (exchange.hasUnsent || module._pq_buffer_remaining_data() > 0);
       process.setCancel(0);
-      module._PostgresSendReadyForQueryIfNecessary();
-      module._pgl_pq_flush();
-      // The last rows come with that flush, and may ask for a cancel that must not strike the next query.
+      // PostgreSQL goes idle at the top of its loop, where it also gives up a snapshot that would hold others back.
+      exchange.sendNothing();
+      this.#step(stack);
+      // The last rows come in that turn, and may ask for a cancel that must not strike the next query.
       process.setCancel(0);
       process.setIdle(true);
     } catch (cause) {

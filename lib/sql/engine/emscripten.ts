@@ -85,7 +85,6 @@ export interface PostgresModule {
   _pgl_pq_flush(): void;
   _PostgresMainLoopOnce(): void;
   _PostgresMainLongJmp(): void;
-  _PostgresSendReadyForQueryIfNecessary(): void;
   _StartTransactionCommand(): void;
   _CommitTransactionCommand(): void;
   _SetConfigOption(name: number, value: number, context: number, source: number): void;

@@ -46,6 +46,11 @@ export class Exchange {
     return bytes;
   }
 
+  /** Queues a message that PostgreSQL ignores outside a COPY. */
+  sendNothing(): void {
+    this.#unsent = protocol.serialize.copyDone();
+  }
+
   get hasUnsent(): boolean {
     return this.#unsent.length > 0;
   }
