@@ -18,6 +18,8 @@ interface Stopped {
   since: number;
   /** When `lock_timeout` or `statement_timeout` ends the statement, if either is set. */
   timeoutAt: number | null;
+  /** The whole length of that limit. */
+  timeoutMs: number | null;
   /** What the string has committed so far, counted as in `Reply.commits`. */
   commits: number;
 }

@@ -33,8 +33,10 @@ interface Job {
 interface Hold {
   /** Its place among the others. */
   turn: number;
-  /** When its limit or its sleep ends, on the database's clock and on the script's. */
-  endsAt: number;
+  /** When its time limit runs out, on the database's clock and on the script's. */
+  timeoutAt: number | null;
+  limitAt: number;
+  /** When that limit or its sleep ends, on the script's clock. */
   dueAt: number;
   isTold: boolean;
 }
@@ -117,7 +119,7 @@ export class Consoles {
       if (!connection) return [];
       const { stop, pid, transaction } = connection;
       const [step, ...queued] = target.jobs.map((job) => job.step);
-      const timeoutMs = stop?.timeoutAt ? stop.timeoutAt - stop.since : null;
+      const timeoutMs = stop?.timeoutMs ?? null;
       const waiting =
         step && stop?.kind === "waiting" ? { step, wait: this.#waitOf(connection, stop), timeoutMs } : null;
       return [{ name: target.name, pid, transaction, waiting, queued }];
@@ -160,7 +162,7 @@ export class Consoles {
     for (const { target, hold, connection, stop } of stopped) {
       const [job] = target.jobs;
       if (!job || hold.isTold || stop.kind !== "waiting") continue;
-      if (stop.timeoutAt !== null && stop.timeoutAt - stop.since < STEP_MS / 2) {
+      if (stop.timeoutMs !== null && stop.timeoutMs < STEP_MS / 2) {
         return this.#advance(target, () => connection.resume({ signal: "timeout" }));
       }
       hold.isTold = true;
@@ -203,11 +205,12 @@ export class Consoles {
   }
 
   #holdAt(stop: Stop, last: Hold | null): Hold {
-    const { since, timeoutAt } = stop;
-    const endsAt = Math.min(stop.kind === "sleeping" ? stop.until : Infinity, timeoutAt ?? Infinity);
-    // A waiter can be woken and find that it must wait on, under the limit that it had.
-    const dueAt = last?.endsAt === endsAt ? last.dueAt : this.state.now + endsAt - since;
-    return { turn: this.state.nextTurn++, endsAt, dueAt, isTold: false };
+    const { now } = this.state;
+    const { timeoutAt, timeoutMs } = stop;
+    // A statement can stop again under the limit that it had.
+    const limitAt = last?.timeoutAt === timeoutAt ? last.limitAt : now + (timeoutMs ?? Infinity);
+    const dueAt = stop.kind === "sleeping" ? Math.min(limitAt, now + stop.until - stop.since) : limitAt;
+    return { turn: this.state.nextTurn++, timeoutAt, limitAt, dueAt, isTold: false };
   }
 
   #finish(target: Console, { step, command, waited, milliseconds }: Job, reply: Reply): void {

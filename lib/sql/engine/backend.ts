@@ -187,9 +187,10 @@ export class Backend {
     if (wrote && ++exchange.reply.commits === options.stopAfterCommits) this.parts.process.setCancel(1);
   }
 
-  #standing({ exchange }: Run): Pick<Stop, "since" | "timeoutAt" | "commits"> {
+  #standing({ exchange }: Run): Pick<Stop, "since" | "timeoutAt" | "timeoutMs" | "commits"> {
     const { clock, process } = this.parts;
-    return { since: clock.now(), timeoutAt: process.timeout?.at ?? null, commits: exchange.reply.commits };
+    const { at = null, milliseconds = null } = process.timeout ?? {};
+    return { since: clock.now(), timeoutAt: at, timeoutMs: milliseconds, commits: exchange.reply.commits };
   }
 
   /** Tells whether the statement is to be cancelled. */

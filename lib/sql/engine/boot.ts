@@ -24,7 +24,8 @@ const SETTINGS: Record<string, string | number> = {
   superuser_reserved_connections: 0,
   autovacuum_worker_slots: 1,
   autovacuum_max_workers: 1,
-  max_locks_per_transaction: 256,
+  // All backends draw on one table, which this makes large enough for 5,000 locks.
+  max_locks_per_transaction: 220,
   max_worker_processes: 0,
   max_parallel_workers: 0,
   max_parallel_workers_per_gather: 0,

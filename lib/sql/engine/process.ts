@@ -78,10 +78,11 @@ export class Process {
   }
 
   /** Whichever limit would end the statement first. */
-  get timeout(): { timer: Timer; at: number } | undefined {
+  get timeout(): { timer: Timer; at: number; milliseconds: number } | undefined {
     const due = (["lock", "statement"] as const).flatMap((timer) => {
       const at = this.dueAt(timer);
-      return at === null ? [] : [{ timer, at }];
+      const length = this.memory.long(entryOf(timer) + TIMEOUT.end) - this.memory.long(entryOf(timer) + TIMEOUT.start);
+      return at === null ? [] : [{ timer, at, milliseconds: Number(length) / 1000 }];
     });
     return due.sort((a, b) => a.at - b.at)[0];
   }
