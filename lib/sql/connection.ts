@@ -1,5 +1,5 @@
 import type { SendOptions } from "./database";
-import type { CommandResult, Reply, SqlError, TransactionState } from "./results";
+import type { CommandResult, Reply, SessionLimit, SqlError, TransactionState } from "./results";
 
 export const MOST_CONNECTIONS = 20;
 
@@ -16,7 +16,7 @@ export interface AwaitedLock {
 /** Instants are epoch milliseconds on the database's clock. */
 interface Stopped {
   since: number;
-  /** When `lock_timeout` or `statement_timeout` ends the statement, if either is set. */
+  /** When `lock_timeout`, `statement_timeout` or `transaction_timeout` ends the statement, if any is set. */
   timeoutAt: number | null;
   /** The whole length of that limit. */
   timeoutMs: number | null;
@@ -65,7 +65,7 @@ export interface Connection {
   readonly pid: number;
   /** The `application_name` that it opened with. */
   readonly name: string;
-  /** Whether pg_terminate_backend has ended it. Until it is closed, it answers everything with the error 57P01. */
+  /** Whether pg_terminate_backend or a limit has ended it. Until it is closed, it answers with that error. */
   readonly isTerminated: boolean;
   /** As of the last statement that ended. */
   readonly transaction: TransactionState;
@@ -85,6 +85,8 @@ export interface Connection {
    * nothing and never waits. If a lock is in the way, `read` starts again as if its holder had rolled back.
    */
   look<T>(read: (query: Query) => T): T;
+  /** Ends the session, as when this one of `Reply.limits` runs out. */
+  expire(setting: SessionLimit["setting"]): void;
   /** As when the client goes away: the statement and the transaction are undone, and every lock is released. */
   close(): void;
 }

@@ -2,7 +2,14 @@ import { type Command, commandOf, replyTo } from "./command";
 import { type Connection, type Outcome, SqlFailure, type Stop } from "./connection";
 import type { Database } from "./database";
 import { ResultRoom } from "./result-room";
-import { failedReply, type Reply, type ScriptOptions, type ScriptResult, type TransactionState } from "./results";
+import {
+  failedReply,
+  type Reply,
+  type ScriptOptions,
+  type ScriptResult,
+  type SessionLimit,
+  type TransactionState,
+} from "./results";
 import { runScript } from "./script";
 import { splitSessions } from "./session-script";
 import {
@@ -41,6 +48,12 @@ interface Hold {
   isTold: boolean;
 }
 
+/** A limit that is to end a session, at `dueAt` on the script's clock. */
+interface Deadline {
+  setting: SessionLimit["setting"];
+  dueAt: number;
+}
+
 interface Console {
   name: string;
   /** Null until its first statement, and after the server has ended it. */
@@ -48,6 +61,7 @@ interface Console {
   /** The first has started, if there is a hold. */
   jobs: Job[];
   hold: Hold | null;
+  deadlines: Deadline[];
 }
 
 /** Plain data, to be kept beside a snapshot of the database. */
@@ -135,7 +149,7 @@ export class Consoles {
 
   #runAlone(script: string, options: ScriptOptions): ScriptResult {
     const result = runScript(this.database, script, options);
-    this.#console(MAIN_SESSION).connection = this.database.own.id;
+    Object.assign(this.#console(MAIN_SESSION), { connection: this.database.own.id, deadlines: [] });
     return result;
   }
 
@@ -170,12 +184,24 @@ export class Consoles {
       this.#events.push({ kind: "waiting", step: job.step, wait: this.#waitOf(connection, stop) });
     }
 
+    const [ending] = this.state.consoles
+      .flatMap((target) => target.deadlines.map((deadline) => ({ target, ...deadline })))
+      .sort((a, b) => a.dueAt - b.dueAt);
     const free = this.state.consoles.find(({ hold, jobs }) => !hold && jobs.length > 0);
-    if (free) return this.#advance(free, (job) => this.#start(free, job, stopped.length > 0));
+    if (free) return this.#advance(free, (job) => this.#start(free, job, stopped.length > 0 || ending !== undefined));
 
     const [due] = stopped.filter(({ hold }) => hold.dueAt < Infinity).sort((a, b) => a.hold.dueAt - b.hold.dueAt);
-    if (!due || (due.hold.dueAt > end && stopped.every(({ stop }) => stop.kind === "waiting"))) return false;
-    this.state.now = Math.max(this.state.now, due.hold.dueAt);
+    const dueAt = Math.min(due?.hold.dueAt ?? Infinity, ending?.dueAt ?? Infinity);
+    if (dueAt > end && stopped.every(({ stop }) => stop.kind === "waiting")) return false;
+    // After the script, time passes only for the sake of a wait.
+    if (dueAt === Infinity || (end === Infinity && stopped.length === 0)) return false;
+    this.state.now = Math.max(this.state.now, dueAt);
+    if (ending?.dueAt === dueAt) {
+      ending.target.deadlines = [];
+      this.#connectionOf(ending.target)?.expire(ending.setting);
+      return true;
+    }
+    if (!due) return false;
     return this.#advance(due.target, () =>
       due.connection.resume(due.stop.kind === "waiting" ? { signal: "timeout" } : {}),
     );
@@ -188,6 +214,7 @@ export class Consoles {
       if (thrown instanceof SqlFailure) return { kind: "done", reply: failedReply(thrown.error) };
       throw thrown;
     }
+    target.deadlines = target.deadlines.filter(({ setting }) => setting === "transaction_timeout");
     const options = { maxRows, room: this.#room, copyData: command.copyData, checkDeadlockAtOnce: true, stopInSleep };
     return this.database.connection(target.connection).send(command.sql, options);
   }
@@ -216,6 +243,10 @@ export class Consoles {
   #finish(target: Console, { step, command, waited, milliseconds }: Job, reply: Reply): void {
     target.jobs.shift();
     target.hold = null;
+    target.deadlines = (reply.limits ?? []).map(({ setting, milliseconds, isRestarted }) => {
+      const running = isRestarted ? undefined : target.deadlines.find((deadline) => deadline.setting === setting);
+      return running ?? { setting, dueAt: this.state.now + milliseconds };
+    });
     this.#events.push({ kind: "done", step, reply: replyTo(command, reply), waited, milliseconds });
     const connection = this.#connectionOf(target);
     if (!connection?.isTerminated) return;
@@ -244,7 +275,13 @@ export class Consoles {
     const found = this.#find(name);
     if (found) return found;
     const isMain = name.toLowerCase() === MAIN_SESSION;
-    const added: Console = { name: isMain ? MAIN_SESSION : name, connection: null, jobs: [], hold: null };
+    const added: Console = {
+      name: isMain ? MAIN_SESSION : name,
+      connection: null,
+      jobs: [],
+      hold: null,
+      deadlines: [],
+    };
     this.state.consoles.push(added);
     return added;
   }

@@ -47,6 +47,16 @@ export interface Reply {
   commits: number;
   /** The new values of the settings that PostgreSQL reports to a client, such as `DateStyle`, if any changed. */
   settings?: Record<string, string>;
+  /** The limits that are now running for the session, if it has any. */
+  limits?: SessionLimit[];
+}
+
+/** A time limit that ends the whole session. */
+export interface SessionLimit {
+  setting: "idle_in_transaction_session_timeout" | "transaction_timeout" | "idle_session_timeout";
+  milliseconds: number;
+  /** Whether it starts afresh with this reply, even if it was running before. */
+  isRestarted: boolean;
 }
 
 /** Where a statement stands in its script, in UTF-16 offsets. */

@@ -59,7 +59,7 @@ test("an error is explained and marked, and the state of the transaction shows",
 test.describe("in a browser of another language and time zone", () => {
   test.use({ locale: "de-CH", timezoneId: "Asia/Kathmandu" });
 
-  test("a second session waits for the first, also through Stop", async ({ page }) => {
+  test("a second session waits for the first, through Stop and until a reset", async ({ page }) => {
     await page.goto(LESSON);
     const { root, button, run, cells } = sandboxOf(page, "count.sql");
     await run(`CREATE TABLE t AS SELECT 1 AS n;
@@ -75,6 +75,17 @@ SELECT wait_event FROM pg_stat_activity WHERE application_name = 'b';`);
     await expect(root).toContainText("The data is as it was before this run");
     await run("\\session a\nCOMMIT;\n\\session c\nTABLE t;");
     await expect(cells).toHaveText(["111"]);
+
+    const others =
+      "\\session c\nSELECT count(*), count(*) FILTER (WHERE NOT granted) FROM pg_locks WHERE locktype = 'advisory'";
+    await run(
+      `\\session a\nDO $$ BEGIN PERFORM pg_advisory_lock(1); END $$\n\\session b\nSELECT pg_advisory_lock(1)\n${others}`,
+    );
+    await expect(cells).toHaveText(["2", "1"]);
+    await button("Reset database").click();
+    await expect(root).toContainText("back as it started");
+    await run(others);
+    await expect(cells).toHaveText(["0", "0"]);
   });
 });
 

@@ -58,6 +58,32 @@ test.each([
   expect([steps[4].waited, steps[4].error, steps[5].rows]).toEqual([true, error, [["2"]]]);
 });
 
+test.each([
+  ["idle_in_transaction_session_timeout", "25P03"],
+  ["transaction_timeout", "25P04"],
+])("%s ends a session that holds another up", (setting, error) => {
+  const holder = `CREATE TABLE t AS SELECT 1 AS n;\n\\session a\nSET ${setting} = '1h'; BEGIN; DELETE FROM t;`;
+  expect(play(holder).at(-1)).toMatchObject({ count: 1 });
+  expect(play("\\session b\nUPDATE t SET n = 2")).toMatchObject([{ waited: true, count: 1 }]);
+  expect(play(`\\session a\nCOMMIT; SHOW ${setting}`)).toMatchObject([{ error }, { rows: [["0"]] }]);
+});
+
+test.each([
+  ["idle_in_transaction_session_timeout", "BEGIN; SELECT; SELECT; SELECT; SELECT; SELECT", undefined],
+  ["idle_in_transaction_session_timeout", "BEGIN; SELECT pg_sleep(0.5)", undefined],
+  ["idle_in_transaction_session_timeout", "BEGIN;\n\\session c\nSELECT pg_sleep(0.4);\n\\session b\nSELECT", "25P03"],
+  ["transaction_timeout", "BEGIN; SELECT; SELECT; SELECT; SELECT", "25P04"],
+  ["transaction_timeout", "BEGIN; COMMIT AND CHAIN; COMMIT AND CHAIN; COMMIT AND CHAIN; COMMIT", undefined],
+  ["transaction_timeout", "DELETE FROM t", "25P04"],
+  ["transaction_timeout", "DO $$ BEGIN PERFORM pg_sleep(9); EXCEPTION WHEN query_canceled THEN END $$", "25P04"],
+  ["idle_session_timeout", "\n\\session c\nSELECT; SELECT; SELECT;\n\\session b\nSELECT", "57P05"],
+])("a %s of 400 ms and %j give the error %s", (setting, rest, error) => {
+  // On a clock that only sleeps move, the machine's speed has no say.
+  database.setClock(Date.UTC(2026, 0, 1));
+  const steps = play(`${HOLD}SET ${setting} = 400; ${rest}`);
+  expect(steps.flatMap((step) => step.error ?? [])).toEqual(error ? [error] : []);
+});
+
 test("a statement that one call leaves waiting ends in a later one, or when it is interrupted", () => {
   const { report } = consoles.run(`${HOLD}SET lock_timeout = '2s'; DELETE FROM t; TRUNCATE t; TABLE t`, {
     keepWaiting: true,

@@ -28,7 +28,7 @@ export async function playOnServer(address: string, steps: Step[]) {
     return client;
   };
   const watcher = await connect();
-  await watcher.query("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+  await watcher.query("DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO PUBLIC");
   const sessions = new Map();
   const played = [];
 

@@ -5,12 +5,13 @@ import type { Clock } from "./clock";
 import type { PostgresModule } from "./emscripten";
 import { isFailedStatement } from "./failed-statement";
 import type { Memory } from "./memory";
-import type { Process } from "./process";
+import type { Process, Timer } from "./process";
 import type { Signals } from "./signals";
 import type { Socket } from "./socket";
 import { Exchange } from "./wire";
 
 const XACT_EVENT_COMMIT = 0;
+const XACT_EVENT_ABORT = 2;
 const XACT_EVENT_PRE_COMMIT = 5;
 const SIGUSR1 = 10;
 const ENOSYS = 52;
@@ -38,6 +39,7 @@ interface Run {
   /** Whether the transaction that is committing wrote anything. */
   wrote: boolean;
   inSleep: boolean;
+  endedTransaction: boolean;
 }
 
 interface Parts {
@@ -67,6 +69,7 @@ export class Backend {
     this.#onTransactionEvent = module.addFunction((event) => {
       if (this.#run && event === XACT_EVENT_PRE_COMMIT) this.#beforeCommit(this.#run);
       if (this.#run && event === XACT_EVENT_COMMIT) this.#afterCommit(this.#run);
+      if (this.#run && (event === XACT_EVENT_COMMIT || event === XACT_EVENT_ABORT)) this.#run.endedTransaction = true;
     }, "vii");
     socket.onWait = (limit) => {
       const run = this.#run;
@@ -110,7 +113,17 @@ export class Backend {
     const { module, process, signals, socket } = this.parts;
     const exchange = new Exchange(sql, options, () => process.setCancel(1));
     const { pauseBeforeCommit, quietUntil } = options;
-    this.#run = { exchange, options, atStop, pauseBeforeCommit, quietUntil, wrote: false, inSleep: false };
+    const run: Run = {
+      exchange,
+      options,
+      atStop,
+      pauseBeforeCommit,
+      quietUntil,
+      wrote: false,
+      inSleep: false,
+      endedTransaction: false,
+    };
+    this.#run = run;
     socket.exchange = exchange;
     const stack = module.stackSave();
     try {
@@ -123,7 +136,7 @@ export class Backend {
       while (exchange.hasUnsent || module._pq_buffer_remaining_data() > 0);
       process.setCancel(0);
       // PostgreSQL goes idle at the top of its loop, where it also gives up a snapshot that would hold others back.
-      exchange.sendNothing();
+      exchange.sendNothing(() => this.#noteLimits(run));
       this.#step(stack);
       // The last rows come in that turn, and may ask for a cancel that must not strike the next query.
       process.setCancel(0);
@@ -151,6 +164,16 @@ export class Backend {
     }
   }
 
+  /** The timers of an idle session run only while it reads. */
+  #noteLimits({ exchange, endedTransaction }: Run): void {
+    const limits = this.parts.process.sessionLimits.map(({ timer, milliseconds }) => ({
+      setting: timer,
+      milliseconds,
+      isRestarted: timer !== "transaction_timeout" || endedTransaction,
+    }));
+    if (limits.length > 0) exchange.reply.limits = limits;
+  }
+
   #wait(run: Run): void {
     const { process } = this.parts;
     if (this.#takeSignal()) return;
@@ -168,7 +191,13 @@ export class Backend {
     if (stops && this.#stop(run, { kind: "sleeping", until, ...standing })) return;
     const { timeout } = process;
     clock.sleepUntil(Math.min(until, timeout?.at ?? until));
-    if (timeout && timeout.at <= until) process.fire(timeout.timer);
+    if (timeout && timeout.at <= until) this.#runOut(timeout.timer);
+  }
+
+  #runOut(timer: Timer): void {
+    const { process, signals } = this.parts;
+    if (timer === "transaction_timeout") signals.set(process.pid, "expire");
+    process.fire(timer);
   }
 
   #beforeCommit(run: Run): void {
@@ -201,7 +230,7 @@ export class Backend {
     run.pauseBeforeCommit = pauseBeforeCommit;
     if (this.#takeSignal()) return true;
     if (signal === "cancel") process.setCancel(1);
-    else if (signal === "timeout") process.fire(process.timeout?.timer ?? "lock");
+    else if (signal === "timeout") this.#runOut(process.timeout?.timer ?? "lock");
     else if (signal === "deadlock-check" && process.dueAt("deadlock") !== null) process.fire("deadlock");
     return signal === "cancel" || signal === "timeout";
   }
@@ -210,7 +239,7 @@ export class Backend {
   #takeSignal(): boolean {
     const { process, signals } = this.parts;
     const pending = signals.for(process.pid);
-    if (pending !== "cancel" && pending !== "terminate") return false;
+    if (pending === "none" || pending === "unused") return false;
     if (pending === "cancel") signals.set(process.pid, "none");
     process.setCancel(1);
     return true;

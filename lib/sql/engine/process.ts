@@ -1,11 +1,26 @@
 import type { AwaitedLock } from "../connection";
+import type { SessionLimit } from "../results";
 import type { Builtins } from "./builtins";
 import type { PostgresModule } from "./emscripten";
 import { ALL_TIMEOUTS, ARRAY, BACKEND_STATUS, LOCK_TAG, MY_BACKEND_STATUS, PGPROC, TIMEOUT } from "./layout";
 import type { Memory } from "./memory";
 
-const TIMERS = { deadlock: 1, lock: 2, statement: 3 };
+const TIMERS = {
+  deadlock: 1,
+  lock: 2,
+  statement: 3,
+  idle_in_transaction_session_timeout: 7,
+  transaction_timeout: 8,
+  idle_session_timeout: 9,
+};
+const SESSION_TIMERS = ["idle_in_transaction_session_timeout", "transaction_timeout", "idle_session_timeout"] as const;
 export type Timer = keyof typeof TIMERS;
+
+interface Running<T extends Timer> {
+  timer: T;
+  at: number;
+  milliseconds: number;
+}
 
 const LOCK_TYPES =
   "relation extend frozenid page tuple transactionid virtualxid spectoken object userlock advisory".split(" ");
@@ -78,13 +93,12 @@ export class Process {
   }
 
   /** Whichever limit would end the statement first. */
-  get timeout(): { timer: Timer; at: number; milliseconds: number } | undefined {
-    const due = (["lock", "statement"] as const).flatMap((timer) => {
-      const at = this.dueAt(timer);
-      const length = this.memory.long(entryOf(timer) + TIMEOUT.end) - this.memory.long(entryOf(timer) + TIMEOUT.start);
-      return at === null ? [] : [{ timer, at, milliseconds: Number(length) / 1000 }];
-    });
-    return due.sort((a, b) => a.at - b.at)[0];
+  get timeout(): Running<Timer> | undefined {
+    return this.#running(["lock", "statement", "transaction_timeout"]).sort((a, b) => a.at - b.at)[0];
+  }
+
+  get sessionLimits(): Running<SessionLimit["setting"]>[] {
+    return this.#running(SESSION_TIMERS);
   }
 
   /** Does what the alarm signal would. */
@@ -121,6 +135,15 @@ export class Process {
       return Array.from({ length }, (_, index) => memory.word(array + ARRAY.items + 4 * index));
     });
     return [...new Set(pids)];
+  }
+
+  #running<T extends Timer>(timers: readonly T[]): Running<T>[] {
+    return timers.flatMap((timer) => {
+      const at = this.dueAt(timer);
+      if (at === null) return [];
+      const length = this.memory.long(entryOf(timer) + TIMEOUT.end) - this.memory.long(entryOf(timer) + TIMEOUT.start);
+      return [{ timer, at, milliseconds: Number(length) / 1000 }];
+    });
   }
 
   #relationOf(tag: number, type: string): string | null {

@@ -8,7 +8,8 @@ import type { Memory } from "./memory";
 export const FIRST_PID = 101;
 export const SIGNALS_BYTES: number = MOST_CONNECTIONS;
 
-const STATES = ["unused", "none", "cancel", "terminate"] as const;
+/** A backend sends itself "expire" when its `transaction_timeout` runs out. */
+const STATES = ["unused", "none", "cancel", "terminate", "expire"] as const;
 type Pending = (typeof STATES)[number];
 
 /** Stands in for the signals by which one backend cancels or ends another: a byte for each, in shared memory. */
@@ -34,7 +35,7 @@ export class Signals {
         const pid = this.memory.word(call + CALL_INFO.firstArgument);
         // PostgreSQL has its own words for these.
         if (this.for(pid) === "unused" || !module._superuser()) return original(call);
-        if (this.for(pid) !== "terminate") this.set(pid, signal);
+        if (this.for(pid) === "none" || this.for(pid) === "cancel") this.set(pid, signal);
         onSent();
         return 1n;
       });

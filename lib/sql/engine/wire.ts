@@ -22,6 +22,7 @@ export class Exchange {
   /** Whether PostgreSQL said that it is ready for the next query. */
   ended = false;
   #unsent: Uint8Array;
+  #onRead: (() => void) | undefined;
   #columns: Column[] | null = null;
   #rows: Cell[][] = [];
   #rowCount = 0;
@@ -40,6 +41,7 @@ export class Exchange {
 
   /** Hands PostgreSQL its next input. Once the query is sent, only COPY … FROM STDIN asks for more. */
   take(most: number): Uint8Array {
+    this.#onRead?.();
     if (this.#unsent.length === 0) this.#unsent = copyInput(this.options.copyData);
     const bytes = this.#unsent.subarray(0, most);
     this.#unsent = this.#unsent.subarray(most);
@@ -47,7 +49,8 @@ export class Exchange {
   }
 
   /** Queues a message that PostgreSQL ignores outside a COPY. */
-  sendNothing(): void {
+  sendNothing(onRead: () => void): void {
+    this.#onRead = onRead;
     this.#unsent = protocol.serialize.copyDone();
   }
 

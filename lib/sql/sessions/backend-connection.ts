@@ -1,5 +1,5 @@
 import type { Connection, ConnectionSendOptions, Outcome, Query, ResumeOptions, Stop } from "../connection";
-import type { TransactionState } from "../results";
+import type { SessionLimit, TransactionState } from "../results";
 import type { Machine } from "../snapshot";
 import { look } from "./look";
 import type { Roster } from "./roster";
@@ -61,6 +61,10 @@ export class BackendConnection implements Connection {
 
   look<T>(read: (query: Query) => T): T {
     return this.access.aside(() => this.access.use((server) => look(server, this.id, read)));
+  }
+
+  expire(setting: SessionLimit["setting"]): void {
+    this.access.use((server) => server.terminate(this.id, setting));
   }
 
   close(): void {

@@ -1,7 +1,10 @@
 import type { ConnectionSendOptions, ResumeOptions, Stop } from "../connection";
 import type { Recording } from "../engine/tape";
 import type { RoomLeft } from "../result-room";
-import type { TransactionState } from "../results";
+import type { SessionLimit, TransactionState } from "../results";
+
+/** Why the server ended a connection. */
+export type Ending = SessionLimit["setting"] | "pg_terminate_backend";
 
 /**
  * The backends of a database, as plain data that never changes. `M` is a state of the instance, whole or as a patch.
@@ -14,8 +17,8 @@ export interface Roster<M> {
   /** The connection behind `Database.send`. It opens at its first use. */
   own: number | null;
   nextId: number;
-  /** The connections that pg_terminate_backend has ended and their clients have not yet closed, with their stops. */
-  terminated: readonly { id: number; pid: number; name: string; stop: Stop | null }[];
+  /** The connections that the server has ended and their clients have not yet closed, with their stops. */
+  terminated: readonly { id: number; pid: number; name: string; stop: Stop | null; ending: Ending }[];
 }
 
 export interface BackendState<M> {

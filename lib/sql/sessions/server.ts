@@ -10,9 +10,9 @@ import { PostgresCrash, Unwind } from "../engine/backend";
 import type { Instance } from "../engine/instance";
 import { hasOwnSegment } from "../engine/shared-memory";
 import { FIRST_PID } from "../engine/signals";
-import { failedReply, type Reply } from "../results";
+import { failedReply, type Reply, type SqlError } from "../results";
 import type { Machine, Snapshot } from "../snapshot";
-import { type BackendState, EMPTY_ROSTER, type Roster } from "./roster";
+import { type BackendState, EMPTY_ROSTER, type Ending, type Roster } from "./roster";
 import { type Ran, Runner } from "./runner";
 
 /** What ALTER DATABASE and ALTER ROLE have set for new connections. The more particular setting comes last, and wins. */
@@ -24,7 +24,15 @@ const APPLY_STORED_SETTINGS = `
 
 const TOO_MANY_CLIENTS = { code: "53300", message: "sorry, too many clients already" };
 const CATALOGUE_LOCKED = { code: "55P03", message: "a connection cannot open while a system catalogue is locked" };
-const TERMINATED = { code: "57P01", message: "terminating connection due to administrator command" };
+const ENDINGS: Record<Ending, SqlError> = {
+  pg_terminate_backend: { code: "57P01", message: "terminating connection due to administrator command" },
+  idle_in_transaction_session_timeout: {
+    code: "25P03",
+    message: "terminating connection due to idle-in-transaction timeout",
+  },
+  transaction_timeout: { code: "25P04", message: "terminating connection due to transaction timeout" },
+  idle_session_timeout: { code: "57P05", message: "terminating connection due to idle-session timeout" },
+};
 const TOO_LARGE = "This database has too many tables and indexes for more than one session. The limit is about 7,000.";
 const NO_FILES: Machine["files"] = new Map();
 
@@ -117,6 +125,15 @@ export class Server {
     if (backends.some(({ connection }) => connection === id)) this.#release(id);
   }
 
+  /** Undoes the connection's work at once. Its client learns why at its next call. */
+  terminate(id: number, ending: Ending): void {
+    if (this.isTerminated(id)) return;
+    const { pid, name, stopped } = this.backendOf(id);
+    this.#release(id);
+    const ended = { id, pid, name, stop: stopped?.stop ?? null, ending };
+    this.roster = { ...this.roster, terminated: [...this.roster.terminated, ended] };
+  }
+
   backendOf(id: number): BackendEntry {
     const backend = this.roster.backends.find(({ connection }) => connection === id);
     if (!backend) throw new Error(`Connection ${id} is closed.`);
@@ -195,11 +212,11 @@ export class Server {
   #settle(id: number, ran: Ran): Outcome {
     const { pid } = this.backendOf(id);
     this.#update(pid, "reply" in ran ? { stopped: null, transaction: ran.reply.transaction } : ran);
-    for (const { pid, name, connection, stopped } of this.roster.backends) {
-      if (connection === null || this.instance.signals.for(pid) !== "terminate") continue;
-      this.#release(connection);
-      const ended = { id: connection, pid, name, stop: stopped?.stop ?? null };
-      this.roster = { ...this.roster, terminated: [...this.roster.terminated, ended] };
+    for (const { pid, connection } of this.roster.backends) {
+      if (connection === null) continue;
+      const pending = this.instance.signals.for(pid);
+      if (pending === "terminate") this.terminate(connection, "pg_terminate_backend");
+      if (pending === "expire") this.terminate(connection, "transaction_timeout");
     }
     if (this.isTerminated(id)) return this.#terminatedOutcome(id);
     return "reply" in ran ? { kind: "done", reply: ran.reply } : ran.stopped.stop;
@@ -226,7 +243,8 @@ export class Server {
   #terminatedOutcome(id: number): Extract<Outcome, { kind: "done" }> {
     const terminated = this.roster.terminated.map((ended) => (ended.id === id ? { ...ended, stop: null } : ended));
     this.roster = { ...this.roster, terminated };
-    return { kind: "done", reply: failedReply(TERMINATED) };
+    const ending = terminated.find((ended) => ended.id === id)?.ending ?? "pg_terminate_backend";
+    return { kind: "done", reply: failedReply(ENDINGS[ending]) };
   }
 
   #update(pid: number, changes: Partial<BackendEntry>): void {
