@@ -4,13 +4,13 @@ import ts from "typescript";
 /** The product's folders. Each may import only those before it. */
 const ORDER = [
   ...["messages", "lib/text", "lib/files", "lib/i18n", "lib/api"],
-  ...["lib/sql", "lib/python", "lib/airflow", "lib/lab", "lib/grading", "lib/content"],
+  ...["lib/sql", "lib/python", "lib/bash", "lib/airflow", "lib/lab", "lib/grading", "lib/content"],
   ...["lib/db", "lib/mail", "lib/accounts", "lib/access", "lib/progress", "lib/classes"],
   ...["lib/server", "lib/cli", "components", "app"],
 ];
 
 /** The engines also run in a worker and on the command line, where there is no page. */
-const ENGINES = ["lib/sql", "lib/python", "lib/airflow", "lib/lab", "lib/grading"];
+const ENGINES = ["lib/sql", "lib/python", "lib/bash", "lib/airflow", "lib/lab", "lib/grading"];
 const PAGE_PACKAGES = /^(react|react-dom|next|next-auth|next-intl)(\/|$)/;
 
 const rankOf = (path: string): number => ORDER.findIndex((folder) => `${path}/`.startsWith(`${folder}/`));

@@ -29,7 +29,11 @@ export function FaultText({ fault }: { fault: Fault }) {
   const t = useTranslations("dag.faults");
   const miss = useMisses()(fault);
   const task = instanceName({ taskId: fault.task, mapIndex: fault.mapIndex });
-  const what = t(`does.${fault.do}`, { task, statement: "afterStatement" in fault ? fault.afterStatement : 0 });
+  const what = t(`does.${fault.do}`, {
+    task,
+    statement: "afterStatement" in fault ? fault.afterStatement : 0,
+    command: fault.do === "crash-after-command" ? fault.afterCommand : 0,
+  });
   const which = typeof fault.try === "number" ? t("onTry", { number: fault.try }) : t("onEvery");
   const hint = miss ? ` ${t(`missed.${miss.kind}`, { count: "count" in miss ? miss.count : 0 })}` : "";
   return <Sentence text={`${[`${what} ${which}`, fault.logicalDate].filter(Boolean).join(", ")}.${hint}`} />;

@@ -36,7 +36,8 @@ export type Failure =
   | { kind: "endless-wait"; wait: LockWait }
   | { kind: "injected" }
   /** `afterStatement` is null for a crash after the last commit. */
-  | { kind: "crash"; afterStatement: number | null };
+  | { kind: "crash"; afterStatement: number | null }
+  | { kind: "script-crash"; afterCommand: number };
 
 export type Limit =
   "pool" | "parallelism" | "max_active_tasks" | "max_active_tis_per_dag" | "max_active_tis_per_dagrun";

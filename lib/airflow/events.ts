@@ -1,3 +1,4 @@
+import type { FinishedCommand } from "@/lib/bash/contract";
 import type { PythonError } from "@/lib/python/python-error";
 import type { Cell } from "@/lib/sql/results";
 import type { Problem, RunCause, TaskCause } from "./causes";
@@ -70,6 +71,8 @@ export type Activity =
   | SqlActivity
   | HoldUp
   | { kind: "went-on" }
+  /** A command of a shell script has ended. `number` is for `afterCommand` faults. */
+  | ({ kind: "command"; number: number } & FinishedCommand)
   /** A connection closed with a transaction open, which is lost. */
   | { kind: "rollback"; connection: number }
   /** Only with `observeTables`. A try that sleeps or pokes may report several. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerSchema, launchSchema, type Step } from "@/lib/bash/contract";
 import { type Content, contentFields, type Entry, type SystemAnswers, systemArguments } from "@/lib/python/host";
 import type { RunInfo, TaskKey } from "./events";
 import { type Asset, assetRefSchema, assetTermSchema } from "./serialized-dag";
@@ -35,6 +36,10 @@ export const hostArguments = {
   getObject: z.object(objectPlace),
   putObject: z.object({ ...objectPlace, ...contentFields }),
   deleteObject: z.object(objectPlace),
+
+  shellStart: launchSchema,
+  shellAdvance: z.object({ shell: z.number(), answer: answerSchema }),
+  shellCrash: z.object({}),
 
   runningTask: z.object({}),
   dagTasks: z.object({ dagId: text }),
@@ -120,6 +125,11 @@ export interface HostAnswers extends SystemAnswers {
   getObject: Content | null;
   putObject: undefined;
   deleteObject: undefined;
+
+  shellStart: number;
+  shellAdvance: Step;
+  /** Ends the process, once it has logged what a script wrote before its `crashed` step. */
+  shellCrash: undefined;
 
   /** Null unless the process is a task's. */
   runningTask: { dagId: string; taskId: string } | null;

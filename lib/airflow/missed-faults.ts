@@ -6,7 +6,7 @@ import { parseInstant } from "./time";
 /** Why a fault does not strike. Some reasons hold for any run, and the others for one that has ended. */
 export type Miss =
   | { kind: "no-task" | "no-code" | "overruled" | "never-started" | "ended-early" }
-  | { kind: "past-retries" | "few-tries" | "few-statements"; count: number };
+  | { kind: "past-retries" | "few-tries" | "few-statements" | "few-commands"; count: number };
 
 /** `faults` are all those in force, in their order, and `run` is a run of `dag`. */
 export function whyMissed(fault: Fault, faults: readonly Fault[], dag: SerializedDag, run?: RunHistory): Miss | null {
@@ -32,6 +32,10 @@ export function whyMissed(fault: Fault, faults: readonly Fault[], dag: Serialize
     const count = tries.reduce((sent, attempt) => Math.max(sent, statementsOf(attempt)), 0);
     return count < fault.afterStatement ? { kind: "few-statements", count } : null;
   }
+  if (fault.do === "crash-after-command") {
+    const count = tries.reduce((run, attempt) => Math.max(run, commandsOf(attempt)), 0);
+    return count < fault.afterCommand && !tries.some(wasCrashed) ? { kind: "few-commands", count } : null;
+  }
   return fault.do === "crash-after-last-commit" && tries.every(endedByItself) ? { kind: "ended-early" } : null;
 }
 
@@ -54,6 +58,14 @@ function instancesUnder({ task, mapIndex, logicalDate }: Fault, run: RunHistory)
 
 function statementsOf({ activities }: TryHistory): number {
   return activities.filter((activity) => activity.kind === "sql" && activity.statement !== null).length;
+}
+
+function commandsOf({ activities }: TryHistory): number {
+  return activities.filter(({ kind }) => kind === "command").length;
+}
+
+function wasCrashed({ error }: TryHistory): boolean {
+  return error?.type === "InjectedFailure";
 }
 
 function endedByItself({ state, error }: TryHistory): boolean {

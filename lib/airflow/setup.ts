@@ -37,6 +37,13 @@ export const faultSchema = z.discriminatedUnion("do", [
     /** It stops inside that statement instead, just before this one of its commits. */
     beforeCommit: count.optional(),
   }),
+  z.strictObject({
+    ...faultTarget,
+    /** The worker dies between two commands of a shell script, and no trap runs. */
+    do: z.literal("crash-after-command"),
+    /** Counted from 1, as they end. A pipeline is one command, and those inside `$(…)` do not count. */
+    afterCommand: count,
+  }),
   /** The task does all its work, and the worker dies before it can report success. */
   z.strictObject({ ...faultTarget, do: z.literal("crash-after-last-commit") }),
 ]);
@@ -104,7 +111,7 @@ export const labSetupSchema = z.strictObject({
     .optional(),
   /** How long a try takes, by `task_id` or `dag_id.task_id`, on top of its sleeps. The default is one second. */
   durations: z.record(z.string(), durationSchema).optional(),
-  /** Files beside the DAG file, by path: Python modules to import, and SQL templates. */
+  /** Files beside the DAG file, by path: Python modules to import, SQL templates and shell scripts. */
   modules: z.record(z.string(), z.string()).optional(),
   /** S3 buckets that start empty. One that a `key` of the world names exists anyway. */
   buckets: z.array(z.string().regex(/^[^/:\s]+$/, "Expected a bucket's name, without s3://")).optional(),

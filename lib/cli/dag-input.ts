@@ -4,9 +4,10 @@ import type { LabSetup } from "@/lib/airflow/setup";
 import { readUserFile } from "./user-file";
 
 const IMPORT = /\b(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t*]+)/g;
-const TEMPLATE = /["']([\w./-]+\.(?:sql|txt))["']/g;
+/** A template, or a script that a command names by its path in the DAG folder. */
+const TEMPLATE = /(?:\/opt\/airflow\/dags\/|(?<![\w./-])\/?)([\w./-]+\.(?:sql|txt|sh|bash|py|awk|jq))\b/g;
 
-/** The modules and SQL templates in a DAG file's folder that it refers to, directly or through each other. */
+/** The modules, templates and scripts in a DAG file's folder that it refers to, directly or through each other. */
 export function filesBeside(path: string, source: string, { config = {} }: LabSetup): Record<string, string> {
   const backend = String(config["core.xcom_backend"] ?? "");
   const wanted = new Set([...mentionedIn(source), ...moduleFiles(backend)]);
@@ -49,7 +50,10 @@ function mentionedIn(source: string, folder = "."): string[] {
     const start = dots ? posix.join(folder, "../".repeat(dots - 1)).replaceAll("/", ".") : "";
     return (names.match(/[\w.]+|\*/g) ?? []).map((name) => `${start}.${from}.${name}`);
   });
-  const templates = [...source.matchAll(TEMPLATE)].map(([, name = ""]) => posix.normalize(name));
+  const templates = [...source.matchAll(TEMPLATE)].flatMap(([, name = ""]) => [
+    posix.normalize(name),
+    posix.join(folder, name),
+  ]);
   return [...modules.flatMap(moduleFiles), ...templates];
 }
 

@@ -24,7 +24,7 @@ export interface Lab {
 }
 
 export interface Progress {
-  engine: "postgres" | "python";
+  engine: "postgres" | "python" | "shell";
   /** From 0 to 1. */
   fraction: number;
 }

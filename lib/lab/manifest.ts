@@ -12,6 +12,8 @@ export interface Manifest {
   node: LabScripts;
   postgres: { wasm: LabFile; image: LabFile };
   python: { interpreter: LabFile; snapshot: LabFile; library: LabFile };
+  /** Only for labs that run Bash. The browser and Node share it. */
+  shell: { script: LabFile };
 }
 
 export interface LabScripts {

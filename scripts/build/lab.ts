@@ -10,13 +10,19 @@ import { BUILT_FOLDER } from "@/lib/lab/built-files";
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/dataset-images";
 import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
 import { fingerprint } from "./fingerprint";
+import { SHELL_BUILD } from "./shell";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
 const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
 const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framework" };
 const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
+const SHELL_INPUTS = [
+  ...["lib/bash", "lib/sql/split.ts", "lib/python/entropy.ts", "lib/text", "scripts/build/shell.ts"],
+  ...["just-bash", "promise-polyfill", "fflate", "luxon"].map((name) => `node_modules/${name}/package.json`),
+];
 const ENGINE_INPUTS = [
+  ...SHELL_INPUTS,
   ...["lib/sql", "lib/python", "lib/airflow", "lib/lab/worker", "lib/grading"],
   ...[PGLITE, "node_modules/pyodide", "node_modules/luxon", "node_modules/cron-parser"].map(
     (path) => `${path}/package.json`,
@@ -36,6 +42,9 @@ export async function buildLab({ release }: { release: boolean }): Promise<void>
     node: await bundleScripts("node"),
     postgres: await cached("postgres", POSTGRES_INPUTS, buildPostgres),
     python: await cached("python", PYTHON_INPUTS, buildPython),
+    shell: await cached("shell", SHELL_INPUTS, async () => ({
+      script: await bundle(SHELL_BUILD, "shell.ts", "shell.js"),
+    })),
   };
   await writeWhole(join(BUILT_FOLDER, MANIFEST_NAME), JSON.stringify(manifest, null, 2));
 
@@ -48,7 +57,10 @@ export async function buildLab({ release }: { release: boolean }): Promise<void>
   }
   if (!release) return;
 
-  const served = [...[manifest.browser, manifest.postgres, manifest.python].flatMap(namesOf), ...datasets];
+  const served = [
+    ...[manifest.browser, manifest.postgres, manifest.python, manifest.shell].flatMap(namesOf),
+    ...datasets,
+  ];
   await Promise.all(served.map((name) => compressBeside(join(BUILT_FOLDER, name))));
   const current = [...served, ...namesOf(manifest.node), MANIFEST_NAME];
   for (const name of await readdir(BUILT_FOLDER)) {
@@ -56,22 +68,23 @@ export async function buildLab({ release }: { release: boolean }): Promise<void>
   }
 }
 
+async function bundle(options: BuildOptions, entry: string, name: string): Promise<LabFile> {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [join(packageRoot, "lib/lab/worker", entry)],
+    bundle: true,
+    format: "esm",
+    target: "es2023",
+    write: false,
+    logLevel: "error",
+  });
+  return save(name, outputFiles?.[0]?.contents ?? new Uint8Array());
+}
+
 async function bundleScripts(target: keyof typeof TARGETS): Promise<LabScripts> {
-  const bundle = async (entry: string, name: string): Promise<LabFile> => {
-    const { outputFiles } = await build({
-      ...TARGETS[target],
-      entryPoints: [join(packageRoot, "lib/lab/worker", entry)],
-      bundle: true,
-      format: "esm",
-      target: "es2023",
-      write: false,
-      logLevel: "error",
-    });
-    return save(name, outputFiles?.[0]?.contents ?? new Uint8Array());
-  };
   return {
-    worker: await bundle(`${target}.ts`, `worker.${target}.js`),
-    airflow: await bundle("airflow.ts", `airflow.${target}.js`),
+    worker: await bundle(TARGETS[target], `${target}.ts`, `worker.${target}.js`),
+    airflow: await bundle(TARGETS[target], "airflow.ts", `airflow.${target}.js`),
   };
 }
 

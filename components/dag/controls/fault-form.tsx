@@ -9,7 +9,7 @@ import { FaultText, useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
 import { pickInstance } from "../task-summary";
 
-const KINDS = ["fail", "skip", "crash", "crash-after-last-commit"] as const;
+const KINDS = ["fail", "skip", "crash", "crash-after-command", "crash-after-last-commit"] as const;
 
 interface FaultFormProps {
   /** Whether nothing has been broken yet, here or by other means. */
@@ -42,7 +42,11 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
       try: when === "all" ? undefined : Number(when),
     };
     const fault: Fault =
-      kind === "crash" ? { ...target, do: kind, afterStatement: Number(statement) } : { ...target, do: kind };
+      kind === "crash"
+        ? { ...target, do: kind, afterStatement: Number(statement) }
+        : kind === "crash-after-command"
+          ? { ...target, do: kind, afterCommand: Number(statement) }
+          : { ...target, do: kind };
     const others = faults.filter((old) => old.task !== fault.task || old.dag !== fault.dag || old.try !== fault.try);
     return [{ type: "faults", faults: [fault, ...others] }];
   }
@@ -100,13 +104,13 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
             </option>
           ))}
         </Select>
-        {kind === "crash" && (
+        {(kind === "crash" || kind === "crash-after-command") && (
           <Field
             type="number"
             min={1}
             max={1_000_000}
             required
-            label={t("statement")}
+            label={t(kind === "crash" ? "statement" : "command")}
             value={statement}
             onChange={({ target }) => setStatement(target.value)}
           />

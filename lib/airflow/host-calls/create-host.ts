@@ -5,6 +5,7 @@ import type { Client } from "../scheduler/connections";
 import { connectionOf } from "../scheduler/environment";
 import type { Attempt } from "../scheduler/task-instance";
 import { runCalls } from "./run-calls";
+import { shellCalls } from "./shell-calls";
 import { type SqlControls, sqlCalls } from "./sql-calls";
 import { worldCalls } from "./world-calls";
 import { xcomCalls } from "./xcom-calls";
@@ -28,7 +29,8 @@ export function createHost(cluster: Cluster, caller: Caller): { host: Host } & S
     else if (run && activity.kind === "log")
       cluster.emit({ type: "run-log", ...run.key, level: activity.level, text: activity.text });
   };
-  const { close, interrupt, ...sql } = sqlCalls(cluster, caller, report);
+  const { close, interrupt, crash, ...sql } = sqlCalls(cluster, caller, report);
+  const world = worldCalls(cluster);
   const host: Host = {
     now: () => cluster.now,
     skipAhead: ({ seconds }) => caller.skipAhead?.(seconds) ?? false,
@@ -44,7 +46,8 @@ export function createHost(cluster: Cluster, caller: Caller): { host: Host } & S
     getConnection: ({ connId }) => connectionOf(cluster.setup, connId),
     ...sql,
     ...xcomCalls(cluster, report),
-    ...worldCalls(cluster),
+    ...world,
+    ...shellCalls(cluster, caller, { report, http: world.http, crash }),
     ...runCalls(cluster, caller),
   };
   return { host, close, interrupt };

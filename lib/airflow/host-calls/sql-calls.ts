@@ -35,7 +35,7 @@ export function sqlCalls(
   cluster: Cluster,
   caller: Caller,
   report: ReportActivity,
-): Pick<Host, "sqlConnect" | "sqlSend" | "sqlClose"> & SqlControls {
+): Pick<Host, "sqlConnect" | "sqlSend" | "sqlClose"> & SqlControls & { crash(after: string): never } {
   const process = new SqlProcess(cluster, caller, report);
   return {
     sqlConnect: ({ applicationName }) => process.connect(applicationName),
@@ -43,6 +43,7 @@ export function sqlCalls(
     sqlClose: ({ session }) => void process.drop(session),
     close: () => process.close(),
     interrupt: () => process.interrupt(),
+    crash: (after) => process.crash(after),
   };
 }
 
@@ -194,11 +195,11 @@ class SqlProcess implements SqlControls {
     };
   }
 
-  private crash(): never {
+  crash(after = `statement ${this.caller.attempt?.statements}`): never {
     const { attempt } = this.caller;
     this.close();
     if (attempt) attempt.crashed = true;
-    throw new ProcessKilled(`The worker crashed after statement ${attempt?.statements}.`);
+    throw new ProcessKilled(`The worker crashed after ${after}.`);
   }
 }
 

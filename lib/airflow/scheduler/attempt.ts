@@ -15,6 +15,7 @@ export function beginAttempt(cluster: Cluster, instance: TaskInstance): Attempt 
     statements: 0,
     crashed: false,
     endlessWait: null,
+    commands: 0,
     reschedules: 0,
     firstPokeAt: null,
     polls: 0,

@@ -1,3 +1,4 @@
+import type { StartShell } from "@/lib/bash/contract";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { Activity, EventBody, LabEvent } from "../events";
 import type { Environment, Executor, Process } from "../executor";
@@ -24,6 +25,8 @@ export interface SimulationOptions {
   setup: LabSetup;
   /** Told whose code is about to run, so that a time limit can name the task. */
   onTask?(taskId: string): void;
+  /** The shell, if it has been loaded by now. */
+  shell?(): StartShell | undefined;
 }
 
 /** The state of one simulated Airflow, which the scheduler's parts share. */
@@ -83,6 +86,10 @@ export class Cluster {
 
   get now(): number {
     return this.agenda.now;
+  }
+
+  get startShell(): StartShell | undefined {
+    return this.options.shell?.();
   }
 
   /** Whether the scheduler has decisions to make at this instant. */

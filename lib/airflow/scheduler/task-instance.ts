@@ -18,6 +18,8 @@ export interface Attempt {
   statements: number;
   crashed: boolean;
   endlessWait: LockWait | null;
+  /** How many commands its shell scripts have finished. */
+  commands: number;
   reschedules: number;
   /** When a sensor in reschedule mode first poked. */
   firstPokeAt: number | null;

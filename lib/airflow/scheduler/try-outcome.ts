@@ -62,6 +62,7 @@ function failureOf({ reason, error }: OutcomeOf<"failed">, { attempt, failure }:
   const { fault, crashed, endlessWait } = attempt;
   if (endlessWait && error.refused) return { kind: "endless-wait", wait: endlessWait };
   if (crashed && fault?.do === "crash") return { kind: "crash", afterStatement: fault.afterStatement };
+  if (crashed && fault?.do === "crash-after-command") return { kind: "script-crash", afterCommand: fault.afterCommand };
   if (failure && (reason === failure.kind || reason === "fault")) return failure;
   if (reason === "fault") return fault?.do === "fail" ? { kind: "injected" } : { kind: "crash", afterStatement: null };
   return { kind: error.refused ? "refused" : "exception", type: error.type, message: error.message };

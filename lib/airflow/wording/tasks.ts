@@ -18,6 +18,8 @@ function failure(what: Failure): Wording {
       return reason("failure.endless-wait", waitValues(what.wait));
     case "injected":
       return reason("failure.injected");
+    case "script-crash":
+      return reason("failure.scriptCrash", { command: what.afterCommand });
     case "crash": {
       const statement = what.afterStatement;
       return statement === null ? reason("failure.crashAtEnd") : reason("failure.crash", { statement });

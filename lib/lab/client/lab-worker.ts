@@ -15,6 +15,7 @@ export interface Needs {
   postgres?: boolean;
   dataset?: string;
   python?: boolean;
+  shell?: boolean;
 }
 
 /** One life of the worker, from its start until it is ended or breaks. */
@@ -68,11 +69,12 @@ export class LabWorker {
     });
   }
 
-  async load({ postgres, dataset, python }: Needs): Promise<void> {
+  async load({ postgres, dataset, python, shell }: Needs): Promise<void> {
     await Promise.all([
       postgres && this.#loadPostgres(),
       dataset && this.#loadDataset(dataset),
       python && this.#loadPython(),
+      shell && this.#loadShell(),
     ]);
   }
 
@@ -120,6 +122,15 @@ export class LabWorker {
         ]);
         await host.startAirflow(transfer({ interpreter, snapshot, library }, [snapshot, library]));
       });
+    });
+  }
+
+  #loadShell(): Promise<void> {
+    return this.#once("shell", async (host) => {
+      const { script } = (await this.platform.manifest()).shell;
+      await this.#withProgress("shell", [script], async (onBytes) =>
+        host.importShell(await this.platform.scriptUrl(script, onBytes)),
+      );
     });
   }
 

@@ -8,6 +8,7 @@ import type { DagSession, SandboxOptions } from "../lab";
 import type { SandboxCopy } from "../worker/hosted-sandbox";
 import type { Host, LabWorker } from "./lab-worker";
 import type { Turn, Turns } from "./turns";
+import { usesShell } from "./uses-shell";
 
 type Call<T> = (host: Host) => Promise<T>;
 
@@ -24,6 +25,7 @@ export class RemoteSandbox implements DagSession {
   #copy: SandboxCopy | undefined;
   #journal: Call<unknown>[] = [];
   #needsPython = false;
+  #needsShell = false;
   #stop = new AbortController();
   /** Keeps this sandbox's calls in order, although each may wait for different downloads. */
   #previous: Promise<unknown> = Promise.resolve();
@@ -40,6 +42,7 @@ export class RemoteSandbox implements DagSession {
 
   act(action: Action): Promise<LabEvent[]> {
     this.#needsPython = true;
+    this.#needsShell ||= usesShell(action, this.setup);
     return this.#change((host) => host.act(this.#id, action));
   }
 
@@ -110,7 +113,7 @@ export class RemoteSandbox implements DagSession {
 
   #take<T>(turn: Pick<Turn<T>, "work"> & Partial<Turn<T>>): Promise<T> {
     const { dataset, timeLimitMs } = this.options;
-    const needs = { postgres: true, dataset, python: this.#needsPython };
+    const needs = { postgres: true, dataset, python: this.#needsPython, shell: this.#needsShell };
     const { signal } = this.#stop;
     const answer = this.#previous.then(() =>
       this.turns.take({ needs, signal, timeLimitMs, before: (worker) => this.#open(worker), ...turn }),

@@ -4,6 +4,7 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import type { StartShell } from "@/lib/bash/contract";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
 import type { Query } from "@/lib/sql/connection";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
@@ -33,6 +34,7 @@ export class LabHost {
   #postgres: Postgres | undefined;
   #airflow: typeof Airflow | undefined;
   #executor: Executor | undefined;
+  #startShell: StartShell | undefined;
   readonly #datasets = new Map<string, Snapshot>();
   readonly #sandboxes = new Map<number, HostedSandbox>();
 
@@ -58,6 +60,10 @@ export class LabHost {
     this.#executor = await loaded(this.#airflow, "Airflow").startExecutor(files);
   }
 
+  async importShell(scriptUrl: string): Promise<void> {
+    this.#startShell ??= (await import(scriptUrl)).startShell;
+  }
+
   addDataset(name: string, image: ArrayBuffer): void {
     this.#datasets.set(name, loaded(this.#postgres, "PostgreSQL").fromImage(image));
   }
@@ -77,7 +83,7 @@ export class LabHost {
         const executor = loaded(this.#executor, "Python");
         const { Simulation } = loaded(this.#airflow, "Airflow");
         const onTask = (runningTask: string): void => this.notify({ runningTask });
-        return new Simulation({ executor, database, setup, onTask });
+        return new Simulation({ executor, database, setup, onTask, shell: () => this.#startShell });
       });
     this.#sandboxes.set(id, new HostedSandbox(database, options, newSimulation));
   }

@@ -2,14 +2,11 @@ import { expect, test } from "vitest";
 import { dagWith, parse } from "./workbench";
 
 test.for([
-  ["from airflow.providers.standard.operators.bash import BashOperator", "BashOperator"],
-  ["from airflow.operators.bash import BashOperator", "BashOperator"],
   ["from airflow.providers.standard.operators.hitl import ApprovalOperator", "ApprovalOperator"],
   ["import pandas as pd", "pandas"],
   ["import subprocess", "subprocess"],
   ["import js", "js"],
   ["import pyodide_js", "pyodide_js"],
-  ["task.bash(lambda: 'ls')", "@task.bash"],
   ["os.system('ls')", "os.system"],
   ["BaseOperator(task_id='a', executor='KubernetesExecutor')", "executor"],
   ["DAG('other', deadline=1)", "deadline"],

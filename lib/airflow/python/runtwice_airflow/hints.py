@@ -20,8 +20,7 @@ _REMOVED_MODULES = {
     "airflow.operators.dummy": _EMPTY,
     "airflow.operators.dummy_operator": _EMPTY,
     "airflow.operators.python_operator": _import(f"{_STANDARD}.operators.python", "PythonOperator"),
-    "airflow.operators.bash_operator": _import(f"{_STANDARD}.operators.bash", "BashOperator")
-    + " (BashOperator is not supported in this simulator.)",
+    "airflow.operators.bash_operator": _import(f"{_STANDARD}.operators.bash", "BashOperator"),
     "airflow.operators.branch_operator": _import(f"{_STANDARD}.operators.branch", "BaseBranchOperator"),
     "airflow.operators.dagrun_operator": _import(f"{_STANDARD}.operators.trigger_dagrun", "TriggerDagRunOperator"),
     "airflow.operators.latest_only_operator": _import(f"{_STANDARD}.operators.latest_only", "LatestOnlyOperator"),

@@ -39,6 +39,7 @@ _DEPRECATED: dict[str, list[str]] = {
     "airflow.decorators.base": [f"{_SDK}.bases.decorator"],
     "airflow.hooks.base": [_SDK],
     "airflow.hooks.filesystem": [f"{_STANDARD}.hooks.filesystem"],
+    "airflow.hooks.subprocess": [f"{_STANDARD}.hooks.subprocess"],
     "airflow.io.path": [_SDK],
     "airflow.models.baseoperator": [_SDK],
     "airflow.models.baseoperatorlink": [_SDK],
@@ -47,13 +48,13 @@ _DEPRECATED: dict[str, list[str]] = {
     "airflow.operators.python": [f"{_STANDARD}.operators.python"],
     **{
         f"airflow.operators.{name}": [f"{_STANDARD}.operators.{name}"]
-        for name in ("branch", "datetime", "empty", "latest_only", "trigger_dagrun", "weekday")
+        for name in ("bash", "branch", "datetime", "empty", "latest_only", "trigger_dagrun", "weekday")
     },
     "airflow.sensors.base": [_SDK, f"{_SDK}.bases.sensor"],
     "airflow.sensors.time_sensor": [f"{_STANDARD}.sensors.time"],
     **{
         f"airflow.sensors.{name}": [f"{_STANDARD}.sensors.{name}"]
-        for name in ("date_time", "external_task", "filesystem", "python", "time_delta", "weekday")
+        for name in ("bash", "date_time", "external_task", "filesystem", "python", "time_delta", "weekday")
     },
     **{f"airflow.triggers.{name}": [f"{_STANDARD}.triggers.{name}"] for name in ("external_task", "file", "temporal")},
     "airflow.utils.dag_parsing_context": [f"{_SDK}.definitions.context"],

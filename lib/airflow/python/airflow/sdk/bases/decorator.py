@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 class DecoratedOperator(BaseOperator):
     """Checks, when the file is imported, that the function could be called with these arguments."""
 
+    _passes_call_on = True
+    """Whether the operator that is being decorated takes the function and its arguments itself."""
+
     def __init__(
         self, *, python_callable: Callable[..., Any], op_args: Any = (), op_kwargs: Any = None, **kwargs: Any
     ) -> None:
@@ -38,7 +41,10 @@ class DecoratedOperator(BaseOperator):
         inherited = {name: value for name, value in kwargs["default_args"].items() if name in signature.parameters}
         op_kwargs = inherited | (op_kwargs or {})
         _check_call(signature, len(op_args), *op_kwargs)
-        super().__init__(python_callable=python_callable, op_args=op_args, op_kwargs=op_kwargs, **kwargs)
+        call = {"python_callable": python_callable, "op_args": op_args, "op_kwargs": op_kwargs}
+        super().__init__(**(call if self._passes_call_on else {}), **kwargs)
+        if not self._passes_call_on:
+            vars(self).update(call)
 
 
 @functools.lru_cache(maxsize=256)

@@ -96,6 +96,7 @@ def context_variables(context: Context) -> dict[str, str]:
     """The environment variables that Airflow sets for a task."""
     ti = context["ti"]
     values = {
+        "DAG_EMAIL": ",".join(email) if isinstance(email := ti.task.email, list) else email,
         "DAG_OWNER": ti.task.owner,
         "DAG_ID": ti.dag_id,
         "TASK_ID": ti.task_id,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from airflow.exceptions import AirflowException, AirflowSkipException
+from airflow.providers.standard.decorators.bash import bash_task
 from airflow.providers.standard.decorators.operators import (
     BranchDecoratedOperator,
     DecoratedSensorOperator,
@@ -21,7 +22,6 @@ type Condition = Callable[[Context], bool | tuple[bool, str | None]]
 
 _ISOLATED = ("virtualenv", "external_python", "branch_virtualenv", "branch_external_python")
 _UNSUPPORTED = (
-    "bash",
     "docker",
     "kubernetes",
     "pyspark",
@@ -60,6 +60,7 @@ class TaskDecoratorCollection:
     branch = _variant(BranchDecoratedOperator)
     short_circuit = _variant(ShortCircuitDecoratedOperator)
     sensor = _variant(DecoratedSensorOperator)
+    bash = staticmethod(bash_task)
     run_if = staticmethod(functools.partial(_conditional, skip_when=False))
     skip_if = staticmethod(functools.partial(_conditional, skip_when=True))
 

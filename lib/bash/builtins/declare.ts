@@ -1,0 +1,80 @@
+import { expandElements, expandTarget, type Setting, splitTarget, store } from "../language/assignment";
+import { expandParts, expandWords } from "../language/expansion";
+import { ExpansionError } from "../language/jumps";
+import type { Shell } from "../language/shell";
+import { type Part, parseWords, type WordNode } from "../language/syntax";
+import { NAME } from "../language/variables";
+import { Failure, refuse } from "../system/endings";
+
+export const DECLARERS = new Set(["export", "local", "declare", "typeset", "readonly"]);
+
+const ASSIGNMENT = /^([A-Za-z_]\w*(?:\[.*?\])?)(\+?)=(.*)$/s;
+
+/** An argument of these commands that looks like an assignment is expanded as one. */
+export async function expandDeclaration(shell: Shell, words: WordNode[]): Promise<(string | Setting)[]> {
+  const items: (string | Setting)[] = [];
+  for (const word of words) {
+    const [first, ...rest] = word.parts;
+    const [, name, plus, start = ""] = ASSIGNMENT.exec(first?.type === "Literal" ? first.value : "") ?? [];
+    if (!name) {
+      items.push(...(await expandWords(shell, [word])));
+      continue;
+    }
+    const home = /^~(\/|$)/.test(start) ? ((await parseWords("~"))[0]?.parts ?? []) : [];
+    const parts: Part[] = [...home, { type: "Literal", value: start.slice(home.length) }, ...rest];
+    const value = start.startsWith("(")
+      ? await expandElements(shell, listWords(parts))
+      : await expandParts(shell, parts);
+    items.push({ target: await expandTarget(shell, name), value, append: plus === "+" });
+  }
+  return items;
+}
+
+/** The parser leaves `(a "b c")` as one word. */
+function listWords(parts: Part[]): WordNode[] {
+  const words: Part[][] = [[]];
+  for (const [index, part] of parts.entries()) {
+    if (part.type !== "Literal") {
+      words.at(-1)?.push(part);
+      continue;
+    }
+    const text = part.value.slice(index === 0 ? 1 : 0, index === parts.length - 1 ? -1 : undefined);
+    for (const [at, value] of text.split(/\s+/).entries()) {
+      if (at > 0) words.push([]);
+      if (value) words.at(-1)?.push({ type: "Literal", value });
+    }
+  }
+  return words.filter((word) => word.length > 0).map((word) => ({ type: "Word", parts: word }));
+}
+
+export function declare(shell: Shell, command: string, items: (string | Setting)[]): number {
+  const isOption = (item: string | Setting): item is string => typeof item === "string" && /^[-+]/.test(item);
+  const flags = items.filter(isOption).join("").replaceAll("-", "");
+  const operands = items.filter((item) => !isOption(item));
+  const unknown = (command === "export" ? /[^fn]/ : /[^aAgirx]/).exec(flags);
+  if (unknown || operands.length === 0) refuse(`\`${command} ${unknown ? `-${unknown[0]}` : "-p"}\``);
+  if (command === "local" && shell.calls.length === 0) throw new Failure("can only be used in a function");
+  const isLocal = shell.calls.length > 0 && command !== "export" && command !== "readonly";
+
+  for (const operand of operands) {
+    if (flags.includes("f")) {
+      shell.exportedFunctions.add(String(operand));
+      continue;
+    }
+    const [, target, plus, value = ""] = ASSIGNMENT.exec(typeof operand === "string" ? operand : "") ?? [];
+    const setting = target ? { target, value, append: plus === "+" } : operand;
+    const name = typeof setting === "string" ? setting : splitTarget(setting.target).name;
+    if (!NAME.test(name)) throw new Failure(`\`${name}': not a valid identifier`);
+    const variable = shell.variables.declare(name, flags.includes("g") ? "global" : isLocal ? "local" : "visible");
+    if (/[aA]/.test(flags)) variable.kind = flags.includes("A") ? "associative" : "indexed";
+    if (flags.includes("i")) variable.integer = true;
+    try {
+      if (typeof setting !== "string") store(shell, setting);
+    } catch (error) {
+      throw error instanceof ExpansionError ? new Failure(error.message) : error;
+    }
+    if (command === "export" || flags.includes("x")) variable.exported = !flags.includes("n");
+    if (command === "readonly" || flags.includes("r")) variable.readonly = true;
+  }
+  return 0;
+}

@@ -1,0 +1,125 @@
+import { refuse } from "../system/endings";
+import { checkSize } from "../system/pipe";
+import { evaluate } from "./arithmetic";
+import { expandParts, expandText, expandWords } from "./expansion";
+import { ExpansionError } from "./jumps";
+import type { Shell } from "./shell";
+import type { Assignment, WordNode } from "./syntax";
+import { keysOf, type Variable } from "./variables";
+
+// A target is a name, or a name with a subscript that has been expanded: `days[i+1]`.
+
+/** The variables that Bash works out each time that they are read. */
+const COMPUTED = new Map<string, (shell: Shell) => string | number | undefined>(
+  Object.entries({
+    RANDOM: ({ machine }) => Math.floor(machine.random() * 2 ** 15),
+    SRANDOM: ({ machine }) => machine.random() * 2 ** 32,
+    SECONDS: ({ machine, startedAt }) => Math.floor((machine.readClock() - startedAt) / 1000),
+    EPOCHSECONDS: ({ machine }) => Math.floor(machine.readClock() / 1000),
+    EPOCHREALTIME: ({ machine }) => (machine.readClock() / 1000).toFixed(6),
+    LINENO: ({ line }) => line,
+    BASHPID: ({ id }) => id,
+    BASH_COMMAND: ({ command }) => command,
+    BASH_SOURCE: ({ file }) => file,
+    BASH_LINENO: () => refuse("$BASH_LINENO"),
+    BASH_SUBSHELL: () => refuse("$BASH_SUBSHELL"),
+    _: () => refuse("$_"),
+  } satisfies Record<string, (shell: Shell) => unknown>),
+);
+
+export function splitTarget(target: string): { name: string; subscript: string | undefined } {
+  const [, name = target, subscript] = /^(\w+)\[(.*)\]$/s.exec(target) ?? [];
+  return { name, subscript };
+}
+
+export function keyOf(shell: Shell, variable: Variable | undefined, subscript: string | undefined): string {
+  if (subscript === undefined) return "0";
+  if (variable?.kind === "associative") return subscript;
+  const index = Number(evaluate(shell, subscript));
+  return String(index < 0 && variable ? nextIndex(variable) + index : index);
+}
+
+function nextIndex(variable: Variable): number {
+  return Number(keysOf(variable).at(-1) ?? -1) + 1;
+}
+
+export async function expandTarget(shell: Shell, source: string): Promise<string> {
+  const { name, subscript } = splitTarget(source);
+  if (subscript === undefined) return name;
+  return `${name}[${await expandText(shell, subscript.replace(/^(["'])(.*)\1$/s, "$2"))}]`;
+}
+
+export function readElement(shell: Shell, target: string): string | undefined {
+  const { name, subscript } = splitTarget(target);
+  const computed = COMPUTED.get(name);
+  if (computed) return computed(shell)?.toString();
+  const variable = shell.variables.find(name);
+  return variable?.values.get(keyOf(shell, variable, subscript));
+}
+
+function writable(shell: Shell, name: string): Variable {
+  const variable = shell.variables.declare(name);
+  if (variable.readonly) throw new ExpansionError(`${name}: readonly variable`);
+  if (shell.options.has("allexport")) variable.exported = true;
+  return variable;
+}
+
+export function storeElement(shell: Shell, target: string, value: string, { append = false } = {}): void {
+  const { name, subscript } = splitTarget(target);
+  if (name === "RANDOM") refuse("Seeding $RANDOM");
+  if (name === "SECONDS") shell.startedAt = shell.machine.now() - Number(value) * 1000;
+  const variable = writable(shell, name);
+  if (subscript !== undefined && variable.kind === "plain") variable.kind = "indexed";
+  const key = keyOf(shell, variable, subscript);
+  const old = append ? (variable.values.get(key) ?? "") : "";
+  checkSize(old.length + value.length);
+  variable.values.set(key, variable.integer ? String(evaluate(shell, old) + evaluate(shell, value)) : old + value);
+}
+
+export type Elements = { subscript?: string; value: string }[];
+
+/** The words between the brackets of `name=(…)`. */
+export async function expandElements(shell: Shell, words: WordNode[]): Promise<Elements> {
+  const elements: Elements = [];
+  for (const word of words) {
+    const [first, second, ...rest] = word.parts;
+    if (first?.type === "Glob" && second?.type === "Literal" && second.value.startsWith("=")) {
+      const { subscript } = splitTarget(await expandTarget(shell, `_${first.pattern}`));
+      elements.push({
+        subscript,
+        value: await expandParts(shell, [{ ...second, value: second.value.slice(1) }, ...rest]),
+      });
+    } else for (const value of await expandWords(shell, [word])) elements.push({ value });
+  }
+  return elements;
+}
+
+export function storeElements(shell: Shell, name: string, elements: Elements, { append = false } = {}): void {
+  const variable = writable(shell, name);
+  if (variable.kind === "plain") variable.kind = "indexed";
+  if (!append) variable.values.clear();
+  let index = variable.kind === "indexed" ? nextIndex(variable) : 0;
+  for (const { subscript, value } of elements) {
+    if (subscript === undefined && variable.kind === "associative") refuse("An associative array without [key]=");
+    const key = keyOf(shell, variable, subscript ?? String(index));
+    variable.values.set(key, value);
+    index = Number(key) + 1;
+  }
+}
+
+/** An assignment whose words have been expanded. */
+export interface Setting {
+  target: string;
+  value: string | Elements;
+  append: boolean;
+}
+
+export async function expandAssignment(shell: Shell, { name, value, array, append }: Assignment): Promise<Setting> {
+  const expanded = array ? await expandElements(shell, array) : await expandParts(shell, value?.parts ?? []);
+  return { target: await expandTarget(shell, name), value: expanded, append };
+}
+
+export function store(shell: Shell, { target, value, append }: Setting): void {
+  if (typeof value === "string") storeElement(shell, target, value, { append });
+  else storeElements(shell, target, value, { append });
+}

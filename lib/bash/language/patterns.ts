@@ -1,0 +1,93 @@
+import { compareText } from "../system/bytes";
+import { refuse } from "../system/endings";
+import type { Shell } from "./shell";
+
+// In a pattern, a backslash keeps the next character from being special.
+
+const CLASSES: Record<string, string> = {
+  alpha: "\\p{L}",
+  alnum: "\\p{L}0-9",
+  digit: "0-9",
+  upper: "\\p{Lu}",
+  lower: "\\p{Ll}",
+  space: "\\s",
+  blank: " \\t",
+  punct: "!-\\/:-@\\[-`{-~",
+  xdigit: "0-9A-Fa-f",
+  print: "\\P{Cc}",
+  cntrl: "\\p{Cc}",
+};
+const BRACKET = String.raw`\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]])*\]`;
+const GLOB_TOKEN = new RegExp(String.raw`\\.|${BRACKET}|[?*+@!]\(|.`, "gsu");
+const REGEX_TOKEN = /\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
+
+export function literalPattern(text: string): string {
+  return text.replace(/[\\*?[\]()|!^-]/g, "\\$&");
+}
+
+export function literalRegex(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+function characterSet(bracket: string, item: RegExp): string {
+  const [, negation, items = ""] = /^\[([!^]?)(.*)\]$/s.exec(bracket) ?? [];
+  const source = items.replace(item, (token, name?: string) => {
+    if (name) return CLASSES[name] ?? refuse(`The character class [:${name}:]`);
+    return `\\u{${(token.codePointAt(token.length > 1 && token[0] === "\\" ? 1 : 0) ?? 0).toString(16)}}`;
+  });
+  return `[${negation && "^"}${source}]`;
+}
+
+export function patternSource(pattern: string): string {
+  return pattern.replace(GLOB_TOKEN, (token) => {
+    if (token === "*") return ".*";
+    if (token === "?") return ".";
+    if (/^.\($/.test(token) && token[0] !== "\\") refuse(`The extended pattern ${token}…)`);
+    if (token.length > 2 && token[0] === "[") return characterSet(token, /\[:(\w+):\]|\\.|[^-]/gsu);
+    return literalRegex(token.replace(/^\\(?=.)/s, ""));
+  });
+}
+
+export function patternRegex(pattern: string, { ignoreCase = false } = {}): RegExp {
+  return new RegExp(`^(?:${patternSource(pattern)})$`, ignoreCase ? "isu" : "su");
+}
+
+/** A POSIX extended regular expression. */
+export function posixRegex(source: string): RegExp {
+  const translated = source.replace(REGEX_TOKEN, (token) => {
+    if (token.length > 2 && token[0] === "[") {
+      return characterSet(token.replace(/^\[!/, "[\0!"), /\[:(\w+):\]|[^-]/gsu);
+    }
+    if (token[0] === "\\") return /[wWsSbB1-9]/.test(token) ? token : literalRegex(token.slice(1));
+    return token === "]" ? "\\]" : token;
+  });
+  return new RegExp(translated, "su");
+}
+
+export function hasWildcard(pattern: string): boolean {
+  return /[*?[(]/.test(pattern) && /[*?]|\[.+\]|[+@!]\(/s.test(pattern.replace(/\\./gs, "_"));
+}
+
+/** The paths that a pattern matches, in order. */
+export function glob(shell: Shell, pattern: string): string[] {
+  const { files } = shell.machine;
+  const segments = pattern.split("/");
+  let found = [""];
+  for (const [index, segment] of segments.entries()) {
+    const slash = index < segments.length - 1 ? "/" : "";
+    if (!hasWildcard(segment)) {
+      found = found.map((path) => path + segment.replace(/\\(.)/gs, "$1") + slash);
+      continue;
+    }
+    const regex = patternRegex(segment);
+    const showsHidden = segment.startsWith(".") || shell.options.has("dotglob");
+    found = found.flatMap((folder) =>
+      (files.isFolder(shell.path(folder)) ? files.list(shell.path(folder)) : [])
+        .filter((name) => regex.test(name) && (showsHidden || !name.startsWith(".")))
+        .map((name) => folder + name + slash),
+    );
+  }
+  return found
+    .filter((path) => (path.endsWith("/") ? files.isFolder(shell.path(path)) : files.exists(shell.path(path))))
+    .sort(compareText);
+}

@@ -1,0 +1,80 @@
+import { BUILTINS, type Command } from "../builtins/builtins";
+import { DEFAULT_PATH, type Shell } from "../language/shell";
+import { LIBRARY_TOOLS, runLibraryTool } from "../library/tools";
+import { decode } from "../system/bytes";
+import { Exit, Failure, refuse } from "../system/endings";
+import { nameOf } from "../system/files";
+import { curl } from "./curl";
+import { date } from "./date/date";
+import { chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch } from "./file-changes";
+import { ls, realpath, stat } from "./file-listings";
+import { LACKING_PROGRAMS } from "./lacking";
+import { env, nohup, printenv, sleep, timeout, which } from "./processes";
+import { pgIsReady, psql } from "./psql/psql";
+import { python } from "./python";
+import { bash, sh } from "./shells";
+import { sort } from "./sort";
+import { cat, head, tee, wc, yes } from "./streams";
+
+const printing =
+  (line: string): Command =>
+  async (shell) =>
+    (await shell.print(`${line}\n`)) ?? 0;
+
+const PROGRAMS = new Map(
+  Object.entries<Command>({
+    ...{ bash, sh, python, python3: python, psql, pg_isready: pgIsReady, curl, date, sort, cat, head, tee, wc, yes },
+    ...{ chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch, ls, realpath, readlink: realpath, stat },
+    ...{ env, nohup, printenv, sleep, timeout, which },
+    unlink: rm,
+    sync: () => 0,
+    hostname: printing("airflow-worker"),
+    whoami: printing("airflow"),
+  }),
+);
+const ALSO_PROGRAMS = /^(echo|true|false|test|\[|pwd)$/;
+const SYSTEM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
+
+function installed(name: string): Command | undefined {
+  if (LACKING_PROGRAMS.has(name) || /^python3\.\d+$/.test(name)) refuse(`The program \`${name}\``);
+  if (LIBRARY_TOOLS.has(name)) return (shell, args) => runLibraryTool(shell, name, args);
+  return ALSO_PROGRAMS.test(name) ? BUILTINS.get(name) : PROGRAMS.get(name);
+}
+
+/** Where the program of this name is, if anywhere. */
+export function locate(shell: Shell, name: string): string | undefined {
+  const { files } = shell.machine;
+  const exists = (path: string) =>
+    files.exists(shell.path(path)) || (SYSTEM_FOLDER.test(path) && installed(nameOf(path)) !== undefined);
+  if (name.includes("/")) return exists(name) ? name : undefined;
+  const folders = (shell.variables.get("PATH") ?? DEFAULT_PATH).split(":");
+  const paths = folders.map((folder) => `${folder.replace("/usr/local/bin", "/usr/bin") || "."}/${name}`);
+  return name ? paths.find(exists) : undefined;
+}
+
+/** Runs a program, or a script by its path, in a process of its own. */
+export async function runProgram(shell: Shell, [name = "", ...args]: string[]): Promise<number> {
+  const { files } = shell.machine;
+  const fail = async (status: number, reason: string) => (await shell.complain(`${name}: ${reason}`)) ?? status;
+  const path = locate(shell, name);
+  if (!path) return fail(127, name.includes("/") ? "No such file or directory" : "command not found");
+  const program = files.exists(shell.path(path)) ? undefined : installed(nameOf(path));
+  if (!program) {
+    const { isFolder, mode } = files.status(shell.path(path));
+    if (isFolder || !(mode & 0o100)) return fail(126, isFolder ? "Is a directory" : "Permission denied");
+    const [, line = "bash"] = /^#! *([^\n]*)/.exec(decode(files.read(shell.path(path)).slice(0, 256))) ?? [];
+    const [interpreter = "", option] = line.split(/ +(.*)/s);
+    if (!locate(shell, interpreter)) return fail(127, "cannot execute: required file not found");
+    return runProgram(shell, [interpreter, ...(option ? [option] : []), path, ...args]);
+  }
+  const child = shell.spawn();
+  child.name = name;
+  try {
+    return await program(child, args);
+  } catch (error) {
+    if (error instanceof Exit) return error.status;
+    if (!(error instanceof Failure)) throw error;
+    await shell.printError(`${nameOf(name)}: ${error.message}`);
+    return error.status;
+  }
+}

@@ -1,0 +1,25 @@
+/** Ends the shell or subshell that is running. */
+export class Exit {
+  constructor(readonly status: number) {}
+}
+
+/** Fails one command, with this message after its name. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status = 1,
+  ) {
+    super(message);
+  }
+}
+
+/** Ends the whole script, where a real one would go on in a way that the simulator cannot. */
+export class Refusal extends Error {}
+
+export function refuse(what: string, advice = ""): never {
+  throw new Refusal(`${what} is not supported in this simulator. ${advice}`.trim());
+}
+
+export class Crash extends Error {}
+
+export class Endless extends Error {}

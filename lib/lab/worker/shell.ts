@@ -1,0 +1,1 @@
+export { startShell } from "@/lib/bash/start";

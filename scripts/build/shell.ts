@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type BuildOptions, type Plugin, transform } from "esbuild";
+import { packageRoot } from "@/lib/files/package-root";
+
+const LIBRARY = join(packageRoot, "lib/bash/library");
+
+/** Done file by file, ahead of bundling, so that `inject` also reaches the `Promise` in esbuild's own helpers. */
+const withoutAsync: Plugin = {
+  name: "without-async",
+  setup(build) {
+    build.onLoad({ filter: /[\\/](lib[\\/]bash|just-bash)[\\/].*\.[jt]s$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, "utf8"), {
+        loader: path.endsWith(".ts") ? "ts" : "js",
+        supported: { "async-await": false, "async-generator": false, "for-await": false },
+      });
+      return { contents: code, loader: "js" };
+    });
+    // For tools of just-bash that the lab does not offer.
+    build.onResolve({ filter: /^turndown$/ }, ({ path }) => ({ path, namespace: "unused" }));
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {}" }));
+  },
+};
+
+/** One script serves the browser and Node. `lib/bash/library/sealed-globals.ts` says why it is built so. */
+export const SHELL_BUILD: BuildOptions = {
+  platform: "browser",
+  minify: true,
+  plugins: [withoutAsync],
+  inject: [join(LIBRARY, "sealed-globals.ts")],
+  alias: { "node:zlib": join(LIBRARY, "zlib.ts") },
+  define: { Buffer: "undefined", process: "undefined" },
+};
