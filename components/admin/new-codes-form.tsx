@@ -12,7 +12,7 @@ import { useHydrated } from "@/components/ui/use-hydrated";
 import { promoLimits } from "@/lib/access/limits";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
 import { batchPath, codesExportPath } from "./code-addresses";
-import { CopyField } from "./copy-field";
+import { CopyField } from "@/components/ui/copy-field";
 
 interface Made {
   codes: { code: string }[];

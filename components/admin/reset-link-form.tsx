@@ -5,7 +5,7 @@ import { useState } from "react";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form } from "@/components/account/form";
 import { callApi } from "@/lib/api/call-api";
-import { CopyLink } from "./copy-field";
+import { CopyLink } from "@/components/ui/copy-field";
 
 export function ResetLinkForm({ userId }: { userId: string }) {
   const t = useTranslations("admin.people");

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { SectionCard } from "@/components/account/section-card";
-import { CopyLink } from "@/components/admin/copy-field";
+import { CopyLink } from "@/components/ui/copy-field";
 import type { Class } from "@/lib/classes/classes";
 import { classApi } from "./addresses";
 

@@ -1,4 +1,4 @@
-import type { Edits } from "@/components/editor/use-draft";
+import type { Draft, Edits } from "@/components/editor/use-draft";
 import type { DagFile, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabControl, DagLabStep, DagLabView } from "@/lib/lab/dag-lab-options";
@@ -21,6 +21,8 @@ export interface DagLabProps {
   usedBy?: DagFile;
   /** More DAG files, whose DAGs can be picked and run but not edited. */
   others?: readonly DagFile[];
+  /** The files around the DAG files, as the setup's `modules`. With it, a new object may bring other files at any time. */
+  folder?: Readonly<Record<string, string>>;
   dataset?: string;
   /** SQL that runs after the dataset, at the start and on each reset. */
   prepare?: string;
@@ -43,6 +45,8 @@ export interface DagLabProps {
   draftKey?: string;
   /** Keeps the edits elsewhere, in place of `draftKey`. */
   edits?: Edits;
+  /** A text that whoever shows the lab keeps. Under another `name` it is another text, with its own undo. */
+  document?: { name: string; draft: Draft };
   /** Keeps the lab in the full window, under this title, until the learner closes it. */
   window?: { title: string; onClose: () => void };
 }

@@ -19,6 +19,7 @@ import { Group } from "./group";
 import { LabFrame } from "./lab-frame";
 import { LabTabs } from "./lab-tabs";
 import { LabTitle } from "./lab-title";
+import { OtherImportErrors } from "./other-import-errors";
 import { RowCounts } from "./row-counts";
 import { LabContext } from "./session/lab-context";
 import { mainLoad } from "./session/lab-files";
@@ -32,7 +33,8 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
   const { fileName = DEFAULT_FILE_NAME, draftKey, scenario } = props;
   const t = useTranslations("dag");
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const draft = useDraft(draftKey, props.code, props.edits);
+  const ownDraft = useDraft(draftKey, props.code, props.edits);
+  const draft = props.document?.draft ?? ownDraft;
   const { code } = draft;
   const file = { name: fileName, source: code };
   const load = mainLoad(file, props);
@@ -99,6 +101,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
             editor={
               showsCode && (
                 <CodePane
+                  key={props.document?.name}
                   file={file}
                   imported={imported}
                   draft={draft}
@@ -111,6 +114,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
             {scenario && <ScenarioBar title={scenario.title} onPlay={() => store.play(scenario, file)} />}
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
             {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
+            {props.folder && <OtherImportErrors others={props.others} />}
             <RowCounts state={state} pinned={props.tables} />
             <LabTabs store={store} state={state} views={views} draftKey={draftKey} table={props.tables?.[0]} />
           </LabFrame>

@@ -7,8 +7,8 @@ import { LabStore } from "./session/lab-store";
 /** Gives the lab a session that lives as long as the component. A session loads nothing until it is used. */
 export function OpenLab(props: DagLabProps) {
   const [store] = useState(() => {
-    const { dataset, prepare, setup = {}, usedBy, others, dags } = props;
-    return new LabStore(browserLab(), { dataset, prepare, setup, usedBy, others }, dags);
+    const { dataset, prepare, setup = {}, usedBy, others, folder, dags } = props;
+    return new LabStore(browserLab(), { dataset, prepare, setup, usedBy, others, folder }, dags);
   });
   const [mounted, setMounted] = useState(false);
   useLayoutEffect(() => setMounted(true), []);

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { EditorSize } from "@/components/editor/code-stand-in";
-import { type Edits, useDraft } from "@/components/editor/use-draft";
+import { type Draft, type Edits, useDraft } from "@/components/editor/use-draft";
 import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
 import { useReveal } from "@/components/ui/use-reveal";
@@ -26,6 +26,8 @@ export interface SqlConsoleProps extends EditorSize {
   draftKey?: string;
   /** Keeps the text elsewhere, in place of `draftKey`. */
   edits?: Edits;
+  /** A text that whoever shows the console keeps. Under another `name` it is another text, with its own undo. */
+  document?: { name: string; draft: Draft };
   /** Turns the text into the script that is sent, as by filling in its templates. */
   toScript?: (code: string) => string;
   /** Change it when something else has used the database, which ends any transaction and may change the tables. */
@@ -36,9 +38,10 @@ export interface SqlConsoleProps extends EditorSize {
 
 /** An editor, its results and a table browser, over any sandbox. */
 export function SqlConsole(props: SqlConsoleProps) {
-  const { sandbox, sql, draftKey, edits, toScript, revision = 0, onSettled, ...size } = props;
+  const { sandbox, sql, draftKey, edits, document, toScript, revision = 0, onSettled, ...size } = props;
   const t = useTranslations("sandbox");
-  const draft = useDraft(draftKey, sql, edits);
+  const ownDraft = useDraft(draftKey, sql, edits);
+  const draft = document?.draft ?? ownDraft;
   const { code } = draft;
   const [tab, setTab] = useState<"result" | "tables">("result");
   const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
@@ -60,6 +63,7 @@ export function SqlConsole(props: SqlConsoleProps) {
   return (
     <div>
       <CodeEditor
+        key={document?.name}
         language="sql"
         label={t("editor")}
         value={code}

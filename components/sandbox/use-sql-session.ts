@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { use, useEffect, useRef, useState } from "react";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { ScriptResult, TransactionState } from "@/lib/sql/results";
+import type { CopyFiles, ScriptResult, TransactionState } from "@/lib/sql/results";
+import { CopyFilesContext } from "./copy-files";
 
 /** Rows kept of each result. The rest are counted, and never leave the worker. */
 export const MAX_ROWS = 1000;
@@ -20,10 +21,11 @@ interface SessionState {
   count: number;
 }
 
-async function carryOut(sandbox: Sandbox, command: SqlCommand): Promise<SqlOutcome> {
+async function carryOut(sandbox: Sandbox, command: SqlCommand, filesOf?: (script: string) => CopyFiles): Promise<SqlOutcome> {
   try {
     if (command.kind === "run") {
-      return { kind: "ran", script: command.script, result: await sandbox.run(command.script, { maxRows: MAX_ROWS }) };
+      const { script } = command;
+      return { kind: "ran", script, result: await sandbox.run(script, { maxRows: MAX_ROWS, files: filesOf?.(script) }) };
     }
     await sandbox.reset();
     return { kind: "reset" };
@@ -41,6 +43,7 @@ function transactionAfter(outcome: SqlOutcome, before: TransactionState): Transa
 /** Sends one command at a time to a sandbox, and holds what the last one gave. */
 export function useSqlSession(sandbox: Sandbox | null, revision: number, onSettled?: (outcome: SqlOutcome) => void) {
   const [state, setState] = useState<SessionState>({ busy: null, outcome: null, transaction: "idle", count: 0 });
+  const filesOf = use(CopyFilesContext);
   // State lags by a render, in which a second press could slip through.
   const sending = useRef(false);
 
@@ -53,7 +56,7 @@ export function useSqlSession(sandbox: Sandbox | null, revision: number, onSettl
     if (!sandbox || sending.current) return;
     sending.current = true;
     setState((before) => ({ ...before, busy: command.kind }));
-    const outcome = await carryOut(sandbox, command);
+    const outcome = await carryOut(sandbox, command, filesOf);
     sending.current = false;
     setState(({ transaction, count }) => ({
       busy: null,

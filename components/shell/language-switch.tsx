@@ -44,7 +44,9 @@ export function LanguageSwitch({ path, others, inPlace }: Props) {
 
   async function switchTo(to: Language, event: MouseEvent<HTMLAnchorElement>) {
     const heading = currentHeading();
-    const address = here(to) + (heading ? `#${heading.id}` : "");
+    // A fragment such as #share=… is the page's content, not a place in it.
+    const content = location.hash.includes("=") ? location.hash : "";
+    const address = here(to) + (heading ? `#${heading.id}` : content);
     event.currentTarget.href = address;
     rememberPreference(localeCookie, to);
     const saved = saveInAccount(to);

@@ -22,6 +22,8 @@ export const actionSchema = z.discriminatedUnion("type", [
     file: z.object({ name: z.string(), source: z.string() }),
     /** New versions of the setup's modules, by path. */
     modules: z.record(z.string(), z.string()).optional(),
+    /** Takes the place of all the setup's modules. */
+    folder: z.record(z.string(), z.string()).optional(),
   }),
   z.strictObject({
     type: z.literal("trigger"),

@@ -2,3 +2,5 @@
 export const DEFAULT_DATE = "2026-06-01";
 
 export const DEFAULT_FILE_NAME = "dag.py";
+
+export const AIRFLOW_HOME = "/opt/airflow";

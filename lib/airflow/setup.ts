@@ -111,7 +111,7 @@ export const labSetupSchema = z.strictObject({
     .optional(),
   /** How long a try takes, by `task_id` or `dag_id.task_id`, on top of its sleeps. The default is one second. */
   durations: z.record(z.string(), durationSchema).optional(),
-  /** Files beside the DAG file, by path: Python modules to import, SQL templates and shell scripts. */
+  /** Files beside the DAG file, by path: Python modules, templates, scripts and data. A path may be absolute. */
   modules: z.record(z.string(), z.string()).optional(),
   /** S3 buckets that start empty. One that a `key` of the world names exists anyway. */
   buckets: z.array(z.string().regex(/^[^/:\s]+$/, "Expected a bucket's name, without s3://")).optional(),

@@ -6,7 +6,7 @@ import { withLab } from "./lab";
 import { stepsAsJson } from "./sql-steps";
 import { outlastingWaits, printScript, printSessions, type SqlFile } from "./sql-text";
 import { timeLimitOption } from "./time-limit-option";
-import { readUserFile } from "./user-file";
+import { readCopiedFiles, readUserFile } from "./user-file";
 
 interface Options {
   dataset?: string;
@@ -46,7 +46,7 @@ export const command: Command = new Command("sql")
 
 async function runInTime(sandbox: Sandbox, script: string, seconds: number): Promise<ScriptResult> {
   try {
-    return await sandbox.run(script);
+    return await sandbox.run(script, { files: readCopiedFiles(script) });
   } catch (error) {
     if (!(error instanceof LabError && error.reason === "time-limit")) throw error;
     const cancelled = {

@@ -1,5 +1,6 @@
+import { copyOfFile } from "./copy-file";
 import { adviseOnFile, refusePsqlCommand, translatePsqlCommand } from "./psql-commands";
-import type { Reply, SqlError } from "./results";
+import type { CopyFiles, Reply, SqlError } from "./results";
 import type { Statement } from "./split";
 
 /** A statement of a script, as it is sent. One that is refused sends nothing, which still tells the session's state. */
@@ -12,13 +13,15 @@ export interface Command {
   isTranslated: boolean;
 }
 
-export function commandOf(script: string, { from, to, backslash, copyData }: Statement): Command {
+export function commandOf(script: string, { from, to, backslash, copyData }: Statement, files?: CopyFiles): Command {
   const text = script.slice(from, to);
   const place = { from, isTranslated: backslash !== undefined };
   if (text.includes("\0")) {
     const message = "The SQL holds a zero byte. Save it as UTF-8, not UTF-16.";
     return { ...place, sql: "", refusal: { code: "22021", message, position: from + text.indexOf("\0") } };
   }
+  const copy = backslash === from ? copyOfFile(text, files) : undefined;
+  if (copy) return { ...place, sql: "", ...copy };
   const sql = backslash === undefined ? text : backslash === from ? translatePsqlCommand(text) : undefined;
   if (sql === undefined) {
     const refusal = { code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash };

@@ -98,7 +98,7 @@ export class Consoles {
       const target = this.#console(statement.session);
       const sql = script.slice(from, to).replace(/;$/, "").trimEnd();
       const step: Step = { id: this.state.nextStep++, session: target.name, sql, from, to };
-      const command = commandOf(script, { ...statement, to: from + sql.length });
+      const command = commandOf(script, { ...statement, to: from + sql.length }, options.files);
       const place = target.jobs.push({ step, command, maxRows: options.maxRows, waited: false, milliseconds: 0 });
       if (place > 1) this.#events.push({ kind: "queued", step });
       this.#pass(options.keepWaiting ? 0 : STEP_MS);

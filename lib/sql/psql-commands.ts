@@ -10,7 +10,7 @@ const NEEDLESS = /^\\((un)?restrict|timing|x|pset|set\s+ON_ERROR_STOP\s+'?(on|1|
 export function translatePsqlCommand(line: string): string | undefined {
   if (NEEDLESS.test(line)) return "";
   const [, name = "", rest = ""] = /^\\(\w*)\+?\s*(.*)$/s.exec(line) ?? [];
-  // The sandbox is both client and server, so they read the same files.
+  // A dataset's files lie on the server's side, so its \copy is a plain COPY.
   if (name.toLowerCase() === "copy") return `COPY ${rest}`;
   const argument = rest
     .replace(/(^|\s)--.*/s, "")
@@ -31,10 +31,12 @@ export function refusePsqlCommand(line: string): { message: string; hint: string
   };
 }
 
-/** PostgreSQL's own advice about a file that COPY cannot reach is to use psql's \copy, which is no help here. */
+/** PostgreSQL's own advice about a file that COPY cannot reach is to use psql's \copy, which not every sandbox has files for. */
 export function adviseOnFile(error: SqlError): SqlError {
   if (!error.hint?.includes("psql's \\copy") && !error.message.includes("not allowed for COPY to file")) return error;
-  const hint = "A sandbox cannot reach your files. Use COPY … TO STDOUT, or COPY … FROM STDIN with the rows below it.";
+  const hint = 
+    "A sandbox cannot reach your files. Use COPY … TO STDOUT, or COPY … FROM STDIN with the rows below it. " +
+    "In the playground and in runtwice sql, \\copy … FROM 'file' reads them.";
   return { ...error, hint };
 }
 

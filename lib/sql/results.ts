@@ -84,7 +84,12 @@ export interface ScriptResult {
   report?: SessionsReport;
 }
 
+/** The text of each file that a script's `\copy` lines name, or why it cannot be read. */
+export type CopyFiles = ReadonlyMap<string, string | { problem: string; hint?: string }>;
+
 export interface ScriptOptions {
+  /** All that `\copy … FROM 'file'` can read. The lab itself opens none of the user's files. */
+  files?: CopyFiles;
   /** Runs it as a script with sessions that starts in this one. */
   session?: string;
   /** Leaves it to the caller to end a wait at its time limit. Otherwise one that outlasts the script ends with it. */

@@ -5,7 +5,7 @@ import type { Reply, ScriptOptions, ScriptResult, StatementResult } from "./resu
 import { splitScript } from "./split";
 
 /** Sends a script's statements one at a time, as psql does, and stops at the first error. */
-export function runScript(database: Database, script: string, { maxRows, crash }: ScriptOptions = {}): ScriptResult {
+export function runScript(database: Database, script: string, { maxRows, crash, files }: ScriptOptions = {}): ScriptResult {
   const statements: StatementResult[] = [];
   const room = new ResultRoom();
   let last: Reply | undefined;
@@ -15,7 +15,7 @@ export function runScript(database: Database, script: string, { maxRows, crash }
     const crashesHere = crash?.statement === index + 1;
     const started = performance.now();
     const stopAfterCommits = crashesHere ? crash.commit : undefined;
-    const command = commandOf(script, statement);
+    const command = commandOf(script, statement, files);
     last = replyTo(
       command,
       database.send(command.sql, { maxRows, room, stopAfterCommits, copyData: command.copyData }),

@@ -6,6 +6,7 @@ import common from "./common.json";
 import dag from "./dag.json";
 import exercise from "./exercise.json";
 import lesson from "./lesson.json";
+import playground from "./playground.json";
 import reasons from "./reasons.json";
 import sandbox from "./sandbox.json";
 import scaffold from "./scaffold.json";
@@ -21,6 +22,7 @@ export default {
   dag,
   exercise,
   lesson,
+  playground,
   reasons,
   sandbox,
   scaffold,

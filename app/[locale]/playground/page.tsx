@@ -1,19 +1,19 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import { Playground } from "@/components/dag/playground";
+import { Playground } from "@/components/playground/playground";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { Page } from "@/components/ui/page";
 import { site } from "@/lib/server/site";
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await getTranslations("dag.playground");
+  const t = await getTranslations("playground");
   return { title: t("title"), description: t("description") };
 }
 
 export default function PlaygroundPage() {
   return (
     <Page width="full">
-      <AreaMessages areas={["dag", "reasons", "sandbox"]}>
+      <AreaMessages areas={["dag", "playground", "reasons", "sandbox"]}>
         <Playground datasets={site().content.current.datasets.map(({ name }) => name)} />
       </AreaMessages>
     </Page>

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { z } from "zod";
 import { Dialog } from "@/components/ui/dialog";
 import { LoadFailure } from "@/components/ui/load-failure";
+import { saveZip } from "@/components/ui/save-file";
 import { useBackCloses } from "@/components/ui/use-back-closes";
 import type { ActionOf } from "@/lib/airflow/actions";
 import { ToolButton } from "../controls/tool-button";
@@ -16,18 +17,6 @@ const datasetSchema = z.object({ sql: z.string(), files: z.record(z.string(), z.
 async function fetchDataset(name: string) {
   const response = await fetch(`/api/datasets/${encodeURIComponent(name)}`);
   return datasetSchema.parse(await response.json());
-}
-
-async function saveZip(folder: string, files: Record<string, string>): Promise<void> {
-  const { strToU8, zipSync } = await import("fflate");
-  const zip = zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)])),
-  );
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([zip.slice()], { type: "application/zip" }));
-  link.download = `${folder}.zip`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function DownloadButton({
@@ -48,7 +37,7 @@ export function DownloadButton({
 
   async function download() {
     setFailed(false);
-    const stem = file.name.replace(/\.py$/i, "");
+    const stem = file.name.replace(/^.*\/|\.py$/gi, "");
     try {
       const data = dataset === undefined ? undefined : await fetchDataset(dataset);
       await saveZip(

@@ -1,3 +1,4 @@
+import { AIRFLOW_HOME } from "@/lib/airflow/defaults";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { type ConnectionSetup, DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { isoFormat, parseInstant } from "@/lib/airflow/time";
@@ -81,7 +82,7 @@ export function projectFiles(
     text.scripted,
   ];
   const code = Object.entries({ ...setup.modules, [file.name]: file.source }).map(([path, source]) => [
-    `dags/${path}`,
+    path.startsWith(`${AIRFLOW_HOME}/`) ? path.slice(AIRFLOW_HOME.length + 1) : `dags/${path}`,
     source,
   ]);
   return { ...dataset?.files, ...Object.fromEntries([...scripts, ...code]), "README.md": `${readme.join("\n\n")}\n` };

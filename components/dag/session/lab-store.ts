@@ -52,6 +52,11 @@ export class LabStore {
   /** What the editor held at each import of the main file. */
   readonly #codeAt = new WeakMap<DagFile, string>();
   #started = false;
+  /** The name of the editor's file, and of every DAG file that the lab has had. Only a lab with a folder notes them. */
+  #editedName: string | undefined;
+  readonly #names = new Set<string>();
+  /** What was around the editor's file at its last import. */
+  #importedAmong: LabSource | undefined;
   #parsing = false;
   #toParse: DagFile | null = null;
   /** The trouble that the next import for the graph makes out of date. */
@@ -61,7 +66,7 @@ export class LabStore {
 
   constructor(
     private readonly lab: Lab,
-    private readonly source: LabSource,
+    private source: LabSource,
     recorded: readonly SerializedDag[] = [],
   ) {
     const setup = nameArrivals(source.setup);
@@ -82,14 +87,28 @@ export class LabStore {
 
   /** Loads the engines and reads the tables ahead of the first action, which will report it if that fails. */
   start(): void {
-    if (this.#started) return;
+    if (this.#started || this.#state.busy) return;
     this.#started = true;
     const { session } = this;
     const record = (events: LabEvent[]) =>
       session === this.session &&
-      this.#set({ events: this.#state.events.concat(events), revision: this.#state.revision + 1 });
-    const actions: Action[] = [{ type: "advance", wait: false }, ...otherLoads(this.source)];
+      this.#set({
+        events: this.#state.events.concat(events),
+        playFrom: this.#state.events.length,
+        revision: this.#state.revision + 1,
+      });
+    const actions: Action[] = [{ type: "advance", wait: false }, ...this.#otherLoads()];
     for (const action of actions) session.act(action).then(record, () => {});
+  }
+
+  /** The files around the editor's have changed, or it holds another. The runs and the data stay, as in Airflow. */
+  follow(editedName: string, { others = [], folder }: Neighbours): void {
+    if (editedName === this.#editedName && folder === this.source.folder) return;
+    this.source = { ...this.source, others, folder };
+    this.#editedName = editedName;
+    for (const name of [editedName, ...others.map((other) => other.name)]) this.#names.add(name);
+    this.#loadedSource = null;
+    this.#started = false;
   }
 
   /** The editor's code as it was when a run's file was imported. Undefined for another file's run. */
@@ -106,11 +125,12 @@ export class LabStore {
       const next = this.#toParse;
       this.#toParse = null;
       try {
-        if (next.source === this.#state.imported?.source) continue;
-        const load = mainLoad(next, this.source);
+        const { source } = this;
+        if (next.source === this.#state.imported?.source && source === this.#importedAmong) continue;
+        const load = mainLoad(next, source);
         const result = await this.lab.parse(load.file, setupAfter(load, this.#state.setup));
         this.#set({
-          ...this.#importOf(next, result),
+          ...this.#importOf(next, result, source),
           ...(this.#state.trouble === this.#parseTrouble && { trouble: null }),
         });
       } catch (error) {
@@ -143,9 +163,10 @@ export class LabStore {
     if (this.#state.busy) return;
     this.#started = true;
     this.#set({ busy: true, trouble: null });
+    const { source } = this;
     // The main file comes last, which makes its DAG the default of every action.
-    const main = file && file.source !== this.#loadedSource ? mainLoad(file, this.source) : undefined;
-    const loads = main ? [...otherLoads(this.source), main] : [];
+    const main = file && file.source !== this.#loadedSource ? mainLoad(file, source) : undefined;
+    const loads = main ? [...this.#otherLoads(), main] : [];
     const waiting = [...loads.map((action): DagLabStep => ({ action })), ...steps];
     const planned = waiting.length;
     const stops = this.#stops;
@@ -162,7 +183,7 @@ export class LabStore {
           const refusal = events.find((event) => event.type === "problem");
           if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
           if (refusal && untilRefused) break;
-          if (file && step.action === main && !this.#noteImport(file, events)) {
+          if (file && step.action === main && !this.#noteImport(file, events, source)) {
             this.#parseTrouble = { kind: "import" };
             trouble = this.#parseTrouble;
             break;
@@ -220,6 +241,14 @@ export class LabStore {
     this.#set({ trouble: null });
   }
 
+  #otherLoads(): Action[] {
+    const kept = new Set([this.#editedName, ...(this.source.others ?? []).map(({ name }) => name)]);
+    return otherLoads(
+      this.source,
+      [...this.#names].filter((name) => !kept.has(name)),
+    );
+  }
+
   #sessionOn(prepare: string | undefined, setup: LabSetup): DagSession {
     const { dataset } = this.source;
     return this.lab.dagSession({
@@ -244,16 +273,17 @@ export class LabStore {
   }
 
   /** False if the events hold an import that failed. */
-  #noteImport(edited: DagFile, events: readonly LabEvent[]): boolean {
+  #noteImport(edited: DagFile, events: readonly LabEvent[], among: LabSource): boolean {
     const event = events.find((candidate) => candidate.type === "file");
     if (!event) return true;
-    this.#loadedSource = event.result.error ? null : edited.source;
+    this.#loadedSource = event.result.error || among !== this.source ? null : edited.source;
     this.#codeAt.set(event.file, edited.source);
-    this.#set(this.#importOf(edited, event.result));
+    this.#set(this.#importOf(edited, event.result, among));
     return !event.result.error;
   }
 
-  #importOf({ source }: DagFile, result: ParseResult): Partial<LabState> {
+  #importOf({ source }: DagFile, result: ParseResult, among: LabSource): Partial<LabState> {
+    this.#importedAmong = among;
     return { imported: { source, result }, dags: result.error ? this.#state.dags : result.dags };
   }
 

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { DagLabProps } from "../dag-lab-props";
 import type { LabStore } from "./lab-store";
@@ -12,9 +12,13 @@ const TYPING_PAUSE_MS = 400;
 export function useImports(
   store: LabStore,
   file: DagFile,
-  { code, dags, steps }: Pick<DagLabProps, "code" | "dags" | "steps">,
+  { code, dags, steps, others, folder }: Pick<DagLabProps, "code" | "dags" | "steps" | "others" | "folder">,
   frame: RefObject<HTMLElement | null>,
 ): void {
+  useLayoutEffect(() => {
+    if (folder) store.follow(file.name, { others, folder });
+  }, [store, file.name, others, folder]);
+
   const played = useRef(false);
   const play = useEffectEvent(() => {
     if (steps && !played.current) void store.perform(steps, file);
@@ -40,5 +44,5 @@ export function useImports(
       store.start();
     }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [store, name, source, seen, recorded]);
+  }, [store, name, source, seen, recorded, folder]);
 }

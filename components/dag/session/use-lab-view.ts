@@ -39,6 +39,11 @@ export function useLabView({ store, state, file, mainName, controls, steps }: In
     setResets(state.resets);
     select({ dagId: selection.dagId });
   }
+  const [shownName, setShownName] = useState(mainName);
+  if (shownName !== mainName) {
+    setShownName(mainName);
+    select({});
+  }
   const isOwn = (dagId: string) => state.dags.some((own) => own.dagId === dagId);
   const others = [...present.dags.values()].filter((other) => other.file.name !== mainName && !isOwn(other.dag.dagId));
   const dags = [...state.dags, ...others.map((other) => other.dag)];

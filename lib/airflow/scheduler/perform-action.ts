@@ -9,7 +9,7 @@ import { backfill } from "./backfill";
 import { clearedWith, clearInstances, clearRun, deleteRun, markInstances, markRun } from "./clearing";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
-import { storedText } from "./environment";
+import { environmentOf, storedText } from "./environment";
 import { Refusal } from "./limits";
 import type { LoadedDag } from "./loaded-dag";
 import { loadFile } from "./loading";
@@ -21,6 +21,7 @@ import type { Column, TaskInstance } from "./task-instance";
 export function perform(cluster: Cluster, action: Action): void {
   switch (action.type) {
     case "load":
+      if (action.folder) cluster.environment = environmentOf({ ...cluster.setup, modules: action.folder });
       if (action.modules) cluster.replaceModules(action.modules);
       loadFile(cluster, action.file);
       break;

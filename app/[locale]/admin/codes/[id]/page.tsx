@@ -6,7 +6,7 @@ import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { batchPath } from "@/components/admin/code-addresses";
 import { CodesTable } from "@/components/admin/codes-table";
-import { CopyLink } from "@/components/admin/copy-field";
+import { CopyLink } from "@/components/ui/copy-field";
 import { Pagination } from "@/components/admin/pagination";
 import { PeopleTable } from "@/components/admin/people-table";
 import { findBatch } from "@/lib/access/batches";

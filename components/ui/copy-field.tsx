@@ -7,7 +7,7 @@ import { Field, TextArea } from "@/components/ui/field";
 import { useHydrated } from "@/components/ui/use-hydrated";
 
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const t = useTranslations("admin");
+  const t = useTranslations("common");
   const id = useId();
   const [copied, setCopied] = useState<string>();
   const Control = text.includes("\n") ? TextArea : Field;

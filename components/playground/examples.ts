@@ -1,15 +1,16 @@
 import type { LabSetup } from "@/lib/airflow/setup";
+import type { LabName } from "./open-files";
 
 // These run on any dataset, and on none.
 
-export const playgroundSql = `SELECT table_name, count(*) AS columns
+const sql = `SELECT table_name, count(*) AS columns
 FROM information_schema.columns
 WHERE table_schema = 'public'
 GROUP BY table_name
 ORDER BY table_name;
 `;
 
-export const playgroundDag = `from datetime import datetime, timedelta
+const dag = `from datetime import datetime, timedelta
 
 from airflow.providers.postgres.hooks.postgres import PostgresHook
 from airflow.providers.standard.sensors.filesystem import FileSensor
@@ -47,4 +48,10 @@ playground()
 export const playgroundSetup: LabSetup = {
   pools: { small: 2 },
   world: [{ id: "/data/ready", file: "/data/ready", after: "3m" }],
+};
+
+/** What each lab's draft starts as, and its name where it needs one. */
+export const examples: Record<LabName, { name: string; code: string }> = {
+  sql: { name: "playground.sql", code: sql },
+  dag: { name: "playground.py", code: dag },
 };

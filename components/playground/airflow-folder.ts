@@ -1,0 +1,47 @@
+import { AIRFLOW_HOME } from "@/lib/airflow/defaults";
+import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { extensionOf, type Files, sortedPaths } from "./file-rules";
+
+// The user's files are Airflow's DAG folder. If they have a `dags/` folder of their own, they are its home instead.
+
+const isProject = (files: Files): boolean => [...files.keys()].some((path) => path.startsWith("dags/"));
+const isBesideDags = (path: string): boolean => path.includes("/") && !path.startsWith("dags/");
+
+/** Airflow's own test of which files to import. */
+export function mayHoldDag(path: string, text: string): boolean {
+  return extensionOf(path) === "py" && /airflow/i.test(text) && /dag|asset/i.test(text);
+}
+
+export function dagPaths(files: Files): string[] {
+  const project = isProject(files);
+  return sortedPaths(files).filter(
+    (path) => !(project && isBesideDags(path)) && mayHoldDag(path, files.get(path) ?? ""),
+  );
+}
+
+/** A file's name within the DAG folder. */
+export const nameInLab = (path: string): string => path.replace(/^dags\//, "");
+
+/** Where a task finds the file. */
+export function pathInLab(path: string, files: Files): string {
+  return isProject(files) && isBesideDags(path) ? `${AIRFLOW_HOME}/${path}` : `${AIRFLOW_HOME}/dags/${nameInLab(path)}`;
+}
+
+/** What a DAG lab needs to have these files around the one that it edits. */
+export function neighboursOf(files: Files, editedName: string): { others: DagFile[]; folder: Record<string, string> } {
+  const project = isProject(files);
+  const folder = new Map<string, string>();
+  for (const [path, text] of files) {
+    const isOutside = project && isBesideDags(path);
+    if (isOutside) folder.set(`${AIRFLOW_HOME}/${path}`, text);
+    // Python's path has the home and `plugins/` too. What is in `dags/` comes first.
+    const name = isOutside ? path.replace(/^plugins\//, "") : nameInLab(path);
+    if (path.startsWith("dags/") || !folder.has(name)) folder.set(name, text);
+  }
+  const names = new Set(dagPaths(files).map(nameInLab));
+  names.delete(editedName);
+  return {
+    others: [...names].map((name) => ({ name, source: folder.get(name) ?? "" })),
+    folder: Object.fromEntries(folder),
+  };
+}

@@ -1,0 +1,2 @@
+export const DATASET_KEY = "playground:dataset";
+export const NO_DATASET = "";

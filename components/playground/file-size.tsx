@@ -1,0 +1,13 @@
+import { useTranslations } from "next-intl";
+import { useMemo } from "react";
+import { sizeOf } from "./file-rules";
+
+export function FileSize({ text }: { text: string }) {
+  const t = useTranslations("playground.files");
+  const bytes = useMemo(() => sizeOf(text), [text]);
+  return (
+    <span className="shrink-0 text-body text-xs tabular-nums">
+      {t("kilobytes", { size: bytes < 10_000 ? Math.ceil(bytes / 100) / 10 : Math.round(bytes / 1000) })}
+    </span>
+  );
+}

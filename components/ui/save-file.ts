@@ -1,0 +1,16 @@
+/** Hands a file to the browser's downloads. */
+export function saveFile(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function saveZip(folder: string, files: Record<string, string>): Promise<void> {
+  const { strToU8, zipSync } = await import("fflate");
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)])),
+  );
+  saveFile(`${folder}.zip`, zip.slice(), "application/zip");
+}
