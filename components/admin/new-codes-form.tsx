@@ -7,12 +7,12 @@ import { useErrorWords } from "@/components/account/error-words";
 import { Form, type FormValues } from "@/components/account/form";
 import { useCreate } from "@/components/account/use-create";
 import { ButtonLink } from "@/components/ui/button";
+import { CopyField } from "@/components/ui/copy-field";
 import { Field } from "@/components/ui/field";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { promoLimits } from "@/lib/access/limits";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
 import { batchPath, codesExportPath } from "./code-addresses";
-import { CopyField } from "@/components/ui/copy-field";
 
 interface Made {
   codes: { code: string }[];

@@ -4,8 +4,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useErrorWords } from "@/components/account/error-words";
 import { Form } from "@/components/account/form";
-import { callApi } from "@/lib/api/call-api";
 import { CopyLink } from "@/components/ui/copy-field";
+import { callApi } from "@/lib/api/call-api";
 
 export function ResetLinkForm({ userId }: { userId: string }) {
   const t = useTranslations("admin.people");

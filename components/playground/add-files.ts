@@ -13,7 +13,11 @@ export interface Added {
 export const clashesOf = (files: Files, incoming: Files): string[] =>
   [...incoming].flatMap(([path, text]) => (files.has(path) && files.get(path) !== text ? path : []));
 
-export function addFiles({ files, put }: Pick<FileStore, "files" | "put">, incoming: Files, choice: ClashChoice): Added {
+export function addFiles(
+  { files, put }: Pick<FileStore, "files" | "put">,
+  incoming: Files,
+  choice: ClashChoice,
+): Added {
   const clashes = new Set(choice === "both" ? clashesOf(files, incoming) : []);
   const placed = new Map<string, string>();
   const paths = new Map<string, string>();

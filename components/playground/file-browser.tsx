@@ -6,8 +6,8 @@ import type { EditorProps } from "@/components/editor/editor-props";
 import type { Draft } from "@/components/editor/use-draft";
 import { Badge } from "@/components/ui/badge";
 import { dagPaths } from "./airflow-folder";
-import { FileSize } from "./file-size";
 import { extensionOf, type Files, sortedPaths } from "./file-rules";
+import { FileSize } from "./file-size";
 
 interface FileBrowserProps {
   files: Files;

@@ -31,7 +31,9 @@ export function KeepButton({ work }: { work: Work }) {
       setClashes([]);
       return setRefused(added.refused);
     }
-    storeOpenFiles(renamed(Object.fromEntries(Object.entries(open).filter(([, path]) => files.has(path))), added.paths));
+    storeOpenFiles(
+      renamed(Object.fromEntries(Object.entries(open).filter(([, path]) => files.has(path))), added.paths),
+    );
     writeStored(DATASET_KEY, work.dataset);
     // The dialog stays open: closing it goes back in the history, which would cancel this.
     location.assign(`/${locale}/playground`);

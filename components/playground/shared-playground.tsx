@@ -70,12 +70,18 @@ function SharedCode({ shared, datasets }: { shared: Shared; datasets: readonly s
 
   return (
     <>
-      <PageHeading title={t("title")} description={dataset ? t("dataset", { dataset }) : t("noDataset")} actions={actions} />
+      <PageHeading
+        title={t("title")}
+        description={dataset ? t("dataset", { dataset }) : t("noDataset")}
+        actions={actions}
+      />
       <div ref={notice} tabIndex={-1} className="mb-6 space-y-3 outline-none">
         <Notice tone="warning" title={t("someoneElse")} action={!agreed && agree}>
           {t(agreed ? "running" : "notRun")}
         </Notice>
-        {dataset !== shared.dataset && <Notice tone="warning">{t("unknownDataset", { dataset: shared.dataset })}</Notice>}
+        {dataset !== shared.dataset && (
+          <Notice tone="warning">{t("unknownDataset", { dataset: shared.dataset })}</Notice>
+        )}
       </div>
       {agreed ? (
         <Workspace title={t("files")} dataset={dataset} store={store} drafts={drafts} open={open} onOpen={setOpen} />

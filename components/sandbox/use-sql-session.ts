@@ -21,11 +21,19 @@ interface SessionState {
   count: number;
 }
 
-async function carryOut(sandbox: Sandbox, command: SqlCommand, filesOf?: (script: string) => CopyFiles): Promise<SqlOutcome> {
+async function carryOut(
+  sandbox: Sandbox,
+  command: SqlCommand,
+  filesOf?: (script: string) => CopyFiles,
+): Promise<SqlOutcome> {
   try {
     if (command.kind === "run") {
       const { script } = command;
-      return { kind: "ran", script, result: await sandbox.run(script, { maxRows: MAX_ROWS, files: filesOf?.(script) }) };
+      return {
+        kind: "ran",
+        script,
+        result: await sandbox.run(script, { maxRows: MAX_ROWS, files: filesOf?.(script) }),
+      };
     }
     await sandbox.reset();
     return { kind: "reset" };

@@ -34,7 +34,7 @@ export function refusePsqlCommand(line: string): { message: string; hint: string
 /** PostgreSQL's own advice about a file that COPY cannot reach is to use psql's \copy, which not every sandbox has files for. */
 export function adviseOnFile(error: SqlError): SqlError {
   if (!error.hint?.includes("psql's \\copy") && !error.message.includes("not allowed for COPY to file")) return error;
-  const hint = 
+  const hint =
     "A sandbox cannot reach your files. Use COPY … TO STDOUT, or COPY … FROM STDIN with the rows below it. " +
     "In the playground and in runtwice sql, \\copy … FROM 'file' reads them.";
   return { ...error, hint };

@@ -5,7 +5,11 @@ import type { Reply, ScriptOptions, ScriptResult, StatementResult } from "./resu
 import { splitScript } from "./split";
 
 /** Sends a script's statements one at a time, as psql does, and stops at the first error. */
-export function runScript(database: Database, script: string, { maxRows, crash, files }: ScriptOptions = {}): ScriptResult {
+export function runScript(
+  database: Database,
+  script: string,
+  { maxRows, crash, files }: ScriptOptions = {},
+): ScriptResult {
   const statements: StatementResult[] = [];
   const room = new ResultRoom();
   let last: Reply | undefined;

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import { Playground } from "@/components/playground/playground";
 import { AreaMessages } from "@/components/i18n/area-messages";
+import { Playground } from "@/components/playground/playground";
 import { Page } from "@/components/ui/page";
 import { site } from "@/lib/server/site";
 
