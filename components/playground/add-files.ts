@@ -1,4 +1,4 @@
-import { admit, type Files, freePath, type Refusal } from "./file-rules";
+import { admit, type Files, freePath, isData, MOST_LARGE_BYTES, type Refusal, sizeOf } from "./file-rules";
 import type { FileStore } from "./use-files";
 
 /** What becomes of a file whose name is taken by one with other text. */
@@ -8,15 +8,19 @@ export interface Added {
   /** Where each file that came in now is. */
   paths: ReadonlyMap<string, string>;
   refused: Refusal[];
+  /** The data files that there is no room to store, with those of before. */
+  large: Files;
 }
 
 export const clashesOf = (files: Files, incoming: Files): string[] =>
   [...incoming].flatMap(([path, text]) => (files.has(path) && files.get(path) !== text ? path : []));
 
+/** Given the `large` files that the page holds, a data file that cannot be stored joins them. Otherwise it is refused. */
 export function addFiles(
-  { files, put }: Pick<FileStore, "files" | "put">,
+  { files, put, remove }: Pick<FileStore, "files" | "put" | "remove">,
   incoming: Files,
   choice: ClashChoice,
+  held?: Files,
 ): Added {
   const clashes = new Set(choice === "both" ? clashesOf(files, incoming) : []);
   const placed = new Map<string, string>();
@@ -28,8 +32,26 @@ export function addFiles(
     placed.set(place, text);
     paths.set(path, place);
   }
-  const { admitted, refused } = admit(files, placed);
-  for (const [path, text] of admitted) if (!put(path, text)) refused.push({ path, reason: "storage" });
+  const { admitted, refused: unstored } = admit(files, placed);
+  const large = new Map(held);
+  for (const [path, text] of admitted) {
+    if (put(path, text)) large.delete(path);
+    else unstored.push({ path, reason: "storage" });
+  }
+
+  const refused: Refusal[] = [];
+  const sizes = new Map([...large].map(([path, text]) => [path, sizeOf(text)]));
+  for (const { path, reason } of unstored) {
+    const text = placed.get(path) ?? "";
+    const size = sizeOf(text);
+    const total = [...sizes].reduce((sum, [other, bytes]) => (other === path ? sum : sum + bytes), size);
+    if (held && isData(path) && (reason === "size" || reason === "storage") && total <= MOST_LARGE_BYTES) {
+      large.set(path, text);
+      sizes.set(path, size);
+      // A stored file has this path only if the user chose to replace it.
+      remove(path);
+    } else refused.push({ path, reason });
+  }
   const failed = new Set(refused.map(({ path }) => path));
-  return { paths: new Map([...paths].filter(([, place]) => !failed.has(place))), refused };
+  return { paths: new Map([...paths].filter(([, place]) => !failed.has(place))), refused, large };
 }

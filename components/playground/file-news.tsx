@@ -10,7 +10,7 @@ import { Refusals } from "./refusals";
 
 /** What came of the last thing that was done to the files. */
 export type News =
-  | ({ kind: "added" } & Added)
+  | ({ kind: "added" } & Omit<Added, "large">)
   | { kind: "removed"; files: Files }
   | { kind: "tooMany" }
   | { kind: "loadFailed"; retry: () => void };

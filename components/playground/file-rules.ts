@@ -5,6 +5,9 @@ export const MOST_FILES = 500;
 /** Of all files together. A browser gives a site about 5 MB, which lessons' drafts need too. */
 export const MOST_MEGABYTES = 3;
 export const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
+/** Of the data files that are too large to store, and so stay on the page. */
+export const MOST_LARGE_MEGABYTES = 100;
+export const MOST_LARGE_BYTES = MOST_LARGE_MEGABYTES * 1_000_000;
 export const LONGEST_PATH = 200;
 export const EXTENSIONS = ["py", "sql", "sh", "csv", "tsv", "txt", "json", "jsonl", "yaml", "yml"];
 
@@ -16,6 +19,9 @@ export interface Refusal {
 }
 
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+
+/** Whether it holds rows, which `\copy` can read. */
+export const isData = (path: string): boolean => ["csv", "tsv", "txt", "jsonl"].includes(extensionOf(path));
 
 export const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
 

@@ -7,7 +7,9 @@ export function FileSize({ text }: { text: string }) {
   const bytes = useMemo(() => sizeOf(text), [text]);
   return (
     <span className="shrink-0 text-body text-xs tabular-nums">
-      {t("kilobytes", { size: bytes < 10_000 ? Math.ceil(bytes / 100) / 10 : Math.round(bytes / 1000) })}
+      {bytes < 1_000_000
+        ? t("kilobytes", { size: bytes < 10_000 ? Math.ceil(bytes / 100) / 10 : Math.round(bytes / 1000) })
+        : t("megabytes", { size: Math.round(bytes / 100_000) / 10 })}
     </span>
   );
 }

@@ -14,7 +14,8 @@ import { FileActions } from "./file-actions";
 import { FileBrowser } from "./file-browser";
 import { FileNews, type News } from "./file-news";
 import { FilePickers } from "./file-pickers";
-import { type Files, MOST_FILES, MOST_MEGABYTES, type Refusal, sortedPaths } from "./file-rules";
+import { type Files, MOST_FILES, MOST_LARGE_MEGABYTES, MOST_MEGABYTES, type Refusal, sortedPaths } from "./file-rules";
+import { LargeFiles } from "./large-files";
 import { NameDialog } from "./name-dialog";
 import { type LabName, type OpenFiles, pathsFor, renamed } from "./open-files";
 import { droppedFrom, MOST_PICKED, type Picked, readFiles } from "./read-files";
@@ -24,6 +25,9 @@ import { draftOf, type FileStore } from "./use-files";
 interface FilesCardProps {
   title: string;
   store: FileStore;
+  /** Data files that only the page holds. */
+  large: Files;
+  onLarge: (large: Files) => void;
   open: OpenFiles;
   onOpen: (open: OpenFiles) => void;
   onGoTo: (lab: LabName) => void;
@@ -34,7 +38,7 @@ interface Incoming {
   refused: Refusal[];
 }
 
-export function FilesCard({ title, store, open, onOpen, onGoTo }: FilesCardProps) {
+export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }: FilesCardProps) {
   const t = useTranslations("playground.files");
   const titleId = useId();
   const ready = useHydrated();
@@ -50,8 +54,10 @@ export function FilesCard({ title, store, open, onOpen, onGoTo }: FilesCardProps
   const selected = chosen !== undefined && files.has(chosen) ? chosen : sortedPaths(files)[0];
 
   function add({ files: given, refused }: Incoming, choice: ClashChoice) {
-    const added = addFiles(store, given, choice);
-    const taken = new Map([...added.paths].map(([from, to]) => [to, given.get(from) ?? ""]));
+    const added = addFiles(store, given, choice, large);
+    onLarge(added.large);
+    const stored = [...added.paths].filter(([, to]) => !added.large.has(to));
+    const taken = new Map(stored.map(([from, to]) => [to, given.get(from) ?? ""]));
     choose(pathsFor("dag", taken)[0] ?? sortedPaths(taken)[0] ?? selected);
     setNews({ kind: "added", paths: added.paths, refused: [...refused, ...added.refused] });
     setQueue((before) => before.slice(1));
@@ -77,6 +83,11 @@ export function FilesCard({ title, store, open, onOpen, onGoTo }: FilesCardProps
     for (const path of paths) store.remove(path);
   }
 
+  function removeAll() {
+    remove([...files.keys()]);
+    onLarge(new Map());
+  }
+
   function downloadAll() {
     saveZip("playground", Object.fromEntries(files)).catch(() => setNews({ kind: "loadFailed", retry: downloadAll }));
   }
@@ -97,7 +108,7 @@ export function FilesCard({ title, store, open, onOpen, onGoTo }: FilesCardProps
             <div className="ml-auto">
               <Menu size="icon" trigger={<Ellipsis />} label={t("all")}>
                 <MenuItem onClick={downloadAll}>{t("downloadAll")}</MenuItem>
-                <MenuItem onClick={() => remove([...files.keys()])}>{t("removeAll")}</MenuItem>
+                <MenuItem onClick={removeAll}>{t("removeAll")}</MenuItem>
               </Menu>
             </div>
           )}
@@ -109,8 +120,11 @@ export function FilesCard({ title, store, open, onOpen, onGoTo }: FilesCardProps
             onDismiss={() => setNews(null)}
           />
         )}
+        <LargeFiles files={large} onChange={onLarge} />
         {selected === undefined ? (
-          <p className="px-4 py-3 text-muted text-sm">{t("none", { files: MOST_FILES, megabytes: MOST_MEGABYTES })}</p>
+          <p className="px-4 py-3 text-muted text-sm">
+            {t("none", { files: MOST_FILES, megabytes: MOST_MEGABYTES, large: MOST_LARGE_MEGABYTES })}
+          </p>
         ) : (
           <FileBrowser files={files} selected={selected} onSelect={choose} draft={draftOf(store, selected)}>
             <FileActions

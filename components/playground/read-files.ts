@@ -1,5 +1,15 @@
 import { mayHoldDag } from "./airflow-folder";
-import { cleanPath, type Files, freePath, MOST_BYTES, MOST_FILES, pathProblem, type Refusal } from "./file-rules";
+import {
+  cleanPath,
+  type Files,
+  freePath,
+  isData,
+  MOST_BYTES,
+  MOST_FILES,
+  MOST_LARGE_BYTES,
+  pathProblem,
+  type Refusal,
+} from "./file-rules";
 
 /** A file on the user's machine, by its path from what they picked. It is null if the browser cannot open it. */
 export interface Picked {
@@ -87,7 +97,8 @@ export async function readFiles(picked: readonly Picked[]): Promise<{ files: Fil
     const reason = pathProblem(path);
     if (reason) return { reason };
     if (files.size >= MOST_FILES) return { reason: "count" };
-    return bytes + file.size > MOST_BYTES ? { reason: "size" } : textOf(file);
+    const fits = bytes + file.size <= MOST_BYTES + MOST_LARGE_BYTES && (isData(path) || file.size <= MOST_BYTES);
+    return fits ? textOf(file) : { reason: "size" };
   }
 
   // The smallest first, so that one large CSV file does not take the room of all the code.

@@ -1,12 +1,19 @@
 import { useTranslations } from "next-intl";
-import { EXTENSIONS, LONGEST_PATH, MOST_FILES, MOST_MEGABYTES, type Refusal } from "./file-rules";
+import { EXTENSIONS, LONGEST_PATH, MOST_FILES, MOST_LARGE_MEGABYTES, MOST_MEGABYTES, type Refusal } from "./file-rules";
 
 const MOST_NAMED = 20;
 
 export function useRefusalText(): (reason: Refusal["reason"]) => string {
   const t = useTranslations("playground.refused");
   const kinds = EXTENSIONS.map((extension) => `.${extension}`).join(", ");
-  return (reason) => t(reason, { kinds, megabytes: MOST_MEGABYTES, files: MOST_FILES, length: LONGEST_PATH });
+  return (reason) =>
+    t(reason, {
+      kinds,
+      megabytes: MOST_MEGABYTES,
+      large: MOST_LARGE_MEGABYTES,
+      files: MOST_FILES,
+      length: LONGEST_PATH,
+    });
 }
 
 /** The files that were not taken, under each reason. */

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useId, useMemo } from "react";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
 import type { Draft } from "@/components/editor/use-draft";
 import { CopyFilesContext } from "@/components/sandbox/copy-files";
@@ -8,6 +8,7 @@ import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
 import { examples, playgroundSetup } from "./examples";
+import type { Files } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
 import { draftOf, type FileStore } from "./use-files";
@@ -31,6 +32,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
   const t = useTranslations("playground");
   const id = useId();
   const { files } = store;
+  const [large, setLarge] = useState<Files>(new Map());
 
   function shownIn(lab: LabName) {
     const path = open[lab];
@@ -75,6 +77,8 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
     );
   }
 
+  const copyHint = (path?: string) => (path ? t("files.copyNamesake", { path }) : t("files.copyHint"));
+
   function goTo(lab: LabName) {
     const heading = document.getElementById(`${id}${lab}`);
     heading?.scrollIntoView();
@@ -82,8 +86,16 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
   }
 
   return (
-    <CopyFilesContext value={(script) => copiedFiles(script, files, t("files.copyHint"))}>
-      <FilesCard title={title} store={store} open={open} onOpen={onOpen} onGoTo={goTo} />
+    <CopyFilesContext value={(script) => copiedFiles(script, new Map([...large, ...files]), copyHint)}>
+      <FilesCard
+        title={title}
+        store={store}
+        large={large}
+        onLarge={setLarge}
+        open={open}
+        onOpen={onOpen}
+        onGoTo={goTo}
+      />
       <div key={dataset} className="mt-9 space-y-9">
         {section(
           "sql",

@@ -36,7 +36,8 @@ export const command: Command = new Command("dag")
   .option("--logs", "also print each try's log")
   .option("--json", "print a line of JSON for each file")
   .action(async (paths: string[], options: Options) => {
-    const given = options.setup ? (await import("./dag-setup")).readSetup(options.setup) : {};
+    const { record, ...given } = options.setup ? (await import("./dag-setup")).readSetup(options.setup) : {};
+    if (record && !options.json) console.error('This is one manual run. `runtwice check` takes the steps of "record".');
     const setup = { ...given, start: options.date ?? given.start ?? DEFAULT_START };
     await withLab(options, async (lab) => {
       for (const path of paths) {

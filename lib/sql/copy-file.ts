@@ -46,7 +46,7 @@ export function copyOfFile(
   line: string,
   files: CopyFiles | undefined,
 ): { sql: string; copyData: string } | { refusal: SqlError } | undefined {
-  const copy = fileCopyOf(line);
+  const copy = files && fileCopyOf(line);
   if (!copy) return undefined;
   const { source, direction, name, options } = copy;
   if (name === undefined) {
@@ -56,7 +56,6 @@ export function copyOfFile(
     const message = `\\copy … TO '${name}' is not supported: a sandbox writes no files`;
     return { refusal: { code: "0A000", message, hint: "Use \\copy … TO STDOUT to see the rows." } };
   }
-  if (!files) return undefined;
   const file = files.get(name) ?? { problem: "No such file or directory" };
   if (typeof file === "string") return { sql: `COPY ${source} FROM STDIN ${options}`, copyData: file };
   return { refusal: { code: "58P01", message: `${name}: ${file.problem}`, hint: file.hint } };
