@@ -15,7 +15,7 @@ export function mayHoldDag(path: string, text: string): boolean {
 export function dagPaths(files: Files): string[] {
   const project = isProject(files);
   return sortedPaths(files).filter(
-    (path) => !(project && isBesideDags(path)) && mayHoldDag(path, files.get(path) ?? ""),
+    (path) => !(project ? isBesideDags(path) : path.startsWith("plugins/")) && mayHoldDag(path, files.get(path) ?? ""),
   );
 }
 
@@ -34,9 +34,9 @@ export function neighboursOf(files: Files, editedName: string): { others: DagFil
   for (const [path, text] of files) {
     const isOutside = project && isBesideDags(path);
     if (isOutside) folder.set(`${AIRFLOW_HOME}/${path}`, text);
-    // Python's path has the home and `plugins/` too. What is in `dags/` comes first.
-    const name = isOutside ? path.replace(/^plugins\//, "") : nameInLab(path);
-    if (path.startsWith("dags/") || !folder.has(name)) folder.set(name, text);
+    // Modules outside `dags/` can be imported too, but its own come first.
+    if (isOutside && extensionOf(path) !== "py") continue;
+    if (path.startsWith("dags/") || !folder.has(nameInLab(path))) folder.set(nameInLab(path), text);
   }
   const names = new Set(dagPaths(files).map(nameInLab));
   names.delete(editedName);

@@ -10,7 +10,7 @@ from typing import Self
 
 from runtwice import host, modules, process
 from runtwice.contents import from_content, to_content
-from runtwice.refusal import refuse_arguments
+from runtwice.refusal import refuse, refuse_arguments
 
 type Path = str | bytes | os.PathLike[str]
 
@@ -29,7 +29,8 @@ def failure(name: str, path: Path) -> OSError:
 def _entries() -> dict[str, tuple[int, float]]:
     """Size and time of change, by path. A path that ends with a slash is a folder that a task made."""
     entries = dict.fromkeys((*_ALWAYS_THERE, os.devnull), (0, 0.0))
-    entries |= {f"{process.DAGS_FOLDER}/{name}": (len(text.encode()), 0.0) for name, text in modules.lab_files.items()}
+    for name, text in modules.lab_files.items():
+        entries[posixpath.join(process.DAGS_FOLDER, name)] = (len(text.encode()), 0.0)
     return entries | {file["name"]: (file["size"], file["modifiedAt"] / 1000) for file in host.call("listFiles")}
 
 
@@ -37,16 +38,25 @@ def _inside(folder: str) -> str:
     return folder.rstrip("/") + "/"
 
 
+def _lab_file(path: Path) -> str | None:
+    return modules.lab_files.get(absolute(path).removeprefix(f"{process.DAGS_FOLDER}/"))
+
+
+def _require_changeable(path: Path) -> None:
+    if _lab_file(path) is not None:
+        refuse(f"Changing {absolute(path)}, a file that came with the DAG,", "Work on a copy in /tmp.")
+
+
 def read(path: Path) -> bytes | None:
-    name = absolute(path)
-    if (text := modules.lab_files.get(name.removeprefix(f"{process.DAGS_FOLDER}/"))) is not None:
+    if (text := _lab_file(path)) is not None:
         return text.encode()
-    if (content := host.call("readFile", path=name)) is None:
+    if (content := host.call("readFile", path=absolute(path))) is None:
         return None
     return from_content(content)
 
 
 def write(path: Path, data: bytes) -> None:
+    _require_changeable(path)
     if absolute(path) != os.devnull:
         host.call("writeFile", path=absolute(path), **to_content(data))
 
@@ -91,6 +101,7 @@ def rmdir(path: Path, *, dir_fd: int | None = None) -> None:
 def remove(path: Path, *, dir_fd: int | None = None) -> None:
     if stat.S_ISDIR(status(path, dir_fd=dir_fd).st_mode):
         raise failure("EISDIR", path)
+    _require_changeable(path)
     folder = posixpath.dirname(absolute(path))
     if listdir(folder) == [posixpath.basename(absolute(path))] and _inside(folder) not in _ALWAYS_THERE:
         host.call("writeFile", path=_inside(folder), body="", base64=False)
