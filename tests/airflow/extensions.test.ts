@@ -45,6 +45,47 @@ ${body.replace(/^\n/, "").replace(/^/gm, "        ")}
     work()
 `;
 
+test("of the scripted answers that match a request, the one that came last is given", async () => {
+  const code = inTask(`
+import requests
+ask = lambda: [requests.get(f"https://api.example/rows{query}").text for query in ("", "?size=5&page=2", "?page=20", "/")]
+before = ask()
+time.sleep(60)
+return before, ask()`);
+  const world = [
+    { http: "/rows", body: "later", after: "30s" },
+    { http: "/rows?page=20", body: "hidden" },
+    { http: "/rows", body: "any" },
+    { http: "/rows?page=2", body: "second" },
+    { http: "/rows", method: "post", body: "posted" },
+  ];
+  expect((await simulate(code, { world })).values).toEqual([
+    [
+      ["any", "second", "any", "Not Found"],
+      ["later", "later", "later", "Not Found"],
+    ],
+  ]);
+});
+
+describe("the files that come with a DAG", () => {
+  const modules = { "rows.csv": "1", "/opt/airflow/include/more.csv": "2" };
+
+  test("can be listed and read, also outside the DAG folder", async () => {
+    const code = inTask(
+      'import glob\nreturn [open(name).read() for name in sorted(glob.glob("/opt/airflow/*/*.csv"))]',
+    );
+    expect((await simulate(code, { modules })).values).toEqual([["1", "2"]]);
+  });
+
+  test.for(['open("dags/rows.csv", "w").close()', 'os.rename("include/more.csv", "/tmp/more.csv")'])(
+    "cannot be changed by %s",
+    async (change) => {
+      const { errors } = await simulate(inTask(`import os\n${change}`), { modules });
+      expect(errors).toMatchObject([{ refused: true, message: expect.stringContaining("came with the DAG") }]);
+    },
+  );
+});
+
 describe("retries of a request", () => {
   const FETCH = inTask(`
 import requests

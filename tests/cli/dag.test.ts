@@ -76,6 +76,20 @@ test("--setup brings Variables and faults", () => {
   ]);
 });
 
+test("--setup takes a lesson's file, with its record and its moduleFiles", () => {
+  const files = {
+    "lesson/lesson.yaml": "",
+    "lesson/cities.py": 'NAME = "Tver"',
+    "lesson/labs/setup.yaml": "moduleFiles: [cities.py]\nrecord: [{type: trigger}, {sql: SELECT 1, as: one}]",
+    "lesson/labs/slip.yaml": "start: 2026-06-01\nmoduleFiles: [towns.py]",
+    "one.py": oneTask("return cities.NAME", "\nimport cities"),
+  };
+  expect(dag(files, "--json", "--setup", "lesson/labs/setup.yaml", "one.py").records()).toMatchObject([
+    { run_state: "success", xcoms: [{ value: "Tver" }] },
+  ]);
+  expect(dag({}, "--setup", "lesson/labs/slip.yaml", "one.py").stderr).toMatch(/slip.yaml:2: Cannot read .*towns.py/);
+});
+
 test("a slip in --setup is named with its line, as in a lesson's setup file", () => {
   const { stderr, status } = dag({ "slip.yaml": "start: 2026-06-01\npool: {db: 2}" }, "--setup", "slip.yaml", "one.py");
   expect([stderr, status]).toEqual([

@@ -125,3 +125,33 @@ test("--json adds a step for each statement of a script with sessions", () => {
   });
   expect(status).toBe(1);
 });
+
+test("\\copy reads local files as they were saved, and names one that it cannot", () => {
+  const files = {
+    "мои города.CSV": '\ufeffid,name\r\n1,"Казань, РТ"\r\n',
+    "empty.csv": "",
+    "old.csv": Buffer.of(0xcc),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const copy = (name, options = "csv") => `\\copy t (id, name) FROM '${join(folder, name)}' ${options}\r\n`;
+  const scripts = [
+    `CREATE TABLE t (id int, name text);\n${copy("мои города.CSV", "WITH (FORMAT csv, HEADER);")}${copy("empty.csv")}TABLE t`,
+    copy("absent.csv"),
+    copy("old.csv"),
+    copy("."),
+    `COPY t FROM '${join(folder, "empty.csv")}'`,
+    "\\copy (SELECT 1 FROM t) TO 'out.csv'",
+    "\\copy t FROM PROGRAM 'true'",
+  ];
+  const lines = sql(scripts, "--json").stdout.trimEnd().split("\n");
+  const failing = (text) => ({ error: { message: expect.stringContaining(text) } });
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { results: [{ rows: [["1", "Казань, РТ"]] }], error: null },
+    failing("absent.csv: no such file"),
+    failing("old.csv: it is not UTF-8"),
+    failing("not a regular file"),
+    failing("could not open file"),
+    failing("writes no files"),
+    failing("runs no programs"),
+  ]);
+});
