@@ -51,7 +51,7 @@ import requests
 ask = lambda: [requests.get(f"https://api.example/rows{query}").text for query in ("", "?size=5&page=2", "?page=20", "/")]
 before = ask()
 time.sleep(60)
-return before, ask()`);
+return [before, ask()]`);
   const world = [
     { http: "/rows", body: "later", after: "30s" },
     { http: "/rows?page=20", body: "hidden" },

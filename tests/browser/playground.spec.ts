@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { signInAs } from "./accounts";
+import { signIn, signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
@@ -86,7 +86,10 @@ SELECT max(name) || count(*) FROM t`,
   expect(sent).toEqual([]);
 });
 
-test("files outlast a clash, a rename, a removal and a reload, and each person has their own", async ({ page }) => {
+test("files outlast a clash, a rename, a removal and a reload, and each person has their own", async ({
+  page,
+  request,
+}) => {
   await open(page, { "a.sql": "SELECT 1" });
   await expect(listed(page)).toHaveCount(1);
   await open(page, { "a.sql": "SELECT 2" });
@@ -105,7 +108,7 @@ test("files outlast a clash, a rename, a removal and a reload, and each person h
   await listed(page).first().click();
   await expect(textOf(page, "a.sql")).toHaveText("SELECT 3");
 
-  await signInAs(page, "student");
+  await signIn(page, await signInAs({ request }, "student"));
   await page.reload();
   await expect(page.getByRole("region", { name: "Is this your work?" })).toBeVisible();
   await expect(listed(page)).toHaveCount(0);

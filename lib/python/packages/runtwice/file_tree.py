@@ -28,7 +28,7 @@ def failure(name: str, path: Path) -> OSError:
 
 def _entries() -> dict[str, tuple[int, float]]:
     """Size and time of change, by path. A path that ends with a slash is a folder that a task made."""
-    entries = dict.fromkeys((*_ALWAYS_THERE, os.devnull), (0, 0.0))
+    entries: dict[str, tuple[int, float]] = dict.fromkeys((*_ALWAYS_THERE, os.devnull), (0, 0.0))
     for name, text in modules.lab_files.items():
         entries[posixpath.join(process.DAGS_FOLDER, name)] = (len(text.encode()), 0.0)
     return entries | {file["name"]: (file["size"], file["modifiedAt"] / 1000) for file in host.call("listFiles")}
