@@ -6,13 +6,13 @@ import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
 const DAG = `from airflow.sdk import DAG, task
-from cities import greeting
+from cities import greeting, Shell
 
 with DAG("mine"):
     @task
     def greet():
         print(greeting, open("/opt/airflow/include/города.CSV").read().split()[-1])
-    greet()
+    greet() >> Shell(task_id="count", bash_command="count.sh")
 `;
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
@@ -50,7 +50,9 @@ test.beforeEach(async ({ page }) => {
 test("a dropped project runs, \\copy reads its data, and the server is sent none of it", async ({ page }, info) => {
   const project = {
     "dags/mine.py": `\ufeff${DAG.replaceAll("\n", "\r\n")}`,
-    "dags/cities.py": 'greeting = "Hello,"',
+    "dags/cities.py":
+      'from airflow.providers.standard.operators.bash import BashOperator as Shell\ngreeting = "Hello,"',
+    "dags/count.sh": '\ufeffset -e\r\necho "{{ ds }}: $(wc -l < /opt/airflow/include/города.CSV) lines"\r\n',
     "include/города.CSV": "\ufeffname\r\nКазань\r\n",
     "include/old.csv": Buffer.of(0xcc, 0xee),
     ".git/config.txt": "",
@@ -63,7 +65,12 @@ test("a dropped project runs, \\copy reads its data, and the server is sent none
   const sent: string[] = [];
   page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
   await drop(page, folder);
-  await expect(listed(page)).toHaveText([/^dags\/cities.py/, /^dags\/mine.py/, /^include\/города.CSV/]);
+  await expect(listed(page)).toHaveText([
+    /^dags\/cities.py/,
+    /^dags\/count.sh/,
+    /^dags\/mine.py/,
+    /^include\/города.CSV/,
+  ]);
   await expect(page.getByRole("region", { name: "Your files" })).toContainText(/old.csv — This is not UTF-8/);
 
   await press(page, "Open in the DAG lab");
@@ -71,6 +78,8 @@ test("a dropped project runs, \\copy reads its data, and the server is sent none
   await press(page, "Trigger DAG");
   await lab.getByRole("button", { name: "greet: success" }).click();
   await expect(lab.getByRole("group", { name: "Details" })).toContainText("Hello, Казань");
+  await lab.getByRole("button", { name: "count: success" }).click();
+  await expect(lab.getByRole("group", { name: "Details" })).toContainText("2026-06-01: 2 lines");
 
   await open(page, { "large.csv": "some city\n".repeat(400_000) });
   await expect(page.getByText("There is no room to store these")).toBeVisible();

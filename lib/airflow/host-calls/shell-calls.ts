@@ -1,11 +1,13 @@
 import type { FinishedCommand, ShellProcess } from "@/lib/bash/contract";
 import { HostRefusal } from "@/lib/python/host";
+import { AIRFLOW_HOME } from "../defaults";
 import type { Host } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import type { Caller, ReportActivity } from "./create-host";
 
-const DAGS_FOLDER = "/opt/airflow/dags";
 const MAX_REPORTED_COMMANDS = 1_000;
+
+const pathOf = (name: string): string => (name.startsWith("/") ? name : `${AIRFLOW_HOME}/dags/${name}`);
 
 interface Services {
   report: ReportActivity;
@@ -32,7 +34,7 @@ export function shellCalls(
     shellStart(launch) {
       const { startShell, environment, world } = cluster;
       if (!startShell) throw new HostRefusal("This lab has not loaded the shell. Import BashOperator by its name.");
-      const labFiles = new Map(environment.modules.map(({ name, source }) => [`${DAGS_FOLDER}/${name}`, source]));
+      const labFiles = new Map(environment.modules.map(({ name, source }) => [pathOf(name), source]));
       shells.set(
         ++lastId,
         startShell(launch, { now: () => cluster.now, files: world.files, labFiles, http, afterCommand }),

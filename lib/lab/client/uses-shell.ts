@@ -6,7 +6,7 @@ const NAMES = /Bash(Operator|Sensor)|SubprocessHook|\.bash\b|\bbash_task\b/;
 /** Python cannot wait for a download, so the shell is loaded with the first file that names a way to it. */
 export function usesShell(action: Action, setup: LabSetup = {}): boolean {
   if (action.type !== "load") return false;
-  return [action.file.source, ...Object.values({ ...setup.modules, ...action.modules })].some((code) =>
-    NAMES.test(code),
+  return [action.file.source, ...Object.values({ ...(action.folder ?? setup.modules), ...action.modules })].some(
+    (code) => NAMES.test(code),
   );
 }
