@@ -38,9 +38,11 @@ export function FileActions({ files, path, onOpenIn, onRename, onRemove }: FileA
             {t(`openIn.${lab}`)}
           </Button>
         ))}
-        {icon(Pencil, t("rename"), onRename)}
-        {icon(Download, t("download"), download)}
-        {icon(Trash2, t("remove"), onRemove)}
+        <span className="flex">
+          {icon(Pencil, t("rename"), onRename)}
+          {icon(Download, t("download"), download)}
+          {icon(Trash2, t("remove"), onRemove)}
+        </span>
       </span>
     </>
   );

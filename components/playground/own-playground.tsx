@@ -30,10 +30,10 @@ export function OwnPlayground({ datasets }: { datasets: readonly string[] }) {
   };
 
   const actions = (
-    <div className="flex items-end gap-2">
+    <div className="flex flex-wrap items-end gap-2">
       <Select
         label={t("dataset")}
-        className="w-56 shrink"
+        className="w-40 sm:w-56"
         disabled={!ready}
         value={choice}
         onChange={({ target }) => {

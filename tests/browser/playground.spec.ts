@@ -91,8 +91,12 @@ test("a dropped project runs, \\copy reads its data, and the server is sent none
 SELECT max(name) || count(*) FROM t`,
   );
   await expect(sandbox(page).getByRole("cell", { name: "Казань400001" })).toBeVisible();
-  await expectAccessible(page);
   expect(sent).toEqual([]);
+
+  await page.getByRole("link", { name: "Русский" }).click();
+  await expect(page.getByRole("heading", { name: "Ваши файлы" })).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
 });
 
 test("files outlast a clash, a rename, a removal and a reload, and each person has their own", async ({
