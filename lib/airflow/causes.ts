@@ -92,7 +92,8 @@ export type RunCause =
   | { kind: "triggered-by-task"; dagId: string; runId: string; taskId: string }
   | { kind: "scheduled"; late: boolean }
   | { kind: "backfill" }
-  | { kind: "assets"; assets: string[] }
+  /** `aliases` are those in the schedule that an update came through. `watchers` reported one. */
+  | { kind: "assets"; assets: string[]; aliases: string[]; watchers: string[] }
   | { kind: "max-active-runs"; limit: number }
   | { kind: "future-date"; until: number }
   | { kind: "run-started" }

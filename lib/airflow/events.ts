@@ -118,7 +118,7 @@ export type EventBody =
   /** What a DAG's own success or failure callback printed. */
   | ({ type: "run-log"; level: LogLevel; text: string } & RunKey)
   /** `source` is null if a watcher updated it. */
-  | { type: "asset"; asset: string; source: TaskKey | null }
+  | { type: "asset"; asset: string; source: TaskKey | null; aliases: string[] }
   | { type: "variable"; key: string; value: string | null }
   /** The whole script, at the start and after each change to it. */
   | { type: "world-script"; items: WorldItem[] }

@@ -1,5 +1,6 @@
-import { code, type Wording } from "@/lib/i18n/wording";
+import { code, type Values, type Wording } from "@/lib/i18n/wording";
 import type { Problem, RunCause, TaskCause, Witness } from "./causes";
+import type { EventOf } from "./events";
 import { duration, gist, instant, reason, who } from "./wording/phrases";
 import { explainStart } from "./wording/rules";
 import { explainState } from "./wording/tasks";
@@ -13,7 +14,12 @@ export function explainTask({ startedBy, ...cause }: TaskCause): Wording {
 export function explainRun(cause: RunCause): Wording {
   switch (cause.kind) {
     case "assets":
-      return reason("run.assets", { assets: { and: cause.assets.map(code) } });
+      return reason("run.assets", {
+        assets: { and: cause.assets.map(code) },
+        ...through(cause.aliases),
+        watchers: { and: cause.watchers.map(code) },
+        watcherCount: cause.watchers.length,
+      });
     case "future-date":
       return reason("run.future-date", { until: instant(cause.until) });
     case "deadlock":
@@ -34,6 +40,15 @@ export function explainRun(cause: RunCause): Wording {
     default:
       return reason(`run.${cause.kind}`, cause);
   }
+}
+
+/** What a task did to an asset. */
+export function explainUpdate({ asset, aliases }: EventOf<"asset">): Wording {
+  return reason("asset-updated", { asset, ...through(aliases) });
+}
+
+function through(aliases: string[]): Values {
+  return { aliases: { and: aliases.map(code) }, aliasCount: aliases.length };
 }
 
 export function explainProblem(problem: Problem): Wording {

@@ -65,6 +65,7 @@ export class History {
       }
       case "asset":
         this.assetEvents.push(event);
+        if (event.source) this.run(event.source)?.recordUpdate(event.source, event);
         break;
       case "variable":
         if (event.value === null) this.variables.delete(event.key);

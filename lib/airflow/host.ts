@@ -89,6 +89,8 @@ export interface AssetEventInfo {
   source: TaskKey | null;
   /** The aliases that it was sent through, if any. */
   aliases?: string[];
+  /** The name of the watcher that reported it, if one did. */
+  watcher?: string;
 }
 
 export interface HostAnswers extends SystemAnswers {

@@ -23,6 +23,8 @@ export interface TryHistory {
   /** `until` is null while it lasts. */
   holdUps: (HoldUp & { at: number; until: number | null })[];
   error: PythonError | null;
+  /** The assets that its success updated. */
+  updates: EventOf<"asset">[];
 }
 
 export interface InstanceHistory extends TaskKey {
@@ -150,6 +152,10 @@ export class RunHistory {
     }
   }
 
+  recordUpdate({ taskId, mapIndex }: TaskKey, update: EventOf<"asset">): void {
+    this.instance(taskId, mapIndex)?.tries.at(-1)?.updates.push(update);
+  }
+
   private ensure(taskId: string, mapIndex: number): InstanceHistory {
     const known = this.instance(taskId, mapIndex);
     if (known) return known;
@@ -183,7 +189,8 @@ function changeState(instance: InstanceHistory, { at, state, tryNumber, cause }:
   instance.transitions.push({ at, state, tryNumber, cause });
   const current = instance.tries.at(-1);
   if (state === "running" && current?.endedAt !== null) {
-    instance.tries.push({ tryNumber, startedAt: at, endedAt: null, state, activities: [], holdUps: [], error: null });
+    const nothingYet = { activities: [], holdUps: [], error: null, updates: [] };
+    instance.tries.push({ tryNumber, startedAt: at, endedAt: null, state, ...nothingYet });
   } else if (current?.endedAt === null) {
     current.state = state;
     if (!WITHIN_TRY.has(state)) current.endedAt = at;

@@ -1,4 +1,4 @@
-import { explainRun, explainTask } from "@/lib/airflow/explain";
+import { explainRun, explainTask, explainUpdate } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { ParseResult } from "@/lib/airflow/serialized-dag";
@@ -42,10 +42,16 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
     const error = instance.state === "failed" ? instance.tries.at(-1)?.error : null;
     return error ? `${instanceName(instance)}, try ${instance.tryNumber}:\n${describeError(error)}` : [];
   });
+  const updates = instances.flatMap((instance) =>
+    (instance.tries.at(-1)?.updates ?? []).map(
+      (update) => `${instanceName(instance)}: ${inWords(explainUpdate(update))}`,
+    ),
+  );
   const omitted = tracebacks.length - MAX_TRACEBACKS;
   return [
     `${run.info.dagId} (${run.info.runId}): ${run.state}\n${inWords(explainRun(run.cause))}`,
-    ...textTable(["task", "state", "tries", "reason"], rows),
+    textTable(["task", "state", "tries", "reason"], rows).join("\n"),
+    ...(updates.length > 0 ? [updates.join("\n")] : []),
     ...(logs ? instances.flatMap(logsOf) : []),
     ...tracebacks.slice(0, MAX_TRACEBACKS),
     ...(omitted > 0 ? [`${omitted} more tracebacks are not shown.`] : []),

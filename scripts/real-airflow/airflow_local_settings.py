@@ -2,7 +2,7 @@
 
 import json
 import time
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -33,3 +33,6 @@ def task_policy(task: Any) -> None:
         # A sensor that is due again at once races with the executor's report of its last poke.
         task.poke_interval = 20
         task.timeout = _shortened(task.timeout, 60, 90)
+    if getattr(task, "deferrable", False) and hasattr(task, "target_datetime"):
+        # No timeout ends this wait.
+        task.target_datetime = min(task.target_datetime, datetime.now(UTC) + timedelta(seconds=20))

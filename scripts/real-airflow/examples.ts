@@ -20,7 +20,9 @@ const OUTSIDE = {
 };
 
 /** For the params that have no default, by DAG. */
-const CONF: Record<string, Record<string, string>> = { example_params_ui_tutorial: { required_field: "given" } };
+const CONF: Record<string, Record<string, string>> = {
+  example_params_ui_tutorial: { required_field: "given by the script" },
+};
 
 const listingSchema = z.array(
   z.object({ path: z.string(), dags: z.array(z.object({ dagId: z.string(), assetCondition: z.boolean() })) }),

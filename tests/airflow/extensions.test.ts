@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import type { Action } from "@/lib/airflow/actions";
-import { explainProblem } from "@/lib/airflow/explain";
+import { explainProblem, explainRun } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { inWords } from "@/lib/i18n/in-words";
@@ -16,7 +16,7 @@ from datetime import timedelta
 from airflow.sdk import DAG, Asset, AssetWatcher, task
 `;
 const START = Date.parse("2026-06-01T00:00:00Z");
-const ON: Action = { type: "schedule", on: true };
+const ON = { type: "schedule", on: true } satisfies Action;
 
 async function simulate(code: string, setup: LabSetup = {}, actions: Action[] = [{ type: "trigger" }]) {
   const session = lab.dagSession({ setup, durable: false });
@@ -28,6 +28,7 @@ async function simulate(code: string, setup: LabSetup = {}, actions: Action[] = 
   return {
     importError: history.files.get("main.py")?.result.error,
     runs: history.runs.map(({ info }) => info),
+    origins: history.runs.map(({ origin }) => inWords(explainRun(origin))),
     states: instances.map(({ state }) => state),
     values: instances.map(({ xcoms }) => JSON.parse(xcoms.get("return_value")?.json ?? "null")),
     errors: events.flatMap((one) =>
@@ -147,7 +148,9 @@ test.for<[string, string, string]>([
   ["`dill`", "return lambda: 1", '@task.virtualenv(serializer="dill")'],
   ["`gs://`", 'from airflow.sdk import ObjectStoragePath as P; P("gs://a/b").exists()', "@task"],
   ["ObjectStoragePath.fs", 'from airflow.sdk import ObjectStoragePath as P; P("s3://a/b").fs', "@task"],
-  ["urllib.request.build_opener", "from urllib.request import build_opener", "@task"],
+  ["urllib.request.ProxyHandler", "from urllib.request import ProxyHandler", "@task"],
+  ["httpx.AsyncClient", "import httpx; httpx.AsyncClient()", "@task"],
+  ["Client.stream", "import httpx; httpx.Client().stream", "@task"],
   ["urllib3.PoolManager", "import urllib3; urllib3.PoolManager()", "@task"],
 ])("%s is refused by name", async ([name, body, decorator]) => {
   const { errors } = await simulate(inTask(body, decorator));
@@ -208,14 +211,56 @@ class Broken(Twice):
   });
 
   test("passes on every event, and starts again when its trigger ends", async () => {
-    const { values } = await simulate(watching("Twice()"), { modules }, [ON, { type: "advance", by: "190m" }]);
+    const { values, origins } = await simulate(watching("Twice()"), { modules }, [ON, { type: "advance", by: "190m" }]);
     expect(values).toEqual([[1], [2], [1]]);
+    expect(origins[0]).toMatch(/, reported by the watcher `door`\.$/);
   });
 
   test("that fails is reported once", async () => {
     const { problems } = await simulate(watching("Broken()"), { modules }, [ON, { type: "advance", by: "10s" }]);
     expect(problems).toEqual(["The trigger of the watcher `door` raised `ZeroDivisionError`: division by zero."]);
   });
+});
+
+test("a run names the alias that started it only if its schedule has that alias", async () => {
+  const code = `from airflow.sdk import AssetAlias
+DAILY, JUNE = AssetAlias("daily"), Asset("june")
+for name, schedule in {"by_alias": [DAILY], "by_asset": [JUNE]}.items():
+    with DAG(name, schedule=schedule):
+        task(task_id="read")(lambda: None)()
+with DAG("main"):
+    task(task_id="write", outlets=[DAILY])(lambda outlet_events: outlet_events[DAILY].add(JUNE))()
+`;
+  const actions: Action[] = [{ ...ON, dagId: "by_alias" }, { ...ON, dagId: "by_asset" }, { type: "trigger" }];
+  expect((await simulate(code, {}, actions)).origins.slice(1)).toEqual([
+    "Triggered by an update of `june` through the alias `daily`.",
+    "Triggered by an update of `june`.",
+  ]);
+});
+
+test("a file that is imported only to draw its graph finds the files that the lab starts with", async () => {
+  const source = `${HEADER}import os, tempfile
+os.makedirs(os.path.join(tempfile.gettempdir(), "staging"))
+with DAG("main"):
+    for name in os.listdir("/in"):
+        task(task_id=name)(lambda: None)()
+`;
+  const setup: LabSetup = {
+    world: [
+      { file: "/in/gone", remove: true, at: "2026-05-02" },
+      { file: "/in/gone", at: "2026-05-01" },
+      { file: "/in/here" },
+      { file: "/in/later", after: "1h" },
+      { file: "/in/held", id: "held" },
+    ],
+    arrivals: { held: "never" },
+  };
+  const file = { name: "main.py", source };
+  const drawn = await lab.parse(file, setup);
+  expect(drawn.dags[0]?.tasks.map(({ taskId }) => taskId)).toEqual(["here"]);
+  const session = lab.dagSession({ setup, durable: false });
+  expect(foldHistory(await session.act({ type: "load", file })).files.get("main.py")?.result).toEqual(drawn);
+  await session.close();
 });
 
 describe("a custom timetable", () => {

@@ -41,6 +41,18 @@ test("the table gives each state with its reason, and a failed task's traceback"
   expect(status).toBe(1);
 });
 
+test("the table's rows follow each other, and the assets that tasks updated come after it", () => {
+  const source = oneTask('outlet_events[DAILY].add(Asset("june"))', ', Asset, AssetAlias\nDAILY = AssetAlias("daily")')
+    .replace("@task", '@task(outlets=[DAILY, Asset("orders")])')
+    .replace("ds=None", "outlet_events");
+  const [, table, updates] = dag({ "one.py": source }, "one.py").stdout.trimEnd().split("\n\n");
+  expect(table).toMatch(/^task .*\n-.*\nwork +success .*$/);
+  expect(updates?.split("\n").sort()).toEqual([
+    "work: Updated the asset `june` through the alias `daily`.",
+    "work: Updated the asset `orders`.",
+  ]);
+});
+
 test("a file with a BOM and CRLF runs on --date, with the modules beside it, and keeps big integers", () => {
   const source = `\ufeff${oneTask("return [ds, BIG]", "\nfrom include.numbers import BIG").replaceAll("\n", "\r\n")}`;
   const { stdout, status } = dag(

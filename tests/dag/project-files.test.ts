@@ -7,11 +7,12 @@ const file = { name: "nightly.py", source: "# the DAG" };
 
 test("the download holds the DAG, its modules, its data and the steps", () => {
   const dataset = { sql: "CREATE TABLE t ();", files: { "t.csv": "a\n" } };
-  const setup = { modules: { "include/backend.py": "# backend" }, pools: { small: 2 } };
+  const setup = { modules: { "include/backend.py": "# backend", "plugins/days.py": "# plugin" }, pools: { small: 2 } };
   const files = projectFiles({ file, dagId: "nightly", setup, dataset }, messages.download.readme);
   expect(files).toEqual({
     "dags/nightly.py": "# the DAG",
     "dags/include/backend.py": "# backend",
+    "plugins/days.py": "# plugin",
     "dataset.sql": "CREATE TABLE t ();",
     "t.csv": "a\n",
     "README.md": expect.stringContaining("airflow dags test 'nightly' 2026-06-01T00:00:00+00:00"),

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { useWords } from "@/components/i18n/use-words";
 import { Sentence } from "@/components/ui/sentence";
 import type { LogLevel } from "@/lib/airflow/events";
-import { explainTask } from "@/lib/airflow/explain";
+import { explainTask, explainUpdate } from "@/lib/airflow/explain";
 import type { InstanceHistory, TryHistory } from "@/lib/airflow/history";
 import { timeOf } from "../instants";
 import { Capped } from "./capped";
@@ -55,6 +55,7 @@ export function TryLog({ instance, attempt }: { instance: InstanceHistory; attem
     (change) => change.tryNumber === tryNumber && change.at === endedAt && change.state === attempt.state,
   );
   const last: Line[] = ending ? [{ at: ending.at, level: "note", text: words(explainTask(ending.cause)) }] : [];
+  for (const update of attempt.updates) last.push({ at: update.at, level: "note", text: words(explainUpdate(update)) });
 
   return (
     <div className="space-y-2">

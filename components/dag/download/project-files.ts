@@ -51,6 +51,12 @@ function configuration({ connections, config = {}, pools = {}, variables = {} }:
   ];
 }
 
+function placeOf(path: string): string {
+  if (path.startsWith(`${AIRFLOW_HOME}/`)) return path.slice(AIRFLOW_HOME.length + 1);
+  // Airflow registers a plugin only from the folder beside `dags`.
+  return path.startsWith("plugins/") ? path : `dags/${path}`;
+}
+
 /** The DAG, its data and the steps to run it on a real Airflow, by path. */
 export function projectFiles(
   { file, dagId, setup, dataset, prepare }: Project,
@@ -82,7 +88,7 @@ export function projectFiles(
     text.scripted,
   ];
   const code = Object.entries({ ...setup.modules, [file.name]: file.source }).map(([path, source]) => [
-    path.startsWith(`${AIRFLOW_HOME}/`) ? path.slice(AIRFLOW_HOME.length + 1) : `dags/${path}`,
+    placeOf(path),
     source,
   ]);
   return { ...dataset?.files, ...Object.fromEntries([...scripts, ...code]), "README.md": `${readme.join("\n\n")}\n` };

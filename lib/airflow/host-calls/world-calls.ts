@@ -4,29 +4,35 @@ import type { Cluster } from "../scheduler/cluster";
 import { storedText } from "../scheduler/environment";
 import { absolutePath, type Stored, type World } from "../scheduler/world";
 
+type FileCall = `${"read" | "write" | "delete"}File` | "listFiles";
 type WorldCall =
-  | `${"read" | "write" | "delete"}File`
-  | `${"get" | "put" | "delete"}Object`
-  | `list${"Files" | "Buckets" | "Objects"}`
-  | "makeBucket"
-  | "http";
+  FileCall | `${"get" | "put" | "delete"}Object` | `list${"Buckets" | "Objects"}` | "makeBucket" | "http";
+
+export function fileCalls(files: Map<string, Stored>, clock: { now: number }): Pick<Host, FileCall> {
+  return {
+    listFiles: () => list(files, ""),
+    readFile: ({ path }) => content(files.get(absolutePath(path))),
+    writeFile: (file) => void files.set(absolutePath(file.path), stamp(file, clock.now)),
+    deleteFile: ({ path }) => void files.delete(absolutePath(path)),
+  };
+}
 
 export function worldCalls(cluster: Cluster): Pick<Host, WorldCall> {
   const { world } = cluster;
-  const stamp = ({ body, base64 }: Content): Stored => ({ body, base64, modifiedAt: cluster.now });
   return {
-    listFiles: () => list(world.files, ""),
-    readFile: ({ path }) => content(world.files.get(absolutePath(path))),
-    writeFile: (file) => void world.files.set(absolutePath(file.path), stamp(file)),
-    deleteFile: ({ path }) => void world.files.delete(absolutePath(path)),
+    ...fileCalls(world.files, cluster),
     listBuckets: () => [...world.buckets.keys()].sort(),
     makeBucket: ({ bucket }) => void world.makeBucket(bucket),
     listObjects: ({ bucket, prefix }) => list(world.buckets.get(bucket) ?? new Map(), prefix),
     getObject: ({ bucket, key }) => content(world.buckets.get(bucket)?.get(key)),
-    putObject: (object) => void world.buckets.get(object.bucket)?.set(object.key, stamp(object)),
+    putObject: (object) => void world.buckets.get(object.bucket)?.set(object.key, stamp(object, cluster.now)),
     deleteObject: ({ bucket, key }) => void world.buckets.get(bucket)?.delete(key),
     http: (request) => answer(world, request),
   };
+}
+
+function stamp({ body, base64 }: Content, modifiedAt: number): Stored {
+  return { body, base64, modifiedAt };
 }
 
 function content(stored: Stored | undefined): Content | null {

@@ -1,3 +1,4 @@
+import type { RunCause } from "../causes";
 import type { AssetEventInfo } from "../host";
 import type { Asset, AssetCondition, AssetTerm } from "../serialized-dag";
 import { isoFormat } from "../time";
@@ -36,13 +37,14 @@ function isMet(cluster: Cluster, condition: AssetCondition, updated: Asset[]): b
 export function publishAsset(
   cluster: Cluster,
   producer: TaskInstance | null,
-  update: Pick<AssetEventInfo, "asset" | "extra" | "aliases">,
+  update: Pick<AssetEventInfo, "asset" | "extra" | "aliases" | "watcher">,
 ): void {
   const event = { ...update, at: cluster.now, source: producer?.key ?? null };
   const awaited = producer ? cluster.awaited.has(producer.run) : cluster.now <= cluster.horizon;
   cluster.assetEvents.push(event);
-  cluster.emit({ type: "asset", asset: update.asset.name, source: event.source });
-  for (const alias of update.aliases ?? []) {
+  const { aliases = [] } = update;
+  cluster.emit({ type: "asset", asset: update.asset.name, source: event.source, aliases });
+  for (const alias of aliases) {
     const others = (cluster.aliased.get(alias) ?? []).filter((asset) => !isSameAsset(asset, update.asset));
     cluster.aliased.set(alias, [...others, update.asset]);
   }
@@ -53,6 +55,16 @@ export function publishAsset(
   }
 }
 
+function causeOf(events: AssetEventInfo[], terms: AssetTerm[]): RunCause {
+  const used = terms.filter((term) => events.some((event) => isEventOf(term, event)));
+  return {
+    kind: "assets",
+    assets: [...new Set(events.map(({ asset }) => asset.name))],
+    aliases: [...new Set(used.flatMap((term) => (term.kind === "alias" ? term.name : [])))],
+    watchers: [...new Set(events.flatMap(({ watcher }) => watcher ?? []))],
+  };
+}
+
 /** One run takes all the updates that have piled up. It has no logical date and no data interval. */
 export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
   const { assetCondition, maxActiveRuns } = dag.definition;
@@ -61,6 +73,7 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
   const updated = events.map(({ asset }) => asset);
   if (!assetCondition || runAfter === undefined || !isMet(cluster, assetCondition, updated)) return;
   if (dag.lane.active.size + (dag.backfill?.active.size ?? 0) >= maxActiveRuns) return;
+  const terms = termsOf(assetCondition);
   const run = createRun(cluster, dag, {
     // Airflow adds eight random characters.
     runId: `asset_triggered__${isoFormat(runAfter)}_${String(dag.runs.size + 1).padStart(8, "0")}`,
@@ -69,10 +82,9 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
     dataInterval: null,
     runAfter,
     conf: {},
-    cause: { kind: "assets", assets: [...new Set(updated.map(({ name }) => name))] },
+    cause: causeOf(events, terms),
     awaited: dag.assetQueue.some(({ awaited }) => awaited),
   });
-  const terms = termsOf(assetCondition);
   run.assetEvents = events.filter((event) => terms.some((term) => isEventOf(term, event)));
   dag.assetQueue = [];
 }

@@ -2,6 +2,7 @@ import { refusalError } from "@/lib/python/python-error";
 import { errorText } from "@/lib/text/error-text";
 import type { Executor } from "../executor";
 import { createHost } from "../host-calls/create-host";
+import { fileCalls } from "../host-calls/world-calls";
 import { mainDag } from "../main-dag";
 import type { DagFile, ParseResult } from "../serialized-dag";
 import { DEFAULT_START, type LabSetup } from "../setup";
@@ -15,6 +16,7 @@ import { Graph } from "./graph";
 import { type DagVersion, LoadedDag } from "./loaded-dag";
 import { setSchedule } from "./run-creation";
 import { adoptLatestVersion } from "./run-tasks";
+import { filesAtStart } from "./world";
 
 /** Imports a file. Its DAGs keep their runs and their schedule switch, and runs in progress take the new code. */
 export function loadFile(cluster: Cluster, file: DagFile): void {
@@ -46,7 +48,7 @@ export function loadFile(cluster: Cluster, file: DagFile): void {
   cluster.slots.reconsider();
 }
 
-/** Imports a file with no simulation around it, to draw its graph. It can read Variables and connections only. */
+/** Imports a file with no simulation around it, to draw its graph. It has Variables, connections and files. */
 export function parseDagFile(executor: Executor, file: DagFile, setup: LabSetup): ParseResult {
   const now = parseInstant(setup.start ?? DEFAULT_START);
   const parsed = executor.parse(file, environmentOf(setup), {
@@ -54,6 +56,7 @@ export function parseDagFile(executor: Executor, file: DagFile, setup: LabSetup)
     runningTask: () => null,
     getVariable: ({ key }) => variablesOf(setup).get(key) ?? null,
     getConnection: ({ connId }) => connectionOf(setup, connId),
+    ...fileCalls(filesAtStart(setup, now), { now }),
   });
   return prepare(file, parsed, now).result;
 }

@@ -65,7 +65,8 @@ class Watcher implements Pending {
       answered: () => this.poll(0),
       onWatcherEvent: (payload) => {
         this.polls = 0;
-        publishAsset(cluster, null, { asset: watcher.asset, extra: { from_trigger: true, payload } });
+        const extra = { from_trigger: true, payload };
+        publishAsset(cluster, null, { asset: watcher.asset, extra, watcher: watcher.name });
       },
     });
     return { process: cluster.executor.startWatcher({ file, environment, state: watcher.state }, host), close };

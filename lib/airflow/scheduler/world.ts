@@ -1,7 +1,7 @@
 import type { Content } from "@/lib/python/host";
 import type { Reply, SqlError } from "@/lib/sql/results";
 import type { WorldItem } from "../events";
-import type { Arrivals, WorldEntry } from "../setup";
+import type { Arrivals, LabSetup, WorldEntry } from "../setup";
 import { parseDuration, parseInstant } from "../time";
 import type { Pending } from "./agenda";
 import type { Cluster } from "./cluster";
@@ -21,6 +21,22 @@ interface Scripted {
 
 export function absolutePath(path: string): string {
   return path.startsWith("/") ? path : `/${path}`;
+}
+
+function scriptedTime({ at, after = 0 }: WorldEntry, now: number): number {
+  return (at === undefined ? now : parseInstant(at)) + parseDuration(after);
+}
+
+/** The files that a lab has when its clock starts. */
+export function filesAtStart({ world = [], arrivals = {} }: LabSetup, start: number): Map<string, Stored> {
+  const files = new Map<string, Stored>();
+  for (const entry of world.toSorted((a, b) => scriptedTime(a, start) - scriptedTime(b, start))) {
+    const isOnTime = entry.id === undefined || (arrivals[entry.id] ?? "on-time") === "on-time";
+    if (!("file" in entry) || !isOnTime || scriptedTime(entry, start) > start) continue;
+    if (entry.remove) files.delete(absolutePath(entry.file));
+    else files.set(absolutePath(entry.file), { body: entry.content ?? "", base64: false, modifiedAt: start });
+  }
+  return files;
 }
 
 /** Files, object-store keys, HTTP answers and rows, which appear when the lab's script says. */
@@ -54,8 +70,7 @@ export class World {
     for (const id of lateness.keys()) if (!known.has(id)) throw new Refusal({ kind: "no-world-entry", id });
 
     const added = entries.map((entry): Scripted => {
-      const from = entry.at === undefined ? now : parseInstant(entry.at);
-      const scriptedAt = from + parseDuration(entry.after ?? 0);
+      const scriptedAt = scriptedTime(entry, now);
       // The bucket is there before its keys are.
       if ("key" in entry) this.place(entry);
       return { entry, scriptedAt, arrivesAt: scriptedAt, pending: null, withdraw: null };

@@ -10,7 +10,7 @@ from runtwice import modules
 from runtwice.refusal import refuse
 
 _PROVIDERS = ("amazon", "common-sql", "http", "postgres", "standard")
-_AIRFLOW = "airflow dateutil jinja2 markupsafe pendulum requests urllib3"
+_AIRFLOW = "airflow dateutil httpx jinja2 markupsafe pendulum requests urllib3"
 # Each distribution that brings others with it, or whose package has another name.
 _PACKAGES = {
     "apache-airflow": _AIRFLOW,

@@ -16,6 +16,27 @@ LACKING = {
         resolve_imaginary string_types tzfile tzical tzlocal tzname_in_python2 tzoffset tzrange tzrangebase tzstr tzwin
         tzwinlocal
     """,
+    "httpx": """
+        ASGITransport AsyncBaseTransport AsyncByteStream AsyncClient AsyncHTTPTransport Auth BaseTransport BasicAuth
+        ByteStream CloseError CookieConflict Cookies DecodingError DigestAuth HTTPTransport Headers InvalidURL Limits
+        LocalProtocolError MockTransport NetRCAuth PoolTimeout ProtocolError Proxy ProxyError QueryParams ReadError
+        RemoteProtocolError RequestNotRead ResponseNotRead StreamClosed StreamConsumed StreamError SyncByteStream URL
+        USE_CLIENT_DEFAULT WSGITransport WriteError WriteTimeout codes create_ssl_context main options stream
+    """,
+    "httpx._client:Client": """
+        auth build_request cookies event_hooks is_closed max_redirects options params send stream timeout trust_env
+    """,
+    "httpx._client:Timeout": """
+        as_dict connect pool read write
+    """,
+    "httpx._models:Request": """
+        aread extensions read stream
+    """,
+    "httpx._models:Response": """
+        aclose aiter_bytes aiter_lines aiter_raw aiter_text aread charset_encoding close cookies default_encoding
+        elapsed extensions has_redirect_location history http_version is_closed is_informational is_stream_consumed
+        iter_bytes iter_lines iter_raw iter_text links next_request num_bytes_downloaded read stream
+    """,
     "jinja2": """
         BytecodeCache FileSystemBytecodeCache MemcachedBytecodeCache ModuleLoader PackageLoader PrefixLoader
         clear_caches make_logging_undefined pass_eval_context select_autoescape
@@ -251,6 +272,9 @@ LACKING = {
         CONTENT_CHUNK_SIZE DEFAULT_REDIRECT_LIMIT ITER_CHUNK_SIZE REDIRECT_STATI Request RequestEncodingMixin
         RequestHooksMixin basestring
     """,
+    "requests.models:Headers": """
+        encoding get_list multi_items raw
+    """,
     "requests.models:PreparedRequest": """
         copy deregister_hook hooks prepare prepare_auth prepare_body prepare_content_length prepare_cookies
         prepare_headers prepare_hooks prepare_method prepare_url register_hook
@@ -272,10 +296,13 @@ LACKING = {
         AbstractBasicAuthHandler AbstractDigestAuthHandler AbstractHTTPHandler BaseHandler CacheFTPHandler DataHandler
         FTPHandler FancyURLopener FileHandler HTTPBasicAuthHandler HTTPCookieProcessor HTTPDefaultErrorHandler
         HTTPDigestAuthHandler HTTPErrorProcessor HTTPHandler HTTPPasswordMgr HTTPPasswordMgrWithDefaultRealm
-        HTTPPasswordMgrWithPriorAuth HTTPRedirectHandler HTTPSHandler MAXFTPCACHE OpenerDirector ProxyBasicAuthHandler
-        ProxyDigestAuthHandler ProxyHandler URLopener UnknownHandler build_opener ftpcache ftperrors ftpwrapper
-        getproxies getproxies_environment install_opener localhost noheaders parse_http_list parse_keqv_list
-        pathname2url proxy_bypass proxy_bypass_environment request_host thishost url2pathname urlcleanup
+        HTTPPasswordMgrWithPriorAuth HTTPRedirectHandler HTTPSHandler MAXFTPCACHE ProxyBasicAuthHandler
+        ProxyDigestAuthHandler ProxyHandler URLopener UnknownHandler ftpcache ftperrors ftpwrapper getproxies
+        getproxies_environment localhost noheaders parse_http_list parse_keqv_list pathname2url proxy_bypass
+        proxy_bypass_environment request_host thishost url2pathname urlcleanup
+    """,
+    "urllib.request:OpenerDirector": """
+        add_handler close error handle_error handle_open handlers process_request process_response
     """,
     "urllib.request:Request": """
         add_unredirected_header fragment has_proxy origin_req_host set_proxy unredirected_hdrs unverifiable

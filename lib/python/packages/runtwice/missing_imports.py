@@ -5,18 +5,19 @@ import sys
 
 from runtwice import modules
 
-_SIMULATED = "airflow botocore dateutil jinja2 markupsafe pendulum psycopg2 requests urllib3"
+_SIMULATED = "airflow botocore dateutil httpx jinja2 markupsafe pendulum psycopg2 requests urllib3"
 _WITH_AIRFLOW = """
     aiohttp alembic anyio argcomplete asgiref asyncpg attr attrs babel certifi cffi charset_normalizer click colorlog
-    cron_descriptor croniter cryptography dill dotenv fastapi flask fsspec google grpc httpx idna importlib_metadata
+    cron_descriptor croniter cryptography dill dotenv fastapi flask fsspec google grpc idna importlib_metadata
     jsonschema jwt lazy_object_proxy more_itertools msgspec natsort opentelemetry packaging pip pkg_resources pluggy
     psutil pydantic pygments pytz rich setuptools six slugify sqlalchemy sqlparse structlog tabulate tenacity termcolor
     tomli typing_extensions tzdata upath uuid6 wrapt yaml"""
 _OFTEN_INSTALLED = """
     MySQLdb PIL azure boto3 bs4 celery clickhouse_connect clickhouse_driver confluent_kafka cosmos dask databricks dbt
-    docker duckdb elasticsearch faker fastparquet great_expectations kafka kubernetes lxml matplotlib minio mlflow mysql
-    numpy openpyxl oracledb orjson pandas pandera paramiko polars psycopg pyarrow pymongo pymssql pymysql pyodbc pyspark
-    pytest redis s3fs scipy sklearn slack_sdk snowflake tensorflow torch tqdm trino xlrd"""
+    docker duckdb elasticsearch faker fastparquet geopandas geopy great_expectations kafka kubernetes lxml matplotlib
+    minio mlflow mysql numpy openai openpyxl oracledb orjson pandas pandera paramiko polars psycopg pyarrow pymongo
+    pymssql pymysql pyodbc pyspark pytest redis s3fs scipy sklearn slack_sdk snowflake tensorflow torch tqdm trino
+    weaviate xlrd"""
 _PYODIDE = "js micropip pyodide pyodide_js"
 
 _LIBRARIES = {*sys.stdlib_module_names, *" ".join((_SIMULATED, _WITH_AIRFLOW, _OFTEN_INSTALLED, _PYODIDE)).split()}
@@ -38,4 +39,5 @@ def refusal_for(error: BaseException, source: str | None, line: int | None) -> s
     for node in ast.walk(ast.parse(source or "")):
         if isinstance(node, ast.ImportFrom) and node.lineno == line and package == "airflow":
             names = [alias.name for alias in node.names]
-    return f"{', '.join(f'`{name}`' for name in names)} is not supported in this simulator."
+    listed = ", ".join(f"`{name}`" for name in names)
+    return f"{listed} {'are' if len(names) > 1 else 'is'} not supported in this simulator."

@@ -79,14 +79,40 @@ class Request:
         return list(self.headers.items())
 
 
+class OpenerDirector:
+    def __init__(self) -> None:
+        self.addheaders: list[tuple[str, str]] = []
+
+    def open(self, fullurl: str | Request, data: Any = None, timeout: float | None = None) -> HTTPResponse:
+        request = Request(fullurl) if isinstance(fullurl, str) else fullurl
+        if data is not None:
+            request.data = data
+        request.headers = {name.capitalize(): value for name, value in self.addheaders} | request.headers
+        return _follow(request)
+
+
+_opener = OpenerDirector()
+
+
+def build_opener(*handlers: object) -> OpenerDirector:
+    refuse_arguments("build_opener", handlers=handlers or None)
+    return OpenerDirector()
+
+
+def install_opener(opener: OpenerDirector) -> None:
+    global _opener
+    _opener = opener
+
+
 def urlopen(
     url: str | Request, data: Any = None, timeout: float | None = None, *, context: object = None
 ) -> HTTPResponse:
     """A scripted answer comes at once, so `timeout` changes nothing."""
     refuse_arguments("urlopen", context=context)
-    request = Request(url) if isinstance(url, str) else url
-    if data is not None:
-        request.data = data
+    return _opener.open(url, data, timeout)
+
+
+def _follow(request: Request) -> HTTPResponse:
     for _ in range(_MAX_REDIRECTS):
         response = _exchange(request)
         if not (following := _redirected(request, response)):

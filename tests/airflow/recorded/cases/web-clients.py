@@ -6,14 +6,15 @@ import urllib.error
 import urllib.request
 from urllib.request import Request, urlopen, urlretrieve
 
+import httpx
 import requests
 from airflow.sdk import DAG, task
 from requests.adapters import HTTPAdapter
 from requests.packages.urllib3.util.retry import Retry as OldRetry
 from urllib3.util import Retry
 
-API = "http://127.0.0.1:4285"
-NOBODY = "http://127.0.0.1:4286"
+API = "http://127.0.0.1:4205"
+NOBODY = "http://127.0.0.1:4206"
 
 
 def attempts(**calls):
@@ -88,6 +89,7 @@ with DAG("web_clients"):
             down=lambda: failure(f"{API}/down"),
             missing=lambda: failure(f"{API}/nothing"),
             nobody=lambda: urlopen(NOBODY),
+            opener=lambda: urllib.request.build_opener().open(f"{API}/moved").read(),
             no_scheme=lambda: urlopen("rates.json"),
             odd_scheme=lambda: urlopen("s3://bucket/key"),
             space=lambda: urlopen(f"{API}/rates?city=New York"),
@@ -143,4 +145,26 @@ with DAG("web_clients"):
             is_json_error=lambda: issubclass(requests.JSONDecodeError, json.JSONDecodeError),
         )
 
-    opening(), retrying(), sending()
+    @task
+    def with_httpx():
+        def failure(path):
+            try:
+                return httpx.get(API + path).raise_for_status()
+            except httpx.HTTPStatusError as error:
+                return str(error).splitlines()[0], error.response, error.request, error.response.is_error
+
+        client = httpx.Client(base_url=f"{API}/", params={"key": 1}, timeout=httpx.Timeout(5), follow_redirects=True)
+        return attempts(
+            json=lambda: httpx.get(f"{API}/rates", timeout=3).json(),
+            query=lambda: httpx.get(f"{API}/rates?old=1", params={"a": [1, 2], "b": True, "c": None, "d": "x y"}).url,
+            text=lambda: (httpx.get(f"{API}/orders.csv").text, httpx.get(f"{API}/orders.csv").headers["x-page"]),
+            post=lambda: httpx.post(f"{API}/orders", data={"a": False}).request.content,
+            statuses=lambda: [failure(path) for path in ("/rates", "/moved", "/busy", "/down")],
+            client=lambda: (client.get("/rates", params={"page": 2}).url, client.get("moved").url),
+            loop=lambda: client.get("/loop"),
+            nobody=lambda: httpx.get(NOBODY),
+            no_scheme=lambda: httpx.get("rates"),
+            by_position=lambda: httpx.get(f"{API}/rates", {"a": 1}),
+        )
+
+    opening(), retrying(), sending(), with_httpx()

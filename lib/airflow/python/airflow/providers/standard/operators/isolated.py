@@ -2,6 +2,7 @@
 """The operators that run their function in another Python. DAG files import them from `operators.python`."""
 
 import inspect
+import io
 import os
 import pickle
 import sys
@@ -13,6 +14,7 @@ from airflow.exceptions import AirflowException, AirflowSkipException
 from airflow.providers.standard.operators.branch import BaseBranchOperator, Branches
 from airflow.providers.standard.operators.python import PythonOperator
 from airflow.sdk.definitions.context import Context
+from airflow.sdk.execution_time.lazy_sequence import LazyXComSequence
 from airflow.sdk.execution_time.lazy_value import Proxy
 from runtwice.refusal import refuse
 from runtwice_airflow import requirements as installing
@@ -34,6 +36,14 @@ _TASK_DECORATORS = ("@setup", "@teardown", "@task.skip_if", "@task.run_if")
 
 class CalledProcessError(Exception):
     __module__ = "subprocess"
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, obj: object) -> Any:
+        # Airflow's holds the task instance, and through it the whole DAG.
+        if isinstance(obj, LazyXComSequence):
+            raise pickle.PicklingError("Can't pickle a mapped task's outputs. Make them a list in a task before this.")
+        return NotImplemented
 
 
 class _BasePythonVirtualenvOperator(PythonOperator):
@@ -99,7 +109,8 @@ class _BasePythonVirtualenvOperator(PythonOperator):
     def _dumps(self, value: object) -> bytes:
         """What pickle can carry, the other serializers carry alike."""
         try:
-            return pickle.dumps(value)
+            _Pickler(written := io.BytesIO()).dump(value)
+            return written.getvalue()
         except (pickle.PicklingError, TypeError, AttributeError) as error:
             if self.serializer != "pickle":
                 refuse(f"The package `{self.serializer}`", f"It is needed here, since pickle fails: {error}")

@@ -145,4 +145,5 @@ class ExternalTaskMarker(EmptyOperator):
         self.external_dag_id, self.external_task_id = external_dag_id, external_task_id
         self.logical_date = logical_date.isoformat() if isinstance(logical_date, datetime) else logical_date
         self.recursion_depth = recursion_depth
-        warnings.warn("In Airflow 3.1, clearing an ExternalTaskMarker clears nothing in the other DAG.", stacklevel=2)
+        target = f"`{external_task_id}` in the DAG `{external_dag_id}`"
+        warnings.warn(f"In Airflow 3.1, clearing the marker `{self.task_id}` does not clear {target}.", stacklevel=2)

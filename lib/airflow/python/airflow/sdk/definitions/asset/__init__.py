@@ -40,7 +40,7 @@ class Asset(BaseAsset):
     def __init__(
         self,
         name: str | None = None,
-        uri: str | None = None,
+        uri: object = None,
         *,
         group: str = "asset",
         extra: dict[str, Any] | None = None,
@@ -48,6 +48,8 @@ class Asset(BaseAsset):
     ) -> None:
         if name is None and uri is None:
             raise TypeError("Asset() requires either 'name' or 'uri'")
+        # It may be an `ObjectStoragePath`, and Airflow takes the text of anything else too.
+        uri = None if uri is None else str(uri)
         self.name = _identifier("name", uri if name is None else name)
         self.uri = _normalized(_identifier("uri", name if uri is None else uri))
         if self.name in ("self", "context"):

@@ -45,7 +45,7 @@ class asset:
         *,
         schedule: object,
         name: str | None = None,
-        uri: str | None = None,
+        uri: object = None,
         group: str = "asset",
         extra: dict[str, Any] | None = None,
         watchers: Iterable[AssetWatcher] = (),

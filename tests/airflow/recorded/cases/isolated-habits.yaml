@@ -1,0 +1,2 @@
+setup:
+  variables: { isolated_habits_region: north }
