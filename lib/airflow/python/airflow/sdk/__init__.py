@@ -15,7 +15,9 @@ def __getattr__(name: str) -> Any:
         return importlib.import_module("airflow.sdk.io.path").ObjectStoragePath
     is_module = name in ("bases", "definitions", "exceptions", "execution_time", "io", "states", "timezone")
     public = None if is_module else importlib.import_module("airflow.sdk.public")
-    if public and (name == "__all__" or name in public.__all__):
+    if public and name == "__all__":
+        return [*public.__all__, "ObjectStoragePath"]
+    if public and name in public.__all__:
         globals()[name] = getattr(public, name)
         return globals()[name]
     raise AttributeError(f"module 'airflow.sdk' has no attribute {name!r}")
