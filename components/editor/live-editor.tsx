@@ -18,6 +18,9 @@ import { sqlSupport } from "./sql-support";
 import { editorHeight, editorTheme, evenGutter, fullHeight } from "./theme";
 import { useHeldHeight } from "./use-held-height";
 
+// Exported from here, so that it comes in the same download as the parser that it shares.
+export { HighlightedSql } from "./highlighted-sql";
+
 const fromProps = Annotation.define<true>();
 const settings = new Compartment();
 

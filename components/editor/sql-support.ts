@@ -4,7 +4,7 @@ import type { Extension } from "@codemirror/state";
 import type { TableInfo } from "@/lib/sql/results";
 
 // Function bodies between dollar quotes are code to a learner, not strings.
-const dialect = SQLDialect.define({ ...PostgreSQL.spec, doubleDollarQuotedStrings: false });
+export const dialect = SQLDialect.define({ ...PostgreSQL.spec, doubleDollarQuotedStrings: false });
 
 function columnCompletion({ name, type }: TableInfo["columns"][number]): Completion {
   const plain = /^[\p{Ll}_][\p{Ll}\d_]*$/u.test(name);

@@ -5,7 +5,7 @@ import { tags } from "@lezer/highlight";
 import { heightOf } from "./code-stand-in";
 
 // The same variables colour the lesson's code blocks.
-const highlight = HighlightStyle.define([
+export const highlight = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName], color: "var(--shiki-token-keyword)" },
   { tag: tags.string, color: "var(--shiki-token-string)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--shiki-token-constant)" },

@@ -4,16 +4,22 @@ import { DagLab } from "@/components/dag/dag-lab";
 import { TriggerRuleExplorer } from "@/components/dag/trigger-rule-explorer";
 import { Exercise } from "@/components/exercise/exercise";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
+import { Sessions } from "@/components/sessions/sessions";
 import type { RenderedProps } from "@/lib/content/components";
 import { UnlockedNotice } from "./unlocked-notice";
 
-type LabName = "Sandbox" | "DagLab" | "Exercise" | "TriggerRuleExplorer" | "Unlocked";
+type LabName = "Sandbox" | "Sessions" | "DagLab" | "Exercise" | "TriggerRuleExplorer" | "Unlocked";
 
 /** What a lesson's text may hold besides prose. The wrappers give each its place and width in the column. */
 export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[Name]> } = {
   Sandbox: ({ file, code, dataset, prepare, draftKey }) => (
     <div className="lesson-lab">
       <SqlSandbox title={file} sql={code.trimEnd()} dataset={dataset} prepare={prepare} draftKey={draftKey} />
+    </div>
+  ),
+  Sessions: ({ file, code, ...props }) => (
+    <div className="lesson-lab lesson-lab-sessions">
+      <Sessions title={file} script={code} {...props} />
     </div>
   ),
   DagLab: (props) => (

@@ -10,6 +10,32 @@ GROUP BY table_name
 ORDER BY table_name;
 `;
 
+export const playgroundSessions = {
+  title: "deadlock.sql",
+  prepare: `CREATE TABLE demo_accounts (id int PRIMARY KEY, balance int NOT NULL);
+INSERT INTO demo_accounts VALUES (1, 100), (2, 100);`,
+  script: String.raw`\session a
+BEGIN;
+UPDATE demo_accounts SET balance = balance - 10 WHERE id = 1;
+
+\session b
+BEGIN;
+UPDATE demo_accounts SET balance = balance - 20 WHERE id = 2;
+UPDATE demo_accounts SET balance = balance + 20 WHERE id = 1;
+
+\session c
+SELECT application_name AS session, pid, pg_blocking_pids(pid) AS waits_for
+FROM pg_stat_activity ORDER BY 1;
+
+\session a
+UPDATE demo_accounts SET balance = balance + 10 WHERE id = 2;
+ROLLBACK;
+
+\session b
+COMMIT;
+`,
+};
+
 const dag = `from datetime import datetime, timedelta
 
 from airflow.providers.postgres.hooks.postgres import PostgresHook

@@ -4,10 +4,11 @@ import { DagLab } from "@/components/dag/dag-lab";
 import type { Draft } from "@/components/editor/use-draft";
 import { CopyFilesContext } from "@/components/sandbox/copy-files";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
+import { Sessions } from "@/components/sessions/sessions";
 import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
-import { examples, playgroundSetup } from "./examples";
+import { examples, playgroundSessions, playgroundSetup } from "./examples";
 import type { Files } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
@@ -120,6 +121,10 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
             draftKey={draftKey && `${draftKey}:dag`}
           />,
         )}
+        <div className="space-y-3">
+          <h2 className="font-semibold text-lg">{t("labs.sessions")}</h2>
+          <Sessions dataset={dataset || undefined} {...playgroundSessions} draftKey={draftKey} />
+        </div>
       </div>
     </CopyFilesContext>
   );

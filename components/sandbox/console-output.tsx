@@ -7,7 +7,7 @@ import { LabFailureNotice } from "./lab-failure-notice";
 import { LabProgress } from "./lab-progress";
 import type { SqlCommand, SqlOutcome } from "./use-sql-session";
 
-const useScriptOutput = preloaded(() => import("./script-output"));
+export const useAfterRun = preloaded(() => import("./after-run"));
 
 interface ConsoleOutputProps {
   busy: boolean;
@@ -17,7 +17,7 @@ interface ConsoleOutputProps {
 
 export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
   const t = useTranslations("sandbox");
-  const { module, failed, retry } = useScriptOutput();
+  const { module, failed, retry } = useAfterRun();
   const shown = busy && outcome?.kind === "failed" ? null : outcome;
   return (
     <div aria-busy={busy} className="relative flex min-h-16 flex-col justify-center p-3">
@@ -26,7 +26,7 @@ export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
           {t("empty")} <span className="touch:hidden">{t("emptyKeys")}</span>
         </p>
       )}
-      {shown?.kind === "ran" && module && <module.ScriptOutput result={shown.result} script={shown.script} />}
+      {shown?.kind === "ran" && module && <module.RunOutput result={shown.result} script={shown.script} />}
       {shown?.kind === "ran" && failed && <LoadFailure onRetry={retry} />}
       {shown?.kind === "reset" && <Notice tone="success">{t("wasReset")}</Notice>}
       {shown?.kind === "failed" && <LabFailureNotice error={shown.error} onRetry={() => onRetry(shown.command)} />}
@@ -44,19 +44,10 @@ export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
 /** One line that says how the last command went, which a screen reader hears too. */
 export function ConsoleStatus({ busy, outcome }: { busy: SqlCommand["kind"] | null; outcome: SqlOutcome | null }) {
   const t = useTranslations("sandbox.status");
-
-  function describe(): string {
-    if (busy) return t(busy);
-    if (outcome?.kind !== "ran") return "";
-    const { statements, error } = outcome.result;
-    if (error) return t("failed", { number: statements.length + 1 });
-    const milliseconds = Math.ceil(statements.reduce((sum, statement) => sum + statement.milliseconds, 0));
-    return t("done", { count: statements.length, milliseconds });
-  }
-
+  const { module } = useAfterRun();
   return (
     <p role="status" className="truncate pr-2 text-muted text-xs tabular-nums">
-      {describe()}
+      {busy ? t(busy) : outcome?.kind === "ran" && module && <module.RunStatus result={outcome.result} />}
     </p>
   );
 }

@@ -21,9 +21,11 @@ interface ResultTableProps {
   cells?: number;
   /** Leaves out the line that counts the rows. */
   bare?: boolean;
+  /** Which rows carry a mark, and what it means. */
+  marks?: { rows: boolean[]; label: string };
 }
 
-export function ResultTable({ result, label, cells = CELL_BUDGET, bare }: ResultTableProps) {
+export function ResultTable({ result, label, cells = CELL_BUDGET, bare, marks }: ResultTableProps) {
   const t = useTranslations("sandbox");
   const columns = result.columns ?? [];
   const rowsIn = (budget: number) => Math.ceil(budget / Math.max(columns.length, 1));
@@ -46,9 +48,12 @@ export function ResultTable({ result, label, cells = CELL_BUDGET, bare }: Result
           </thead>
           <tbody>
             {rows.map((row, rowIndex) => (
-              <tr key={rowIndex}>
+              <tr key={rowIndex} data-marked={marks?.rows[rowIndex] || undefined}>
                 {row.map((cell, index) => (
                   <td key={index} className={classes[index]}>
+                    {index === 0 && marks?.rows[rowIndex] && (
+                      <span role="img" aria-label={marks.label} title={marks.label} className="row-mark" />
+                    )}
                     <CellValue cell={cell} />
                   </td>
                 ))}

@@ -13,15 +13,22 @@ import { SqlErrorView } from "./sql-error-view";
 const STATEMENTS_AT_ONCE = 100;
 const MAX_NOTICES = 100;
 
+interface ScriptOutputProps {
+  result: ScriptResult;
+  script?: string;
+  /** How many cells its tables may draw between them. */
+  cells?: number;
+}
+
 /** What each statement of a script gave, then its error. With `script`, the error names its line. */
-export const ScriptOutput = memo(function ScriptOutput({ result, script }: { result: ScriptResult; script?: string }) {
+export const ScriptOutput = memo(function ScriptOutput({ result, script, cells = CELL_BUDGET }: ScriptOutputProps) {
   const t = useTranslations("sandbox");
   const [limit, setLimit] = useState(STATEMENTS_AT_ONCE);
   const { statements, error } = result;
   if (statements.length === 0 && !error) return <p className="px-1.5 text-muted text-sm">{t("noStatements")}</p>;
 
   const blocks = outputBlocks(statements.slice(-limit));
-  const cells = CELL_BUDGET / blocks.filter((block) => block.kind === "rows").length;
+  const share = cells / blocks.filter((block) => block.kind === "rows").length;
   return (
     <div className="min-w-0 space-y-3">
       {statements.length > limit && (
@@ -32,7 +39,7 @@ export const ScriptOutput = memo(function ScriptOutput({ result, script }: { res
       {blocks.map((block) => {
         if (block.kind === "tags") return <Tags key={block.key} statements={block.statements} script={script} />;
         if (block.kind === "notices") return <Notices key={block.key} notices={block.notices} />;
-        return <ResultTable key={block.key} result={block.statement} cells={cells} />;
+        return <ResultTable key={block.key} result={block.statement} cells={share} />;
       })}
       {error && error.notices.length > 0 && <Notices notices={error.notices} />}
       {error && <SqlErrorView error={error} line={script === undefined ? undefined : lineOfError(script, error)} />}

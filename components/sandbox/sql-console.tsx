@@ -9,10 +9,9 @@ import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
 import { useReveal } from "@/components/ui/use-reveal";
 import type { Sandbox } from "@/lib/lab/lab";
-import { ConsoleOutput, ConsoleStatus } from "./console-output";
+import { ConsoleOutput, ConsoleStatus, useAfterRun } from "./console-output";
 import { ConsoleToolbar } from "./console-toolbar";
 import { sqlErrorMark } from "./sql-error-mark";
-import { TransactionBanner } from "./transaction-banner";
 import { type SqlCommand, type SqlOutcome, useSqlSession } from "./use-sql-session";
 
 const LazyTables = lazyLab(() => import("./table-browser").then((module) => module.TableBrowser), []);
@@ -49,6 +48,7 @@ export function SqlConsole(props: SqlConsoleProps) {
     onSettled?.(settled);
   });
   const output = useReveal(busy !== null);
+  const afterRun = useAfterRun();
 
   const failure = outcome?.kind === "ran" && outcome.script === code ? outcome.result.error : null;
   const mark = useMemo(() => sqlErrorMark(failure), [failure]);
@@ -85,7 +85,7 @@ export function SqlConsole(props: SqlConsoleProps) {
         onReset={() => start({ kind: "reset" })}
         onRestore={() => draft.replace(sql)}
       />
-      <TransactionBanner state={transaction} />
+      {afterRun.module && <afterRun.module.TransactionBanner state={transaction} />}
       <Tabs
         ref={output.ref}
         label={t("output")}

@@ -1,12 +1,12 @@
 "use client";
 
 import { clsx } from "clsx";
-import { Database } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { cardClass } from "@/components/ui/card";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
+import { SandboxTitle } from "./sandbox-title";
 import { SqlConsole, type SqlConsoleProps } from "./sql-console";
 import { useEarlyStart } from "./use-early-start";
 
@@ -39,13 +39,7 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
       onFocus={warm}
       className={clsx(cardClass, "lab")}
     >
-      <div className="lab-title">
-        <span className="truncate font-medium font-mono text-ink">{title ?? "SQL"}</span>
-        <span className="flex shrink-0 items-center gap-1.5">
-          <Database className="size-3.5" />
-          {dataset ? `PostgreSQL · ${dataset}` : "PostgreSQL"}
-        </span>
-      </div>
+      <SandboxTitle title={title} dataset={dataset} />
       <SqlConsole sandbox={sandbox} {...consoleProps} />
     </fieldset>
   );

@@ -19,6 +19,7 @@ export function preloaded<Module>(load: () => Promise<Module>) {
         () => setFailed(true),
       );
     }, [module, failed]);
-    return { module, failed, retry: () => setFailed(false) };
+    // Another use of the hook may have got it since this one failed.
+    return { module: module ?? loaded, failed: failed && !loaded, retry: () => setFailed(false) };
   };
 }

@@ -26,6 +26,7 @@ const dagExample = { setup: name.optional() };
 /** What an author may write on each component. Files are named relative to the text's folder. */
 export const componentSchemas = {
   Sandbox: z.strictObject({ ...example, ...sqlExample }),
+  Sessions: z.strictObject({ ...example, varies: sqlExample.varies, table: name.optional() }),
   DagLab: z.strictObject({
     ...example,
     ...dagExample,
@@ -44,6 +45,7 @@ export const componentSchemas = {
   Figure: z.strictObject({
     of: name,
     run: integer(1).optional(),
+    session: name.optional(),
     statement: integer(1).optional(),
     query: name.optional(),
     row: z.union([z.int().min(1), name]).optional(),
@@ -89,6 +91,7 @@ export interface RenderedProps {
   /** A run of blocks with no component among them, which costs React one element instead of hundreds. */
   Html: { html: string };
   Sandbox: SandboxProps;
+  Sessions: SessionsProps;
   DagLab: DagLabProps;
   Exercise: ExerciseProps;
   /** Where the preview of a paid lesson ended, for a reader who has the whole of it. */
@@ -106,6 +109,10 @@ export interface SandboxProps {
   dataset?: string;
   /** SQL that runs after the dataset. */
   prepare?: string;
+}
+
+export interface SessionsProps extends SandboxProps {
+  table?: string;
 }
 
 export interface DagLabProps extends SandboxProps {

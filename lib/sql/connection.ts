@@ -11,6 +11,8 @@ export interface AwaitedLock {
   mode: string | null;
   /** The table that is locked, or that holds the row. For a duplicate key it is the index. */
   relation: string | null;
+  /** Whether it waits to learn if a key is a duplicate. */
+  isKey?: boolean;
 }
 
 /** Instants are epoch milliseconds on the database's clock. */

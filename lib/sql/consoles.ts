@@ -17,16 +17,11 @@ import {
   MAIN_SESSION,
   type SessionState,
   type SessionsReport,
+  STEP_MS,
   type Step,
   type StepEvent,
   type Wait,
 } from "./steps";
-
-/**
- * A script has a clock of its own, so that its time limits end the same way on any machine. This much passes between
- * two statements. A limit under half of it ends before its wait is seen.
- */
-const STEP_MS = 120;
 
 interface Job {
   step: Step;

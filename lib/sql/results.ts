@@ -119,6 +119,8 @@ export interface TableInfo {
 export interface TablePreview extends CommandResult {
   /** For each row, whether the session that looks has written it and not yet committed. */
   uncommitted: boolean[];
+  /** How many such rows the whole table has. If some lie past the limit, they are listed first. */
+  uncommittedCount: number;
 }
 
 /** The reply of a connection that could not be opened, or has been ended. */

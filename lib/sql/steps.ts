@@ -4,6 +4,12 @@ import type { Reply, Span, TransactionState } from "./results";
 /** Where statements go until a `\session` line says otherwise: the sandbox's own session. */
 export const MAIN_SESSION = "main";
 
+/**
+ * A script has a clock of its own, so that its time limits end the same way on any machine. This much passes between
+ * two statements. A limit under half of it ends before its wait is seen.
+ */
+export const STEP_MS = 120;
+
 /** One statement of a script with sessions. Its span, and its error's position, are in the script that gave it. */
 export interface Step extends Span {
   /** Unique in a sandbox until it is reset. */

@@ -33,12 +33,24 @@ export function previewTable(query: Query, sqlName: string, limit: number): Tabl
   ).rows;
   // A session sees no row of a transaction in progress but its own. A view's rows belong to no transaction.
   const isOwn = isTable ? "pg_catalog.pg_xact_status(xmin::text::xid8) = 'in progress'" : "false";
-  const { columns, rows, ...result } = query(`SELECT ${isOwn}, * FROM ${sqlName} LIMIT ${Math.trunc(limit)}`);
+  const select = `SELECT ${isOwn}, * FROM ${sqlName}`;
+  const first = `LIMIT ${Math.trunc(limit)}`;
+  // Only a transaction that has written pays for the count.
+  const hasWritten = "(SELECT pg_catalog.pg_current_xact_id_if_assigned() IS NOT NULL)";
+  const uncommittedCount = Number(
+    query(`SELECT count(*) FROM ${sqlName} WHERE ${hasWritten} AND ${isOwn}`).rows[0]?.[0],
+  );
+  const stored = query(`${select} ${first}`);
+  const { columns, rows, ...result } =
+    stored.rows.filter(([own]) => own === "t").length < uncommittedCount
+      ? query(`${select} WHERE ${isOwn} UNION ALL ${select} WHERE (${isOwn}) IS NOT TRUE ${first}`)
+      : stored;
   return {
     ...result,
     columns: columns?.slice(1) ?? null,
     rows: rows.map((row) => row.slice(1)),
     uncommitted: rows.map(([own]) => own === "t"),
+    uncommittedCount,
   };
 }
 

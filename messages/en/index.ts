@@ -11,6 +11,7 @@ import reasons from "./reasons.json";
 import sandbox from "./sandbox.json";
 import scaffold from "./scaffold.json";
 import search from "./search.json";
+import sessions from "./sessions.json";
 import verdict from "./verdict.json";
 
 export default {
@@ -27,5 +28,6 @@ export default {
   sandbox,
   scaffold,
   search,
+  sessions,
   verdict,
 };

@@ -42,7 +42,9 @@ export function render({ code }) {
     Html: ({ html }) => createElement("div", { dangerouslySetInnerHTML: { __html: html } }),
     Callout: ({ kind, title, children }) => createElement("aside", { className: kind, title }, children),
     Unlocked: () => null,
-    ...Object.fromEntries(["Sandbox", "DagLab", "Exercise", "TriggerRuleExplorer"].map((name) => [name, lab(name)])),
+    ...Object.fromEntries(
+      ["Sandbox", "Sessions", "DagLab", "Exercise", "TriggerRuleExplorer"].map((name) => [name, lab(name)]),
+    ),
   };
   return { html: renderToStaticMarkup(createElement(getMDXComponent(code), { components })), labs };
 }

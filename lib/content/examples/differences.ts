@@ -1,4 +1,4 @@
-import type { ExampleOutcome, RecordedResult } from "./outcomes";
+import type { ExampleOutcome, RecordedResult, RecordedStatement } from "./outcomes";
 
 /** One line for each statement, row or task that is new, gone or changed. */
 export function differences(before: ExampleOutcome | undefined, after: ExampleOutcome | undefined): string[] {
@@ -15,7 +15,9 @@ function* facts(outcome: ExampleOutcome): Generator<[place: string, value: strin
   if (outcome.kind === "sql") {
     for (const [index, { statements, error }] of outcome.runs.entries()) {
       const run = index > 0 ? `run ${index + 1}, ` : "";
-      for (const [number, result] of statements.entries()) yield* resultFacts(`${run}statement ${number + 1}`, result);
+      for (const [number, statement] of statements.entries()) {
+        yield* resultFacts(`${run}statement ${number + 1}`, { ...statement, tag: headline(statement) });
+      }
       if (error !== undefined) yield [`${run}error`, error];
     }
     return;
@@ -31,6 +33,13 @@ function* facts(outcome: ExampleOutcome): Generator<[place: string, value: strin
       }
     }
   }
+}
+
+/** The tag, and in a script with sessions whose it is and how it went. */
+function headline({ session, waitedFor, error, unfinished, tag }: RecordedStatement): string {
+  const wait = waitedFor && `waits for ${waitedFor.join(" and ")}, `;
+  const end = unfinished ? "never ends" : error === undefined ? tag : `ERROR ${error}`;
+  return `${session ? `[${session}] ` : ""}${wait ?? ""}${end}`;
 }
 
 function* resultFacts(place: string, { tag, columns, rows = [], rest }: RecordedResult): Generator<[string, string]> {

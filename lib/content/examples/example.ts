@@ -1,5 +1,7 @@
 import { extname } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
+import { CONSOLES, planOf } from "@/lib/sql/session-plan";
+import { MAIN_SESSION } from "@/lib/sql/steps";
 import { cleanPath, type Folder } from "../files/folder";
 import { readYaml } from "../files/yaml-file";
 import type { Use } from "../mdx/uses";
@@ -7,7 +9,7 @@ import type { Problem } from "../model";
 import { problemAt } from "../problems";
 import { labFileSchema, type RecordStep } from "../schemas";
 
-type ExampleUse = Use<"Sandbox" | "DagLab" | "Code">;
+type ExampleUse = Use<"Sandbox" | "Sessions" | "DagLab" | "Code">;
 
 /** A file that a lesson runs, with everything that decides its outcome. */
 export interface Example {
@@ -27,7 +29,7 @@ export interface Example {
 }
 
 export function isExample(use: Use): use is ExampleUse {
-  return use.name === "Sandbox" || use.name === "DagLab" || (use.name === "Code" && use.props.run === true);
+  return ["Sandbox", "Sessions", "DagLab"].includes(use.name) || (use.name === "Code" && use.props.run === true);
 }
 
 export function exampleId({ props }: ExampleUse): string {
@@ -54,10 +56,15 @@ export function readExample(
   const extension = extname(file).toLowerCase();
   const kind = use.name === "DagLab" || (use.name === "Code" && extension === ".py") ? "dag" : "sql";
   if (extension !== (kind === "dag" ? ".py" : ".sql") && problems.length === before) {
-    report(`<${use.name}> cannot run "${file}". A <Sandbox> runs a .sql file, and a <DagLab> a .py file.`);
+    report(
+      `<${use.name}> cannot run "${file}". A <Sandbox> or <Sessions> runs a .sql file, and a <DagLab> a .py file.`,
+    );
   }
-  const setupFile = use.name === "Sandbox" ? undefined : use.props.setup;
-  const { runs, varies = false } = use.name === "DagLab" ? {} : use.props;
+  const unfit = use.name === "Sessions" && problems.length === before ? whyNoConsoles(file, code) : undefined;
+  if (unfit) report(`<Sessions>: ${unfit}`);
+  const setupFile = "setup" in use.props ? use.props.setup : undefined;
+  const runs = "runs" in use.props ? use.props.runs : undefined;
+  const { varies = false } = use.name === "DagLab" ? {} : use.props;
   if (kind === "sql" && setupFile) report('"setup" is for DAG files. For SQL, use "prepare".');
   if (kind === "dag" && runs) report('"runs" is for SQL. For a DAG, list the steps under "record" in its setup file.');
 
@@ -65,6 +72,21 @@ export function readExample(
   const { setup = {}, record = [{ type: "trigger" } satisfies RecordStep] } = lab ?? {};
   const example = { id: exampleId(use), file: cleanPath(file), code, dataset, prepare: read(prepare), fails };
   return problems.length > before ? undefined : { ...example, kind, runs: runs ?? 1, varies, setup, record };
+}
+
+function whyNoConsoles(file: string, script: string): string | undefined {
+  const { names, fault } = planOf(script);
+  if (!fault) return undefined;
+  if (fault.kind === "line")
+    return `line ${fault.line} of "${file}" must be \\session and one name, as in \\session a.`;
+  if (names.length < CONSOLES.least) {
+    return `"${file}" needs two or three sessions. Put a line such as \\session a above each one's statements.`;
+  }
+  const main =
+    names[0] === MAIN_SESSION
+      ? ` Statements above the first \\session line go to "${MAIN_SESSION}": move them to "prepare".`
+      : "";
+  return `"${file}" has ${names.length} sessions (${names.join(", ")}), and at most three fit side by side. A <Sandbox> shows more.${main}`;
 }
 
 function readLabFile(folder: Folder, name: string, problems: Problem[]) {

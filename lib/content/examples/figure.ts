@@ -5,7 +5,14 @@ import { cleanPath } from "../files/folder";
 import { UPDATE_ADVICE } from "../files/json-file";
 import { suggestion } from "../problems";
 import { type FigureValue, formatFigure } from "./format-figure";
-import { type DagOutcome, type Outcomes, RECORDED_ROWS, type RecordedResult, type SqlOutcome } from "./outcomes";
+import {
+  type DagOutcome,
+  type Outcomes,
+  RECORDED_ROWS,
+  type RecordedResult,
+  type RecordedStatement,
+  type SqlOutcome,
+} from "./outcomes";
 
 type Props = WrittenProps<"Figure">;
 
@@ -31,9 +38,29 @@ export function resolveFigure(
 function fromSql({ runs }: SqlOutcome, props: Props): FigureValue {
   refuse(props, ["query", "dag", "task", "mapIndex", "xcom"], "is for DAG examples");
   const run = nth(runs, props.run, "run");
-  if (props.show === "error") return run.error ?? lacking("The example ends with no error.");
-  const lastWithRows = props.statement === undefined ? run.statements.findLast(({ columns }) => columns) : undefined;
-  return fromResult(lastWithRows ?? nth(run.statements, props.statement, "statement"), props);
+  const statements = props.session === undefined ? run.statements : sentTo(run.statements, props.session);
+  const hasSessions = statements.some(({ session }) => session);
+  if (props.show === "error") {
+    if (!hasSessions || (props.statement ?? props.session) === undefined)
+      return run.error ?? lacking("The example ends with no error.");
+    const among = props.statement === undefined ? statements : [nth(statements, props.statement, "statement")];
+    return (
+      among.find(({ error }) => error)?.error ??
+      lacking(`That ${props.statement ? "statement" : "session"} has no error.`)
+    );
+  }
+  const lastWithRows = props.statement === undefined ? statements.findLast(({ columns }) => columns) : undefined;
+  const statement = lastWithRows ?? nth(statements, props.statement, "statement");
+  if (statement.unfinished) lacking("That statement has not ended when the script does.");
+  if (statement.error !== undefined) lacking('That statement fails. For its message, write show="error".');
+  return fromResult(statement, props);
+}
+
+function sentTo(statements: RecordedStatement[], name: string): RecordedStatement[] {
+  const names = [...new Set(statements.flatMap(({ session }) => session ?? []))];
+  if (names.length === 0) lacking('"session" is for a script with \\session lines.');
+  const own = statements.filter(({ session }) => session?.toLowerCase() === name.toLowerCase());
+  return own.length > 0 ? own : lacking(`No statement goes to "${name}". The sessions are ${names.join(", ")}.`);
 }
 
 function fromResult({ tag, columns, rows = [], rest }: RecordedResult, props: Props): FigureValue {
@@ -62,7 +89,7 @@ function fromResult({ tag, columns, rows = [], rest }: RecordedResult, props: Pr
 }
 
 function fromDag(outcome: DagOutcome, props: Props): FigureValue {
-  refuse(props, ["statement"], "is for SQL examples");
+  refuse(props, ["statement", "session"], "is for SQL examples");
   if (props.query !== undefined) {
     refuse(props, ["run", "dag", "task", "xcom"], 'does not go with "query", which is recorded at its own step');
     return fromResult(named(outcome.queries, props.query, "recorded query"), props);

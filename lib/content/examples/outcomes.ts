@@ -22,6 +22,17 @@ const resultSchema = z.object({
 });
 export type RecordedResult = z.infer<typeof resultSchema>;
 
+/** In a script with sessions, a statement that fails or never ends is recorded too, with an empty tag. */
+const statementSchema = z.object({
+  session: z.string().optional(),
+  ...resultSchema.shape,
+  /** The sessions that it had to wait for. */
+  waitedFor: z.array(z.string()).optional(),
+  error: z.string().optional(),
+  unfinished: z.literal(true).optional(),
+});
+export type RecordedStatement = z.infer<typeof statementSchema>;
+
 const taskSchema = z.object({
   state: z.enum(TASK_STATES),
   tries: z.int(),
@@ -39,7 +50,7 @@ export type RecordedTask = z.infer<typeof taskSchema>;
 
 const sqlOutcomeSchema = z.object({
   kind: z.literal("sql"),
-  runs: z.array(z.object({ statements: z.array(resultSchema), error: z.string().optional() })),
+  runs: z.array(z.object({ statements: z.array(statementSchema), error: z.string().optional() })),
 });
 export type SqlOutcome = z.infer<typeof sqlOutcomeSchema>;
 

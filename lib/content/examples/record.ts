@@ -18,6 +18,7 @@ import {
   type SqlOutcome,
 } from "./outcomes";
 import { failureOf, recordRun } from "./record-run";
+import { endlessWait, recordSteps } from "./record-steps";
 
 const TIME_LIMIT_MS = 60_000;
 const COMPARED_ROWS = 10_000;
@@ -48,10 +49,12 @@ async function recordSql(lab: Lab, { code, dataset, prepare, runs, varies }: Exa
   let failure: ExampleFailure | undefined;
   try {
     for (let run = 0; run < runs; run++) {
-      const { statements, error } = await sandbox.run(code, { maxRows: COMPARED_ROWS });
-      const recorded = statements.map((result) => (varies ? { tag: result.tag } : recordResult(result)));
+      const { statements, error, report } = await sandbox.run(code, { maxRows: COMPARED_ROWS });
+      const record = (result: CommandResult) => (varies ? { tag: result.tag } : recordResult(result));
+      const recorded = report ? recordSteps(report, record) : statements.map(record);
       outcome.runs.push({ statements: recorded, error: error?.message });
       if (error) failure ??= { message: error.message, line: lineOfError(code, error) };
+      if (report) failure ??= endlessWait(report, code);
     }
     return { outcome, failure };
   } finally {

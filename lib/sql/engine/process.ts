@@ -119,7 +119,7 @@ export class Process {
     const tag = memory.word(slot + PGPROC.waitLock);
     const type = LOCK_TYPES[memory.byte(tag + LOCK_TAG.type)] ?? "unknown";
     const mode = module._GetLockmodeName(memory.byte(tag + LOCK_TAG.method), memory.word(slot + PGPROC.waitLockMode));
-    return { type, mode: module.UTF8ToString(mode), relation: this.#relationOf(tag, type) };
+    return { type, mode: module.UTF8ToString(mode), ...this.#relationOf(tag, type) };
   }
 
   /** Whether another backend has told the one in `slot` to look again at what it waits for. */
@@ -146,13 +146,15 @@ export class Process {
     });
   }
 
-  #relationOf(tag: number, type: string): string | null {
+  #relationOf(tag: number, type: string): Pick<AwaitedLock, "relation" | "isKey"> {
     const { module } = this;
     if (LOCKS_ON_RELATION.includes(type)) {
-      return module.UTF8ToString(module._get_rel_name(this.memory.word(tag + LOCK_TAG.relation))) || null;
+      return { relation: module.UTF8ToString(module._get_rel_name(this.memory.word(tag + LOCK_TAG.relation))) || null };
     }
     // One who wants a row waits for the transaction that has it. Only the context of an error would name the table.
-    return /^while .* in relation "(.*)"$/m.exec(module.UTF8ToString(module._GetErrorContextStack()))?.[1] ?? null;
+    const context = module.UTF8ToString(module._GetErrorContextStack());
+    const [, doing = "", relation = null] = /^while (.*) in relation "(.*)"$/m.exec(context) ?? [];
+    return /^(inserting index|checking)/.test(doing) ? { relation, isKey: true } : { relation };
   }
 }
 

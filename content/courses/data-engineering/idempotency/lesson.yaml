@@ -1,3 +1,3 @@
 id: idempotency
 level: beginner
-minutes: 20
+minutes: 25

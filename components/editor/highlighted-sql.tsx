@@ -1,0 +1,21 @@
+import { highlightCode } from "@lezer/highlight";
+import { memo, type ReactNode } from "react";
+import { dialect } from "./sql-support";
+import { highlight } from "./theme";
+
+/** SQL as text, in the editor's colours. It is an editor that puts those on the page, so one must be there too. */
+export const HighlightedSql = memo(function HighlightedSql({ code }: { code: string }): ReactNode {
+  const parts: ReactNode[] = [];
+  const put = (text: string, className: string) =>
+    parts.push(
+      className ? (
+        <span key={parts.length} className={className}>
+          {text}
+        </span>
+      ) : (
+        text
+      ),
+    );
+  highlightCode(code, dialect.language.parser.parse(code), highlight, put, () => parts.push("\n"));
+  return parts;
+});

@@ -1,0 +1,47 @@
+import { Ban, Hourglass, ListEnd, Unplug } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import { ScriptOutput } from "@/components/sandbox/script-output";
+import type { ScriptResult } from "@/lib/sql/results";
+import type { StepEvent } from "@/lib/sql/steps";
+import type { Entry } from "./timeline-entries";
+import { useWaitWords } from "./use-wait-words";
+
+const ICONS = { waiting: Hourglass, queued: ListEnd, dropped: Ban, closed: Unplug, refused: Ban, empty: Ban };
+
+interface Shown {
+  /** A table's share of the cells that are drawn at once. */
+  cells: number;
+  script: string | undefined;
+}
+
+export function EntryOutcome({ entry, ...shown }: { entry: Entry } & Shown): ReactNode {
+  const t = useTranslations("sessions.entry");
+  const waitWords = useWaitWords();
+  const { happening, session, isLast } = entry;
+  if (happening.kind === "done") return <ReplyView event={happening} {...shown} />;
+  const Icon = ICONS[happening.kind];
+  return (
+    <p className="step-outcome flex gap-1.5 text-xs">
+      <Icon className="mt-px size-3.5" />
+      <span className="wrap-anywhere min-w-0">
+        {happening.kind === "waiting" && !isLast ? waitWords("before", session, happening.wait) : t(happening.kind)}
+      </span>
+    </p>
+  );
+}
+
+function ReplyView({ event, cells, script }: { event: Extract<StepEvent, { kind: "done" }> } & Shown) {
+  const result = useMemo((): ScriptResult => {
+    const { step, reply, milliseconds } = event;
+    const { results, error, notices, commits, transaction } = reply;
+    const shared = { from: step.from, to: step.to, notices };
+    if (error) return { statements: [], error: { ...error, ...shared }, transaction };
+    return { statements: results.map((each) => ({ ...each, ...shared, commits, milliseconds })), error, transaction };
+  }, [event]);
+  return (
+    <div className="step-outcome">
+      <ScriptOutput result={result} script={script} cells={cells} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useTranslations } from "next-intl";
+import { useRef, useState, useSyncExternalStore } from "react";
+import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
+import { SandboxTitle } from "@/components/sandbox/sandbox-title";
+import { useEarlyStart } from "@/components/sandbox/use-early-start";
+import { Button } from "@/components/ui/button";
+import { keepFocus } from "@/components/ui/keep-focus";
+import { Announcer } from "./announcer";
+import { ScriptPane } from "./script-pane";
+import { SessionConsole } from "./session-console";
+import { SessionHeads } from "./session-heads";
+import type { SessionsProps } from "./sessions-props";
+import type { SessionsStore } from "./sessions-store";
+import { SessionsToolbar } from "./sessions-toolbar";
+import { TablePicker, TableView } from "./table-views";
+import { useTableViews } from "./use-table-views";
+import { Waits } from "./waits";
+
+export function LiveSessions({ store, title, dataset, table, draftKey }: SessionsProps & { store: SessionsStore }) {
+  const t = useTranslations("sessions");
+  const state = useSyncExternalStore(store.subscribe, store.state);
+  const { names } = store.plan;
+  const [isReached, setReached] = useState(false);
+  // Where the consoles do not fit side by side, one is shown.
+  const [shown, show] = useState(names[0]);
+  const next = useRef<HTMLButtonElement>(null);
+  const seen = useTableViews(store, state, isReached || state.revision > 0, table);
+  useEarlyStart("postgres", dataset);
+
+  return (
+    <fieldset
+      aria-label={title ? t("named", { title }) : t("name")}
+      tabIndex={-1}
+      onPointerEnter={() => setReached(true)}
+      onFocus={() => setReached(true)}
+      className="sessions"
+    >
+      <SandboxTitle title={title} dataset={dataset} />
+      <SessionHeads names={names} state={state} views={seen.views} />
+      <ScriptPane plan={store.plan} state={state} />
+      <div onClickCapture={keepFocus} className="max-h-52 shrink-0 overflow-y-auto">
+        <Waits state={state} onCancel={(name) => store.cancel(name)} focusAfter={next} />
+        {state.failure && (
+          <div className="border-t p-2">
+            <LabFailureNotice error={state.failure.error} onRetry={state.failure.retry} />
+          </div>
+        )}
+      </div>
+      <SessionsToolbar store={store} state={state} nextRef={next} />
+      <Announcer state={state} />
+
+      <fieldset aria-label={t("console")} className="session-switch">
+        {names.map((name) => (
+          <Button key={name} variant="ghost" size="sm" aria-pressed={name === shown} onClick={() => show(name)}>
+            <span className="truncate">{t("session", { session: name })}</span>
+          </Button>
+        ))}
+      </fieldset>
+      <div className="session-columns">
+        {names.map((name) => (
+          <SessionConsole
+            key={name}
+            store={store}
+            state={state}
+            name={name}
+            shown={name === shown}
+            draftKey={draftKey && `${draftKey}:session:${name}`}
+          />
+        ))}
+      </div>
+      <TablePicker {...seen} />
+      <div className="session-columns session-tables" aria-busy={seen.waiting}>
+        {names.map((name) => (
+          <TableView key={name} {...seen} name={name} names={names} shown={name === shown} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,64 @@
+import { Hourglass } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type RefObject, useCallback, useEffect, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { ignoreSecondClick } from "@/components/ui/single-press";
+import type { SessionsState } from "./sessions-store";
+import { useWaitWords } from "./use-wait-words";
+
+interface WaitsProps {
+  state: SessionsState;
+  onCancel: (session: string) => void;
+  /** Takes the focus from a button whose wait is over. */
+  focusAfter: RefObject<HTMLElement | null>;
+}
+
+/** Who waits for whom at this moment, and on what. */
+export function Waits({ state, onCancel, focusAfter }: WaitsProps) {
+  const t = useTranslations("sessions.wait");
+  const waitWords = useWaitWords();
+  const handOnFocus = useCallback(
+    (button: HTMLButtonElement) => () => {
+      if (document.activeElement === button) focusAfter.current?.focus();
+    },
+    [focusAfter],
+  );
+
+  return state.sessions.map(({ name, waiting }) => {
+    const deadline = waiting && state.deadlines.get(waiting.step.id);
+    return (
+      waiting && (
+        <div key={name} className="session-wait" onClickCapture={ignoreSecondClick}>
+          <Hourglass className="@max-2xl:hidden text-warning" />
+          <p className="wrap-anywhere min-w-0 flex-1">
+            {waitWords("now", name, waiting.wait)} {deadline && <Countdown key={deadline} deadline={deadline} />}
+          </p>
+          <Button
+            ref={handOnFocus}
+            size="sm"
+            aria-label={t("cancelOf", { session: name })}
+            onClick={() => onCancel(name)}
+          >
+            {t("cancel")}
+          </Button>
+        </div>
+      )
+    );
+  });
+}
+
+const secondsUntil = (deadline: number) => Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
+
+function Countdown({ deadline }: { deadline: number }) {
+  const t = useTranslations("sessions.wait");
+  const [seconds, setSeconds] = useState(() => secondsUntil(deadline));
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(secondsUntil(deadline)), 200);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return (
+    <span role="timer" className="whitespace-nowrap font-medium text-warning tabular-nums">
+      {t("givesUp", { seconds })}
+    </span>
+  );
+}

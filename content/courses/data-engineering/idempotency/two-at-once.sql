@@ -1,0 +1,16 @@
+\session a
+BEGIN;
+DELETE FROM fact_orders WHERE order_date = '2026-06-01';
+INSERT INTO fact_orders SELECT * FROM june_1;
+
+\session b
+BEGIN;
+DELETE FROM fact_orders WHERE order_date = '2026-06-01';
+
+\session a
+COMMIT;
+
+\session b
+INSERT INTO fact_orders SELECT * FROM june_1;
+COMMIT;
+SELECT count(*) AS orders FROM fact_orders;
