@@ -22,12 +22,12 @@ export const test = base.extend<object, { site: { url: string; dataDir: string }
 });
 
 /** axe finds nothing in either theme, and nothing sticks out of the window. */
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, within = "html"): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     // Colours that are half way between the two themes have the contrast of neither.
     await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const { violations } = await new AxeBuilder({ page }).include(within).analyze();
     expect(violations.map(({ id, nodes }) => ({ colorScheme, id, at: nodes.map((node) => node.html) }))).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

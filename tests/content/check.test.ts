@@ -153,3 +153,39 @@ Got <Figure of="good.py" task="one" mapIndex={0} xcom="return_value" /> and <Fig
   const { html } = render(await current.lessonText(current.lessonById("fixture-sealed"), "en", true));
   expect(html.replace(/<[^>]*>/g, "")).toContain("Got 1,500 and failed.");
 });
+
+it("records a script with sessions, gives its figures, and notices when a wait is gone", async () => {
+  const { root, path, write, edit, lines } = tempContent();
+  const lock = "\\session a\nBEGIN; UPDATE t SET n = 1000;\n\\session b\nUPDATE t SET n = n + 1 RETURNING n;\n";
+  write("sealed/table.sql", "CREATE TABLE t AS SELECT 0 AS n;");
+  write("sealed/turns.sql", `${lock}\\session a\nCOMMIT; SELECT 1 / 0;\n`);
+  const text = `---
+title: T
+---
+<Sessions file="turns.sql" prepare="table.sql" table="t" fails />
+
+Got <Figure of="turns.sql" session="B" />, <Figure of="turns.sql" session="a" statement={2} /> and <Figure of="turns.sql" session="a" show="error" />.
+`;
+  const check = async (update: boolean, lesson = text) => {
+    for (const language of ["en", "ru"]) write(`sealed/${language}.mdx`, lesson);
+    return lines((await checkContent({ root, path: path("sealed"), update })).problems);
+  };
+  expect(await check(true)).toEqual([]);
+  const { current } = await openContent({ folder: root });
+  const { html, labs } = render(await current.lessonText(current.lesson("pipelines", "sealed"), "en", true));
+  expect(html.replace(/<[^>]*>/g, "")).toContain("Got 1,001, 1 and division by zero.");
+  expect(labs).toMatchObject([{ name: "Sessions", table: "t", prepare: expect.stringContaining("CREATE TABLE") }]);
+
+  edit("sealed/turns.sql", "1000;", "1000; COMMIT;");
+  expect(await check(false)).toContainEqual(expect.stringContaining("[b] waits for a, UPDATE 1"));
+
+  write("sealed/hangs.sql", lock);
+  write("sealed/alone.sql", "SELECT 1;");
+  const faulty =
+    '---\ntitle: T\n---\n<Sessions file="hangs.sql" prepare="table.sql" />\n\n<Sessions file="alone.sql" />\n';
+  expect(await check(true, faulty)).toEqual(
+    expect.arrayContaining(
+      starting("hangs.sql:4: This example fails: b is still waiting for a", '"alone.sql" needs two or three sessions'),
+    ),
+  );
+});
