@@ -26,6 +26,7 @@ export interface SessionsState {
 interface Task {
   run: () => Promise<void>;
   typedIn?: string;
+  resets?: boolean;
   /** For a step of the script: how far the script was to go. */
   goal?: number;
 }
@@ -57,7 +58,8 @@ export class SessionsStore {
   /** Quick presses add up, but not those made while the database is still loading. */
   next(): void {
     const { busy, log, sent } = this.#state;
-    if (!busy || log.length > 0) this.playTo(Math.max(this.#goal, sent.size) + 1);
+    if (this.#has(({ resets }) => resets)) this.playTo(this.#goal + 1);
+    else if (!busy || log.length > 0) this.playTo(Math.max(this.#goal, sent.size) + 1);
   }
 
   playTo(count: number): void {
@@ -67,7 +69,7 @@ export class SessionsStore {
 
   /** A second press before the first has its answer does nothing. A statement that waits is not in `onResult`. */
   type(session: string, text: string, onResult?: (result: ScriptResult) => void): void {
-    if ([this.#running, ...this.#tasks].some((task) => task?.typedIn === session)) return;
+    if (this.#has(({ typedIn }) => typedIn === session)) return;
     const send = async (): Promise<void> => {
       // A console is one session, and a further one would have nowhere to show.
       if (splitSessions(text, session).hasSessions) this.#note({ kind: "refused", session });
@@ -102,9 +104,12 @@ export class SessionsStore {
   }
 
   startAgain(): void {
+    // Stopping a reset would start a new worker for nothing.
+    if (this.#running?.resets) return;
     this.stop();
     this.#set({ deadlines: new Map() });
-    this.#press({ run: () => this.sandbox.reset().then(() => this.#set({ ...START, wasReset: true })) });
+    const run = () => this.sandbox.reset().then(() => this.#set({ ...START, wasReset: true }));
+    this.#press({ run, resets: true });
   }
 
   close(): void {
@@ -112,6 +117,10 @@ export class SessionsStore {
     this.#set({ deadlines: new Map() });
     clearTimeout(this.#timer);
     void this.sandbox.close();
+  }
+
+  #has(test: (task: Task) => boolean | undefined): boolean {
+    return [this.#running ?? [], this.#tasks].flat().some(test);
   }
 
   #press(task?: Task): void {

@@ -116,6 +116,16 @@ it("keeps a wait through Stop, and forgets everything on Start again", async () 
   expect(told().at(-1)).toBe("b 2");
 });
 
+it("goes to the first step when Next is pressed while it starts again", async () => {
+  const { store, play, rest, told } = open(WAIT);
+  await play(3);
+  store.startAgain();
+  store.startAgain();
+  store.next();
+  await rest();
+  expect(told()).toEqual(["a BEGIN"]);
+});
+
 it("gives the same results step by step, with a look after each, as when the script runs at once", async () => {
   const statement = fc.constantFrom(
     ...[bump(1), bump(2), "INSERT INTO t VALUES (3, 0);", "DELETE FROM t WHERE id = 2;", "SELECT sum(n) FROM t;"],

@@ -172,7 +172,7 @@ Got <Figure of="turns.sql" session="B" />, <Figure of="turns.sql" session="a" st
   };
   expect(await check(true)).toEqual([]);
   const { current } = await openContent({ folder: root });
-  const { html, labs } = render(await current.lessonText(current.lesson("pipelines", "sealed"), "en", true));
+  const { html, labs } = render(await current.lessonText(current.lessonById("fixture-sealed"), "en", true));
   expect(html.replace(/<[^>]*>/g, "")).toContain("Got 1,001, 1 and division by zero.");
   expect(labs).toMatchObject([{ name: "Sessions", table: "t", prepare: expect.stringContaining("CREATE TABLE") }]);
 
