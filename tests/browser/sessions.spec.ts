@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import { signInAs } from "./accounts";
 import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
@@ -22,6 +23,7 @@ function sessionsOf(page: Page, name: string) {
 }
 
 test("two correct reloads double the day, step by step and through a change of language", async ({ page }) => {
+  await signInAs(page, "student", { unlocked: true });
   await page.goto(LESSON);
   const { root, stepTo } = sessionsOf(page, "Sessions: two-at-once.sql");
   await stepTo(5);
@@ -44,6 +46,7 @@ test("two correct reloads double the day, step by step and through a change of l
 
 test("on a phone, a wait outlives Stop, and ends when the learner rolls back or starts again", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
+  await signInAs(page, "student", { unlocked: true });
   await page.goto(LESSON);
   const { root, button, editor, stepTo, type, steps } = sessionsOf(page, "Sessions: take-turns.sql");
   const wait = root.locator(".session-wait");
