@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import type { SessionsState } from "./sessions-store";
 import { type Happening, sessionOf } from "./timeline-entries";
-import { useWaitWords } from "./use-wait-words";
+import { WaitSentence } from "./wait-sentence";
 
 /** Of a longer run, only the end is read out. The timeline has the rest. */
 const MOST_SENTENCES = 6;
@@ -10,11 +11,12 @@ const MOST_CELLS = 4;
 /** Tells a screen reader what the last press led to, and what a time limit did. An error's text is an alert of its own. */
 export function Announcer({ state }: { state: SessionsState }) {
   const t = useTranslations();
-  const waitWords = useWaitWords();
 
-  function describe(happening: Happening): string {
+  function describe(happening: Happening): ReactNode {
     const session = sessionOf(happening);
-    if (happening.kind === "waiting") return waitWords("now", session, happening.wait);
+    if (happening.kind === "waiting") {
+      return <WaitSentence when="now" session={session} wait={happening.wait} names={[]} />;
+    }
     if (happening.kind !== "done") return `${session}: ${t(`sessions.entry.${happening.kind}`)}`;
     const { error, results } = happening.reply;
     const { tag = "", columns, rows = [], rowCount = 0 } = results.at(-1) ?? {};
@@ -27,11 +29,11 @@ export function Announcer({ state }: { state: SessionsState }) {
     return t(happening.waited ? "sessions.news.afterWait" : "sessions.news.done", { session, outcome });
   }
 
-  const sentences = state.news.slice(-MOST_SENTENCES).map(describe);
+  const sentences = state.news.slice(-MOST_SENTENCES).map((each, index) => <span key={index}>{describe(each)} </span>);
   return (
     <div role="status" className="sr-only">
       {/* A new element, so that the same words are read again. */}
-      <p key={state.revision}>{state.wasReset ? t("sandbox.wasReset") : sentences.join(" ")}</p>
+      <p key={state.revision}>{state.wasReset ? t("sandbox.wasReset") : sentences}</p>
     </div>
   );
 }

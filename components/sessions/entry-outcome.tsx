@@ -5,7 +5,7 @@ import { ScriptOutput } from "@/components/sandbox/script-output";
 import type { ScriptResult } from "@/lib/sql/results";
 import type { StepEvent } from "@/lib/sql/steps";
 import type { Entry } from "./timeline-entries";
-import { useWaitWords } from "./use-wait-words";
+import { WaitSentence } from "./wait-sentence";
 
 const ICONS = { waiting: Hourglass, queued: ListEnd, dropped: Ban, closed: Unplug, refused: Ban, empty: Ban };
 
@@ -15,17 +15,24 @@ interface Shown {
   script: string | undefined;
 }
 
-export function EntryOutcome({ entry, ...shown }: { entry: Entry } & Shown): ReactNode {
+export function EntryOutcome({
+  entry,
+  names,
+  ...shown
+}: { entry: Entry; names: readonly string[] } & Shown): ReactNode {
   const t = useTranslations("sessions.entry");
-  const waitWords = useWaitWords();
   const { happening, session, isLast } = entry;
   if (happening.kind === "done") return <ReplyView event={happening} {...shown} />;
   const Icon = ICONS[happening.kind];
   return (
-    <p className="step-outcome flex gap-1.5 text-xs">
-      <Icon className="mt-px size-3.5" />
+    <p className="step-outcome flex gap-1.5 text-xs leading-5">
+      <Icon className="mt-0.75 size-3.5" />
       <span className="wrap-anywhere min-w-0">
-        {happening.kind === "waiting" && !isLast ? waitWords("before", session, happening.wait) : t(happening.kind)}
+        {happening.kind === "waiting" && !isLast ? (
+          <WaitSentence when="before" session={session} wait={happening.wait} names={names} />
+        ) : (
+          t(happening.kind)
+        )}
       </span>
     </p>
   );

@@ -39,7 +39,7 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
       <SessionHeads names={names} state={state} views={seen.views} />
       <ScriptPane plan={store.plan} state={state} />
       <div onClickCapture={keepFocus} className="max-h-52 shrink-0 overflow-y-auto">
-        <Waits state={state} onCancel={(name) => store.cancel(name)} focusAfter={next} />
+        <Waits names={names} state={state} onCancel={(name) => store.cancel(name)} focusAfter={next} />
         {state.failure && (
           <div className="border-t p-2">
             <LabFailureNotice error={state.failure.error} onRetry={state.failure.retry} />

@@ -8,7 +8,7 @@ const NEXT_SHARE = 0.4;
 
 /** The timeline in a pane that scrolls, and follows the line between what has run and what has not. */
 export function ScriptPane({ plan, state }: { plan: Plan; state: SessionsState }) {
-  const { log, sent, failure } = state;
+  const { log, latest, sent, failure } = state;
   const pane = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -16,10 +16,11 @@ export function ScriptPane({ plan, state }: { plan: Plan; state: SessionsState }
     if (!element) return;
     const next = element.querySelector<HTMLElement>("[aria-current]");
     const room = element.clientHeight;
-    element.scrollTop = next
-      ? next.offsetTop + Math.min(next.offsetHeight + 8, room * NEXT_SHARE) - room
-      : element.scrollHeight;
-  }, [log, failure]);
+    const bottom = next ? next.offsetTop + Math.min(next.offsetHeight + 8, room * NEXT_SHARE) : element.scrollHeight;
+    // A long answer, such as a deadlock, is read from the statement that got it.
+    const answer = element.querySelector<HTMLElement>(`[data-place="${latest}"]`);
+    element.scrollTop = Math.min(bottom - room, answer?.offsetTop ?? Infinity);
+  }, [log, latest, failure]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

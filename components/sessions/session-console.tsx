@@ -9,8 +9,6 @@ import { Button } from "@/components/ui/button";
 import { ignoreSecondClick } from "@/components/ui/single-press";
 import type { SessionsState, SessionsStore } from "./sessions-store";
 
-const LINES = 2;
-
 interface SessionConsoleProps {
   store: SessionsStore;
   state: SessionsState;
@@ -47,8 +45,8 @@ export function SessionConsole({ store, state, name, shown, draftKey }: SessionC
           // Completion must not wait in line behind a long query.
           tables={async () => (state.busy ? [] : store.sandbox.tables(name))}
           error={failed?.code === code && state.log.length > 0 ? failed.mark : null}
-          minLines={LINES}
-          maxLines={LINES * 3}
+          minLines={1}
+          maxLines={6}
         />
         {code === "" && (
           <p aria-hidden className="session-prompt">
@@ -56,7 +54,7 @@ export function SessionConsole({ store, state, name, shown, draftKey }: SessionC
           </p>
         )}
       </div>
-      <div className="mt-auto flex items-center justify-between gap-1 p-2 pt-1" onClickCapture={ignoreSecondClick}>
+      <div className="mt-auto flex items-center justify-between gap-1 p-2 pt-0.5" onClickCapture={ignoreSecondClick}>
         <Button size="sm" title="Ctrl/⌘ Enter" onClick={run}>
           <Play className="size-3 fill-current" />
           {t("sandbox.run")}

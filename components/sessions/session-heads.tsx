@@ -10,7 +10,7 @@ interface SessionHeadsProps extends Pick<TableViews, "views"> {
   state: SessionsState;
 }
 
-/** Each session's state. Where only one table is shown at a time, also how many rows each sees in it. */
+/** Each session's state. Where the tables are out of sight, also how many rows each sees. */
 export function SessionHeads({ names, state, views }: SessionHeadsProps) {
   const t = useTranslations("sessions");
   return (

@@ -4,12 +4,11 @@ import { Notice } from "@/components/ui/notice";
 import type { SessionsReport } from "@/lib/sql/steps";
 import { SessionName } from "./session-name";
 import { hasColumns, Timeline } from "./timeline";
-import { useWaitWords } from "./use-wait-words";
+import { WaitSentence } from "./wait-sentence";
 
 /** What a plain sandbox shows of a script with sessions: every step, and then what the script has left open. */
 export function SessionsReportView({ report, script }: { report: SessionsReport; script: string }) {
   const t = useTranslations("sessions.left");
-  const waitWords = useWaitWords();
   const { steps, events, sessions } = report;
   const names = [...new Set([...steps, ...events.map(({ step }) => step)].map(({ session }) => session))];
   // A statement of an earlier run can end in this one, and has no place in its script.
@@ -39,10 +38,14 @@ export function SessionsReportView({ report, script }: { report: SessionsReport;
       )}
       {unfinished.length > 0 && (
         <Notice tone="warning" title={t("title")}>
-          <ul>
+          <ul className="space-y-1">
             {unfinished.map(({ name, waiting, transaction, queued }) => (
               <li key={name}>
-                {waiting ? waitWords("now", name, waiting.wait) : t("transaction", { session: name, transaction })}
+                {waiting ? (
+                  <WaitSentence when="now" session={name} wait={waiting.wait} names={names} />
+                ) : (
+                  t.rich("transaction", { session: () => <SessionName name={name} names={names} />, transaction })
+                )}
                 {queued.length > 0 && ` ${t("queued", { count: queued.length })}`}
               </li>
             ))}

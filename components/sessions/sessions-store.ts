@@ -10,6 +10,8 @@ export interface SessionsState {
   log: readonly Happening[];
   /** The part of the log that the last press, or the last time limit, has added. */
   news: readonly Happening[];
+  /** Where in the log the last answer begins. */
+  latest: number;
   sessions: readonly SessionState[];
   /** When each wait that has a time limit runs out, by its step's id, on the clock of `performance.now()`. */
   deadlines: ReadonlyMap<number, number>;
@@ -31,7 +33,7 @@ interface Task {
   goal?: number;
 }
 
-const START = { log: [], news: [], sessions: [], deadlines: new Map(), sent: new Map(), failure: null };
+const START = { log: [], news: [], latest: 0, sessions: [], deadlines: new Map(), sent: new Map(), failure: null };
 
 /** Sends a script's steps and what the learner types to their sessions, one call at a time, and keeps what came of it. */
 export class SessionsStore {
@@ -190,11 +192,13 @@ export class SessionsStore {
       const at = isNew ? performance.now() + waiting.timeoutMs : this.#state.deadlines.get(id);
       if (at !== undefined) deadlines.set(id, at);
     }
-    this.#set({ log: [...this.#state.log, ...events], sessions, deadlines, wasReset: false });
+    const { log } = this.#state;
+    this.#set({ log: [...log, ...events], latest: log.length, sessions, deadlines, wasReset: false });
   }
 
   #note(happening: Happening): void {
-    this.#set({ log: [...this.#state.log, happening] });
+    const { log } = this.#state;
+    this.#set({ log: [...log, happening], latest: log.length });
   }
 
   #set(change: Partial<SessionsState>): void {

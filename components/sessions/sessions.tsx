@@ -11,7 +11,7 @@ import type { SessionsProps } from "./sessions-props";
 export function Sessions(props: SessionsProps) {
   return (
     <div className="lab @container">
-      <div className={clsx(cardClass, "grid @2xl:h-192 h-248 grid-cols-1 grid-rows-1 @2xl:touch:h-216")}>
+      <div className={clsx(cardClass, "sessions-card")}>
         <LazySessions props={props}>
           <div className="flex h-full flex-col overflow-hidden rounded-card">
             <div className="lab-title shrink-0">

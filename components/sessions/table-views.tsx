@@ -16,6 +16,7 @@ export function TablePicker({ tables = [], table = "", choose }: TableViews) {
       value={table}
       onChange={({ target }) => choose(target.value)}
     >
+      {tables.length === 0 && <option value="">…</option>}
       {tables.map((name) => (
         <option key={name}>{name}</option>
       ))}

@@ -43,9 +43,14 @@ export function Timeline({ names, log, placeOf, ahead = [], scriptOf }: Timeline
         {entries.map((entry) => {
           const step = "step" in entry.happening ? entry.happening.step : undefined;
           return (
-            <Item key={entry.key} names={names} session={entry.session} kind={entry.happening.kind}>
+            <Item key={entry.key} names={names} session={entry.session} kind={entry.happening.kind} place={entry.key}>
               {step && <StepCode sql={step.sql} place={placeOf(step)} continues={entry.continues} />}
-              <EntryOutcome entry={entry} cells={CELL_BUDGET / tables.length} script={step && scriptOf?.(step)} />
+              <EntryOutcome
+                entry={entry}
+                names={names}
+                cells={CELL_BUDGET / tables.length}
+                script={step && scriptOf?.(step)}
+              />
             </Item>
           );
         })}
@@ -67,14 +72,22 @@ interface ItemProps {
   names: readonly string[];
   session: string;
   kind: Happening["kind"] | "next" | "ahead";
+  /** Its place in the log. */
+  place?: number;
   children: ReactNode;
 }
 
-function Item({ names, session, kind, children }: ItemProps) {
+function Item({ names, session, kind, place, children }: ItemProps) {
   const column = names.indexOf(session) % CONSOLES.most;
   const style: CSSProperties & Record<"--column", number> = { "--column": column };
   return (
-    <li data-kind={kind} data-hue={column} aria-current={kind === "next" ? "step" : undefined} style={style}>
+    <li
+      data-place={place}
+      data-kind={kind}
+      data-hue={column}
+      aria-current={kind === "next" ? "step" : undefined}
+      style={style}
+    >
       <SessionName name={session} names={names} />
       <div className="timeline-card">{children}</div>
     </li>

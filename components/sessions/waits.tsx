@@ -4,9 +4,10 @@ import { type RefObject, useCallback, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ignoreSecondClick } from "@/components/ui/single-press";
 import type { SessionsState } from "./sessions-store";
-import { useWaitWords } from "./use-wait-words";
+import { WaitSentence } from "./wait-sentence";
 
 interface WaitsProps {
+  names: readonly string[];
   state: SessionsState;
   onCancel: (session: string) => void;
   /** Takes the focus from a button whose wait is over. */
@@ -14,9 +15,8 @@ interface WaitsProps {
 }
 
 /** Who waits for whom at this moment, and on what. */
-export function Waits({ state, onCancel, focusAfter }: WaitsProps) {
+export function Waits({ names, state, onCancel, focusAfter }: WaitsProps) {
   const t = useTranslations("sessions.wait");
-  const waitWords = useWaitWords();
   const handOnFocus = useCallback(
     (button: HTMLButtonElement) => () => {
       if (document.activeElement === button) focusAfter.current?.focus();
@@ -31,7 +31,8 @@ export function Waits({ state, onCancel, focusAfter }: WaitsProps) {
         <div key={name} className="session-wait" onClickCapture={ignoreSecondClick}>
           <Hourglass className="@max-2xl:hidden text-warning" />
           <p className="wrap-anywhere min-w-0 flex-1">
-            {waitWords("now", name, waiting.wait)} {deadline && <Countdown key={deadline} deadline={deadline} />}
+            <WaitSentence when="now" session={name} wait={waiting.wait} names={names} />{" "}
+            {deadline && <Countdown key={deadline} deadline={deadline} />}
           </p>
           <Button
             ref={handOnFocus}

@@ -60,7 +60,7 @@ export interface Sandbox {
    * it is not open. Changes nothing, and waits for no lock.
    */
   tables(session?: string): Promise<TableInfo[]>;
-  /** The first rows of a table, by its `sqlName`, seen in the same way. */
+  /** The first rows of a table, by its `sqlName`, seen in the same way. For a named session they are sorted. */
   preview(table: string, limit: number, session?: string): Promise<TablePreview>;
   /** Drops every connection. The next statement opens a new one. */
   reconnect(): Promise<void>;

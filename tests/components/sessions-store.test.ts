@@ -161,3 +161,13 @@ it("counts a session's uncommitted rows, and lists them first when they lie past
   expect(await look("a", 4)).toMatchObject({ uncommitted: [true, true, true, false], uncommittedCount: 3 });
   expect(await look("b", 5)).toMatchObject({ uncommitted: [false, false], uncommittedCount: 0 });
 });
+
+it("shows each session its rows in one order, by the columns that have one", async () => {
+  const table = `CREATE TABLE u (j json, gone int, "?column?" int, s text); ALTER TABLE u DROP gone;
+    INSERT INTO u VALUES ('{}', 2, 'x'), ('{}', 1, 'z'), ('{}', 1, 'y');`;
+  const { store, play } = open(`\\session a\n${table} BEGIN; UPDATE u SET j = '[]' WHERE s = 'y';\n\\session b`);
+  await play();
+  for (const name of ["a", "b"]) {
+    expect((await store.sandbox.preview("u", 5, name)).rows.map((row) => row[2])).toEqual(["y", "z", "x"]);
+  }
+});

@@ -114,7 +114,7 @@ export class LabHost {
   }
 
   preview(id: number, table: string, limit: number, session?: string): TablePreview {
-    return this.#look(id, (query) => previewTable(query, table, limit), session);
+    return this.#look(id, (query) => previewTable(query, table, limit, session !== undefined), session);
   }
 
   reconnect(id: number): void {
