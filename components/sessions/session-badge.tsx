@@ -13,7 +13,8 @@ const LOOKS = {
 
 export type Standing = keyof typeof LOOKS;
 
-export const standingOf = ({ waiting, transaction }: SessionState): Standing => (waiting ? "waiting" : transaction);
+export const standingOf = ({ isTerminated, waiting, transaction }: SessionState): Standing =>
+  isTerminated ? "closed" : waiting ? "waiting" : transaction;
 
 export function SessionBadge({ standing }: { standing: Standing }) {
   const t = useTranslations("sessions.state");

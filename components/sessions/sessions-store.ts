@@ -3,7 +3,7 @@ import type { Sandbox } from "@/lib/lab/lab";
 import type { ScriptResult } from "@/lib/sql/results";
 import type { Plan, PlannedStep } from "@/lib/sql/session-plan";
 import { splitSessions } from "@/lib/sql/session-script";
-import { type SessionState, type SessionsReport, STEP_MS } from "@/lib/sql/steps";
+import { type Interruption, type SessionState, type SessionsReport, STEP_MS } from "@/lib/sql/steps";
 import type { Happening } from "./timeline-entries";
 
 export interface SessionsState {
@@ -13,8 +13,8 @@ export interface SessionsState {
   /** Where in the log the last answer begins. */
   latest: number;
   sessions: readonly SessionState[];
-  /** When each wait that has a time limit runs out, by its step's id, on the clock of `performance.now()`. */
-  deadlines: ReadonlyMap<number, number>;
+  /** When each session's next time limit runs out, by its name, on the clock of `performance.now()`. */
+  deadlines: ReadonlyMap<string, number>;
   /** The script's steps that have been sent, by the ids that they got. */
   sent: ReadonlyMap<number, PlannedStep>;
   busy: boolean;
@@ -26,7 +26,7 @@ export interface SessionsState {
 }
 
 interface Task {
-  run: () => Promise<void>;
+  run: () => Promise<unknown>;
   typedIn?: string;
   resets?: boolean;
   /** For a step of the script: how far the script was to go. */
@@ -43,6 +43,8 @@ export class SessionsStore {
   #running: Task | undefined;
   /** How many of the script's steps have been asked for. */
   #goal = 0;
+  /** The instant up to which the database has been told of the time that passes. */
+  #toldAt = performance.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -85,15 +87,12 @@ export class SessionsStore {
   }
 
   cancel(session: string): void {
-    this.#press({ run: async () => this.#take(await this.sandbox.interrupt(session, "cancel")) });
+    this.#press({ run: () => this.#interrupt(session, "cancel") });
   }
 
   disconnect(session: string): void {
     const run = async (): Promise<void> => {
-      if (!this.#state.sessions.some(({ name }) => name === session)) return;
-      const report = await this.sandbox.interrupt(session, "close");
-      this.#note({ kind: "closed", session });
-      this.#take(report);
+      if (this.#state.sessions.some(({ name }) => name === session)) await this.#interrupt(session, "close");
     };
     this.#press({ run });
   }
@@ -152,48 +151,49 @@ export class SessionsStore {
 
   #fail(task: Task, error: unknown): void {
     this.#goal = 0;
-    this.#set({ failure: { error, retry: () => (task.goal ? this.playTo(task.goal) : this.#press(task)) } });
+    const retry = () => (task.goal ? this.playTo(task.goal) : this.#press(task));
+    // A limit that ran out may have led to this, and must not lead to it again until the next press.
+    this.#set({ failure: { error, retry }, deadlines: new Map() });
   }
 
   /** A limit that has run out comes first: on a server it would not have waited for its turn. */
   #nextTask(): Task | undefined {
-    const { deadlines, sessions, sent } = this.#state;
-    const [due] = [...deadlines].filter(([, at]) => at <= performance.now()).sort(([, a], [, b]) => a - b);
-    const late = due && sessions.find(({ waiting }) => waiting?.step.id === due[0]);
-    if (late) {
-      this.#set({ deadlines: new Map([...deadlines].filter(([id]) => id !== due[0])) });
-      return { run: async () => this.#take(await this.sandbox.interrupt(late.name, "timeout")) };
-    }
-    const step = sent.size < this.#goal ? this.plan.steps[sent.size] : undefined;
-    return this.#tasks.shift() ?? (step && { run: () => this.#play(step), goal: this.#goal });
-  }
-
-  async #play(step: PlannedStep): Promise<void> {
-    await this.#send(step.session, step.text, step);
     const { deadlines, sent } = this.#state;
-    // Time limits then end as they do when the whole script is run at once, which is how its figures are recorded.
-    if (deadlines.size > 0 && sent.size < this.#goal) await new Promise((resolve) => setTimeout(resolve, STEP_MS));
+    const step = sent.size < this.#goal ? this.plan.steps[sent.size] : undefined;
+    // Steps in a row keep the script's own time, so that limits end as they did when its figures were recorded.
+    const follows = step !== undefined && this.#running?.goal !== undefined;
+    const [late] = [...deadlines].find(([, at]) => at <= performance.now()) ?? [];
+    if (late !== undefined && !follows) return { run: () => this.#send(late, "") };
+    const play = step && { run: () => this.#send(step.session, step.text, step, follows), goal: this.#goal };
+    return this.#tasks.shift() ?? play;
   }
 
-  async #send(session: string, text: string, planned?: PlannedStep): Promise<ScriptResult> {
-    const result = await this.sandbox.run(text, { session, keepWaiting: true, maxRows: MAX_ROWS });
+  async #send(session: string, text: string, planned?: PlannedStep, follows = false): Promise<ScriptResult> {
+    const elapsedMs = follows ? STEP_MS : Math.ceil(performance.now() - this.#toldAt);
+    const result = await this.sandbox.run(text, { session, elapsedMs, maxRows: MAX_ROWS });
+    this.#toldAt = performance.now();
     const [step] = result.report?.steps ?? [];
     if (planned && step) this.#set({ sent: new Map(this.#state.sent).set(step.id, planned) });
     if (result.report) this.#take(result.report);
     return result;
   }
 
+  async #interrupt(session: string, how: Interruption): Promise<void> {
+    // A wait that begins now must not be charged with the time before it.
+    if (this.#state.deadlines.size === 0) this.#toldAt = performance.now();
+    else await this.#send(session, "");
+    const report = await this.sandbox.interrupt(session, how);
+    if (how === "close") this.#note({ kind: "closed", session });
+    this.#take(report);
+  }
+
   #take({ events, sessions }: SessionsReport): void {
-    const deadlines = new Map<number, number>();
-    for (const { waiting } of sessions) {
-      if (!waiting?.timeoutMs) continue;
-      const { id } = waiting.step;
-      const isNew = events.some(({ kind, step }) => kind === "waiting" && step.id === id);
-      const at = isNew ? performance.now() + waiting.timeoutMs : this.#state.deadlines.get(id);
-      if (at !== undefined) deadlines.set(id, at);
-    }
+    const deadlines = new Map(
+      sessions.flatMap(({ name, dueInMs }) => (dueInMs === undefined ? [] : [[name, this.#toldAt + dueInMs] as const])),
+    );
     const { log } = this.#state;
-    this.#set({ log: [...log, ...events], latest: log.length, sessions, deadlines, wasReset: false });
+    this.#set({ sessions, deadlines, wasReset: false });
+    if (events.length > 0) this.#set({ log: [...log, ...events], latest: log.length });
   }
 
   #note(happening: Happening): void {

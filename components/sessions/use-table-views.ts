@@ -29,19 +29,24 @@ function mainTable(tables: TableInfo[], { steps }: Plan): TableInfo | undefined 
   return byName.get(words.find((word) => byName.has(word)) ?? "") ?? tables.find((each) => each.rowCount) ?? tables[0];
 }
 
+/** The same in every session, which a `sqlName` is not: that depends on the session's `search_path`. */
+const nameOf = ({ schema, name }: TableInfo): string => (schema === "public" ? name : `${schema}.${name}`);
+
 /** A view is left out, since reading it can take any time and this is done after every step. */
 async function look(sandbox: Sandbox, plan: Plan, wanted: string | undefined): Promise<Seen> {
   const lists = await Promise.all(plan.names.map((name) => sandbox.tables(name)));
   const all = lists.flat().filter(({ kind }) => kind === "table");
-  const table = (all.find(({ sqlName }) => sqlName === wanted) ?? mainTable(all, plan))?.sqlName;
+  const chosen = all.find((each) => nameOf(each) === wanted) ?? mainTable(all, plan);
+  const table = chosen && nameOf(chosen);
   const views = await Promise.all(
     plan.names.flatMap((name, index) => {
-      const rowCount = lists[index]?.find(({ sqlName }) => sqlName === table)?.rowCount;
-      if (table === undefined || typeof rowCount !== "number") return [];
-      return sandbox.preview(table, PREVIEW_ROWS, name).then((view) => [name, { ...view, rowCount }] as const);
+      const own = lists[index]?.find((each) => nameOf(each) === table);
+      if (!own || own.rowCount === null) return [];
+      const { sqlName, rowCount } = own;
+      return sandbox.preview(sqlName, PREVIEW_ROWS, name).then((view) => [name, { ...view, rowCount }] as const);
     }),
   );
-  return { tables: [...new Set(all.map(({ sqlName }) => sqlName))], table, views: new Map(views) };
+  return { tables: [...new Set(all.map(nameOf))], table, views: new Map(views) };
 }
 
 /** What each session sees of one table, read again after every change. Nothing is read until it is `wanted`. */

@@ -25,7 +25,7 @@ export function Waits({ names, state, onCancel, focusAfter }: WaitsProps) {
   );
 
   return state.sessions.map(({ name, waiting }) => {
-    const deadline = waiting && state.deadlines.get(waiting.step.id);
+    const deadline = state.deadlines.get(name);
     return (
       waiting && (
         <div key={name} className="session-wait" onClickCapture={ignoreSecondClick}>

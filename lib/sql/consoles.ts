@@ -88,6 +88,8 @@ export class Consoles {
     // Its backend is better spent on a session that the script names.
     if (!this.#find(MAIN_SESSION)) this.database.reconnect();
 
+    const { elapsedMs } = options;
+    if (elapsedMs) this.#pass(elapsedMs);
     const steps = statements.map((statement) => {
       const { from, to } = statement;
       const target = this.#console(statement.session);
@@ -96,10 +98,10 @@ export class Consoles {
       const command = commandOf(script, { ...statement, to: from + sql.length }, options.files);
       const place = target.jobs.push({ step, command, maxRows: options.maxRows, waited: false, milliseconds: 0 });
       if (place > 1) this.#events.push({ kind: "queued", step });
-      this.#pass(options.keepWaiting ? 0 : STEP_MS);
+      this.#pass(elapsedMs === undefined ? STEP_MS : 0);
       return step;
     });
-    if (!options.keepWaiting) this.#pass(Number.POSITIVE_INFINITY);
+    if (elapsedMs === undefined) this.#pass(Number.POSITIVE_INFINITY);
     return this.#result(steps);
   }
 
@@ -111,7 +113,7 @@ export class Consoles {
       connection?.close();
       for (const { step } of target.jobs) this.#events.push({ kind: "dropped", step });
       this.state.consoles = this.state.consoles.filter((other) => other !== target);
-    } else if (connection?.stop && (how === "cancel" || connection.stop.timeoutAt !== null)) {
+    } else if (connection?.stop) {
       this.#advance(target, () => connection.resume({ signal: how }));
     }
     this.#pass(0);
@@ -128,10 +130,11 @@ export class Consoles {
       if (!connection) return [];
       const { stop, pid, transaction } = connection;
       const [step, ...queued] = target.jobs.map((job) => job.step);
-      const timeoutMs = stop?.timeoutMs ?? null;
-      const waiting =
-        step && stop?.kind === "waiting" ? { step, wait: this.#waitOf(connection, stop), timeoutMs } : null;
-      return [{ name: target.name, pid, transaction, waiting, queued }];
+      const waiting = step && stop?.kind === "waiting" ? { step, wait: this.#waitOf(connection, stop) } : null;
+      const dueAt = Math.min(target.hold?.dueAt ?? Infinity, ...target.deadlines.map((deadline) => deadline.dueAt));
+      const dueInMs = dueAt < Infinity ? dueAt - this.state.now : undefined;
+      const isTerminated = connection.isTerminated || undefined;
+      return [{ name: target.name, pid, transaction, waiting, queued, dueInMs, isTerminated }];
     });
   }
 

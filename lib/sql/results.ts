@@ -92,8 +92,8 @@ export interface ScriptOptions {
   files?: CopyFiles;
   /** Runs it as a script with sessions that starts in this one. */
   session?: string;
-  /** Leaves it to the caller to end a wait at its time limit. Otherwise one that outlasts the script ends with it. */
-  keepWaiting?: boolean;
+  /** The caller keeps the time for limits such as `lock_timeout`: this much passes before the script, and none in it. */
+  elapsedMs?: number;
   /** Refuses `\session` lines, as an exercise's answer must. */
   oneSession?: boolean;
   /** Rows to keep of each result. The default is all of them. */

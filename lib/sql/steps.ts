@@ -36,9 +36,12 @@ export interface SessionState {
   name: string;
   pid: number;
   transaction: TransactionState;
-  /** `timeoutMs` is how long `lock_timeout` or `statement_timeout` lets this wait last, from its start. */
-  waiting: { step: Step; wait: Wait; timeoutMs: number | null } | null;
+  waiting: { step: Step; wait: Wait } | null;
   queued: Step[];
+  /** How much time must pass before a limit ends its wait, or the session itself. */
+  dueInMs?: number;
+  /** The server has ended it, which its next statement will find out. */
+  isTerminated?: true;
 }
 
 export interface SessionsReport {
@@ -50,5 +53,5 @@ export interface SessionsReport {
   sessions: SessionState[];
 }
 
-/** Ways to end a wait from outside: as its time limit would, as Ctrl+C would, or by dropping the connection. */
-export type Interruption = "timeout" | "cancel" | "close";
+/** Ways to end a wait from outside: as Ctrl+C would, or by dropping the connection. */
+export type Interruption = "cancel" | "close";

@@ -98,6 +98,20 @@ it("lets lock_timeout run out with no further press", async () => {
   expect(told().slice(3)).toEqual(["b waiting", "b 55P03"]);
 });
 
+it("ends a forgotten transaction at its limit, and in a run of steps at the same step as the whole script does", async () => {
+  const idle = WAIT.replace("BEGIN;", "SET idle_in_transaction_session_timeout = 300; BEGIN;");
+  const paused = open(idle);
+  await paused.play(4);
+  await paused.until(({ deadlines, busy }) => deadlines.size === 0 && !busy);
+  expect(paused.told().slice(3)).toEqual(["b waiting", "b UPDATE 1"]);
+  expect(paused.store.state().sessions[0].isTerminated).toBe(true);
+
+  const { store, play, told } = open(idle);
+  await play();
+  expect(told().slice(3)).toEqual(["b waiting", "b UPDATE 1", "b 1", "a 25P03"]);
+  expect(tell(store.state().log)).toEqual(tell((await open(idle).store.sandbox.run(idle)).report.events));
+});
+
 it("keeps a wait through Stop, and forgets everything on Start again", async () => {
   const { store, play, rest, told } = open(WAIT);
   await play(3);

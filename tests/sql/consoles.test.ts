@@ -86,17 +86,19 @@ test.each([
 
 test("a statement that one call leaves waiting ends in a later one, or when it is interrupted", () => {
   const { report } = consoles.run(`${HOLD}SET lock_timeout = '2s'; DELETE FROM t; TRUNCATE t; TABLE t`, {
-    keepWaiting: true,
+    elapsedMs: 0,
   });
   expect(report.sessions.at(-1)).toMatchObject({
     name: "b",
-    waiting: { step: { sql: "DELETE FROM t" }, wait: { blockedBy: ["a"], relation: "t" }, timeoutMs: 2000 },
+    waiting: { step: { sql: "DELETE FROM t" }, wait: { blockedBy: ["a"], relation: "t" } },
+    dueInMs: 2000,
     queued: [{ sql: "TRUNCATE t" }, { sql: "TABLE t" }],
   });
   const told = ({ events }) =>
     events.map(({ kind, step, reply }) => [kind, step.sql, reply?.error?.code].join(" ").trim());
-  expect(told(consoles.interrupt("b", "timeout"))).toEqual(["done DELETE FROM t 55P03", "waiting TRUNCATE t"]);
-  expect(told(consoles.run("TABLE t", { keepWaiting: true }).report)).toEqual(["waiting TABLE t"]);
+  expect(consoles.run("", { elapsedMs: 1500 }).report.sessions.at(-1).dueInMs).toBe(500);
+  expect(told(consoles.run("", { elapsedMs: 500 }).report)).toEqual(["done DELETE FROM t 55P03", "waiting TRUNCATE t"]);
+  expect(told(consoles.run("TABLE t", { elapsedMs: 0 }).report)).toEqual(["waiting TABLE t"]);
   expect(told(consoles.interrupt("b", "close"))).toEqual(["dropped TRUNCATE t", "dropped TABLE t", "done TABLE t"]);
   expect(consoles.sessions().map(({ name, transaction }) => `${name} ${transaction}`)).toEqual(["main idle", "a open"]);
 });
