@@ -1,6 +1,6 @@
 import { MAX_ROWS } from "@/components/sandbox/use-sql-session";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { ScriptResult } from "@/lib/sql/results";
+import type { CopyFiles, ScriptResult } from "@/lib/sql/results";
 import type { Plan, PlannedStep } from "@/lib/sql/session-plan";
 import { splitSessions } from "@/lib/sql/session-script";
 import { type Interruption, type SessionState, type SessionsReport, STEP_MS } from "@/lib/sql/steps";
@@ -31,6 +31,13 @@ interface Task {
   resets?: boolean;
   /** For a step of the script: how far the script was to go. */
   goal?: number;
+}
+
+interface SendOptions {
+  planned?: PlannedStep;
+  /** It comes straight after another step of the script. */
+  follows?: boolean;
+  files?: CopyFiles;
 }
 
 const START = { log: [], news: [], latest: 0, sessions: [], deadlines: new Map(), sent: new Map(), failure: null };
@@ -72,13 +79,13 @@ export class SessionsStore {
   }
 
   /** A second press before the first has its answer does nothing. A statement that waits is not in `onResult`. */
-  type(session: string, text: string, onResult?: (result: ScriptResult) => void): void {
+  type(session: string, text: string, files?: CopyFiles, onResult?: (result: ScriptResult) => void): void {
     if (this.#has(({ typedIn }) => typedIn === session)) return;
     const send = async (): Promise<void> => {
       // A console is one session, and a further one would have nowhere to show.
       if (splitSessions(text, session).hasSessions) this.#note({ kind: "refused", session });
       else {
-        const result = await this.#send(session, text);
+        const result = await this.#send(session, text, { files });
         if (result.report?.steps.length === 0) this.#note({ kind: "empty", session });
         onResult?.(result);
       }
@@ -164,13 +171,16 @@ export class SessionsStore {
     const follows = step !== undefined && this.#running?.goal !== undefined;
     const [late] = [...deadlines].find(([, at]) => at <= performance.now()) ?? [];
     if (late !== undefined && !follows) return { run: () => this.#send(late, "") };
-    const play = step && { run: () => this.#send(step.session, step.text, step, follows), goal: this.#goal };
+    const play = step && {
+      run: () => this.#send(step.session, step.text, { planned: step, follows }),
+      goal: this.#goal,
+    };
     return this.#tasks.shift() ?? play;
   }
 
-  async #send(session: string, text: string, planned?: PlannedStep, follows = false): Promise<ScriptResult> {
+  async #send(session: string, text: string, { planned, follows, files }: SendOptions = {}): Promise<ScriptResult> {
     const elapsedMs = follows ? STEP_MS : Math.ceil(performance.now() - this.#toldAt);
-    const result = await this.sandbox.run(text, { session, elapsedMs, maxRows: MAX_ROWS });
+    const result = await this.sandbox.run(text, { session, elapsedMs, files, maxRows: MAX_ROWS });
     this.#toldAt = performance.now();
     const [step] = result.report?.steps ?? [];
     if (planned && step) this.#set({ sent: new Map(this.#state.sent).set(step.id, planned) });

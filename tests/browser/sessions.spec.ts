@@ -74,7 +74,7 @@ test("on a phone, a wait outlives Stop, and ends when the learner rolls back or 
 
 test("the playground shows a deadlock in consoles, and a script's steps in its sandbox", async ({ page }) => {
   await page.goto("/en/playground");
-  const { button, steps } = sessionsOf(page, "Sessions");
+  const { button, steps } = sessionsOf(page, "Sessions: deadlock.sql");
   await button("Run to the end").click();
   await expect(steps.getByRole("alert")).toContainText("deadlock detected");
   await expect(steps.getByRole("listitem").last()).toContainText("COMMIT");
