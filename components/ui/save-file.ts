@@ -7,10 +7,18 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** The Unix mode of a script, which the lab lets a DAG run by its path. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
+
 export async function saveZip(folder: string, files: Record<string, string>): Promise<void> {
   const { strToU8, zipSync } = await import("fflate");
   const zip = zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)])),
+    Object.fromEntries(
+      Object.entries(files).map(([path, text]) => [
+        `${folder}/${path}`,
+        [strToU8(text), /\.(ba)?sh$/.test(path) || text.startsWith("#!") ? EXECUTABLE : {}],
+      ]),
+    ),
   );
   saveFile(`${folder}.zip`, zip.slice(), "application/zip");
 }

@@ -7,8 +7,7 @@ import { type Content, contentFields, type SystemAnswers } from "@/lib/python/ho
 export type StoredFile = Content & { modifiedAt: number; mode?: number };
 
 export interface FinishedCommand {
-  /** The first word, and the first line of the source. */
-  name: string;
+  /** How its source begins. */
   text: string;
   /** Whether it may have left something behind: it changed a file, sent a request or ran Python. */
   hasEffect: boolean;
@@ -72,7 +71,7 @@ const replySchema = z.object({
     }),
   ),
   notices: z.array(z.object({ ...remark, severity: text })),
-  error: z.object({ ...remark, where: text.optional(), position: z.number().optional() }).nullable(),
+  error: z.object({ ...remark, code: text, where: text.optional(), position: z.number().optional() }).nullable(),
 });
 export type SqlReply = z.infer<typeof replySchema>;
 

@@ -5,7 +5,7 @@ import { readUserFile } from "./user-file";
 
 const IMPORT = /\b(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t*]+)/g;
 /** A template, or a script that a command names by its path in the DAG folder. */
-const TEMPLATE = /(?:\/opt\/airflow\/dags\/|(?<![\w./-])\/?)([\w./-]+\.(?:sql|txt|sh|bash|py|awk|jq))\b/g;
+const TEMPLATE = /(?<![\w./-])(?:[\w/]*\/dags\/|\/)?([\w./-]+\.(?:sql|txt|sh|bash|py|awk|jq))\b/g;
 
 /** The modules, templates and scripts in a DAG file's folder that it refers to, directly or through each other. */
 export function filesBeside(path: string, source: string, { config = {} }: LabSetup): Record<string, string> {

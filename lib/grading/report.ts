@@ -99,7 +99,9 @@ const crashPointSchema = z.object({
   statement: count.nullable(),
   /** Inside the statement, after this many of its commits. */
   commit: count.optional(),
-  /** The statement's first word, such as `DELETE`. */
+  /** After this command of a shell script, counted from 1. `statement` is then null. */
+  scriptCommand: count.optional(),
+  /** The statement's first word, such as `DELETE`, or how that command begins. */
   command: name,
   /** The last statement of the script, or of the try, whose work had been committed. 0 is none. */
   committed: count.optional(),

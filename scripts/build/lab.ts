@@ -19,7 +19,9 @@ const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framew
 const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
 const SHELL_INPUTS = [
   ...["lib/bash", "lib/sql/split.ts", "lib/python/entropy.ts", "lib/text", "scripts/build/shell.ts"],
-  ...["just-bash", "promise-polyfill", "fflate", "luxon"].map((name) => `node_modules/${name}/package.json`),
+  ...["just-bash", "jq-wasm", "@noble/hashes", "promise-polyfill", "fflate", "luxon"].map(
+    (name) => `node_modules/${name}/package.json`,
+  ),
 ];
 const ENGINE_INPUTS = [
   ...SHELL_INPUTS,

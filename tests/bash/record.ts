@@ -6,8 +6,9 @@ import { ENV, FOLDER } from "./shell-bench";
 
 const lines = scripts.map((script) => {
   mkdirSync(FOLDER);
-  const args = ["-c", 'exec /usr/bin/bash -c "$0" 2>&1 </dev/null', script];
-  const { stdout, status } = spawnSync("/bin/sh", args, {
+  // As on Airflow, both streams go to one pipe.
+  const args = ["--norc", "-c", 'set -o pipefail; /usr/bin/bash -c "$0" 2>&1 </dev/null | cat', script];
+  const { stdout, status } = spawnSync("/bin/bash", args, {
     cwd: FOLDER,
     env: { ...ENV, NODE_ENV: "test" },
     encoding: "utf8",

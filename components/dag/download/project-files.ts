@@ -2,9 +2,11 @@ import { AIRFLOW_HOME } from "@/lib/airflow/defaults";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { type ConnectionSetup, DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { isoFormat, parseInstant } from "@/lib/airflow/time";
+import { usesShell } from "@/lib/lab/client/uses-shell";
 import type { DatasetSource } from "@/lib/lab/dataset";
 
 const AIRFLOW_VERSION = "3.1.8";
+const PSQL_ADDRESS = "export PGHOST=localhost PGDATABASE=warehouse PGUSER=USER PGPASSWORD=PASSWORD";
 
 export interface Project {
   file: DagFile;
@@ -15,7 +17,7 @@ export interface Project {
 }
 
 export type ReadmeText = Record<
-  "title" | "needs" | "install" | "database" | "configure" | "run" | "interface" | "scripted",
+  "title" | "needs" | "install" | "database" | "configure" | "run" | "interface" | "scripted" | "bash",
   string
 >;
 
@@ -65,6 +67,7 @@ export function projectFiles(
   const scripts = Object.entries({ "dataset.sql": dataset?.sql, "prepare.sql": prepare }).flatMap(([name, sql]) =>
     sql ? [[name, sql] as const] : [],
   );
+  const hasBash = usesShell({ type: "load", file }, setup);
   const constraints = `https://raw.githubusercontent.com/apache/airflow/constraints-${AIRFLOW_VERSION}/constraints-3.12.txt`;
   const readme = [
     `# ${text.title}`,
@@ -81,11 +84,12 @@ export function projectFiles(
       ...scripts.map(([name]) => `psql warehouse -v ON_ERROR_STOP=1 -f ${name}`),
     ]),
     `## 3. ${text.configure}`,
-    block(configuration(setup)),
+    block([...(hasBash ? [PSQL_ADDRESS] : []), ...configuration(setup)]),
     `## 4. ${text.run}`,
     block([`airflow dags test ${quote(dagId)} ${isoFormat(parseInstant(setup.start ?? DEFAULT_START))}`]),
     text.interface,
     text.scripted,
+    ...(hasBash ? [text.bash] : []),
   ];
   const code = Object.entries({ ...setup.modules, [file.name]: file.source }).map(([path, source]) => [
     placeOf(path),

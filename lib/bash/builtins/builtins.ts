@@ -6,7 +6,6 @@ import { openToRead } from "../language/redirections";
 import { runSource } from "../language/run";
 import type { Shell } from "../language/shell";
 import { dispatch, returnable } from "../language/simple-command";
-import { runLibraryTool } from "../library/tools";
 import { parseOptions } from "../programs/options";
 import { locate, runProgram } from "../programs/run-program";
 import { decode } from "../system/bytes";
@@ -15,6 +14,7 @@ import { FileError } from "../system/files";
 import { declare } from "./declare";
 import { echo } from "./echo";
 import { getopts } from "./getopts";
+import { printf } from "./printf";
 import { mapfile, read } from "./read";
 import { set, shopt } from "./set";
 import { bracket, test } from "./test";
@@ -35,7 +35,7 @@ export const BUILTINS: ReadonlyMap<string, Command> = new Map(
     ":": () => 0,
     true: () => 0,
     false: () => 1,
-    printf: (shell, args) => runLibraryTool(shell, "printf", args),
+    printf,
     pwd: async (shell) => (await shell.print(`${shell.cwd}\n`)) ?? 0,
     eval: (shell, args) => runSource(shell, args.join(" "), shell.line - 1),
     let: (shell, args) => asStatus(shell, "let", async () => Boolean(args.map((arg) => evaluate(shell, arg)).at(-1))),
@@ -64,7 +64,7 @@ export const BUILTINS: ReadonlyMap<string, Command> = new Map(
 
 async function statusFrom(shell: Shell, name: string, [given]: string[]): Promise<number> {
   if (given === undefined) return shell.status;
-  if (/^\s*[-+]?\d+\s*$/.test(given)) return Number(BigInt.asUintN(8, BigInt(given)));
+  if (/^\s*[-+]?\d+[ \t]*$/.test(given)) return Number(BigInt.asUintN(8, BigInt(given)));
   await shell.complain(`${name}: ${given}: numeric argument required`);
   return 2;
 }

@@ -4,6 +4,7 @@ import { parseOptions } from "../programs/options";
 import { Failure, refuse } from "../system/endings";
 
 const SHOPT = new Set(["nullglob", "dotglob", "failglob", "nocasematch", "inherit_errexit"]);
+const USAGE = "set: usage: set [-abefhkmnptuvxBCEHPT] [-o option-name] [--] [-] [arg ...]";
 const LACKING = /^(verbose|posix|noexec|monitor|notify|functrace|physical|braceexpand|hashall|history|histexpand)$/;
 
 /** Applies the leading options, as `set` and `bash` both take them, and returns the other arguments. */
@@ -12,6 +13,8 @@ export function applyOptions(shell: Shell, args: string[], ownLetters = ""): { r
   let own = "";
   while (/^[-+][^-]/.test(rest[0] ?? "")) {
     const [sign, ...letters] = rest.shift() ?? "";
+    const stray = letters.find((letter) => !/[a-z]/i.test(letter));
+    if (stray) throw new Failure(`${sign}${stray}: invalid option\n${USAGE}`, 2);
     for (const letter of letters) {
       if (ownLetters.includes(letter)) {
         own += letter;
@@ -30,7 +33,6 @@ export function applyOptions(shell: Shell, args: string[], ownLetters = ""): { r
 }
 
 function optionOf(letter: string): string {
-  if (!/[a-z]/i.test(letter)) throw new Failure(`-${letter}: invalid option`, 2);
   return new Map(Object.entries(OPTION_LETTERS)).get(letter) ?? refuse(`The shell's option -${letter}`);
 }
 

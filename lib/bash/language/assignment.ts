@@ -14,7 +14,7 @@ const COMPUTED = new Map<string, (shell: Shell) => string | number | undefined>(
   Object.entries({
     RANDOM: ({ machine }) => Math.floor(machine.random() * 2 ** 15),
     SRANDOM: ({ machine }) => machine.random() * 2 ** 32,
-    SECONDS: ({ machine, startedAt }) => Math.floor((machine.readClock() - startedAt) / 1000),
+    SECONDS: ({ machine, startedAt }) => Math.floor(machine.readClock() / 1000) - Math.floor(startedAt / 1000),
     EPOCHSECONDS: ({ machine }) => Math.floor(machine.readClock() / 1000),
     EPOCHREALTIME: ({ machine }) => (machine.readClock() / 1000).toFixed(6),
     LINENO: ({ line }) => line,

@@ -1,6 +1,7 @@
 import { calculate } from "./arithmetic";
 import { storeElement } from "./assignment";
 import { holds } from "./conditions";
+import { readsInput, watchLoop } from "./endless-loops";
 import { expandParts, expandPattern, expandWords, sourceOf } from "./expansion";
 import { ExpansionError, LoopJump } from "./jumps";
 import { patternRegex } from "./patterns";
@@ -27,8 +28,15 @@ export async function runCompound(shell: Shell, command: Compound): Promise<numb
         if (await succeeds(condition)) return runStatements(shell, body);
       return runStatements(shell, command.elseBody ?? []);
     case "While":
-    case "Until":
-      return loop(shell, command.body, async () => (await succeeds(command.condition)) === (command.type === "While"));
+    case "Until": {
+      const watch = readsInput(command.condition) ? undefined : watchLoop(shell);
+      return loop(
+        shell,
+        command.body,
+        async () => (await succeeds(command.condition)) === (command.type === "While"),
+        watch,
+      );
+    }
     case "For": {
       const values = command.words ? await expandWords(shell, command.words) : shell.positional;
       return loop(shell, command.body, async (turn) => {
@@ -40,11 +48,16 @@ export async function runCompound(shell: Shell, command: Compound): Promise<numb
       });
     }
     case "CStyleFor":
-      return loop(shell, command.body, async (turn) => {
-        const step = turn === 0 ? command.init : command.update;
-        if (step) await calculate(shell, sourceOf(step));
-        return !command.condition || (await calculate(shell, sourceOf(command.condition))) !== 0n;
-      });
+      return loop(
+        shell,
+        command.body,
+        async (turn) => {
+          const step = turn === 0 ? command.init : command.update;
+          if (step) await calculate(shell, sourceOf(step));
+          return !command.condition || (await calculate(shell, sourceOf(command.condition))) !== 0n;
+        },
+        watchLoop(shell),
+      );
     case "Case":
       return runCase(shell, command);
     case "ArithmeticCommand":
@@ -66,12 +79,18 @@ export async function asStatus(shell: Shell, name: string, test: () => Promise<b
   }
 }
 
-async function loop(shell: Shell, body: StatementNode[], goesOn: (turn: number) => Promise<boolean>): Promise<number> {
+async function loop(
+  shell: Shell,
+  body: StatementNode[],
+  goesOn: (turn: number) => Promise<boolean>,
+  watch?: () => void,
+): Promise<number> {
   let status = 0;
   shell.loops++;
   try {
     for (let turn = 0; ; turn++) {
       try {
+        watch?.();
         if (!(await goesOn(turn))) return status;
         status = await runStatements(shell, body);
       } catch (jump) {

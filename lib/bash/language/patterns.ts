@@ -10,7 +10,7 @@ const CLASSES: Record<string, string> = {
   digit: "0-9",
   upper: "\\p{Lu}",
   lower: "\\p{Ll}",
-  space: "\\s",
+  space: " \\t-\\r",
   blank: " \\t",
   punct: "!-\\/:-@\\[-`{-~",
   xdigit: "0-9A-Fa-f",
@@ -20,6 +20,7 @@ const CLASSES: Record<string, string> = {
 const BRACKET = String.raw`\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]])*\]`;
 const GLOB_TOKEN = new RegExp(String.raw`\\.|${BRACKET}|[?*+@!]\(|.`, "gsu");
 const REGEX_TOKEN = /\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
+const AWK_TOKEN = /\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|./gsu;
 
 export function literalPattern(text: string): string {
   return text.replace(/[\\*?[\]()|!^-]/g, "\\$&");
@@ -52,16 +53,50 @@ export function patternRegex(pattern: string, { ignoreCase = false } = {}): RegE
   return new RegExp(`^(?:${patternSource(pattern)})$`, ignoreCase ? "isu" : "su");
 }
 
-/** A POSIX extended regular expression. */
-export function posixRegex(source: string): RegExp {
-  const translated = source.replace(REGEX_TOKEN, (token) => {
+const WORD_EDGES: Record<string, string> = { "<": "\\b(?=\\w)", ">": "\\b(?<=\\w)", "`": "^", "'": "$" };
+
+/**
+ * A POSIX regular expression, with GNU's additions, as JavaScript writes it. In a basic one, `+?(){}|` are special
+ * only after a backslash. awk has none of the additions, and keeps its escapes inside brackets.
+ */
+export function posixSource(source: string, { isBasic = false, isAwk = false } = {}): string {
+  const given = source.match(isAwk ? AWK_TOKEN : REGEX_TOKEN) ?? [];
+  const tokens = given.map((token) =>
+    isBasic && /^\\?[+?(){}|]$/.test(token) ? (token.length > 1 ? token.slice(1) : `\\${token}`) : token,
+  );
+  let isCounting = false;
+  const translated = tokens.map((token, at) => {
+    const isFirst = /^[(|]?$/.test(tokens[at - 1] ?? "");
     if (token.length > 2 && token[0] === "[") {
-      return characterSet(token.replace(/^\[!/, "[\0!"), /\[:(\w+):\]|[^-]/gsu);
+      return characterSet(token.replace(/^\[!/, "[\0!"), isAwk ? /\[:(\w+):\]|\\.|[^-]/gsu : /\[:(\w+):\]|[^-]/gsu);
     }
-    if (token[0] === "\\") return /[wWsSbB1-9]/.test(token) ? token : literalRegex(token.slice(1));
-    return token === "]" ? "\\]" : token;
+    if (token[0] === "\\") {
+      const mark = token.slice(1);
+      if (isAwk) return literalRegex(mark);
+      if (/[wW]/.test(mark)) return `[${mark === "W" ? "^" : ""}\\p{L}\\d_]`;
+      return /[sSbB1-9]/.test(mark) ? token : (WORD_EDGES[mark] ?? literalRegex(mark));
+    }
+    if (token === "{") isCounting = !isFirst && /^\{\d*,?\d*\}/.test(tokens.slice(at, at + 16).join(""));
+    if (token === "{" && isCounting && isAwk)
+      refuse("A count such as {2} in a pattern of `awk`", "Debian's awk lacks it.");
+    if (token === "{" && isCounting) return tokens[at + 1] === "," ? "{0" : token;
+    if (token === "}" && isCounting) {
+      isCounting = false;
+      return token;
+    }
+    // POSIX has no lazy repetition, and `a*?` is `a*`.
+    if (token === "?" && tokens[at - 1] === "*") return "";
+    const isPlain =
+      /^[\]{}]$/.test(token) ||
+      (token === "*" && (isFirst || tokens[at - 1] === "^")) ||
+      (isBasic && ((token === "^" && !isFirst) || (token === "$" && !/^[)|]?$/.test(tokens[at + 1] ?? ""))));
+    return isPlain ? `\\${token}` : token;
   });
-  return new RegExp(translated, "su");
+  return translated.join("");
+}
+
+export function posixRegex(source: string): RegExp {
+  return new RegExp(posixSource(source), "su");
 }
 
 export function hasWildcard(pattern: string): boolean {

@@ -11,7 +11,7 @@ import { type CommandNode, type PipelineNode, parseScript, type StatementNode } 
 // `set -e` applies. Lessons are about exactly those things, so its syntax tree is run here.
 
 export const TERMINATED = 143;
-const MAX_COMMAND_TEXT = 200;
+const MAX_COMMAND_TEXT = 80;
 /** The commands whose own failure `set -e` sees. The others fail only through a command inside them. */
 const CHECKED = new Set(["SimpleCommand", "Subshell", "ArithmeticCommand", "ConditionalCommand"]);
 
@@ -110,7 +110,7 @@ async function runStatement(shell: Shell, statement: StatementNode): Promise<num
     const run = () => runPipeline(shell, pipeline);
     const status = await (isTested ? testing(shell, run) : run());
     shell.status = negated ? Number(status === 0) : status;
-    if (isSimple && shell.substitutions === 0) countCommand(shell, pipeline, sourceText);
+    if (isSimple && shell.substitutions === 0) countCommand(shell, sourceText);
     await handleSignal(shell);
     if (status !== 0 && !isTested && (commands.length > 1 || CHECKED.has(commands[0]?.type ?? ""))) await fail(shell);
   }
@@ -123,12 +123,11 @@ async function fail(shell: Shell): Promise<void> {
   if (shell.options.has("errexit")) throw new Exit(shell.status);
 }
 
-function countCommand({ machine }: Shell, { commands }: PipelineNode, source: string): void {
-  const word = commands.findLast((command) => command.type === "SimpleCommand")?.name?.parts[0];
+function countCommand({ machine }: Shell, source: string): void {
   const { hasEffect } = machine;
   machine.hasEffect = false;
   const text = source.trim().slice(0, MAX_COMMAND_TEXT).replace(/\n.*/s, " …");
-  if (machine.system.afterCommand({ name: word?.type === "Literal" ? word.value : "", text, hasEffect })) {
+  if (machine.system.afterCommand({ text, hasEffect })) {
     machine.fail(new Crash());
     throw new Crash();
   }
@@ -194,7 +193,7 @@ function timing(seconds: number, isPosix = false): string {
 
 export async function runCommand(shell: Shell, command: CommandNode): Promise<number> {
   if (command.line !== undefined) shell.line = command.line + shell.lineOffset;
-  await shell.machine.turn(shell.group, () => `line ${shell.line}${shell.file ? ` of ${shell.file}` : ""}`);
+  await shell.machine.turn(shell.group);
   if (command.type === "FunctionDef") {
     shell.functions.set(command.name, command);
     return 0;

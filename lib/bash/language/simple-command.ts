@@ -37,6 +37,8 @@ export async function runSimple(shell: Shell, command: SimpleCommandNode): Promi
     await trace(shell, () =>
       [first.value, ...items.map((item) => (typeof item === "string" ? item : showSetting(item)))].join(" "),
     );
+    for (const item of /^(export|readonly)$/.test(first.value) ? items : [])
+      if (typeof item !== "string") await trace(shell, () => showSetting(item));
     return redirected(shell, redirections, () =>
       asBuiltin(shell, first.value, async () => declare(shell, first.value, items)),
     );

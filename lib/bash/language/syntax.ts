@@ -1,6 +1,6 @@
 import type { CommandNode, ScriptNode, SimpleCommandNode, WordNode } from "just-bash";
 import { Bash } from "just-bash/browser";
-import { Failure } from "../system/endings";
+import { Failure, refuse } from "../system/endings";
 
 export type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from "just-bash";
 export type Part = WordNode["parts"][number];
@@ -46,6 +46,8 @@ async function parseUpToError(source: string): Promise<Script> {
   for (let count = lines.length; ; count = Math.min(count, error.line) - 1) {
     const parsed = await parseWhole(lines.slice(0, count).join("\n"));
     if (typeof parsed === "string") {
+      // Bash would complain only on reaching it, and go on.
+      if (/arithmetic/.test(parsed)) refuse("A fraction in `$((…))`", "Bash has only whole numbers: use awk.");
       const line = Number(/(?:at|line) (\d+):/.exec(parsed)?.[1] ?? count);
       error ??= { line: Math.max(line, 1), message: `syntax error: ${parsed.trim().replace(/^.*?\d+: /, "")}` };
       continue;

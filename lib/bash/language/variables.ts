@@ -64,6 +64,11 @@ export class Variables {
     return [...new Set(this.scopes.flatMap((scope) => [...scope.keys()]))];
   }
 
+  /** Equal for equal values. */
+  fingerprint(): string {
+    return JSON.stringify(this.names().map((name) => [name, ...(this.find(name)?.values ?? [])]));
+  }
+
   environment(): Record<string, string> {
     const entries = this.names().flatMap((name) => {
       const value = this.get(name);
@@ -90,7 +95,7 @@ export class Variables {
 export function keysOf({ values, kind }: Variable): string[] {
   const keys = [...values.keys()];
   if (kind !== "associative") return keys.sort((one, other) => Number(one) - Number(other));
-  return keys.sort((one, other) => bucketOf(other) - bucketOf(one));
+  return keys.sort((one, other) => bucketOf(one) - bucketOf(other));
 }
 
 function bucketOf(key: string): number {

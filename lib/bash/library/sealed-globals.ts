@@ -33,6 +33,25 @@ class SimulatedDate extends globalThis.Date {
   }
 }
 
+// A worker's zone is UTC, whatever the reader's is.
+for (const part of ["FullYear", "Month", "Date", "Day", "Hours", "Minutes", "Seconds"] as const) {
+  SimulatedDate.prototype[`get${part}`] = globalThis.Date.prototype[`getUTC${part}`];
+}
+SimulatedDate.prototype.getTimezoneOffset = () => 0;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** For jq, which is the only WebAssembly in the shell. */
+function instantiate(bytes: BufferSource, imports: WebAssembly.Imports): { instance: WebAssembly.Instance } {
+  compiled ??= new WebAssembly.Module(bytes);
+  return { instance: new WebAssembly.Instance(compiled, imports) };
+}
+
 const random = (): number => current.random();
 
-export { Polyfill as Promise, random as "Math.random", SimulatedDate as Date };
+export {
+  instantiate as "WebAssembly.instantiate",
+  Polyfill as Promise,
+  random as "Math.random",
+  SimulatedDate as Date,
+};

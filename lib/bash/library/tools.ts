@@ -1,34 +1,25 @@
 import { Bash, type Command, createCommandContext, type ExecResult } from "just-bash/browser";
-import { storeElement } from "../language/assignment";
-import { singleQuoted } from "../language/quoting";
 import type { Shell } from "../language/shell";
-import { runProgram } from "../programs/run-program";
-import { type Bytes, decode, encode } from "../system/bytes";
-import { Endless, Refusal } from "../system/endings";
-import { Pipe } from "../system/pipe";
+import { type Bytes, encode } from "../system/bytes";
+import { Endless, Refusal, refuse } from "../system/endings";
 import { fileSystemOf } from "./file-system";
 
-/** The programs that just-bash provides. */
+/** The programs that just-bash provides. Its others give other results than GNU's in everyday use. */
 export const LIBRARY_TOOLS = new Set(
-  `awk base64 basename column comm cut diff dirname egrep expand expr fgrep find fold grep gunzip gzip join jq md5sum
-  nl od paste printf rev sed seq sha1sum sha256sum split tac tail tr unexpand uniq xargs zcat`.split(/\s+/),
+  "base64 basename column diff dirname expand expr fold nl rev split unexpand".split(/\s+/),
 );
 
 const MANY = 20_000_000;
 const executionLimits = {
-  maxAwkIterations: 2_000_000,
-  maxSedIterations: 2_000_000,
-  maxJqIterations: MANY,
   maxLoopIterations: MANY,
   maxArrayElements: MANY,
-  maxQueryElements: MANY,
   maxStringLength: 100_000_000,
   maxOutputSize: 100_000_000,
 };
 
 /** How the tools say that they lack something. The real one may well have it. */
 const LACKS =
-  /(invalid|unrecognized|unknown|illegal) (option|predicate|function|command)|not (yet )?(supported|implemented)|unsupported/i;
+  /(invalid|unrecognized|unknown|illegal) (option|predicate|function|command)|not (yet )?(supported|implemented)|unsupported|^usage:/im;
 
 let registry: Map<string, Command> | undefined;
 
@@ -42,6 +33,7 @@ function toolNamed(name: string): Command {
 
 export async function runLibraryTool(shell: Shell, name: string, args: string[]): Promise<number> {
   const { stdin } = shell;
+  if (name === "expr" && (args.includes(":") || args[0] === "match")) refuse("Matching with `expr`", "Use [[ =~ ]].");
   let result = await attempt(shell, name, args);
   // The tools take their input whole. One that turns out to want it starts again once it has all come.
   if (!result) {
@@ -78,9 +70,6 @@ async function attempt(shell: Shell, name: string, args: string[]): Promise<Exec
     env: new Map(Object.entries(exportedEnv)),
     exportedEnv,
     executionLimits,
-    assignShellVariable: (target, value, subscript) =>
-      storeElement(shell, subscript === undefined ? target : `${target}[${subscript}]`, value),
-    exec: (command, options) => runForTool(shell, command, options),
   });
   let input: Bytes | undefined;
   let isEarly = false;
@@ -101,21 +90,4 @@ async function attempt(shell: Shell, name: string, args: string[]): Promise<Exec
     if (error.name === "ExecutionLimitError") return { stdout: "", stderr: `limit: ${error.message}`, exitCode: 126 };
     throw new Refusal(`This use of \`${name}\` is not supported in this simulator (${error.message}).`);
   }
-}
-
-/** For `xargs`, `find -exec` and awk's `system`. */
-async function runForTool(
-  shell: Shell,
-  command: string,
-  { cwd, args = [], stdin = "" }: { cwd: string; args?: string[]; stdin?: string },
-): Promise<ExecResult> {
-  const child = shell.spawn();
-  const output = new Pipe();
-  const bytes = output.rest();
-  child.cwd = cwd;
-  child.descriptors.set(0, { source: Pipe.of(encode(stdin)) }).set(1, output.writeEnd);
-  const line = [command, ...args.map(singleQuoted)].join(" ");
-  const exitCode = await shell.machine.watched(runProgram(child, ["bash", "-c", line]));
-  output.close();
-  return { stdout: decode(await bytes), stderr: "", exitCode };
 }

@@ -4,17 +4,28 @@ import { LIBRARY_TOOLS, runLibraryTool } from "../library/tools";
 import { decode } from "../system/bytes";
 import { Exit, Failure, refuse } from "../system/endings";
 import { nameOf } from "../system/files";
+import { awk } from "./awk/awk";
+import { CHECKSUMS } from "./checksums";
 import { curl } from "./curl";
 import { date } from "./date/date";
 import { chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch } from "./file-changes";
 import { ls, realpath, stat } from "./file-listings";
+import { find } from "./find";
+import { gzip } from "./gzip";
+import { jq } from "./jq";
 import { LACKING_PROGRAMS } from "./lacking";
 import { env, nohup, printenv, sleep, timeout, which } from "./processes";
 import { pgIsReady, psql } from "./psql/psql";
 import { python } from "./python";
+import { sed } from "./sed/sed";
 import { bash, sh } from "./shells";
 import { sort } from "./sort";
 import { cat, head, tee, wc, yes } from "./streams";
+import { cut, paste } from "./text/columns";
+import { seq, tac, tail, tr, uniq } from "./text/filters";
+import { grep } from "./text/grep";
+import { comm, join } from "./text/merges";
+import { xargs } from "./xargs";
 
 const printing =
   (line: string): Command =>
@@ -26,13 +37,37 @@ const PROGRAMS = new Map(
     ...{ bash, sh, python, python3: python, psql, pg_isready: pgIsReady, curl, date, sort, cat, head, tee, wc, yes },
     ...{ chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch, ls, realpath, readlink: realpath, stat },
     ...{ env, nohup, printenv, sleep, timeout, which },
+    ...{
+      awk,
+      mawk: awk,
+      sed,
+      grep,
+      jq,
+      gzip,
+      cut,
+      paste,
+      seq,
+      tac,
+      tail,
+      tr,
+      uniq,
+      comm,
+      join,
+      find,
+      xargs,
+      ...CHECKSUMS,
+    },
+    egrep: (shell, args) => grep(shell, ["-E", ...args]),
+    fgrep: (shell, args) => grep(shell, ["-F", ...args]),
+    gunzip: (shell, args) => gzip(shell, ["-d", ...args]),
+    zcat: (shell, args) => gzip(shell, ["-dc", ...args]),
     unlink: rm,
     sync: () => 0,
     hostname: printing("airflow-worker"),
     whoami: printing("airflow"),
   }),
 );
-const ALSO_PROGRAMS = /^(echo|true|false|test|\[|pwd)$/;
+const ALSO_PROGRAMS = /^(echo|printf|true|false|test|\[|pwd)$/;
 const SYSTEM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
 
 function installed(name: string): Command | undefined {
@@ -55,7 +90,8 @@ export function locate(shell: Shell, name: string): string | undefined {
 /** Runs a program, or a script by its path, in a process of its own. */
 export async function runProgram(shell: Shell, [name = "", ...args]: string[]): Promise<number> {
   const { files } = shell.machine;
-  const fail = async (status: number, reason: string) => (await shell.complain(`${name}: ${reason}`)) ?? status;
+  const fail = async (status: number, reason: string) =>
+    (await shell.complain(`${name.includes("\r") ? `$'${name.replaceAll("\r", "\\r")}'` : name}: ${reason}`)) ?? status;
   const path = locate(shell, name);
   if (!path) return fail(127, name.includes("/") ? "No such file or directory" : "command not found");
   const program = files.exists(shell.path(path)) ? undefined : installed(nameOf(path));

@@ -1,7 +1,7 @@
 import { openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { type Bytes, decode } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { Endless, Failure, refuse } from "../system/endings";
 import type { Channel } from "../system/pipe";
 import { eachOperand, openInput, orStdin } from "./operands";
 import { parseOptions } from "./options";
@@ -70,12 +70,12 @@ export function head(shell: Shell, args: string[]): Promise<number> {
   );
 }
 
+const MAX_YES_BYTES = 50_000_000;
+
 export async function yes(shell: Shell, args: string[]): Promise<number> {
   const lines = `${args.join(" ") || "y"}\n`.repeat(1024);
-  for (;;) {
-    await shell.machine.turn(shell.group, () => "`yes`");
-    await shell.print(lines);
-  }
+  for (let written = 0; written < MAX_YES_BYTES; written += lines.length) await shell.print(lines);
+  throw new Endless("`yes` was stopped, since nothing stops reading it.");
 }
 
 const COUNTS: Record<string, (bytes: Bytes) => number> = {

@@ -7,8 +7,6 @@ import { Crash, Endless, Refusal, refuse } from "./endings";
 import { Files } from "./files";
 import type { Channel } from "./pipe";
 
-/** Between two sleeps. Counting them stops a loop at the same place on every machine. */
-const MAX_TURNS = 300_000;
 const BUSY_WAIT_READS = 1_000;
 /** Far more than a try's log keeps. Past it only the end matters, for the last line. */
 const MAX_OUTPUT = 8_000_000;
@@ -45,7 +43,6 @@ export class Machine implements ShellProcess, Surroundings {
   private output: Bytes = "";
   private status: number | undefined;
   private failure: { error: unknown } | undefined;
-  private turns = 0;
   private clockReads = 0;
 
   constructor(
@@ -75,12 +72,8 @@ export class Machine implements ShellProcess, Surroundings {
     return this.now();
   }
 
-  /** Counts a command or a turn of a loop. */
-  async turn(group: ProcessGroup, place: () => string): Promise<void> {
-    if (++this.turns > MAX_TURNS) {
-      const count = MAX_TURNS.toLocaleString("en");
-      throw new Endless(`The script was stopped at ${place()} after ${count} commands. Is there an endless loop?`);
-    }
+  /** Before each command. */
+  async turn(group: ProcessGroup): Promise<void> {
     if (this.clockReads > BUSY_WAIT_READS) await this.sleep(1000, group);
   }
 
@@ -146,7 +139,6 @@ export class Machine implements ShellProcess, Surroundings {
     }
     const next = Math.min(...this.timers.map(({ at }) => at));
     if (this.timers.length === 0) throw new Endless("The script waits for input that will never come.");
-    this.turns = 0;
     this.clockReads = 0;
     // `sleep infinity` is a wait until something ends it.
     return { kind: "sleep", seconds: Math.min(next - this.now(), 1e15) / 1000 };

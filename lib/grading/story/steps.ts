@@ -26,7 +26,8 @@ export function tellSteps(playbook: Playbook, scenario: Scenario, { step: last, 
   return story;
 }
 
-function tellCrash({ statement, commit, command, committed }: CrashPoint, task = ""): Text[] {
+function tellCrash({ statement, commit, scriptCommand, command, committed }: CrashPoint, task = ""): Text[] {
+  if (scriptCommand) return [say("step.diedInScript", { task, number: scriptCommand, command })];
   if (statement === null) return task ? [say("step.diedAtEnd", { task })] : [];
   const how = task ? "died" : "dropped";
   if (commit !== undefined) return [say(`step.${how}Inside`, { task, statement, command, commit })];

@@ -134,7 +134,7 @@ function read(text: string): Reading | null {
     const item = rule?.read(groups, reading);
     if (!item) {
       // GNU also reads comments, and any letter or rare abbreviation as a zone.
-      if (/^(\(|[a-z]{1,4}(?![a-z]))/.test(rest) && (reading.time || /^t\d/.test(rest))) refuse(`The date ‘${text}’`);
+      if (/^(\(|[a-z]{1,4}(?![a-z]))/.test(rest) && reading.time) refuse(`The date ‘${text}’`);
       return null;
     }
     const { shift, ...once } = item;

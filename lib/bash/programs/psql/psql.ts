@@ -1,13 +1,12 @@
 import { openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
-import { decode } from "../../system/bytes";
 import { Failure, refuse } from "../../system/endings";
 import { FileError } from "../../system/files";
 import type { Channel } from "../../system/pipe";
 import { openInput } from "../operands";
 import { type Options, parseOptions } from "../options";
 import type { Format } from "./result-text";
-import { Session } from "./session";
+import { Session, textOf } from "./session";
 
 /** Whatever these name is the lab's database. */
 const CONNECTION = "h,host= p,port= U,username= d,dbname=";
@@ -54,7 +53,7 @@ export async function psql(shell: Shell, args: string[]): Promise<number> {
   if (isOneTransaction) await session.send("BEGIN", { driver: true });
 
   let status = 0;
-  if (actions.length === 0 && !(await session.runScript(decode(await shell.stdin.rest())))) status = 3;
+  if (actions.length === 0 && !(await session.runInput(shell.stdin))) status = 3;
   for (const { name, value } of actions) {
     status = name === "c" ? Number(!(await session.runCommand(value))) : await runFile(shell, session, value);
     if (status !== 0 && session.stopsOnError) break;
@@ -70,7 +69,7 @@ export async function psql(shell: Shell, args: string[]): Promise<number> {
 async function runFile(shell: Shell, session: Session, name: string): Promise<number> {
   let status = 1;
   const run = async () => {
-    const script = decode(await openInput(shell, name).rest());
+    const script = await textOf(openInput(shell, name));
     status = (await session.runScript(script, name === "-" ? "<stdin>" : name)) ? 0 : 3;
     return true;
   };

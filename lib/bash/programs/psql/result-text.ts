@@ -58,7 +58,7 @@ function aligned(columns: Columns, rows: string[][], tuplesOnly: boolean): strin
   return tuplesOnly ? body : [...head, ...body];
 }
 
-export function remarkText(severity: string, remark: NonNullable<SqlReply["error"]>, sql = ""): string {
+export function remarkText(severity: string, remark: Omit<NonNullable<SqlReply["error"]>, "code">, sql = ""): string {
   const { message, detail, hint, where, position } = remark;
   const lines = [`${severity}:  ${message}`];
   if (position !== undefined) lines.push(pointer(sql, position));

@@ -2,10 +2,10 @@ import { splitScript } from "@/lib/sql/split";
 import { lineAt } from "@/lib/text/line-at";
 import { openToRead, openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
-import { decode, encode } from "../../system/bytes";
-import { refuse } from "../../system/endings";
+import { type Bytes, encode, toContent } from "../../system/bytes";
+import { Exit, refuse } from "../../system/endings";
 import { FileError } from "../../system/files";
-import type { Channel } from "../../system/pipe";
+import type { Channel, Pipe } from "../../system/pipe";
 import { type Format, remarkText, resultText } from "./result-text";
 
 /** Quoted text, comments and casts, in which a colon means nothing, and then `:name`, `:'name'` and `:"name"`. */
@@ -14,6 +14,21 @@ const COPY = /^\\copy\s+(\(.*\)|.*?)\s+(from|to)\s+(program\b|'(?:''|[^'])*'|[^\
 const LACKING_VARIABLES = /^(AUTOCOMMIT|ON_ERROR_ROLLBACK|ECHO|ECHO_HIDDEN|VERBOSITY|SINGLELINE|SINGLESTEP)$/;
 
 const unquoted = (text: string): string => text.replace(/^'(.*)'$/s, "$1").replaceAll("''", "'");
+
+export async function textOf(input: Pipe): Promise<string> {
+  return checkedText(await input.rest());
+}
+
+function checkedText(bytes: Bytes): string {
+  const { body, base64 } = toContent(bytes);
+  return base64 ? refuse("Giving `psql` text that is not UTF-8") : body;
+}
+
+/** A longer statement, or the rows of a COPY, are read to the end of the input at once. */
+const MAX_PENDING = 10_000;
+
+/** The codes with which the server refuses or ends a connection. */
+const FATAL = /^(08...|53300|57P0[15]|25P0[34])$/;
 
 /** One run of psql, with its connection. Each method answers whether it succeeded. */
 export class Session {
@@ -67,15 +82,30 @@ export class Session {
     return true;
   }
 
+  /** Runs whole statements as they come, so a writer that sleeps between two keeps the transaction open. */
+  async runInput(input: Pipe): Promise<boolean> {
+    let pending = "";
+    while (!input.closed && !this.hasQuit && pending.length < MAX_PENDING && !/\bstdin\b/i.test(pending)) {
+      const bytes = (await input.some()) ?? "";
+      pending += checkedText(bytes.endsWith("\n") ? bytes : bytes + (await input.upTo("\n")));
+      // Text that is added after whole statements begins a new one.
+      if ((splitScript(`${pending}\nSELECT`).at(-1)?.from ?? 0) < pending.length) continue;
+      if (!(await this.runScript(pending))) return false;
+      pending = "";
+    }
+    return this.hasQuit || this.runScript(pending + (await textOf(input)));
+  }
+
   async send(
     sql: string,
     { rows, copyTo, driver = false }: { rows?: string; copyTo?: Channel; driver?: boolean } = {},
   ): Promise<boolean> {
     const { shell } = this;
-    const copyData =
-      rows ?? (/\bcopy\b[^;]*\bfrom\s+stdin\b/i.test(sql) ? decode(await shell.stdin.rest()) : undefined);
+    const copyData = rows ?? (/\bcopy\b[^;]*\bfrom\s+stdin\b/i.test(sql) ? await textOf(shell.stdin) : undefined);
     const answer = await shell.machine.ask({ kind: "sql", session: this.id, sql, driver, copyData });
     if (answer.kind !== "sql") return false;
+    if (shell.machine.now() > shell.group.deadline)
+      refuse("Ending `psql` with `timeout`", "Use lock_timeout, or the task's execution_timeout.");
     const { results, notices, error } = answer.reply;
     for (const notice of notices) await shell.printError(this.place + remarkText(notice.severity, notice));
     for (const { tag, columns, rows: cells } of driver ? [] : results) {
@@ -85,7 +115,12 @@ export class Session {
       const showsTag = isCopyOut ? copyTo !== undefined : !columns || /^(INSERT|UPDATE|DELETE|MERGE)/.test(tag);
       if (tag && showsTag && !this.isOn("QUIET")) await this.output.write?.(`${tag}\n`);
     }
-    if (error) await shell.printError(this.place + remarkText("ERROR", error, sql));
+    const isFatal = FATAL.test(error?.code ?? "");
+    if (error) await shell.printError(this.place + remarkText(isFatal ? "FATAL" : "ERROR", error, sql));
+    if (isFatal) {
+      await this.close();
+      throw new Exit(2);
+    }
     return !error;
   }
 
@@ -121,10 +156,8 @@ export class Session {
     else if (command === "\\echo") await this.shell.print(`${words.join(" ")}\n`);
     else if (command === "\\q") this.hasQuit = true;
     else if (command === "\\i") {
-      return this.withFile(first, async () =>
-        this.runScript(decode(await openToRead(this.shell, first).rest()), first),
-      );
-    } else if (!/^\\(un)?restrict$/.test(command)) refuse(`psql's command ${command}`);
+      return this.withFile(first, async () => this.runScript(await textOf(openToRead(this.shell, first)), first));
+    } else if (!/^\\((un)?restrict|pset pager)( |$)/.test(`${command} ${first}`)) refuse(`psql's command ${command}`);
     return true;
   }
 
@@ -141,7 +174,7 @@ export class Session {
           copyTo: isStandard ? undefined : openToWrite(shell, name),
         });
       }
-      const data = isStandard ? rows : decode(await openToRead(shell, name).rest());
+      const data = isStandard ? rows : await textOf(openToRead(shell, name));
       return this.send(`COPY ${table} FROM STDIN${rest}`, { rows: data });
     });
   }

@@ -49,11 +49,13 @@ export function runAction({ run, conf }: Run): Action {
 }
 
 /** Further tries fail at once, or a retry would mend the damage before anyone had looked at it. */
-export function crashActions(step: Run, { task, statement, commit }: CrashPoint, standing: Fault[]): Action[] {
+export function crashActions(step: Run, point: CrashPoint, standing: Fault[]): Action[] {
+  const { task, statement, commit, scriptCommand } = point;
   if (!task) return [runAction(step)];
   const target = { dag: task.dagId, task: task.taskId, mapIndex: task.mapIndex < 0 ? undefined : task.mapIndex };
-  const crash: Fault =
-    statement === null
+  const crash: Fault = scriptCommand
+    ? { ...target, try: task.tryNumber, do: "crash-after-command", afterCommand: scriptCommand }
+    : statement === null
       ? { ...target, try: task.tryNumber, do: "crash-after-last-commit" }
       : { ...target, try: task.tryNumber, do: "crash", afterStatement: statement, afterCommits: commit };
   const faults: Fault[] = [crash, ...standing, { ...target, do: "fail" }];

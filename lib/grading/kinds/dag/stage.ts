@@ -131,17 +131,26 @@ export class DagStage implements Stage {
   }
 }
 
-/** Each statement that each task sent, each commit inside one, and the moment before each such task's success. */
+/**
+ * Each statement that each task sent, each commit inside one, each command of a script that left something behind,
+ * and the moment before each such task's success.
+ */
 function crashPointsOf(events: LabEvent[]): CrashPoint[] {
   const points = new Map<string, CrashPoint>();
   const ends = new Map<string, CrashPoint>();
   const lastSent = new Map<string, number>();
   const lastCommitted = new Map<string, number>();
   for (const event of events) {
-    if (event.type !== "activity" || event.activity.kind !== "sql") continue;
+    if (event.type !== "activity") continue;
     const { dagId, runId, taskId, mapIndex, tryNumber } = event;
-    const { statement, sql, commits, connection, tags } = event.activity;
     const task = { dagId, runId, taskId, mapIndex, tryNumber };
+    if (event.activity.kind === "command" && event.activity.hasEffect) {
+      const point = { task, statement: null, scriptCommand: event.activity.number, command: event.activity.text };
+      points.set(JSON.stringify(point), point);
+      ends.set(JSON.stringify(task), { task, statement: null, command: "" });
+    }
+    if (event.activity.kind !== "sql") continue;
+    const { statement, sql, commits, connection, tags } = event.activity;
     const [inTry, onConnection] = [JSON.stringify(task), JSON.stringify([task, connection])];
     if (statement !== null) lastSent.set(onConnection, statement);
     if (commits > 0) lastCommitted.set(inTry, lastSent.get(onConnection) ?? 0);
@@ -156,6 +165,6 @@ function crashPointsOf(events: LabEvent[]): CrashPoint[] {
     }
     ends.set(inTry, { task, statement: null, command: "" });
   }
-  // An answer that sends no SQL has nothing to interrupt, and is only run again.
+  // An answer that does neither has nothing to interrupt, and is only run again.
   return points.size > 0 ? [...points.values(), ...ends.values()] : [{ statement: null, command: "" }];
 }

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { runShell } from "./shell-bench";
+
+test.for([
+  ["if aws s3 ls; then echo a; else echo b; fi", "`aws`"],
+  ["tar czf a.tgz . || echo b", "`tar`"],
+  ["x=$(wget -q -O- a) || echo b", "`wget`"],
+  ["echo a | perl -pe 1 2>/dev/null | cat; echo b", "`perl`"],
+  ["echo a | xargs dbt; echo b", "`dbt`"],
+  ["find . -exec ln -s {} x \\; ; echo b", "`ln`"],
+  ["(sort --random-sort; echo b) & wait", "--random-sort"],
+  ["awk 'BEGIN { system(\"ls\") }' || echo b", "system()"],
+  ["sed 'w out' <<< a || echo b", "`w`"],
+  ["comm <(echo z; echo a) <(echo a) || echo b", "not sorted"],
+  ["split -C 1 /dev/null || echo b", "`split`"],
+  ["echo $((1.5 + 1))", "fraction"],
+])("%s is refused by name, and goes no further", ([script = "", name]) => {
+  expect(runShell(script)).toMatchObject({ output: "", ending: expect.stringContaining(name ?? "") });
+});
+
+test.for([
+  "until [ -e done ]; do :; done",
+  "f() { f; }; f",
+  "yes > /dev/null",
+  "sed ':a; ba' <<< a",
+  "awk 'BEGIN { while (1); }'",
+])("%s is stopped", (script) => {
+  expect(runShell(script).ending).toContain("was stopped");
+});
+
+test("long loops finish, if they get somewhere", () => {
+  const script =
+    "i=0; while ((i < 11000)); do ((i++)); done; yes | head -n $i | { while read y; do :; done; echo $i; }";
+  expect(runShell(script)).toMatchObject({ output: "11000\n", ending: 0 });
+});
+
+test("every program reads the simulated clock", () => {
+  const script = `touch old; sleep 2d; date +%F; printf '%(%F)T\\n'; jq -rn 'now | todate'; find . -type f -mtime +1; echo $SECONDS`;
+  expect(runShell(script).output).toBe("2026-06-03\n2026-06-03\n2026-06-03T00:00:00Z\n./old\n172800\n");
+});
+
+test("a crash between commands runs no trap", () => {
+  const { output, ending } = runShell("trap 'echo trap' EXIT; echo a | cat; echo b", { crashAfter: 2 });
+  expect([output, ending]).toEqual(["a\n", "crashed"]);
+});
