@@ -4,5 +4,5 @@ import { lazyLab } from "@/components/ui/lazy-lab";
 
 export const LazyWorkbench = lazyLab(
   () => import("./open-workbench").then((module) => module.OpenWorkbench),
-  ["exercise", "sandbox"],
+  ["exercise", "python", "sandbox"],
 );

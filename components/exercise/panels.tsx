@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode, Ref } from "react";
 import { Tabs } from "@/components/ui/tabs";
 
-export type Panel = "feedback" | "result" | "tables" | "attempts";
+export type Panel = "feedback" | "result" | "files" | "tables" | "attempts";
 
 interface PanelsProps {
   /** The kind's own tabs. */

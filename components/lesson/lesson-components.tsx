@@ -3,12 +3,13 @@ import type { ComponentType } from "react";
 import { DagLab } from "@/components/dag/dag-lab";
 import { TriggerRuleExplorer } from "@/components/dag/trigger-rule-explorer";
 import { Exercise } from "@/components/exercise/exercise";
+import { PythonLab } from "@/components/python/python-lab";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
 import { Sessions } from "@/components/sessions/sessions";
 import type { RenderedProps } from "@/lib/content/components";
 import { UnlockedNotice } from "./unlocked-notice";
 
-type LabName = "Sandbox" | "Sessions" | "DagLab" | "Exercise" | "TriggerRuleExplorer" | "Unlocked";
+type LabName = "Sandbox" | "Sessions" | "DagLab" | "Python" | "Exercise" | "TriggerRuleExplorer" | "Unlocked";
 
 /** What a lesson's text may hold besides prose. The wrappers give each its place and width in the column. */
 export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[Name]> } = {
@@ -25,6 +26,11 @@ export const lessonComponents: { [Name in LabName]: ComponentType<RenderedProps[
   DagLab: (props) => (
     <div className="lesson-lab lesson-lab-wide">
       <DagLab {...props} />
+    </div>
+  ),
+  Python: (props) => (
+    <div className="lesson-lab">
+      <PythonLab {...props} code={props.code.trimEnd()} />
     </div>
   ),
   Exercise: (props) => (

@@ -13,6 +13,9 @@ import { scheduleRun } from "./scheduler/scheduling-pass";
 import { setCause } from "./scheduler/transitions";
 import { keepWatching } from "./scheduler/watchers";
 import { startWork } from "./scheduler/worker";
+import type { LabFileView, ScriptRequest, ScriptRun } from "./scripts/contract";
+import { fileViews } from "./scripts/files";
+import { runScript } from "./scripts/run-script";
 import { labSetupSchema } from "./setup";
 
 export { parseDagFile } from "./scheduler/loading";
@@ -24,6 +27,7 @@ const INSTANT_ACTIONS: ReadonlySet<Action["type"]> = new Set(["load", "faults", 
 export class Simulation {
   private readonly cluster: Cluster;
   private begun = false;
+  private scripts = 0;
 
   constructor(options: SimulationOptions) {
     const setup = labSetupSchema.safeParse(options.setup);
@@ -58,6 +62,24 @@ export class Simulation {
     }
     cluster.emit({ type: "rest" });
     return cluster.events;
+  }
+
+  /** For a simulation with no DAG in it. Throws if the world's own script fails, since there is no log to say so. */
+  runScript(request: ScriptRequest): ScriptRun {
+    return this.withoutLog(() => runScript(this.cluster, request, `script ${++this.scripts}`));
+  }
+
+  /** With at most so many characters of each. */
+  files(characters: number, under?: string): LabFileView[] {
+    return this.withoutLog(() => fileViews(this.cluster.world, characters, under));
+  }
+
+  private withoutLog<T>(work: () => T): T {
+    this.cluster.events = [];
+    if (!this.begun) this.begin();
+    const result = work();
+    for (const event of this.cluster.events) if (event.type === "problem") throw new Refusal(event.problem);
+    return result;
   }
 
   private begin(): void {

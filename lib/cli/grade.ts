@@ -48,11 +48,11 @@ export const command: Command = new Command("grade")
   });
 
 async function grade(name: string, path: string, content?: string): Promise<Verdict> {
-  const { bundle, datasets } = findExercise(name, content);
+  const { bundle, datasets, wheels } = findExercise(name, content);
   const text = readUserFile(path);
-  const lab = nodeLab({ datasets });
+  const lab = nodeLab({ datasets, wheels });
   try {
-    const opened = await openExercise(bundle, await originOf(bundle, datasets), (work) => work(lab));
+    const opened = await openExercise(bundle, await originOf(bundle, datasets, wheels), (work) => work(lab));
     if (!opened.exercise) throw new Error(`This exercise cannot be graded. ${opened.problem}`);
     const { exercise, isStale } = opened;
     if (isStale)

@@ -34,6 +34,13 @@ export const componentSchemas = {
     controls: z.array(keyword(dagLabControls)).optional(),
     tables: z.array(name).optional(),
   }),
+  Python: z.strictObject({
+    ...example,
+    ...dagExample,
+    runs: sqlExample.runs,
+    files: z.array(name).optional(),
+    args: z.array(z.string()).optional(),
+  }),
   Code: z.strictObject({
     ...example,
     ...sqlExample,
@@ -54,6 +61,8 @@ export const componentSchemas = {
     task: name.optional(),
     mapIndex: integer(0).optional(),
     xcom: name.optional(),
+    line: z.union([z.int().min(1), name]).optional(),
+    file: name.optional(),
     show: keyword([
       "rows",
       "error",
@@ -63,6 +72,7 @@ export const componentSchemas = {
       "duration",
       "slot-time",
       "bytes",
+      "lines",
       "runs",
       "instances",
     ]).optional(),
@@ -93,6 +103,7 @@ export interface RenderedProps {
   Sandbox: SandboxProps;
   Sessions: SessionsProps;
   DagLab: DagLabProps;
+  Python: PythonProps;
   Exercise: ExerciseProps;
   /** Where the preview of a paid lesson ended, for a reader who has the whole of it. */
   Unlocked: object;
@@ -124,6 +135,14 @@ export interface DagLabProps extends SandboxProps {
   tables?: string[];
   /** As recorded, to draw before Python loads. */
   dags?: SerializedDag[];
+}
+
+export interface PythonProps extends SandboxProps {
+  /** `file` without its folders. */
+  fileName: string;
+  args: string[];
+  /** It has been through `scriptSetup`. */
+  setup: LabSetup;
 }
 
 export interface ExerciseProps {

@@ -1,6 +1,7 @@
 import type { ExerciseBundle } from "@/lib/grading/bundle";
 import type { Language } from "@/lib/i18n/languages";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import type { WheelSource } from "@/lib/lab/wheel-source";
 import type { Course, ExerciseEntry, ExerciseText, Lesson, LessonFile, LessonText, Problem, SearchHit } from "./model";
 
 /** A content folder as it was at one moment. It is held in memory, so later edits on disk do not show in it. */
@@ -9,8 +10,9 @@ export interface Content {
   version: string;
   courses: Course[];
   datasets: DatasetSource[];
-  /** Changes whenever a dataset does. */
-  datasetsKey: string;
+  wheels: WheelSource[];
+  /** Changes whenever a dataset or a wheel does. */
+  labKey: string;
   course(slug: string): Course | undefined;
   courseById(id: string): Course | undefined;
   lesson(courseSlug: string, lessonSlug: string): Lesson | undefined;

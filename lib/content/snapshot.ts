@@ -9,7 +9,13 @@ import type { Course, Lesson } from "./model";
 import { Search } from "./search/search";
 
 /** What pages see of a loaded folder. A course or a lesson that did not load is left out. */
-export function snapshotOf({ courses: folders, lessons: loadedByPath, datasets, datasetsKey }: LoadedFolder): Content {
+export function snapshotOf({
+  courses: folders,
+  lessons: loadedByPath,
+  datasets,
+  wheels,
+  labKey,
+}: LoadedFolder): Content {
   const byId = new Map<string, { lesson: Lesson; loaded: LoadedLesson }>();
   const lessonOf = (course: CourseFolder, courseId: string, slug: string): Lesson[] => {
     const loaded = loadedByPath.get(course.folders.get(slug) ?? "");
@@ -40,7 +46,7 @@ export function snapshotOf({ courses: folders, lessons: loadedByPath, datasets, 
   };
   const search = new Search(courses, ({ id }) => held(id).loaded);
   const fingerprint = [
-    datasetsKey,
+    labKey,
     folders.map(({ slug, settings }) => [slug, settings?.value]),
     [...byId.values()].map(({ loaded }) => loaded.key),
   ];
@@ -49,7 +55,8 @@ export function snapshotOf({ courses: folders, lessons: loadedByPath, datasets, 
     version: shortHash(JSON.stringify(fingerprint)),
     courses,
     datasets,
-    datasetsKey,
+    wheels,
+    labKey,
     // Next hands a page its parameters still encoded.
     course: (slug) => courses.find((course) => course.slug === decoded(slug)),
     courseById: (id) => courses.find((course) => course.id === id),

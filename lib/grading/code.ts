@@ -13,6 +13,10 @@ export function lineInFile({ file, line }: { file: string | null; line: number |
   return `/${file}`.endsWith(`/${name}`) ? line : null;
 }
 
+export function isBlankPython(code: string): boolean {
+  return code.split("\n").every((line) => /^\s*(#|$)/.test(line));
+}
+
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }

@@ -27,3 +27,9 @@ export const MAX_SHOWN_ROWS = 10;
 
 /** Of the tasks that raised an exception, in the evidence for one check. */
 export const MAX_TROUBLES = 8;
+
+/** Of a file that a check reads. */
+export const MAX_CHECKED_CHARACTERS = 20_000_000;
+
+/** Of a returned value that feedback quotes in a sentence. Longer ones are compared part by part. */
+export const MAX_QUOTED_VALUE = 100;

@@ -1,6 +1,8 @@
 import { shortHash } from "@/lib/files/short-hash";
 import { readManifest } from "@/lib/lab/built-files";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import type { WheelSource } from "@/lib/lab/wheel-source";
+import { wheelsFor } from "@/lib/python/wheels/wheel";
 import type { ExerciseBundle } from "./bundle";
 import { digest } from "./digest";
 import type { Origin } from "./expected";
@@ -17,12 +19,20 @@ function datasetDigest(source: DatasetSource): string {
 }
 
 /** What an exercise's expected values would be recorded from now. */
-export async function originOf(bundle: ExerciseBundle, datasets: readonly DatasetSource[]): Promise<Origin> {
+export async function originOf(
+  bundle: ExerciseBundle,
+  datasets: readonly DatasetSource[],
+  wheels: readonly WheelSource[] = [],
+): Promise<Origin> {
   const source = datasets.find(({ name }) => name === bundle.definition.dataset);
   const code = Object.entries(bundle.files).filter(([path]) => /^(solution\.|mistakes\/)/.test(path));
+  const used = wheelsFor(
+    wheels.map(({ entry }) => entry),
+    [planOf(bundle), code],
+  ).map(({ file }) => file.name);
   return {
     dataset: source ? datasetDigest(source) : "",
-    plan: digest([planOf(bundle), code.sort()]),
+    plan: digest([planOf(bundle), code.sort(), ...used]),
     engines: (await readManifest()).engines,
   };
 }

@@ -33,6 +33,13 @@ export const tableSchema = z.object({
   /** Fewer than `count` if it is a sample. */
   rows: z.array(z.array(z.string().transform(storable).nullable()).max(1700)).max(MAX_SENT_ROWS),
   count,
+  /** For the parts of a returned value, a file or printed lines: what they make up, and a value's beginning. */
+  whole: z
+    .object({
+      shape: z.enum(["value", "list", "records", "dict", "rows", "lines", "missing", "empty", "binary", "unreadable"]),
+      text: words(250),
+    })
+    .optional(),
 });
 export type Table = z.infer<typeof tableSchema>;
 
@@ -79,6 +86,8 @@ const detailSchema = z.object({
   table: tableSchema,
   /** Why there is no table. */
   error: words(1000).optional(),
+  /** A script had ended with changes that it never committed. */
+  isUncommitted: z.boolean().optional(),
   graph: graphSchema.optional(),
   /** The trigger rule of each task. */
   rules: z.record(name, name).optional(),
@@ -105,6 +114,9 @@ const crashPointSchema = z.object({
   command: name,
   /** The last statement of the script, or of the try, whose work had been committed. 0 is none. */
   committed: count.optional(),
+  /** For plain Python: which of its statements, commits and changes to files this is, counted from 1. */
+  effect: count.optional(),
+  file: z.object({ path: name, how: z.enum(["emptied", "written", "removed", "renamed"]) }).optional(),
   line: count.optional(),
   task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1), tryNumber: count }).optional(),
 });
@@ -147,6 +159,19 @@ const faultSchema = z.discriminatedUnion("kind", [
     traceback: words(4000),
     line: count.nullable(),
   }),
+  /** The next three are how plain Python ended. `expected` is the exception that it should have raised. */
+  z.object({
+    kind: z.literal("raised"),
+    type: name,
+    message: words(1000),
+    traceback: words(4000),
+    line: count.nullable(),
+    expected: name.optional(),
+    /** What the message should have held. */
+    mentions: name.optional(),
+  }),
+  z.object({ kind: z.literal("not-raised"), expected: name.optional(), returned: words(250).optional() }),
+  z.object({ kind: z.literal("exited"), status: count, expected: name.optional() }),
   z.object({ kind: z.literal("action-refused"), problem: name, reason: reasonSchema }),
   /** The scenario's own SQL could not run on what the answer left. */
   z.object({ kind: z.literal("step-failed"), message: words(1000) }),

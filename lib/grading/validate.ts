@@ -10,7 +10,7 @@ export function validateExercise(bundle: ExerciseBundle, languages: readonly Lan
 }
 
 /** Keys whose values are the simulator's data, in which `en` may mean anything. */
-const NOT_TEXT = new Set<unknown>(["setup", "do", "conf", "harmless"]);
+const NOT_TEXT = new Set<unknown>(["setup", "do", "conf", "body", "harmless"]);
 
 function untranslated(value: unknown, path: Path, languages: readonly Language[]): ExerciseProblem[] {
   if (typeof value !== "object" || value === null || NOT_TEXT.has(path.at(-1))) return [];

@@ -1,5 +1,6 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
+import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
@@ -81,6 +82,10 @@ export interface DagSessionOptions extends Omit<SandboxOptions, "clock"> {
 export interface DagSession extends Sandbox {
   /** Carries out an action until the simulation is at rest, and returns the events that it added to the log. */
   act(action: Action): Promise<LabEvent[]>;
+  /** Runs a plain Python file. It is for a session with no DAG, whose setup has been through `scriptSetup`. */
+  runPython(request: ScriptRequest): Promise<ScriptRun>;
+  /** The files and objects whose paths start with `under`, with at most so many characters of each. */
+  files(characters: number, under?: string): Promise<LabFileView[]>;
 }
 
 export type LabFailure = "stopped" | "time-limit" | "crashed" | "download" | "outdated" | "refused";

@@ -1,3 +1,5 @@
+import type { WheelEntry } from "@/lib/python/wheels/wheel";
+
 /** A file of the lab. Its name holds a hash of its contents, so it can be cached for ever. */
 export interface LabFile {
   name: string;
@@ -22,9 +24,14 @@ export interface LabScripts {
   airflow: LabFile;
 }
 
-/** What a server adds: the file names of its content's datasets. */
+export interface ServedWheel extends WheelEntry {
+  file: LabFile;
+}
+
+/** What a server adds: its content's wheels, and the file names of its datasets. */
 export interface ServedManifest extends Manifest {
   datasets: Record<string, string>;
+  wheels: ServedWheel[];
 }
 
 export const LAB_PATH = "/lab/";

@@ -5,6 +5,7 @@ import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
 import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
 import { ServedDatasets } from "./served-datasets";
+import type { WheelSource } from "./wheel-source";
 
 /**
  * Sent with the worker's script, which makes it the worker's own policy. The code there may be a stranger's, so it
@@ -15,19 +16,21 @@ const FILE_NAME = /^[\w.]+-[0-9a-f]{16}\.\w+$/;
 
 export interface LabFilesOptions {
   datasets: () => readonly DatasetSource[];
+  wheels: () => readonly WheelSource[];
   cacheDir: string;
 }
 
 /** Answers requests under /lab/. */
 export function labFiles({
   datasets,
+  wheels,
   cacheDir,
 }: LabFilesOptions): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const served = new ServedDatasets(datasets, cacheDir);
 
   async function servedManifest(): Promise<ServedManifest> {
     const manifest = await readManifest();
-    return { ...manifest, datasets: served.fileNames(manifest) };
+    return { ...manifest, datasets: served.fileNames(manifest), wheels: wheels().map(({ entry }) => entry) };
   }
 
   return async (request, response) => {
@@ -39,6 +42,11 @@ export function labFiles({
         return void response
           .writeHead(200, { "content-type": "application/json", "cache-control": "no-cache" })
           .end(body);
+      }
+      const wheel = wheels().find(({ entry }) => entry.file.name === name);
+      if (wheel) {
+        const headers = { "content-type": "application/zip", "cache-control": "public, max-age=31536000, immutable" };
+        return void response.writeHead(200, headers).end(wheel.bytes);
       }
       const path = FILE_NAME.test(name) && (await served.locate(name));
       if (!path) return refuse(response, 404, "There is no such file.");

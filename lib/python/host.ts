@@ -32,6 +32,7 @@ export const systemArguments = {
   readFile: z.object({ path: text }),
   writeFile: z.object({ path: text, ...contentFields }),
   deleteFile: z.object({ path: text }),
+  renaming: z.object({ to: text, stage: z.enum(["begun", "done", "failed"]) }),
   http: z.object({ method: text, url: text, headers: z.record(text, text), body: text.nullable() }),
 };
 
@@ -66,6 +67,8 @@ export interface SystemAnswers {
   readFile: Content | null;
   writeFile: undefined;
   deleteFile: undefined;
+  /** Comes before and after the writes and deletions that a rename is made of. */
+  renaming: undefined;
   /** `url` is whole, with its query. Null if nothing answers there. */
   http: { status: number; headers: Record<string, string>; body: string } | null;
 }
@@ -95,8 +98,8 @@ export class ProcessKilled extends Error {}
  * Thrown by a host call whose answer takes simulated time. The process stops as it does for a sleep. When it is woken,
  * `answer` stands in for the call, and may throw as a call does.
  */
-export class CallPending extends Error {
-  constructor(readonly answer: () => unknown) {
+export class CallPending<Answer = unknown> extends Error {
+  constructor(readonly answer: () => Answer) {
     super();
   }
 }

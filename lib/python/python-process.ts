@@ -1,5 +1,6 @@
 import { Entropy } from "./entropy";
 import type { Call, Journal } from "./journal";
+import type { ReferenceCalls } from "./reference-calls";
 import type { Python } from "./start";
 import { type Allowance, allowances, Watchdog } from "./watchdog";
 
@@ -9,10 +10,13 @@ export class PythonProcess<Arguments, Wait extends { kind: string }> {
   transcript: Call[] | null = null;
   readTheClock = false;
   private entropy = new Entropy("");
+  private wheelCalls: ReferenceCalls | undefined;
 
+  /** `code` holds the text of all the files that the process may execute, which decides what wheels it sees. */
   constructor(
     private readonly python: Python,
     readonly journal: Journal<Arguments, Wait>,
+    private readonly code: unknown,
   ) {}
 
   seed(seed: string): void {
@@ -30,7 +34,8 @@ export class PythonProcess<Arguments, Wait extends { kind: string }> {
         result = JSON.parse(json).value;
         return "{}";
       }
-      const reference = this.python.references.get(name);
+      if (name.startsWith("wheel")) this.wheelCalls ??= this.python.shelf.callsFor(this.code);
+      const reference = this.python.references.get(name) ?? this.wheelCalls?.get(name);
       if (reference) return JSON.stringify({ answer: reference(JSON.parse(json)) });
       if (journal.halted) watchdog.halted();
       if (name === "wait") watchdog.waited();

@@ -3,11 +3,13 @@ import type { PythonFiles } from "./pyodide/files";
 import { Interpreter } from "./pyodide/interpreter";
 import { decodeSnapshot } from "./pyodide/memory-image";
 import { type ReferenceCalls, referenceCalls } from "./reference-calls";
+import { Shelf } from "./wheels/shelf";
 
 /** What all processes share. */
 export interface Python {
   interpreter: Interpreter;
   references: ReferenceCalls;
+  shelf: Shelf;
 }
 
 /** Starts Python from the files that `buildPythonFiles` made. */
@@ -19,5 +21,5 @@ export async function startPython(files: PythonFiles): Promise<Python> {
     return library[path] ?? null;
   };
   const interpreter = await Interpreter.start(files.interpreter, decodeSnapshot(files.snapshot));
-  return { interpreter, references: referenceCalls(readLibrary) };
+  return { interpreter, references: referenceCalls(readLibrary), shelf: new Shelf() };
 }

@@ -31,7 +31,11 @@ export async function requestHandler(
   const pages = dev || site.preview ? render : sharingLessonPages(site, render);
   const chunks = dev ? new Map<string, string>() : await siteChunks();
   const prepare = requestPreparer(site.settings, dev);
-  const lab = labFiles({ datasets: () => site.content.current.datasets, cacheDir: join(dataDir, "cache/lab") });
+  const lab = labFiles({
+    datasets: () => site.content.current.datasets,
+    wheels: () => site.content.current.wheels,
+    cacheDir: join(dataDir, "cache/lab"),
+  });
 
   return async (request, response) => {
     // The lab sends a policy of its own.

@@ -23,24 +23,24 @@ const TRY_AGAIN_MS = 300_000;
 
 /** The site's exercises, each with expected values that hold for the content and the engines that it has now. */
 export class SiteExercises {
-  readonly #opened = new WeakMap<ExerciseBundle, { datasetsKey: string; opened: Promise<Opened> }>();
+  readonly #opened = new WeakMap<ExerciseBundle, { labKey: string; opened: Promise<Opened> }>();
   #latest: { content: Content; review: ExerciseReview } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #held: { lab: Lab; datasetsKey: string; timer?: NodeJS.Timeout } | undefined;
+  #held: { lab: Lab; labKey: string; timer?: NodeJS.Timeout } | undefined;
   #isClosed = false;
 
   open(content: Content, bundle: ExerciseBundle): Promise<Opened> {
-    const { datasets, datasetsKey } = content;
+    const { datasets, wheels, labKey } = content;
     const known = this.#opened.get(bundle);
-    if (known?.datasetsKey === datasetsKey) return known.opened;
-    const opened = originOf(bundle, datasets).then(async (origin) => {
+    if (known?.labKey === labKey) return known.opened;
+    const opened = originOf(bundle, datasets, wheels).then(async (origin) => {
       const result = await openExercise(bundle, origin, (work) => this.#withLab(content, work));
       if (result.exercise) return result;
       console.error(`The exercise ${bundle.definition.id} judges nobody. ${result.problem}`);
       setTimeout(() => this.#opened.delete(bundle), TRY_AGAIN_MS).unref();
       return result;
     });
-    this.#opened.set(bundle, { datasetsKey, opened });
+    this.#opened.set(bundle, { labKey, opened });
     // A lab that crashed says nothing about the solution, so the next request tries again.
     opened.catch(() => this.#opened.delete(bundle));
     return opened;
@@ -82,11 +82,11 @@ export class SiteExercises {
     }
   }
 
-  #withLab({ datasets, datasetsKey }: Content, work: (lab: Lab) => Promise<Opened>): Promise<Opened> {
+  #withLab({ datasets, wheels, labKey }: Content, work: (lab: Lab) => Promise<Opened>): Promise<Opened> {
     const turn = this.#queue.then(async () => {
-      if (this.#held?.datasetsKey !== datasetsKey) await this.#closeLab();
+      if (this.#held?.labKey !== labKey) await this.#closeLab();
       if (this.#isClosed) throw new Error("The site is closing.");
-      this.#held ??= { lab: nodeLab({ datasets }), datasetsKey };
+      this.#held ??= { lab: nodeLab({ datasets, wheels }), labKey };
       const held = this.#held;
       clearTimeout(held.timer);
       return work(held.lab).finally(() => {

@@ -7,6 +7,7 @@ import dag from "./dag.json";
 import exercise from "./exercise.json";
 import lesson from "./lesson.json";
 import playground from "./playground.json";
+import python from "./python.json";
 import reasons from "./reasons.json";
 import sandbox from "./sandbox.json";
 import scaffold from "./scaffold.json";
@@ -24,6 +25,7 @@ export default {
   exercise,
   lesson,
   playground,
+  python,
   reasons,
   sandbox,
   scaffold,

@@ -230,7 +230,7 @@ describe("a reload", () => {
     expect(store.current.datasets).toBe(before.datasets);
     write("datasets/extra.sql", "SELECT 1");
     await store.reload([path("datasets/extra.sql")]);
-    expect(store.current.datasetsKey).not.toBe(before.datasetsKey);
+    expect(store.current.labKey).not.toBe(before.labKey);
   });
 
   it("that fails leaves the old content, even lessons that nobody had opened", async () => {

@@ -15,7 +15,8 @@ export function tempContent(name = "content") {
   onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
   const root = join(parent, name);
   cpSync(fixture, root, { recursive: true });
-  const path = (file: string) => join(root, /^(courses|datasets)/.test(file) ? file : `courses/pipelines/${file}`);
+  const path = (file: string) =>
+    join(root, /^(courses|datasets|packages)/.test(file) ? file : `courses/pipelines/${file}`);
   const read = (file: string) => readFileSync(path(file), "utf8");
   const write = (file: string, text: string) => {
     mkdirSync(dirname(path(file)), { recursive: true });
@@ -43,7 +44,7 @@ export function render({ code }) {
     Callout: ({ kind, title, children }) => createElement("aside", { className: kind, title }, children),
     Unlocked: () => null,
     ...Object.fromEntries(
-      ["Sandbox", "Sessions", "DagLab", "Exercise", "TriggerRuleExplorer"].map((name) => [name, lab(name)]),
+      ["Sandbox", "Sessions", "DagLab", "Python", "Exercise", "TriggerRuleExplorer"].map((name) => [name, lab(name)]),
     ),
   };
   return { html: renderToStaticMarkup(createElement(getMDXComponent(code), { components })), labs };

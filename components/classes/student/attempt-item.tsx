@@ -10,7 +10,7 @@ import { LocalTime } from "../local-time";
 
 const LazyAttempt = lazyLab(
   () => import("./attempt-view").then((module) => module.AttemptView),
-  ["exercise", "sandbox"],
+  ["exercise", "python", "sandbox"],
 );
 
 const tones = { verified: "success", unverified: "neutral", disputed: "danger" } as const;

@@ -2,12 +2,14 @@ import type { ExerciseKind, PlanOf } from "@/lib/grading/kinds/schema";
 import type { Face } from "../kind-view";
 import { dagFace } from "./dag/face";
 import { predictionFace } from "./prediction/face";
+import { pythonFace } from "./python/face";
 import { sqlFace } from "./sql/face";
 
 const faces: { [Kind in ExerciseKind]: Face<PlanOf<Kind>> } = {
   "sql-query": sqlFace,
   "sql-load": sqlFace,
   dag: dagFace,
+  python: pythonFace,
   "sql-prediction": predictionFace,
   "dag-prediction": predictionFace,
 };

@@ -6,6 +6,7 @@ const views: { [Kind in ExerciseKind]: () => Promise<{ view: KindView<PlanOf<Kin
   "sql-query": () => import("./sql/view"),
   "sql-load": () => import("./sql/view"),
   dag: () => import("./dag/view"),
+  python: () => import("./python/view"),
   "sql-prediction": () => import("./prediction/sql-view"),
   "dag-prediction": () => import("./prediction/dag-view"),
 };

@@ -62,7 +62,7 @@ export class DagImporter {
   }
 
   /** Each environment starts from the snapshot, so that one learner's code cannot change how another's runs. */
-  private install(process: DagProcess): void {
+  install(process: DagProcess): void {
     const { environment } = process.request;
     if (environment !== this.environment) {
       if (this.environment) this.interpreter.restore();

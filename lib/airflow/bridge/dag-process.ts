@@ -21,6 +21,6 @@ export class DagProcess extends PythonProcess<HostArguments, Wait> {
     readonly request: DagRequest,
     host: Partial<Host>,
   ) {
-    super(python, new Journal(protocol, host));
+    super(python, new Journal(protocol, host), [request.file, request.environment]);
   }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { crashError } from "@/lib/python/crash-error";
 import { type PythonError, pythonErrorSchema } from "@/lib/python/python-error";
 import type { Python } from "@/lib/python/start";
+import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import {
   type DagRequest,
   type Environment,
@@ -20,6 +21,7 @@ import {
   watcherOutcomeSchema,
 } from "../executor";
 import type { Host, Json, RunSnapshot } from "../host";
+import { type Ending, endingSchema, type ScriptRequest } from "../scripts/contract";
 import { type DagFile, type ParseResult, parseResultSchema } from "../serialized-dag";
 import { DagImporter } from "./dag-importer";
 import { DagProcess } from "./dag-process";
@@ -105,6 +107,25 @@ export class PythonExecutor implements Executor {
       outcome: timetableAnswerSchema,
       crashed: (error) => ({ kind: "failed", error }),
     });
+  }
+
+  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): Ending {
+    const { file, args = [], call = null } = request;
+    // With an environment of its own, it starts from the snapshot and leaves nothing in the interpreter.
+    const process = new DagProcess(this.python, { file, environment: { ...request.environment } }, host);
+    try {
+      this.importer.install(process);
+      process.seed(request.seed);
+      const ending = process.run("run_script", { file, args, call });
+      return process.journal.halted ? { kind: "killed" } : endingSchema.parse(ending);
+    } catch (cause) {
+      const error = crashError(cause);
+      return process.journal.halted ? { kind: "killed" } : { kind: "raised", error, classes: [error.type] };
+    }
+  }
+
+  addWheel(entry: WheelEntry, files: WheelFiles): void {
+    this.python.shelf.add(entry, files);
   }
 
   /** For work outside any task, in which sleeping takes no time. */

@@ -17,6 +17,8 @@ export interface Caller extends Client {
   /** A SQL call that had to wait has its answer. A process without this cannot wait. `pausedFor` is in milliseconds. */
   answered?(pausedFor: number): void;
   onWatcherEvent?(payload: Json): void;
+  /** For a script, which belongs to no run: who is told what it does. */
+  report?: ReportActivity;
 }
 
 export type ReportActivity = (activity: Activity) => void;
@@ -25,7 +27,8 @@ export type ReportActivity = (activity: Activity) => void;
 export function createHost(cluster: Cluster, caller: Caller): { host: Host } & SqlControls {
   const { run, instance, attempt } = caller;
   const report: ReportActivity = (activity) => {
-    if (instance) cluster.report(instance, activity);
+    if (caller.report) caller.report(activity);
+    else if (instance) cluster.report(instance, activity);
     else if (run && activity.kind === "log")
       cluster.emit({ type: "run-log", ...run.key, level: activity.level, text: activity.text });
   };

@@ -4,7 +4,7 @@ import type { Cluster } from "../scheduler/cluster";
 import { storedText } from "../scheduler/environment";
 import { absolutePath, type Stored, type World } from "../scheduler/world";
 
-type FileCall = `${"read" | "write" | "delete"}File` | "listFiles";
+type FileCall = `${"read" | "write" | "delete"}File` | "listFiles" | "renaming";
 type WorldCall =
   FileCall | `${"get" | "put" | "delete"}Object` | `list${"Buckets" | "Objects"}` | "makeBucket" | "http";
 
@@ -14,6 +14,7 @@ export function fileCalls(files: Map<string, Stored>, clock: { now: number }): P
     readFile: ({ path }) => content(files.get(absolutePath(path))),
     writeFile: (file) => void files.set(absolutePath(file.path), stamp(file, clock.now)),
     deleteFile: ({ path }) => void files.delete(absolutePath(path)),
+    renaming: () => undefined,
   };
 }
 
@@ -39,11 +40,14 @@ function content(stored: Stored | undefined): Content | null {
   return stored ? { body: stored.body, base64: stored.base64 } : null;
 }
 
+export function sizeOf({ body, base64 }: Content): number {
+  return (base64 ? atob(body) : new TextEncoder().encode(body)).length;
+}
+
 function list(store: Map<string, Stored>, prefix: string): Entry[] {
-  const size = ({ body, base64 }: Content) => (base64 ? atob(body) : new TextEncoder().encode(body)).length;
   return [...store]
     .filter(([name]) => name.startsWith(prefix))
-    .map(([name, stored]) => ({ name, size: size(stored), modifiedAt: stored.modifiedAt }))
+    .map(([name, stored]) => ({ name, size: sizeOf(stored), modifiedAt: stored.modifiedAt }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

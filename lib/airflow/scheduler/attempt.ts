@@ -9,8 +9,12 @@ export const DEFAULT_DURATION = SECOND;
 export function beginAttempt(cluster: Cluster, instance: TaskInstance): Attempt {
   const fault = cluster.faults.find((candidate) => strikes(candidate, instance));
   cluster.spent.tries += 1;
+  return newAttempt(cluster.now, fault);
+}
+
+export function newAttempt(startedAt: number, fault?: Fault): Attempt {
   return {
-    startedAt: cluster.now,
+    startedAt,
     fault,
     statements: 0,
     crashed: false,

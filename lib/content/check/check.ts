@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import { languages } from "@/lib/i18n/languages";
 import { nodeLab } from "@/lib/lab/node-lab";
+import { PACKAGES_FOLDER } from "../content-folder";
 import { Folder } from "../files/folder";
 import { CardCache } from "../load/card-cache";
 import { datasetFile } from "../load/datasets";
@@ -56,6 +57,7 @@ export async function checkContent({
   const problems = structuralProblems(content, cache).filter(({ file }) => isWithin(scope, file));
   if (
     scope !== root &&
+    !isWithin(join(root, PACKAGES_FOLDER), scope) &&
     lessons.length + datasets.length + problems.length === 0 &&
     !content.courses.some((course) => isWithin(scope, course.path))
   ) {
@@ -63,7 +65,7 @@ export async function checkContent({
   }
 
   let exercises = 0;
-  const datasetWorks = datasetChecker(root, content.datasets, content.datasetProblems, problems);
+  const datasetWorks = datasetChecker(root, content.datasets, content.labProblems, problems);
   const jobs = [
     ...datasets.map(({ name }) => ({ what: `dataset ${name}`, run: (session: Session) => session.datasetWorks(name) })),
     ...lessons.map(({ folder, around }) => ({
@@ -77,12 +79,13 @@ export async function checkContent({
 
   const total = jobs.length;
   const work = async () => {
-    const lab = nodeLab({ datasets: content.datasets });
+    const lab = nodeLab(content);
     const session: Session = {
       lab,
       update,
       mutants,
       datasets: content.datasets,
+      wheels: content.wheels,
       problems,
       tell: (lines) => onUpdate?.(lines),
       datasetWorks: (name) => datasetWorks(lab, name),

@@ -16,7 +16,11 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
   const { folder, bundle } = exercise;
   if (validateExercise(bundle).length > 0 || !(await session.datasetWorks(bundle.definition.dataset))) return;
   try {
-    const { expected, problems } = await proveExercise(session.lab, bundle, await originOf(bundle, session.datasets));
+    const { expected, problems } = await proveExercise(
+      session.lab,
+      bundle,
+      await originOf(bundle, session.datasets, session.wheels),
+    );
     if (expected && session.mutants) {
       const { mutantProblems } = await import("@/lib/grading/mutants/survivors");
       problems.push(...(await mutantProblems(session.lab, bundle, exerciseWith(bundle, expected))));

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import type { DatasetSource } from "@/lib/lab/dataset";
 import type { Lab } from "@/lib/lab/lab";
+import type { WheelSource } from "@/lib/lab/wheel-source";
 import type { Problem } from "../model";
 import { displayPath } from "../problems";
 
@@ -11,6 +12,7 @@ export interface Session {
   /** Whether to try small changes to each solution. */
   mutants: boolean;
   datasets: DatasetSource[];
+  wheels: WheelSource[];
   problems: Problem[];
   /** Says what `--update` has changed. */
   tell(lines: string[]): void;

@@ -1,4 +1,4 @@
-import type { ExampleOutcome, RecordedResult, RecordedStatement } from "./outcomes";
+import type { ExampleOutcome, PythonOutcome, RecordedResult, RecordedStatement } from "./outcomes";
 
 /** One line for each statement, row or task that is new, gone or changed. */
 export function differences(before: ExampleOutcome | undefined, after: ExampleOutcome | undefined): string[] {
@@ -22,8 +22,9 @@ function* facts(outcome: ExampleOutcome): Generator<[place: string, value: strin
     }
     return;
   }
-  if (outcome.error !== undefined) yield ["error", outcome.error];
+  if (outcome.kind === "dag" && outcome.error !== undefined) yield ["error", outcome.error];
   for (const [name, result] of Object.entries(outcome.queries)) yield* resultFacts(`query ${name}`, result);
+  if (outcome.kind === "python") return yield* pythonFacts(outcome);
   for (const [index, { tasks, ...run }] of outcome.runs.entries()) {
     yield [`run ${index + 1}`, fields(run)];
     for (const [name, { xcoms = {}, ...task }] of Object.entries(tasks)) {
@@ -40,6 +41,16 @@ function headline({ session, waitedFor, error, unfinished, tag }: RecordedStatem
   const wait = waitedFor && `waits for ${waitedFor.join(" and ")}, `;
   const end = unfinished ? "never ends" : error === undefined ? tag : `ERROR ${error}`;
   return `${session ? `[${session}] ` : ""}${wait ?? ""}${end}`;
+}
+
+function* pythonFacts({ runs }: PythonOutcome): Generator<[string, string]> {
+  for (const [index, { printed, rest, error, files = {} }] of runs.entries()) {
+    const run = index > 0 ? `run ${index + 1}, ` : "";
+    for (const [number, line] of printed.entries()) yield [`${run}line ${number + 1}`, JSON.stringify(line)];
+    if (rest) yield [`${run}the other lines`, rest];
+    if (error !== undefined) yield [`${run}error`, error];
+    for (const [path, file] of Object.entries(files)) yield [`${run}file ${path}`, fields(file)];
+  }
 }
 
 function* resultFacts(place: string, { tag, columns, rows = [], rest }: RecordedResult): Generator<[string, string]> {

@@ -72,9 +72,28 @@ const dagOutcomeSchema = z.object({
 });
 export type DagOutcome = z.infer<typeof dagOutcomeSchema>;
 
-export const outcomesSchema = z.record(z.string(), z.discriminatedUnion("kind", [sqlOutcomeSchema, dagOutcomeSchema]));
+const pythonOutcomeSchema = z.object({
+  kind: z.literal("python"),
+  runs: z.array(
+    z.object({
+      /** With `rest`, the first lines and the last. */
+      printed: z.array(z.string()),
+      rest: z.string().optional(),
+      error: z.string().optional(),
+      /** Those that this run or an earlier one has written. */
+      files: z.record(z.string(), z.object({ bytes: z.int(), lines: z.int(), digest: z.string() })).optional(),
+    }),
+  ),
+  queries: z.record(z.string(), resultSchema),
+});
+export type PythonOutcome = z.infer<typeof pythonOutcomeSchema>;
+
+export const outcomesSchema = z.record(
+  z.string(),
+  z.discriminatedUnion("kind", [sqlOutcomeSchema, dagOutcomeSchema, pythonOutcomeSchema]),
+);
 export type Outcomes = z.infer<typeof outcomesSchema>;
-export type ExampleOutcome = SqlOutcome | DagOutcome;
+export type ExampleOutcome = SqlOutcome | DagOutcome | PythonOutcome;
 
 export const graphsSchema = z.record(z.string(), parseResultSchema.shape.dags);
 export type Graphs = z.infer<typeof graphsSchema>;

@@ -17,6 +17,7 @@ import {
   recordedDigest,
   type SqlOutcome,
 } from "./outcomes";
+import { recordPython } from "./record-python";
 import { failureOf, recordRun } from "./record-run";
 import { endlessWait, recordSteps } from "./record-steps";
 
@@ -39,6 +40,8 @@ export interface Recording {
 
 /** Runs an example as a reader would, on a fixed clock. Throws a LabError if the lab gives no answer. */
 export function recordExample(lab: Lab, example: Example): Promise<Recording> {
+  if (example.kind === "python")
+    return recordPython(lab, example, { timeLimitMs: TIME_LIMIT_MS, maxRows: COMPARED_ROWS, recordResult });
   return example.kind === "sql" ? recordSql(lab, example) : recordDag(lab, example);
 }
 

@@ -2,18 +2,20 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { DEFINITION_FILE, type ExerciseBundle } from "@/lib/grading/bundle";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import type { WheelSource } from "@/lib/lab/wheel-source";
 import { chooseContentFolder } from "../content-folder";
 import { Folder, listFolder } from "../files/folder";
 import type { Problem } from "../model";
 import { displayPath, problemsError, suggestion } from "../problems";
 import { readDatasets } from "./datasets";
 import { readExerciseFiles } from "./exercise-source";
+import { readWheels } from "./wheels";
 
 /** One exercise, by its folder's name or path, whatever state the rest of the content is in. */
 export function findExercise(
   nameOrPath: string,
   contentFolder?: string,
-): { bundle: ExerciseBundle; datasets: DatasetSource[] } {
+): { bundle: ExerciseBundle; datasets: DatasetSource[]; wheels: WheelSource[] } {
   const given = resolve(basename(nameOrPath) === DEFINITION_FILE ? dirname(nameOrPath) : nameOrPath);
   const isPath = existsSync(join(given, DEFINITION_FILE));
   const root = chooseContentFolder(contentFolder, isPath ? given : undefined);
@@ -24,7 +26,7 @@ export function findExercise(
     problems,
   );
   if (!files || problems.length > 0) throw problemsError("This exercise does not load.", problems);
-  return { bundle: files.bundle, datasets: readDatasets(root, []) };
+  return { bundle: files.bundle, datasets: readDatasets(root, []), wheels: readWheels(root, []) };
 }
 
 function byName(root: string, name: string): string {

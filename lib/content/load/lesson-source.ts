@@ -96,7 +96,8 @@ function checkReferences({ uses, whole }: Text, exercises: string[], report: Rep
   const shown = new Set<string>();
   for (const use of uses) {
     if (use.name === "Figure" && whole && !ids.includes(cleanPath(use.props.of))) {
-      const advice = suggestion(use.props.of, ids) || " Show it in a <Sandbox>, a <DagLab> or a <Code run>.";
+      const advice =
+        suggestion(use.props.of, ids) || " Show it in a <Sandbox>, a <DagLab>, a <Python> or a <Code run>.";
       report(use.line, `<Figure>: this text runs no example called "${use.props.of}".${advice}`);
     }
     if (use.name !== "Exercise") continue;

@@ -4,6 +4,8 @@ import { setImmediate } from "node:timers/promises";
 import { shortHash } from "@/lib/files/short-hash";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import type { WheelSource } from "@/lib/lab/wheel-source";
+import { PACKAGES_FOLDER } from "../content-folder";
 import { listFolder } from "../files/folder";
 import type { Problem } from "../model";
 import { displayPath, isWithin, problemAt } from "../problems";
@@ -12,13 +14,16 @@ import { readDatasets } from "./datasets";
 import { LESSON_FILE } from "./lesson-source";
 import { COURSE_FILE, type CourseFolder, readCourse, unlistedLessons } from "./load-course";
 import { type LoadedLesson, loadLesson } from "./load-lesson";
+import { readWheels } from "./wheels";
 
 export interface LoadedFolder {
   root: string;
   datasets: DatasetSource[];
-  /** Changes with any dataset. */
-  datasetsKey: string;
-  datasetProblems: Problem[];
+  wheels: WheelSource[];
+  /** Changes with any dataset or wheel. */
+  labKey: string;
+  /** Those of the datasets and the wheels. */
+  labProblems: Problem[];
   courses: CourseFolder[];
   /** The listed lessons, by path. */
   lessons: Map<string, LoadedLesson>;
@@ -36,9 +41,9 @@ interface LoadOptions {
 export async function loadFolder(root: string, { cache, previous, changedPaths }: LoadOptions): Promise<LoadedFolder> {
   const isTouched = (path: string) =>
     changedPaths?.some((changed) => isWithin(path, changed) || isWithin(changed, path)) ?? true;
-  const { datasets, datasetsKey, datasetProblems } =
-    previous && !isTouched(join(root, "datasets")) ? previous : loadDatasets(root);
-  const problems = [...datasetProblems];
+  const isLabTouched = ["datasets", PACKAGES_FOLDER].some((name) => isTouched(join(root, name)));
+  const { datasets, wheels, labKey, labProblems } = previous && !isLabTouched ? previous : loadForLab(root);
+  const problems = [...labProblems];
   const coursesPath = join(root, "courses");
   const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
   if (courses.length + datasets.length === 0) {
@@ -64,13 +69,14 @@ export async function loadFolder(root: string, { cache, previous, changedPaths }
     }
   }
   problems.push(...duplicateIds(courses, [...lessons.values()]));
-  return { root, datasets, datasetsKey, datasetProblems, courses, lessons, problems };
+  return { root, datasets, wheels, labKey, labProblems, courses, lessons, problems };
 }
 
-function loadDatasets(root: string): Pick<LoadedFolder, "datasets" | "datasetsKey" | "datasetProblems"> {
-  const datasetProblems: Problem[] = [];
-  const datasets = readDatasets(root, datasetProblems);
-  return { datasets, datasetsKey: shortHash(JSON.stringify(datasets)), datasetProblems };
+function loadForLab(root: string): Pick<LoadedFolder, "datasets" | "wheels" | "labKey" | "labProblems"> {
+  const labProblems: Problem[] = [];
+  const [datasets, wheels] = [readDatasets(root, labProblems), readWheels(root, labProblems)];
+  const labKey = shortHash(JSON.stringify([datasets, wheels.map(({ entry }) => entry)]));
+  return { datasets, wheels, labKey, labProblems };
 }
 
 /** Everything that keeps a site from taking this content. */

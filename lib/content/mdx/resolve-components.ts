@@ -1,8 +1,9 @@
 import { extname, posix } from "node:path";
 import type { Code, Root } from "mdast";
 import { visit } from "unist-util-visit";
+import { scriptSetup } from "@/lib/airflow/scripts/setup";
 import { shortHash } from "@/lib/files/short-hash";
-import type { DagLabProps, ExerciseProps, SandboxProps, SessionsProps } from "../components";
+import type { DagLabProps, ExerciseProps, PythonProps, SandboxProps, SessionsProps } from "../components";
 import { readExample } from "../examples/example";
 import type { Folder } from "../files/folder";
 import type { RecordedLesson } from "../load/load-lesson";
@@ -60,7 +61,8 @@ function exerciseOf(use: Use, { exercises }: RecordedLesson) {
 
 function renderedProps(use: Use, lesson: RecordedLesson): object {
   if (use.name === "Exercise") return { id: exerciseOf(use, lesson)?.definition.id ?? "" } satisfies ExerciseProps;
-  if (use.name !== "Sandbox" && use.name !== "Sessions" && use.name !== "DagLab") return use.props;
+  if (use.name !== "Sandbox" && use.name !== "Sessions" && use.name !== "DagLab" && use.name !== "Python")
+    return use.props;
 
   const example = readExample(use, lesson.folder, "", []);
   if (!example) throw new Error(`The example "${use.props.file}" does not load.`);
@@ -69,7 +71,10 @@ function renderedProps(use: Use, lesson: RecordedLesson): object {
   const sandbox: SandboxProps = { file, code, draftKey, dataset, prepare };
   if (use.name === "Sandbox") return sandbox;
   if (use.name === "Sessions") return { ...sandbox, table: use.props.table } satisfies SessionsProps;
+  const fileName = posix.basename(file);
+  if (use.name === "Python")
+    return { ...sandbox, fileName, args: example.args, setup: scriptSetup(setup) } satisfies PythonProps;
   const { views, controls, tables } = use.props;
   const dags = Object.hasOwn(lesson.graphs, id) ? lesson.graphs[id] : undefined;
-  return { ...sandbox, fileName: posix.basename(file), setup, views, controls, tables, dags } satisfies DagLabProps;
+  return { ...sandbox, fileName, setup, views, controls, tables, dags } satisfies DagLabProps;
 }

@@ -1,11 +1,12 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { join } from "node:path";
+import { PACKAGES_FOLDER } from "../content-folder";
 import { isIgnored, listFolder, MAX_DEPTH } from "../files/folder";
 import { isWithin } from "../problems";
 
 /** An editor's save is often several events: a write, a rename, a change of mode. */
 const SETTLE_MS = 40;
-const CONTENT_FOLDERS = ["courses", "datasets"];
+const CONTENT_FOLDERS = ["courses", "datasets", PACKAGES_FOLDER];
 
 /**
  * Reports the paths that change in a content folder, in batches. Returns the way to stop.

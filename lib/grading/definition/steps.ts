@@ -5,7 +5,7 @@ import { nameSchema, sqlSchema, textSchema } from "./text";
 
 export const daySchema = z.iso.date("Expected a day such as 2026-06-01");
 
-const say = textSchema.optional().describe("This step as a sentence of the story that feedback tells.");
+export const say = textSchema.optional().describe("This step as a sentence of the story that feedback tells.");
 
 export const dataStepSchema = z.strictObject({
   sql: sqlSchema.describe("SQL that changes the data, on a connection of its own."),
@@ -13,7 +13,7 @@ export const dataStepSchema = z.strictObject({
 });
 export type DataStep = z.infer<typeof dataStepSchema>;
 
-const crashOptions = {
+export const crashOptions = {
   crash: z
     .enum(["atomic", "rerun"])
     .optional()

@@ -4,6 +4,8 @@ import type { Edit } from "../mutants/edit";
 import { pythonEdits } from "./dag/mutants";
 import { dagScaffold } from "./dag/scaffold";
 import { dagPredictionScaffold, sqlPredictionScaffold } from "./prediction/scaffold";
+import { scriptEdits } from "./python/mutants";
+import { pythonScaffold } from "./python/scaffold";
 import type { ExerciseKind } from "./schema";
 import { sqlEdits } from "./sql/mutants";
 import { loadScaffold, queryScaffold } from "./sql/scaffold";
@@ -28,6 +30,7 @@ export const authoring: Record<ExerciseKind, Authoring> = {
   "sql-load": { scaffold: loadScaffold, edits: sqlEdits },
   "sql-query": { scaffold: queryScaffold, edits: sqlEdits },
   dag: { scaffold: dagScaffold, edits: pythonEdits },
+  python: { scaffold: pythonScaffold, edits: scriptEdits },
   "sql-prediction": { scaffold: sqlPredictionScaffold, edits: null },
   "dag-prediction": { scaffold: dagPredictionScaffold, edits: null },
 };

@@ -5,6 +5,7 @@ import type { Report, Wanted } from "../report";
 import type { Verdict } from "../verdict";
 import { dagGrader } from "./dag/grader";
 import { predictionGrader } from "./prediction/grader";
+import { pythonGrader } from "./python/grader";
 import type { DefinitionOf, ExerciseKind, Plan, PlanOf } from "./schema";
 import { sqlGrader } from "./sql/grader";
 
@@ -12,6 +13,7 @@ const graders: { [Kind in ExerciseKind]: Grader<DefinitionOf<Kind>, PlanOf<Kind>
   "sql-query": sqlGrader,
   "sql-load": sqlGrader,
   dag: dagGrader,
+  python: pythonGrader,
   "sql-prediction": predictionGrader,
   "dag-prediction": predictionGrader,
 };

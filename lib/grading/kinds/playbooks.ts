@@ -3,6 +3,7 @@ import type { Report } from "../report";
 import { type RunAnswerOptions, runScenarios } from "../run/run-scenarios";
 import type { Playbook } from "../scenarios/playbook";
 import { dagPlaybook } from "./dag/playbook";
+import { pythonPlaybook } from "./python/playbook";
 import type { ExerciseKind, Plan, PlanOf } from "./schema";
 import { sqlPlaybook } from "./sql/playbook";
 
@@ -11,6 +12,7 @@ const playbooks: { [Kind in ExerciseKind]: ((plan: PlanOf<Kind>) => Playbook) | 
   "sql-query": sqlPlaybook,
   "sql-load": sqlPlaybook,
   dag: dagPlaybook,
+  python: pythonPlaybook,
   "sql-prediction": null,
   "dag-prediction": null,
 };

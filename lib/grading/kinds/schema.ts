@@ -3,6 +3,8 @@ import type { DagPlan } from "./dag/plan";
 import { dagExercise } from "./dag/schema";
 import type { PredictionPlan } from "./prediction/plan";
 import { dagPrediction, sqlPrediction } from "./prediction/schema";
+import type { PythonPlan } from "./python/plan";
+import { pythonExercise } from "./python/schema";
 import type { SqlPlan } from "./sql/plan";
 import { loadExercise, queryExercise } from "./sql/schema";
 
@@ -11,6 +13,7 @@ export const exerciseSchema = z.discriminatedUnion("kind", [
   queryExercise,
   loadExercise,
   dagExercise,
+  pythonExercise,
   sqlPrediction,
   dagPrediction,
 ]);
@@ -21,5 +24,5 @@ export type ExerciseKind = ExerciseDefinition["kind"];
 export type DefinitionOf<Kind extends ExerciseKind> = Extract<ExerciseDefinition, { kind: Kind }>;
 
 /** What the page gets of an exercise: all that it takes to show and run it, and nothing that gives an answer away. */
-export type Plan = SqlPlan | DagPlan | PredictionPlan;
+export type Plan = SqlPlan | DagPlan | PythonPlan | PredictionPlan;
 export type PlanOf<Kind extends ExerciseKind> = Extract<Plan, { kind: Kind }>;

@@ -88,7 +88,7 @@ export class ScenarioRun {
       await guard.verify(kept, { back, forward: strike });
 
       this.place = { step: index, moment: "rerun", crash };
-      const change = () => step.meanwhile && changeData(this.stage.sandbox, step.meanwhile.sql, step.run);
+      const change = () => step.meanwhile && this.perform(step.meanwhile, index);
       await change();
       const keptNow = step.meanwhile ? await guard.fingerprints() : kept;
       const again = () => (crash.statement === 0 ? this.stage.run(step) : this.stage.rerun(step, crash));

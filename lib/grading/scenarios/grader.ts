@@ -1,20 +1,26 @@
 import { codeFile, type ExerciseBundle, type ExerciseProblem } from "../bundle";
-import type { DagCheck } from "../definition/checks";
 import { explanationOf, type Mistake } from "../definition/mistake";
 import type { Exercise } from "../exercise";
 import type { Grader } from "../grader";
 import type { Plan } from "../kinds/schema";
 import type { Standard } from "./failures";
 import { judgeReport, wantedRows } from "./judge";
-import type { Playbook, Step } from "./playbook";
+import type { Check, Playbook, Run, Step } from "./playbook";
 import { proveScenarios } from "./prove";
 import { type Rehearsal, recordMistakes, recordSolution } from "./record";
 import { scenarioFileProblems, scenarioProblems } from "./validate";
 
+/** As its author wrote it: a step of a scenario, a run with no day of its own, or a change of the input. */
+type WrittenStep =
+  | Step
+  | (Omit<Run, "run" | "meanwhile"> & ({ run: string } | { call: string }) & { meanwhile?: object })
+  | { file: string }
+  | { http: string };
+
 /** The fields that every kind with scenarios has. */
 export interface ScenarioDefinition {
-  scenarios: { id: string; steps: Step[]; checks?: string[] }[];
-  checks?: Record<string, DagCheck>;
+  scenarios: { id: string; steps: WrittenStep[]; checks?: string[] }[];
+  checks?: Record<string, Check>;
   mistakes: Record<string, Mistake>;
 }
 

@@ -3,6 +3,7 @@ import { digest } from "@/lib/grading/digest";
 import type { Expected } from "@/lib/grading/expected";
 import type { Fault, Report } from "@/lib/grading/report";
 import { type CodeLanguage, codeFile, type ExerciseBundle } from "../bundle";
+import { BROKEN_CODE } from "./broken-code";
 import { compare, findFailures, type Standard } from "./failures";
 import type { ScenarioDefinition } from "./grader";
 
@@ -27,11 +28,6 @@ const mistakeOfVariant = (variant: string) => variant.replace(/\..*/, "");
 /** Errors that many unrelated slips share: syntax, and an unknown column, table or function. */
 const COMMONPLACE = new Set(["42601", "42703", "42P01", "42883"]);
 
-/** The same in a task, by the exception's type. Nobody raises these on purpose, unlike a `ValueError`. */
-export const BROKEN_CODE: ReadonlySet<string> = new Set([
-  ...["NameError", "UnboundLocalError", "ImportError", "ModuleNotFoundError"],
-  ...["SyntaxError", "UndefinedColumn", "UndefinedTable", "UndefinedFunction"],
-]);
 const ACCIDENTS = new Set([...BROKEN_CODE, "AttributeError", "IndexError", "KeyError", "TypeError", "UndefinedError"]);
 
 /**
@@ -59,6 +55,8 @@ function essence(fault: Fault): unknown {
       return fault.code;
     case "import-error":
       return [fault.type, fault.message.replace(/\(.*line \d+\)/, "")];
+    case "raised":
+      return [fault.type, ACCIDENTS.has(fault.type) ? fault.message : fault.mentions];
     case "action-refused":
       return fault.problem;
     default:
@@ -76,6 +74,7 @@ export function fittingMistakes(standard: Standard, code: string, report: Report
   const [first] = failures;
   if (!first) return [];
   if (first.what.kind === "sql-error" && COMMONPLACE.has(first.what.code)) return [];
+  if (first.what.kind === "raised" && BROKEN_CODE.has(first.what.type)) return [];
 
   // Any wrong filter gives a query no rows at all, so then only the code can tell.
   const isBlank =

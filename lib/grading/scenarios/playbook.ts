@@ -1,16 +1,26 @@
 import type { Action } from "@/lib/airflow/actions";
+import type { Invocation } from "@/lib/airflow/scripts/invocation";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { Lab } from "@/lib/lab/lab";
 import type { CodeLanguage } from "../bundle";
 import type { DagCheck, Unchanged } from "../definition/checks";
+import type { ScriptCheck } from "../definition/script-checks";
 import type { DagRunStep, DataStep, RunStep } from "../definition/steps";
 import type { Text } from "../definition/text";
 import { dateOf } from "../plan";
 import type { Place } from "../report";
 import type { Stage } from "../run/stage";
 
-export type Run = RunStep & Pick<DagRunStep, "conf"> & { crashAfter?: number };
-export type Step = DataStep | Run | { do: Action; say?: Text } | { check: string[] };
+export type Check = DagCheck | ScriptCheck;
+
+/** With `raises`, a script must end in that exception, and its message must hold `mentions`. */
+type ScriptRun = { script?: Invocation; raises?: string; mentions?: string };
+
+export type ActionStep = { do: Action; say?: Text };
+export type Run = Omit<RunStep, "meanwhile"> &
+  Pick<DagRunStep, "conf"> &
+  ScriptRun & { crashAfter?: number; meanwhile?: DataStep | ActionStep };
+export type Step = DataStep | Run | ActionStep | { check: string[] };
 
 /** A scenario of any kind of exercise, with the defaults spelled out. */
 export interface Scenario {
@@ -29,7 +39,7 @@ export interface Playbook {
   /** The `{{ ds }}` of a scenario with no run. */
   date?: string;
   scenarios: Scenario[];
-  checks: Record<string, DagCheck>;
+  checks: Record<string, Check>;
   unchanged?: Unchanged[];
   /** Given if the answer's own result is what is checked: whether its columns' names count, and if it is for a day. */
   result?: { names: boolean; isDated: boolean };

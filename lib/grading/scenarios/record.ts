@@ -4,14 +4,14 @@ import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
 import type { Finding, Report } from "@/lib/grading/report";
 import { verdictMessage } from "@/lib/grading/story/message";
 import type { Lab } from "@/lib/lab/lab";
-import type { DagCheck } from "../definition/checks";
 import type { Recording } from "../grader";
 import { runScenarios } from "../run/run-scenarios";
 import type { Verdict } from "../verdict";
+import { BROKEN_CODE } from "./broken-code";
 import type { ScenarioDefinition } from "./grader";
 import { judgeReport } from "./judge";
-import { BROKEN_CODE, marksOf, mistakeFiles } from "./known-mistakes";
-import type { Playbook, Scenario } from "./playbook";
+import { marksOf, mistakeFiles } from "./known-mistakes";
+import type { Check, Playbook, Scenario } from "./playbook";
 
 /** One of the exercise's own files, taken through the scenarios. */
 export interface Tried {
@@ -24,7 +24,7 @@ export interface Tried {
 export interface Rehearsal extends ExerciseBundle<ScenarioDefinition> {
   playbook: Playbook;
   /** Why the solution's finding for one of the kind's own checks would make a poor standard. */
-  findingProblem?: (check: DagCheck, finding: Finding) => string | undefined;
+  findingProblem?: (check: Check, finding: Finding) => string | undefined;
 }
 
 export async function tryFile(
@@ -118,6 +118,9 @@ function checkProblems({ playbook, findingProblem }: Rehearsal, report: Report):
     };
     if (detail?.error) complain(`this check fails: ${detail.error}`);
     if (count > MAX_CHECKED_ROWS) complain(`there are ${count} rows to compare; the limit is ${MAX_CHECKED_ROWS}.`);
+    const isNeverThere = ({ name: other, finding: one }: (typeof findings)[number]) =>
+      other !== name || one.detail?.table.whole?.shape === "missing";
+    if (findings.every(isNeverThere)) complain("there is no such file, nor in any other scenario. Check its path.");
     const problem = check && findingProblem?.(check, finding);
     if (problem) complain(problem);
   }

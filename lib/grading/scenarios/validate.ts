@@ -7,6 +7,7 @@ import {
   missingFile,
   problemIn,
 } from "../bundle";
+import { outlastsRun } from "../definition/lasting";
 import type { ScenarioDefinition } from "./grader";
 import { mistakeFiles } from "./known-mistakes";
 
@@ -48,12 +49,14 @@ export function scenarioProblems({ checks, scenarios }: ScenarioDefinition): Exe
     for (const [number, step] of scenario.steps.entries()) {
       const here = [...path, "steps", number];
       if ("check" in step) knownOnly(step.check, here);
-      if (!("run" in step)) continue;
+      if (!("run" in step || "call" in step)) continue;
       if (step.meanwhile && !step.crash) problems.push(problemIn(here, "`meanwhile` needs `crash`."));
       if (step.crash && (step.outcome ?? "succeeds") !== "succeeds")
         problems.push(problemIn(here, "Only a run that succeeds can have `crash`."));
-      if (step.crash && !own.some((name) => "sql" in (checks?.[name] ?? {}))) {
-        problems.push(problemIn(here, "A crash is judged by SQL checks, and this scenario has none."));
+      if (step.crash && !own.some((name) => outlastsRun(checks?.[name] ?? {}))) {
+        problems.push(
+          problemIn(here, "A crash is judged by SQL checks or checks of files, and this scenario has none."),
+        );
       }
     }
   }

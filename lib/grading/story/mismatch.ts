@@ -1,29 +1,37 @@
 import { boundsOf } from "@/lib/grading/kinds/dag/measures";
+import { BROKEN_CODE } from "@/lib/grading/scenarios/broken-code";
 import type { Mismatch, Standard } from "@/lib/grading/scenarios/failures";
-import { BROKEN_CODE } from "@/lib/grading/scenarios/known-mistakes";
+import type { Check } from "@/lib/grading/scenarios/playbook";
 import { code } from "@/lib/i18n/wording";
-import { type DagCheck, isTime, type LimitCheck } from "../definition/checks";
+import { isTime, type LimitCheck } from "../definition/checks";
 import type { Text } from "../definition/text";
 import type { Detail, RowDifference, Table, Trouble } from "../report";
 import { compareRows } from "../row-difference";
 import { columnOf, textTable, unmatchedRows } from "../table";
+import { fillTemplate } from "../template";
 import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";
 import type { Outcome } from "./outcome";
 import { say, sayDuration, sayNumber, sayParts } from "./say";
+import { tellHalfWritten, tellWhole } from "./script";
 
 const MAX_QUOTED_LENGTH = 80;
 
 export type Told = Pick<Outcome, "outcome" | "evidence">;
 
-export function tellMismatch({ playbook, expected }: Standard, scenario: string, mismatch: Mismatch): Outcome {
+export function tellMismatch(
+  { playbook, expected }: Standard,
+  scenario: string,
+  mismatch: Mismatch,
+  day: string,
+): Outcome {
   const check = playbook.checks[mismatch.check];
-  const label = labelOf(check);
+  const label = labelOf(check, day);
   const nothing = textTable([], []);
   // Checks with equal rows share one recorded table, so the headings come from this check's own result.
   const columns = check && mismatch.found.detail?.table.columns;
   const recorded = (digest: string) => {
     const table = expected.tables[digest] ?? nothing;
-    return columns?.length === table.columns.length ? { ...table, columns } : table;
+    return !table.whole && columns?.length === table.columns.length ? { ...table, columns } : table;
   };
   const wanted = recorded(mismatch.expected);
   const detail: Detail = mismatch.found.detail ?? { table: { ...wanted, rows: [], count: mismatch.found.count } };
@@ -32,9 +40,12 @@ export function tellMismatch({ playbook, expected }: Standard, scenario: string,
   let told: Told;
   if (error !== undefined) told = sentence(say("rows.unreadable", { label, error }));
   else if (mismatch.before === mismatch.found.digest) told = sentence(say("rows.outOfStep", { label }));
+  else if (mismatch.before && table.whole) told = tellHalfWritten(label, { ...table, whole: table.whole });
   else if (mismatch.before) told = tellHalfDone(label, recorded(mismatch.before), wanted, table);
   else if (!check) told = tellResult(label, wanted, table, playbook.result?.names === true);
   else told = tellCheck(check, label, wanted, detail);
+
+  if (detail.isUncommitted) told.outcome.push(say("script.uncommitted"));
 
   // The first exception is the likeliest cause of a wrong result, unless its task is meant to fail.
   const isMeant = ({ task, where }: Trouble) =>
@@ -51,9 +62,13 @@ export function tellMismatch({ playbook, expected }: Standard, scenario: string,
   };
 }
 
-function labelOf(check: DagCheck | undefined): Text {
+function labelOf(check: Check | undefined, day: string): Text {
   if (!check) return say("label.result");
   if (check.label) return check.label;
+  if ("returns" in check) return say("label.returned");
+  if ("prints" in check) return say("label.printed");
+  if ("file" in check) return code(fillTemplate(check.file, day));
+  if ("files" in check) return say("label.files", { folder: fillTemplate(check.files, day) });
   if ("limit" in check) return sayParts(say(`measure.${check.limit}`), check.of ? `(${listed(check.of)})` : "");
   if ("waits" in check) return say("label.order");
   return say(`label.${(["tasks", "runs", "edges", "order"] as const).find((key) => key in check) ?? "xcoms"}`);
@@ -130,8 +145,12 @@ function tellKinds(wanted: Table, table: Table): Text[] {
   });
 }
 
-function tellCheck(check: DagCheck, label: Text, wanted: Table, detail: Detail): Told {
-  if ("sql" in check) return tellRows(label, wanted, detail.table);
+function tellCheck(check: Check, label: Text, wanted: Table, detail: Detail): Told {
+  const { table } = detail;
+  if (wanted.whole && table.whole)
+    return tellWhole(label, { ...wanted, whole: wanted.whole }, { ...table, whole: table.whole });
+  if ("sql" in check) return tellRows(label, wanted, table);
+  if ("files" in check) return withRows(say("rows.differs", { label }), compareRows(wanted, table));
   if ("limit" in check) return tellLimit(check, label, Number(detail.table.rows[0]?.[0] ?? 0));
   const told =
     "tasks" in check

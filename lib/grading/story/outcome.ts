@@ -3,10 +3,11 @@ import type { Text } from "../definition/text";
 import { MAX_CODE_LENGTH } from "../limits";
 import type { Fault } from "../report";
 import type { ScenarioFailure, Standard } from "../scenarios/failures";
-import type { Playbook } from "../scenarios/playbook";
+import { dayAt, type Playbook } from "../scenarios/playbook";
 import type { Verdict } from "../verdict";
 import { tellMismatch, withRows } from "./mismatch";
 import { maybeTask, say, sayParts } from "./say";
+import { tellEnding } from "./script";
 
 export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
 
@@ -14,7 +15,7 @@ export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
 export function tellOutcome(standard: Standard, { scenario, what, place }: ScenarioFailure): Outcome {
   const told =
     what.kind === "mismatch"
-      ? tellMismatch(standard, scenario.id, what)
+      ? tellMismatch(standard, scenario.id, what, dayAt(standard.playbook, scenario.steps, place.step))
       : what.kind === "incomplete"
         ? only(say("fault.incomplete"))
         : tellFault(standard.playbook, what);
@@ -63,6 +64,10 @@ export function tellFault({ unchanged }: Pick<Playbook, "unchanged">, fault: Fau
         line,
       };
     }
+    case "raised":
+    case "not-raised":
+    case "exited":
+      return tellEnding(fault);
     case "changed": {
       const { index, error, difference } = fault;
       const item = unchanged?.[index] ?? "";

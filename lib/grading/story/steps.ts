@@ -5,6 +5,7 @@ import type { Text } from "../definition/text";
 import type { CrashPoint, Place } from "../report";
 import type { Playbook, Scenario, Step } from "../scenarios/playbook";
 import { maybeTask, say, sayInstant } from "./say";
+import { tellInput, tellInvocation, tellKill } from "./script";
 
 /** A scenario up to some place in it, a sentence for each step. */
 export function tellSteps(playbook: Playbook, scenario: Scenario, { step: last, moment, crash }: Place): Text[] {
@@ -18,10 +19,11 @@ export function tellSteps(playbook: Playbook, scenario: Scenario, { step: last, 
   const step = steps[last];
   if (!crash || !step || !("run" in step)) return story;
   const task = crash.task && instanceName(crash.task);
-  story.push(...tellCrash(crash, task));
+  story.push(...(step.script ? tellKill(crash) : tellCrash(crash, task)));
   if (moment === "rerun") {
     if (step.meanwhile) story.push(...tellStep(playbook, step.meanwhile, []));
-    story.push(task ? say("step.taskRerun", { task }) : say("step.runAgain", { day: sayInstant(step.run) }));
+    if (step.script) story.push(tellInvocation(step.script, true));
+    else story.push(task ? say("step.taskRerun", { task }) : say("step.runAgain", { day: sayInstant(step.run) }));
   }
   return story;
 }
@@ -41,6 +43,10 @@ function tellStep(playbook: Playbook, step: Step, earlier: Step[]): Text[] {
   if (step.say) return [step.say];
   if ("sql" in step) return [say("step.dataChanges")];
   if ("do" in step) return tellAction(step.do);
+  if (step.script) {
+    const isSame = (other: Step) => "run" in other && JSON.stringify(other.script) === JSON.stringify(step.script);
+    return [tellInvocation(step.script, earlier.some(isSame))];
+  }
   if (playbook.result?.isDated === false) return [say("step.query")];
   const isAgain = earlier.some((other) => "run" in other && other.run === step.run);
   return [say(isAgain ? "step.runAgain" : "step.run", { day: sayInstant(step.run) })];
@@ -67,8 +73,11 @@ function tellAction(action: Action): Text[] {
     case "variable":
       return [say("step.variable", { name: action.key })];
     case "faults":
-    case "world":
       return tellTrouble(action);
+    case "world": {
+      const present = (action.add ?? []).filter(({ at, after }) => at === undefined && after === undefined);
+      return [...present.flatMap(tellInput), ...tellTrouble(action)];
+    }
     case "load":
       return [];
   }

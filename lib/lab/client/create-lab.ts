@@ -13,7 +13,7 @@ export function createLab(platform: Platform): Lab {
     dagSession: ({ setup, ...options }) => new RemoteSandbox(turns, options, setup),
     parse: (file, setup) =>
       turns.take({
-        needs: { python: true },
+        needs: { python: true, code: [file, setup] },
         timeLimitMs: PARSE_TIME_LIMIT_MS,
         work: (worker) => worker.call((host) => host.parse(file, setup)),
       }),

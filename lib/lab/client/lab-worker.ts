@@ -1,7 +1,7 @@
 import { type Remote, transfer, wrap } from "comlink";
 import { errorText } from "@/lib/text/error-text";
 import { LabError, type Progress } from "../lab";
-import type { LabFile } from "../manifest";
+import type { LabFile, ServedWheel } from "../manifest";
 import type { LabHost } from "../worker/host";
 import { REFUSAL } from "../worker/refusal";
 import type { OnBytes, Platform, WorkerHandle } from "./platform";
@@ -16,6 +16,8 @@ export interface Needs {
   dataset?: string;
   python?: boolean;
   shell?: boolean;
+  /** Holds the text of all the Python that may run, which decides what wheels are loaded with it. */
+  code?: unknown;
 }
 
 /** One life of the worker, from its start until it is ended or breaks. */
@@ -69,12 +71,13 @@ export class LabWorker {
     });
   }
 
-  async load({ postgres, dataset, python, shell }: Needs): Promise<void> {
+  async load({ postgres, dataset, python, shell, code }: Needs): Promise<void> {
     await Promise.all([
       postgres && this.#loadPostgres(),
       dataset && this.#loadDataset(dataset),
       python && this.#loadPython(),
       shell && this.#loadShell(),
+      python && this.#loadWheels(code),
     ]);
   }
 
@@ -132,6 +135,20 @@ export class LabWorker {
         host.importShell(await this.platform.scriptUrl(script, onBytes)),
       );
     });
+  }
+
+  async #loadWheels(code: unknown): Promise<void> {
+    const { wheels } = await this.platform.manifest();
+    if (!wheels?.length) return;
+    const { wheelsFor, unpack } = await import("./wheels").catch((error) => {
+      throw new LabError("download", errorText(error));
+    });
+    const load = (wheel: ServedWheel) =>
+      this.#once(wheel.file.name, async (host) => {
+        const [bytes] = await Promise.all([this.platform.read(wheel.file, () => {}), this.#loadPython()]);
+        await host.addWheel(wheel, unpack(new Uint8Array(bytes)));
+      });
+    await Promise.all(wheelsFor(wheels, code).map(load));
   }
 
   /** A load that failed is forgotten, so that the next call tries it again. */

@@ -1,5 +1,5 @@
 import type { Endpoint } from "comlink";
-import type { LabFile, LabScripts, Manifest } from "../manifest";
+import type { LabFile, LabScripts, Manifest, ServedWheel } from "../manifest";
 
 /** Told how many more bytes have come. */
 export type OnBytes = (count: number) => void;
@@ -11,7 +11,7 @@ export interface WorkerHandle {
 
 /** What differs between a browser and Node. A method that cannot get its file fails with a `LabError`. */
 export interface Platform {
-  manifest(): Promise<Manifest & { scripts: LabScripts }>;
+  manifest(): Promise<Manifest & { scripts: LabScripts; wheels?: ServedWheel[] }>;
   /** Whether the site still has the engines and datasets that `manifest` names. */
   isCurrent(): Promise<boolean>;
   spawn(script: LabFile, onFailure: (error: Error) => void): WorkerHandle;

@@ -1,5 +1,6 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
+import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import { mergePatches } from "@/lib/sql/snapshot";
@@ -24,6 +25,8 @@ export class RemoteSandbox implements DagSession {
   #used = false;
   #copy: SandboxCopy | undefined;
   #journal: Call<unknown>[] = [];
+  /** What the calls in the journal ran in Python. */
+  #code: unknown[] = [];
   #needsPython = false;
   #needsShell = false;
   #stop = new AbortController();
@@ -43,7 +46,17 @@ export class RemoteSandbox implements DagSession {
   act(action: Action): Promise<LabEvent[]> {
     this.#needsPython = true;
     this.#needsShell ||= usesShell(action, this.setup);
-    return this.#change((host) => host.act(this.#id, action));
+    return this.#change((host) => host.act(this.#id, action), action);
+  }
+
+  runPython(request: ScriptRequest): Promise<ScriptRun> {
+    this.#needsPython = true;
+    return this.#change((host) => host.runPython(this.#id, request), request);
+  }
+
+  files(characters: number, under?: string): Promise<LabFileView[]> {
+    this.#needsPython = true;
+    return this.#take({ work: (worker) => worker.call((host) => host.files(this.#id, characters, under)) });
   }
 
   reconnect(): Promise<void> {
@@ -94,26 +107,37 @@ export class RemoteSandbox implements DagSession {
       work: async (worker) => {
         this.#copy = undefined;
         this.#journal = [];
+        this.#code.length = 0;
         if (this.#openIn === worker) await worker.call(call);
       },
     });
   }
 
-  #change<T>(call: Call<T>): Promise<T> {
-    return this.#take({
-      work: (worker) => worker.call(call),
-      after: async (worker) => {
-        if (this.options.durable === false) return;
-        if (this.setup) return void this.#journal.push(call);
-        const { patch, consoles } = await worker.call((host) => host.copy(this.#id));
-        this.#copy = { patch: this.#copy ? mergePatches(this.#copy.patch, patch) : patch, consoles };
+  #change<T>(call: Call<T>, code?: object): Promise<T> {
+    return this.#take(
+      {
+        work: (worker) => worker.call(call),
+        after: async (worker) => {
+          if (this.options.durable === false) return;
+          if (code) this.#code.push(code);
+          if (this.setup) return void this.#journal.push(call);
+          const { patch, consoles } = await worker.call((host) => host.copy(this.#id));
+          this.#copy = { patch: this.#copy ? mergePatches(this.#copy.patch, patch) : patch, consoles };
+        },
       },
-    });
+      code,
+    );
   }
 
-  #take<T>(turn: Pick<Turn<T>, "work"> & Partial<Turn<T>>): Promise<T> {
+  #take<T>(turn: Pick<Turn<T>, "work"> & Partial<Turn<T>>, code?: object): Promise<T> {
     const { dataset, timeLimitMs } = this.options;
-    const needs = { postgres: true, dataset, python: this.#needsPython, shell: this.#needsShell };
+    const needs = {
+      postgres: true,
+      dataset,
+      python: this.#needsPython,
+      shell: this.#needsShell,
+      code: [this.setup, this.#code, code],
+    };
     const { signal } = this.#stop;
     const answer = this.#previous.then(() =>
       this.turns.take({ needs, signal, timeLimitMs, before: (worker) => this.#open(worker), ...turn }),

@@ -2,10 +2,12 @@ import { type Endpoint, expose, transfer } from "comlink";
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
+import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { StartShell } from "@/lib/bash/contract";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
+import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { Query } from "@/lib/sql/connection";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
@@ -64,6 +66,10 @@ export class LabHost {
     this.#startShell ??= (await import(scriptUrl)).startShell;
   }
 
+  addWheel(entry: WheelEntry, files: WheelFiles): void {
+    loaded(this.#executor, "Python").addWheel(entry, files);
+  }
+
   addDataset(name: string, image: ArrayBuffer): void {
     this.#datasets.set(name, loaded(this.#postgres, "PostgreSQL").fromImage(image));
   }
@@ -107,6 +113,14 @@ export class LabHost {
 
   interrupt(id: number, session: string, how: Interruption): SessionsReport {
     return this.#sandbox(id).consoles.interrupt(session, how);
+  }
+
+  runPython(id: number, request: ScriptRequest): ScriptRun {
+    return unlessSetupFails(() => this.#sandbox(id).simulation().runScript(request));
+  }
+
+  files(id: number, characters: number, under?: string): LabFileView[] {
+    return unlessSetupFails(() => this.#sandbox(id).simulation().files(characters, under));
   }
 
   tables(id: number, session?: string): TableInfo[] {
@@ -153,6 +167,16 @@ export class LabHost {
 
   #sandbox(id: number): HostedSandbox {
     return loaded(this.#sandboxes.get(id), `Sandbox ${id}`);
+  }
+}
+
+/** The scheduler is another script, so its `Refusal` is known here only by what it holds. */
+function unlessSetupFails<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Error && "problem" in error)) throw error;
+    throw refusal(`The lab's world cannot be set up: ${Object.values(Object(error.problem)).join(": ")}`);
   }
 }
 

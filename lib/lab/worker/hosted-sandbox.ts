@@ -58,6 +58,10 @@ export class HostedSandbox {
   }
 
   act(action: Action): LabEvent[] {
+    return this.simulation().act(action);
+  }
+
+  simulation(): Simulation {
     if (!this.newSimulation) throw refusal("This sandbox has no Airflow.");
     this.#simulation ??= this.newSimulation();
     if (this.#usedByHand) {
@@ -66,7 +70,7 @@ export class HostedSandbox {
       if (this.database.connections().every(holdsNothing)) this.reconnect();
     }
     this.#usedByHand = false;
-    return this.#simulation.act(action);
+    return this.#simulation;
   }
 
   reset(): void {

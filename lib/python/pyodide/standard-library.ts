@@ -3,9 +3,11 @@ import { unzipSync } from "fflate";
 /** Networks, processes, terminals, development tools, and Pyodide's way to JavaScript. Importing one is refused. */
 const leftOut = `
   __hello__ __phello__ _pydatetime _pyio _pyodide _pyrepl _ssl _sysconfigdata__emscripten_wasm32-emscripten
-  antigravity asyncio bdb cProfile cmd code compileall concurrent ctypes doctest email filecmp fileinput ftplib
+  antigravity asyncio bdb cProfile cmd code compileall
+  concurrent/futures/interpreter concurrent/futures/process concurrent/futures/thread concurrent/interpreters
+  ctypes doctest email filecmp fileinput ftplib
   http/client http/cookiejar http/cookies http/server imaplib importlib/metadata importlib/readers
-  importlib/resources importlib/simple
+  importlib/resources/readers importlib/resources/simple importlib/resources/_itertools importlib/simple
   logging/config logging/handlers mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib
   poplib profile pstats pty py_compile pyclbr pydoc pyodide rlcompleter runpy selectors shelve smtplib socket
   socketserver ssl subprocess symtable sysconfig tabnanny trace tracemalloc tty unittest urllib/request

@@ -183,6 +183,8 @@ export class ScriptedAirflow {
         advance: () => host.log({ level: "info", message: reason }) ?? { kind: "ended" },
         kill() {},
       }),
+      runScript: unused,
+      addWheel: unused,
     };
     this.simulation = new Simulation({ executor, database: noDatabase, setup });
     this.load(dags);

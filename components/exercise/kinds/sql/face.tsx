@@ -1,6 +1,7 @@
 import { DatabaseBackup, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { codeFace } from "@/components/exercise/code-face";
+import { DayField } from "@/components/exercise/day-field";
 import type { Face } from "@/components/exercise/kind-view";
 import { Button } from "@/components/ui/button";
 import { runsForDay, type SqlPlan } from "@/lib/grading/kinds/sql/plan";
@@ -23,18 +24,7 @@ export function SqlTools({ plan, trial }: SqlToolsProps) {
         {t("sandbox.run")}
       </Button>
       {(runsForDay(plan) || plan.starter.includes("{{")) && (
-        <label className="flex items-center gap-1.5 font-mono text-muted text-xs max-sm:order-1">
-          <span aria-hidden>ds</span>
-          <input
-            type="date"
-            aria-label={t("exercise.day")}
-            max="9999-12-31"
-            value={trial?.day ?? dateOf(plan)}
-            readOnly={!trial}
-            onChange={trial && (({ target }) => trial.onDay(target.value))}
-            className="control h-8 min-h-0 w-36 touch:w-40 px-2 py-0 font-sans"
-          />
-        </label>
+        <DayField value={trial?.day ?? dateOf(plan)} onChange={trial?.onDay} />
       )}
       <Button variant="ghost" size="sm" className="max-sm:order-1" aria-disabled={trial?.busy} onClick={trial?.onReset}>
         <DatabaseBackup className="max-sm:hidden" />

@@ -15,7 +15,7 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from airflow.exceptions import AirflowTaskTimeout
-from runtwice import errors, host, logs, modules, process
+from runtwice import errors, logs, modules, process, program
 from runtwice.refusal import refuse
 
 
@@ -79,8 +79,10 @@ class Script:
         names["virtualenv_string_args"] = self.string_args
         if self.packages is not None:
             setattr(builtins, "__import__", _importing_only(self.packages))  # noqa: B010
-        message = ""
-        try:
+        message, output = "", None
+
+        def work() -> None:
+            nonlocal message, output
             exec(code, names)
             args, kwargs = pickle.loads(arguments)
             try:
@@ -88,21 +90,16 @@ class Script:
             except Exception as error:
                 message = str(error)
                 raise
-            return Exit(0, output=self.dumps(result))
-        except (host.Halt, AirflowTaskTimeout):
-            raise
-        except SystemExit as end:
-            if isinstance(end.code, int | None):
-                return Exit((end.code or 0) % 256)
-            logs.write("info", str(end.code))
-            return Exit(1)
-        except BaseException as error:
-            description = errors.describe(error)
-            if description["refused"]:
-                raise
+            output = self.dumps(result)
+
+        ending = program.run(work, lambda text: logs.write("info", text))
+        if ending.error:
+            description = errors.describe(ending.error)
+            if description["refused"] or isinstance(ending.error, AirflowTaskTimeout):
+                raise ending.error
             logs.finish_lines()
             logs.write("info", description["traceback"])
-            return Exit(1, message)
+        return Exit(ending.status, message, output)
 
 
 def _importing_only(packages: Container[str]) -> Callable[..., ModuleType]:

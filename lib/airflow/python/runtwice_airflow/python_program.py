@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from airflow.exceptions import AirflowTaskTimeout
-from runtwice import errors, file_tree, host, modules, process
+from runtwice import errors, file_tree, modules, process, program
 from runtwice.contents import to_content
 from runtwice.refusal import Unsupported, refuse
 
@@ -101,22 +101,15 @@ def _own_modules() -> Iterator[None]:
 
 
 def _status_of(main: dict[str, str]) -> int:
-    try:
-        _run_main(main)
-    except SystemExit as leaving:
-        if leaving.code is None or isinstance(leaving.code, int):
-            return (leaving.code or 0) % 256
-        print(leaving.code, file=sys.stderr)
-        return 1
-    except (host.Halt, Unsupported, AirflowTaskTimeout):
-        raise
-    except BaseException as error:
-        described = errors.describe(error)
+    ending = program.run(lambda: _run_main(main))
+    if isinstance(ending.error, Unsupported | AirflowTaskTimeout):
+        raise ending.error
+    if ending.error:
+        described = errors.describe(ending.error)
         if described["refused"]:
-            raise Unsupported(described["message"]) from error
+            raise Unsupported(described["message"]) from ending.error
         print(described["traceback"], file=sys.stderr)
-        return 1
-    return 0
+    return ending.status
 
 
 def run_program(

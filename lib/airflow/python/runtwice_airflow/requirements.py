@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from runtwice import modules
+from runtwice import modules, wheels
 from runtwice.refusal import refuse
 
 _PROVIDERS = ("amazon", "common-sql", "http", "postgres", "standard")
@@ -33,6 +33,8 @@ def _packages_of(requirement: str) -> list[str]:
     name = re.sub(r"[-_.]+", "-", re.split(r"[\s\[<>=!~;]", requirement)[0]).lower()
     if name in _PACKAGES:
         return _PACKAGES[name].split()
+    if in_wheels := wheels.modules_of(name):
+        return in_wheels
     package = name.replace("-", "_")
     is_other = not package.isidentifier() or package in sys.stdlib_module_names or modules.is_lab_module(package)
     if is_other or not importlib.util.find_spec(package):

@@ -1,8 +1,9 @@
 import { type ExerciseBundle, type ExerciseProblem, missingFile, problemIn } from "@/lib/grading/bundle";
-import { type DagCheck, isTime, type LimitCheck } from "@/lib/grading/definition/checks";
+import { isTime, type LimitCheck } from "@/lib/grading/definition/checks";
 import { codeIn } from "@/lib/grading/plan";
 import type { Finding } from "@/lib/grading/report";
 import { scenarioGrader } from "@/lib/grading/scenarios/grader";
+import type { Check } from "@/lib/grading/scenarios/playbook";
 import { WITHIN_LIMIT } from "./history-checks";
 import { type DagPlan, dagScenarios } from "./plan";
 import { dagPlaybook } from "./playbook";
@@ -46,7 +47,7 @@ function limitProblem({ limit, since, min, max, slack }: LimitCheck, plan: DagPl
 
 const TASK_LISTS = new Set(["tasks", "edges", "order", "waits"]);
 
-function findingProblem(check: DagCheck, { digest, detail }: Finding): string | undefined {
+function findingProblem(check: Check, { digest, detail }: Finding): string | undefined {
   if ("limit" in check && digest !== WITHIN_LIMIT)
     return `the measure is ${detail?.table.rows[0]?.[0]}, outside this limit.`;
   const { tasks } = detail?.graph ?? {};

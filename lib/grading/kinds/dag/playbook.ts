@@ -1,3 +1,4 @@
+import { isBlankPython } from "@/lib/grading/code";
 import type { Playbook } from "@/lib/grading/scenarios/playbook";
 import { type DagPlan, dagScenarios } from "./plan";
 import { DagStage } from "./stage";
@@ -9,7 +10,7 @@ export function dagPlaybook(plan: DagPlan): Playbook {
     scenarios: dagScenarios(plan),
     checks: plan.checks,
     unchanged: plan.unchanged,
-    isEmpty: (code) => code.split("\n").every((line) => /^\s*(#|$)/.test(line)),
+    isEmpty: isBlankPython,
     openStage: (lab, { setup }, code) => new DagStage(lab, plan, code, setup),
   };
 }

@@ -20,7 +20,7 @@ export function dagSteps(plan: DagSetting, scenario: Scenario, setup: LabSetup, 
     const crash = index === place?.step ? place.crash : undefined;
     steps.push(...(crash ? crashActions(step, crash, faults) : [runAction(step)]).map((action) => ({ action })));
     if (!crash || place?.moment !== "rerun") continue;
-    if (step.meanwhile) data(step.meanwhile.sql);
+    if (step.meanwhile && "sql" in step.meanwhile) data(step.meanwhile.sql);
     steps.push({ action: crash.task ? rerunAction(crash) : runAction(step) });
   }
   return steps;

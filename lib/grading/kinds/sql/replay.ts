@@ -35,7 +35,11 @@ export function sqlMoves(plan: SqlSetting, { steps }: Scenario, code: string, pl
     if (!crash?.statement) return [run(step, step.crashAfter ? { statement: step.crashAfter } : undefined)];
     const crashed = run(step, { statement: crash.statement, commit: crash.commit });
     if (place?.moment !== "rerun") return [crashed];
-    return [crashed, ...(step.meanwhile ? [data(step.meanwhile.sql, index)] : []), run(step)];
+    return [
+      crashed,
+      ...(step.meanwhile && "sql" in step.meanwhile ? [data(step.meanwhile.sql, index)] : []),
+      run(step),
+    ];
   });
 }
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from runtwice import host, modules, process
+from runtwice import host, modules, process, wheels
 from runtwice.contents import from_content, to_content
 from runtwice.refusal import refuse, refuse_arguments
 
@@ -26,8 +26,10 @@ def failure(name: str, path: Path) -> OSError:
     return OSError(number, os.strerror(number), os.fspath(path))
 
 
-def _entries() -> dict[str, tuple[int, float]]:
+def _entries(near: str) -> dict[str, tuple[int, float]]:
     """Size and time of change, by path. A path that ends with a slash is a folder that a task made."""
+    if _inside(near).startswith(wheels.FOLDER):
+        return {wheels.FOLDER + file: (size, 0.0) for file, size in wheels.sizes().items()}
     entries: dict[str, tuple[int, float]] = dict.fromkeys((*_ALWAYS_THERE, os.devnull), (0, 0.0))
     for name, text in modules.lab_files.items():
         entries[posixpath.join(process.DAGS_FOLDER, name)] = (len(text.encode()), 0.0)
@@ -43,11 +45,15 @@ def _lab_file(path: Path) -> str | None:
 
 
 def _require_changeable(path: Path) -> None:
+    if absolute(path).startswith(wheels.FOLDER):
+        raise failure("EACCES", path)
     if _lab_file(path) is not None:
         refuse(f"Changing {absolute(path)}, a file that came with the DAG,", "Work on a copy in /tmp.")
 
 
 def read(path: Path) -> bytes | None:
+    if absolute(path).startswith(wheels.FOLDER):
+        return wheels.read(absolute(path).removeprefix(wheels.FOLDER))
     if (text := _lab_file(path)) is not None:
         return text.encode()
     if (content := host.call("readFile", path=absolute(path))) is None:
@@ -63,7 +69,7 @@ def write(path: Path, data: bytes) -> None:
 
 def status(path: Path, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> os.stat_result:
     refuse_arguments("os.stat", dir_fd=dir_fd)
-    name, entries = absolute(path), _entries()
+    name, entries = absolute(path), _entries(absolute(path))
     if name in entries:
         mode, (size, changed) = stat.S_IFREG | 0o644, entries[name]
     elif os.fspath(path) and any(entry.startswith(_inside(name)) for entry in entries):
@@ -82,7 +88,7 @@ def require_folder(path: Path) -> None:
 def listdir(path: Path = ".") -> list[str]:
     require_folder(path)
     prefix = _inside(absolute(path))
-    return sorted({entry[len(prefix) :].split("/")[0] for entry in _entries() if entry.startswith(prefix)} - {""})
+    return sorted({entry[len(prefix) :].split("/")[0] for entry in _entries(prefix) if entry.startswith(prefix)} - {""})
 
 
 def mkdir(path: Path, mode: int = 0o777) -> None:
@@ -109,6 +115,17 @@ def remove(path: Path, *, dir_fd: int | None = None) -> None:
 
 
 def rename(src: Path, dst: Path) -> None:
+    """The host is told where it begins and ends, since no crash can come in between."""
+    host.call("renaming", to=absolute(dst), stage="begun")
+    try:
+        _move(src, dst)
+    except OSError:
+        host.call("renaming", to=absolute(dst), stage="failed")
+        raise
+    host.call("renaming", to=absolute(dst), stage="done")
+
+
+def _move(src: Path, dst: Path) -> None:
     require_folder(posixpath.dirname(absolute(dst)))
     if absolute(src) == absolute(dst):
         return
@@ -119,7 +136,7 @@ def rename(src: Path, dst: Path) -> None:
     names = listdir(src)
     mkdir(dst)
     for name in names:
-        rename(f"{absolute(src)}/{name}", f"{absolute(dst)}/{name}")
+        _move(f"{absolute(src)}/{name}", f"{absolute(dst)}/{name}")
     rmdir(src)
 
 

@@ -3,7 +3,7 @@
 import ast
 import sys
 
-from runtwice import modules
+from runtwice import modules, wheels
 
 _SIMULATED = "airflow botocore dateutil httpx jinja2 markupsafe pendulum psycopg2 requests urllib3"
 _WITH_AIRFLOW = """
@@ -20,7 +20,22 @@ _OFTEN_INSTALLED = """
     weaviate xlrd"""
 _PYODIDE = "js micropip pyodide pyodide_js"
 
+# Packages with compiled code, and what does their job here.
+_COMPILED = {
+    "pandas polars duckdb": "the `csv` module with lists of dicts, or SQL on the lab's database",
+    "numpy scipy": "lists, with the `math` and `statistics` modules",
+    "pyarrow fastparquet": "CSV or JSON Lines files",
+    "lxml": "`xml.etree.ElementTree`",
+    "orjson msgspec": "the `json` module",
+    "pydantic": "`dataclasses`",
+    "asyncpg": "`psycopg2`",
+}
+
 _LIBRARIES = {*sys.stdlib_module_names, *" ".join((_SIMULATED, _WITH_AIRFLOW, _OFTEN_INSTALLED, _PYODIDE)).split()}
+
+
+def is_simulated(distribution: str) -> bool:
+    return any(word in _SIMULATED.split() for word in distribution.split("_"))
 
 
 def refusal_for(error: BaseException, source: str | None, line: int | None) -> str | None:
@@ -29,6 +44,8 @@ def refusal_for(error: BaseException, source: str | None, line: int | None) -> s
         return None
     package = error.name.partition(".")[0]
     if package not in _LIBRARIES or modules.is_lab_module(package):
+        return None
+    if wheels.find_spec(package):
         return None
     if not isinstance(error, ModuleNotFoundError):
         name = getattr(error, "name_from", None)
@@ -40,4 +57,8 @@ def refusal_for(error: BaseException, source: str | None, line: int | None) -> s
         if isinstance(node, ast.ImportFrom) and node.lineno == line and package == "airflow":
             names = [alias.name for alias in node.names]
     listed = ", ".join(f"`{name}`" for name in names)
-    return f"{listed} {'are' if len(names) > 1 else 'is'} not supported in this simulator."
+    refusal = f"{listed} {'are' if len(names) > 1 else 'is'} not supported in this simulator."
+    for packages, instead in _COMPILED.items():
+        if package in packages.split():
+            return f"{refusal} It has compiled code, and the lab can load only pure Python. Use {instead}."
+    return refusal

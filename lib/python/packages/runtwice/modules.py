@@ -8,7 +8,7 @@ from importlib._abc import Loader
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 
-from runtwice import host, lacking, process
+from runtwice import host, lacking, process, wheels
 from runtwice.python_313 import compile_module
 
 lab_files: dict[str, str] = {}
@@ -58,7 +58,7 @@ class Finder(Loader):
                     return self._spec(name, file)
             if any(file.startswith(f"{stem}/") for file in lab_files):
                 return self._spec(name, f"{stem}/__init__.py")
-        return None
+        return wheels.find_spec(name)
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
         return ModuleSpec(name, self, origin=file, is_package=file.endswith("/__init__.py"))

@@ -1,0 +1,5 @@
+"use client";
+
+import { lazyLab } from "@/components/ui/lazy-lab";
+
+export const LazyExample = lazyLab(() => import("./example").then((module) => module.Example), ["python", "sandbox"]);

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { satisfies } from "@renovatebot/pep440";
+import { shortHash } from "@/lib/files/short-hash";
+import type { WheelSource } from "@/lib/lab/wheel-source";
+import { BadWheel, inspectWheel, type WheelFacts } from "@/lib/python/wheels/inspect";
+import { PACKAGES_FOLDER } from "../content-folder";
+import { Folder } from "../files/folder";
+import type { Problem } from "../model";
+import { problemAt } from "../problems";
+
+const PACKAGE_FILE = /\.(whl|tar\.gz|tgz|zip|egg|conda)$/i;
+
+/** Distributions that the lab has versions of, and so needs no wheel for. */
+const BUILT_IN =
+  /^(apache-airflow.*|botocore|httpx|jinja2|markupsafe|pendulum|psycopg2(-binary)?|python-dateutil|requests|urllib3)$/;
+
+type Found = WheelFacts & { file: string; bytes: Uint8Array };
+
+/** The wheels in the content's packages/ folder that a lab can load. */
+export function readWheels(root: string, problems: Problem[]): WheelSource[] {
+  const folder = Folder.read(join(root, PACKAGES_FOLDER), problems);
+  const report = (file: string, message: string) => void problems.push(problemAt(folder.locate(file), 1, message));
+  const found = new Map<string, Found>();
+  for (const file of folder.names.filter((name) => PACKAGE_FILE.test(name))) {
+    const bytes = folder.bytes(file) ?? new Uint8Array();
+    try {
+      const wheel = { ...inspectWheel(file, bytes), file, bytes };
+      const clash = clashOf(wheel, [...found.values()]);
+      if (clash) report(file, clash);
+      else found.set(wheel.name, wheel);
+    } catch (error) {
+      if (!(error instanceof BadWheel)) throw error;
+      report(file, error.message);
+    }
+  }
+
+  return [...found.values()].map((wheel) => {
+    const { name, modules, imports, requires, bytes } = wheel;
+    for (const lack of lacksOf(wheel, found)) report(wheel.file, lack);
+    const isNeeded = (other: Found) =>
+      requires.some((required) => required.name === other.name) || other.modules.some((module) => imports.has(module));
+    const needs = [...found.values()].filter((other) => other !== wheel && isNeeded(other)).map((other) => other.name);
+    const file = { name: `${name}-${shortHash(bytes)}.whl`, bytes: bytes.length };
+    return { entry: { name, modules, needs, file }, bytes };
+  });
+}
+
+function clashOf({ name, files }: Found, others: Found[]): string | undefined {
+  if (BUILT_IN.test(name)) return `The lab has its own ${name}, which a wheel cannot replace. Remove this file.`;
+  for (const other of others) {
+    if (other.name === name) return `${other.file} is ${name} too. Keep one of the two.`;
+    const shared = [...files].find((path) => other.files.has(path) && !path.endsWith("/__init__.py"));
+    if (shared) return `${other.file} holds ${shared} too. Keep one of the two.`;
+  }
+  return undefined;
+}
+
+function lacksOf({ requires }: Found, found: Map<string, Found>): string[] {
+  return requires.flatMap(({ name, versions, isConditional }) => {
+    const other = found.get(name);
+    if (isConditional || BUILT_IN.test(name)) return [];
+    if (!other) return `This wheel requires ${name}${versions}. Put a pure-Python wheel of that in this folder too.`;
+    const fits = !versions || satisfies(other.version, versions, { prereleases: true });
+    return fits ? [] : `This wheel requires ${name}${versions}, and ${other.file} is version ${other.version}.`;
+  });
+}

@@ -1,0 +1,28 @@
+import type { Effect, ScriptRequest } from "@/lib/airflow/scripts/contract";
+import type { CrashPoint } from "@/lib/grading/report";
+import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
+
+/** Of a run that sends more, a statement that does not commit is no crash point: it leaves what the one before does. */
+const EVERY_STATEMENT_UP_TO = 24;
+
+/** After each statement, each commit and each change to a file. */
+export function crashPointsOf(effects: Effect[]): CrashPoint[] {
+  const isLong = effects.filter(({ kind }) => kind === "statement").length > EVERY_STATEMENT_UP_TO;
+  let [sent, committed] = [0, 0];
+  const points = effects.flatMap((step, index): CrashPoint[] => {
+    const place = { statement: null, command: "", effect: index + 1 };
+    if (step.kind === "file") return [{ ...place, file: { path: step.path, how: step.how } }];
+    if (step.kind === "statement") sent = step.statement;
+    if (step.kind === "commit" || step.commits > 0) committed = sent;
+    if (step.kind === "commit") return [place];
+    if (isLong && sent > 1 && step.commits === 0) return [];
+    const point = { ...place, statement: sent, committed, command: firstWord(step.sql) };
+    return [...innerCommits(step.commits).map((commit) => ({ ...point, commit })), point];
+  });
+  // An answer that leaves nothing behind has nothing to interrupt, and is only run again.
+  return points.length > 0 ? points : [{ statement: null, command: "" }];
+}
+
+export function crashAt({ effect, commit }: CrashPoint): ScriptRequest["crash"] {
+  return effect === undefined ? undefined : { afterEffect: effect, afterCommits: commit };
+}

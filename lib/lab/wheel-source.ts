@@ -1,0 +1,7 @@
+import type { ServedWheel } from "./manifest";
+
+/** A wheel of the content folder. */
+export interface WheelSource {
+  entry: ServedWheel;
+  bytes: Uint8Array;
+}
