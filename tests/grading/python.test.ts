@@ -1,13 +1,17 @@
 import { csvFormatRows } from "d3-dsv";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { rerun } from "@/components/classes/verification/rerun";
 import { findExercise } from "@/lib/content/load/find-exercise";
+import { judge } from "@/lib/grading/kinds/graders";
 import { fileFinding } from "@/lib/grading/kinds/python/file-finding";
 import { pythonScenarios, setupOf } from "@/lib/grading/kinds/python/plan";
 import { playMoves, scriptMoves } from "@/lib/grading/kinds/python/replay";
 import { exerciseSchema } from "@/lib/grading/kinds/schema";
 import { mutantProblems } from "@/lib/grading/mutants/survivors";
+import { reportSchema } from "@/lib/grading/report";
 import { validateExercise } from "@/lib/grading/validate";
+import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 
 import { madeExercise } from "./made-exercise";
@@ -168,6 +172,14 @@ test("a file that changes between a crash and the rerun catches a stale draft", 
   expect(await told(copy('not os.path.exists("draft")'))).toMatch(
     "renamed a file or folder to `draft`. A new `in.txt` arrives.",
   );
+});
+
+test("an instructor's rerun, in a lab of its own, gives the verdict that the student had", async () => {
+  const { exercise, bundle, grade } = made["clean-file"];
+  const code = bundle.files["solutions/temporary-file.py"];
+  const report = await rerun(nodeLab, exercise.plan, code, new AbortController().signal);
+  const verdict = judge(exercise, code, reportSchema.parse(forWire(report)));
+  expect(verdict).toEqual({ ...(await grade(code)), passed: true });
 });
 
 describe("a returned value", () => {
