@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { rerun } from "@/components/classes/verification/rerun";
 import { findExercise } from "@/lib/content/load/find-exercise";
 import { judge } from "@/lib/grading/kinds/graders";
+import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { fileFinding } from "@/lib/grading/kinds/python/file-finding";
 import { pythonScenarios, setupOf } from "@/lib/grading/kinds/python/plan";
 import { playMoves, scriptMoves } from "@/lib/grading/kinds/python/replay";
@@ -180,6 +181,11 @@ test("an instructor's rerun, in a lab of its own, gives the verdict that the stu
   const report = await rerun(nodeLab, exercise.plan, code, new AbortController().signal);
   const verdict = judge(exercise, code, reportSchema.parse(forWire(report)));
   expect(verdict).toEqual({ ...(await grade(code)), passed: true });
+});
+
+test("an endless loop ends the grading at its first scenario", async () => {
+  const report = await runAnswer(lab, made["parse-orders"].exercise.plan, "while True: pass");
+  expect(report).toMatchObject([{ stop: { fault: { message: expect.stringContaining("endless loop"), line: 1 } } }]);
 });
 
 describe("a returned value", () => {

@@ -15,6 +15,11 @@ export interface RunAnswerOptions {
   until?: (scenario: ScenarioReport) => boolean;
 }
 
+/** Python stops an endless loop by itself, with a refusal. Nothing more is to be learned after any refusal. */
+function isEndless(fault: Fault | undefined): boolean {
+  return fault?.kind === "time-limit" || (fault?.kind === "raised" && fault.type === "Unsupported");
+}
+
 /** Takes an answer, as `cleanCode` leaves it, through every scenario. */
 export async function runScenarios(
   lab: Lab,
@@ -51,7 +56,7 @@ export async function runScenarios(
       const one = await new ScenarioRun(playbook, scenario, stage, { deadline, recording }).report();
       report.push(one);
       // Each further scenario would cost the same wait, and a new worker.
-      if (one.stop?.fault.kind === "time-limit" || until?.(one)) break;
+      if (isEndless(one.stop?.fault) || until?.(one)) break;
     }
     return report;
   } finally {
