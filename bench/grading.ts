@@ -6,20 +6,30 @@ import { elapsed, median, type Scoreboard } from "./report";
 
 const ROUNDS = 5;
 
-export async function run(report: Scoreboard): Promise<void> {
-  const { bundle, datasets, exercise } = await loadExercise("reload-one-day");
+async function solutionGrader(name: string): Promise<{ grade(): Promise<void>; close(): Promise<void> }> {
+  const { bundle, datasets, exercise } = await loadExercise(name);
   const lab = nodeLab({ datasets });
-  const grade = async () => {
-    const verdict = await gradeAnswer(lab, exercise, bundle.files["solution.sql"] ?? "");
-    if (!verdict.passed) throw new Error("The solution failed, so its time would mean nothing.");
+  return {
+    async grade() {
+      const verdict = await gradeAnswer(lab, exercise, bundle.files["solution.sql"] ?? "");
+      if (!verdict.passed) throw new Error("The solution failed, so its time would mean nothing.");
+    },
+    close: () => lab.close(),
   };
+}
 
+export async function run(report: Scoreboard): Promise<void> {
+  const plain = await solutionGrader("reload-one-day");
+  const overlapping = await solutionGrader("two-reloads-at-once");
   const ours: number[] = [];
+  const withOverlap: number[] = [];
   const stock: number[] = [];
   try {
-    await grade();
+    await plain.grade();
+    await overlapping.grade();
     for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await elapsed(grade));
+      ours.push(await elapsed(plain.grade));
+      withOverlap.push(await elapsed(overlapping.grade));
       let database: PGlite | undefined;
       stock.push(
         await elapsed(async () => {
@@ -29,7 +39,7 @@ export async function run(report: Scoreboard): Promise<void> {
       await database?.close();
     }
   } finally {
-    await lab.close();
+    await Promise.all([plain.close(), overlapping.close()]);
   }
   report.compare({
     what: "A whole grading of reload-one-day, in a warm lab",
@@ -38,5 +48,13 @@ export async function run(report: Scoreboard): Promise<void> {
     baseline: { name: "one start of stock PGlite, with no data", value: median(stock) },
     target: "at most a third",
     met: median(ours) <= median(stock) / 3,
+  });
+  report.compare({
+    what: "A whole grading of two-reloads-at-once, with its overlaps",
+    unit: "ms",
+    ours: median(withOverlap),
+    baseline: { name: "a whole grading of reload-one-day", value: median(ours) },
+    target: "under 3×",
+    met: median(withOverlap) < median(ours) * 3,
   });
 }

@@ -28,7 +28,10 @@ export async function Exercise({ id }: ExerciseProps) {
       className={clsx(cardClass, "lab scroll-mt-28")}
     >
       <div className="space-y-2 border-b px-4 py-4 sm:px-5">
-        <p className="eyebrow text-accent">{t(faceOf(bundle.definition.kind).words.heading)}</p>
+        <p className="eyebrow text-accent">
+          {t(faceOf(bundle.definition.kind).words.heading)}
+          {entry.optional && <span className="text-muted"> · {t("optional")}</span>}
+        </p>
         <div lang={text.language} className="space-y-2 text-[0.9375rem] leading-relaxed">
           <h2 className="font-semibold text-ink text-lg tracking-tight">{text.title}</h2>
           <CompiledMdx text={text} />

@@ -57,18 +57,22 @@ export async function readGrid(
     lesson: { ...assignment, key: `lesson:${assignment.lesson.id}`, exercise: null },
     exercises: assignment.lesson.exercises.map((exercise) => ({
       ...assignment,
+      dueAt: exercise.optional ? null : assignment.dueAt,
       key: `exercise:${exercise.id}`,
       exercise,
     })),
   }));
 
+  const neverDue = { dueAt: null, now };
   const rows = activity.map(({ member, tallies, help, visits, activeAt }): StudentRow => {
     const entries: Entry[] = [];
     for (const { deadline, lesson, exercises } of groups) {
-      const cells = exercises.map((column) =>
-        inColumn(column, exerciseCell(deadline, tallies.get(column.exercise.id), help.get(column.exercise.id))),
-      );
-      entries.push(inColumn(lesson, lessonCell(deadline, cells, visits.get(lesson.lesson.id))), ...cells);
+      const cells = exercises.map((column) => {
+        const { id, optional } = column.exercise;
+        return inColumn(column, exerciseCell(optional ? neverDue : deadline, tallies.get(id), help.get(id)));
+      });
+      const required = cells.filter(({ column }) => !column.exercise?.optional);
+      entries.push(inColumn(lesson, lessonCell(deadline, required, visits.get(lesson.lesson.id))), ...cells);
     }
     const passed = entries.filter(({ column, finishedAt }) => column.exercise && finishedAt !== null).length;
     return { ...member, activeAt, passed, entries };

@@ -20,10 +20,11 @@ export async function listOwnAssignments(
   progress: Progress,
 ): Promise<OwnAssignment[]> {
   return (await listStudentAssignments(db, catalogue, userId)).map((assignment) => {
-    const { done, exercises, passed } = tally([assignment.lesson], progress);
+    const required = assignment.lesson.exercises.filter(({ optional }) => !optional);
+    const { done, exercises, passed } = tally([{ ...assignment.lesson, exercises: required }], progress);
     const isFinished = isLessonDone({ exercises, passed, marked: done > 0 });
     const isPast = assignment.dueAt !== null && assignment.dueAt < new Date();
-    const disputed = assignment.lesson.exercises.filter(({ id }) => progress.disputed.has(id));
+    const disputed = required.filter(({ id }) => progress.disputed.has(id));
     return { ...assignment, exercises, passed, disputed, state: isFinished ? "finished" : isPast ? "overdue" : "open" };
   });
 }

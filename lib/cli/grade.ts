@@ -42,7 +42,7 @@ export const command: Command = new Command("grade")
       console.log(
         `${verdict.passed ? "PASS" : "FAIL"}${title ? `: ${inLanguage(title, options.language)}` : ""}\n${message}`,
       );
-      for (const evidence of verdict.evidence) console.log(`\n${evidenceLines(evidence).join("\n")}`);
+      for (const evidence of verdict.evidence) console.log(`\n${evidenceLines(evidence, options.language).join("\n")}`);
     }
     process.exitCode = verdict.passed ? 0 : 1;
   });

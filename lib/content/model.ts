@@ -51,6 +51,8 @@ export interface ExerciseEntry {
   title: Localized;
   /** Whether it is open without access: its lesson is free, or it stands before the paywall. */
   free: boolean;
+  /** Whether its lesson can be done without it. */
+  optional?: boolean;
 }
 
 export interface OutlineEntry {

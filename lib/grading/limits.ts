@@ -6,7 +6,7 @@ export const TIME_LIMIT_MS = { sql: 10_000, python: 30_000 };
 /** For all scenarios together: an answer just under the limit above must not take it once for each crash point. */
 export const GRADING_LIMIT_MS = 180_000;
 
-/** For one run. Of more, the first and the last are tried, and an even spread of those between. */
+/** For one run, and as many for overlaps. Of more, the first and the last are tried, and an even spread of those between. */
 export const MAX_CRASH_POINTS = 120;
 
 /** A check that finds more rows than this is wrong whatever they are, since no solution's may find as many. */
@@ -24,6 +24,9 @@ export const MAX_SUBMISSION_BYTES = 800_000;
 
 /** Of missing rows, and of extra ones, in feedback. */
 export const MAX_SHOWN_ROWS = 10;
+
+/** Of two runs that overlap, in feedback. */
+export const MAX_TURNS = 80;
 
 /** Of the tasks that raised an exception, in the evidence for one check. */
 export const MAX_TROUBLES = 8;

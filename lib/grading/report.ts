@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Wording } from "@/lib/i18n/wording";
 import { clip, storable } from "./code";
-import { MAX_SENT_ROWS, MAX_TROUBLES } from "./limits";
+import { MAX_SENT_ROWS, MAX_TROUBLES, MAX_TURNS } from "./limits";
 
 // What the scenario runner saw. It comes from a learner's browser, so the server reads it through these schemas.
 
@@ -103,6 +103,8 @@ const findingSchema = z.object({ digest: z.string().max(40), count, detail: deta
 export type Finding = z.infer<typeof findingSchema>;
 export type Findings = Record<string, Finding>;
 
+const trySchema = z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1), tryNumber: count });
+
 const crashPointSchema = z.object({
   /** Counted from 1. Null is after a task's last commit, and 0 before anything. */
   statement: count.nullable(),
@@ -118,15 +120,57 @@ const crashPointSchema = z.object({
   effect: count.optional(),
   file: z.object({ path: name, how: z.enum(["emptied", "written", "removed", "renamed"]) }).optional(),
   line: count.optional(),
-  task: z.object({ dagId: name, runId: name, taskId: name, mapIndex: z.int().min(-1), tryNumber: count }).optional(),
+  task: trySchema.optional(),
 });
 export type CrashPoint = z.infer<typeof crashPointSchema>;
+
+/** Where the first run is held while the second starts. */
+const overlapPointSchema = z.object({
+  /** After this statement, counted from 1. It is 0 for a DAG that sends none, whose runs start together. */
+  statement: count,
+  /** Inside the statement, just before this one of its commits. */
+  commit: count.optional(),
+  /** Inside the statement, just before one of PL/pgSQL. */
+  inner: z.object({ number: count, line: count }).optional(),
+  /** From there on the runs take turns, a statement or an implicit commit each. */
+  inTurns: z.boolean().optional(),
+  command: name,
+  /** How often a script sleeps when it runs alone. */
+  sleeps: count.optional(),
+  task: trySchema.optional(),
+  /** For a DAG that runs alone: the seconds from its trigger to this point, and to its end. */
+  seconds: z.object({ reached: z.number().min(0), whole: z.number().min(0) }).optional(),
+});
+export type OverlapPoint = z.infer<typeof overlapPointSchema>;
+
+/** What became of a statement of one of two overlapping runs. */
+const turnSchema = z.object({
+  run: z.literal([1, 2]),
+  task: name.optional(),
+  sql: words(200),
+  event: z.enum(["done", "failed", "waiting", "held", "looping"]),
+  /** The command's tag, or the error's message. */
+  reply: words(200).optional(),
+  lock: z.object({ type: name, relation: name.nullable() }).optional(),
+  /** The line of PL/pgSQL before which it is held. Without one, it is held before its commit. */
+  line: count.optional(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+/** Two runs, in the order in which things happened. */
+export const interleavingSchema = z.object({
+  turns: z.array(turnSchema).max(MAX_TURNS),
+  /** How many turns in the middle are left out. */
+  omitted: count,
+});
+export type Interleaving = z.infer<typeof interleavingSchema>;
 
 export const placeSchema = z.object({
   step: count,
   /** `refused` is after an error that the step allows. `crashed` and `rerun` have a `crash`. */
-  moment: z.enum(["before", "after", "refused", "crashed", "rerun"]),
+  moment: z.enum(["before", "after", "refused", "crashed", "rerun", "overlapped"]),
   crash: crashPointSchema.optional(),
+  overlap: overlapPointSchema.optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 
@@ -134,12 +178,14 @@ const lookSchema = placeSchema.extend({
   found: z.record(z.string().max(200), findingSchema),
   /** The types of the exceptions that tasks had failed with by then. */
   raised: z.array(name).max(20).optional(),
+  /** After an overlap, whether either run had waited for the other. */
+  waited: z.boolean().optional(),
 });
 export type Look = z.infer<typeof lookSchema>;
 
 /** What is wrong with an answer whatever the solution does. It ends its scenario. */
 const faultSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["empty", "too-long", "open-transaction", "no-error", "no-result", "no-dag"]) }),
+  z.object({ kind: z.enum(["empty", "too-long", "open-transaction", "no-error", "no-result", "no-dag", "stuck"]) }),
   z.object({ kind: z.literal("time-limit"), seconds: count, task: name.optional() }),
   z.object({
     kind: z.literal("sql-error"),
@@ -150,6 +196,17 @@ const faultSchema = z.discriminatedUnion("kind", [
     placeholder: name.optional(),
     /** A template on that line that stands outside quotes. */
     unquoted: name.optional(),
+  }),
+  /** One of two overlapping runs met an error that a run alone does not. */
+  z.object({
+    kind: z.literal("overlap-error"),
+    run: z.literal([1, 2]),
+    task: name.optional(),
+    /** The SQLSTATE, or the type of a task's exception. */
+    code: name,
+    message: words(1000),
+    traceback: words(4000).optional(),
+    line: count.nullable(),
   }),
   z.object({
     kind: z.literal("import-error"),
@@ -191,6 +248,9 @@ const scenarioReportSchema = z.object({
   looks: z.array(lookSchema).max(1000),
   stop: placeSchema.extend({ fault: faultSchema }).nullable(),
   crashPoints: count.max(1_000_000),
+  overlapPoints: count.max(1_000_000).optional(),
+  /** The first overlap that did not end as one run does. */
+  interleaving: interleavingSchema.optional(),
 });
 export type ScenarioReport = z.infer<typeof scenarioReportSchema>;
 

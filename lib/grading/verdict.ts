@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { localizedSchema } from "@/lib/i18n/localized-schema";
-import { graphSchema, placeSchema, rowDifferenceSchema } from "./report";
+import { graphSchema, interleavingSchema, placeSchema, rowDifferenceSchema } from "./report";
 
 /** Words in a language that the site no longer has are left out. */
 const textSchema = z.union([z.string(), localizedSchema(z.string()).strip()]);
@@ -11,6 +11,7 @@ const evidenceSchema = z.discriminatedUnion("kind", [
   rowDifferenceSchema.extend({ kind: z.literal("rows") }),
   graphSchema.extend({ kind: z.literal("graph"), expected: statesSchema, actual: statesSchema }),
   z.object({ kind: z.literal("traceback"), text: z.string() }),
+  interleavingSchema.extend({ kind: z.literal("interleaving") }),
 ]);
 export type Evidence = z.infer<typeof evidenceSchema>;
 

@@ -3,6 +3,7 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import type { Hold, Turn } from "@/lib/sql/overlap";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 
@@ -44,6 +45,8 @@ export interface SandboxOptions {
    * The default is true. Without a copy, the database goes back to its start.
    */
   durable?: boolean;
+  /** Starts a backend for a second connection at once, so that it need not be started again after every reset. */
+  secondBackend?: boolean;
 }
 
 export interface Sandbox {
@@ -52,6 +55,8 @@ export interface Sandbox {
    * option `session`, or while a session waits, it goes on after errors and waits, and the result has a `report`.
    */
   run(script: string, options?: ScriptOptions): Promise<ScriptResult>;
+  /** Runs a script twice, on two new connections: the second starts while the first is held. Needs a fixed clock. */
+  overlap(script: string, hold: Hold): Promise<Turn[]>;
   /** The open sessions, and who waits for whom. They stay from one call to the next. */
   sessions(): Promise<SessionState[]>;
   /** Ends a session's wait, or the session. Whatever can then go on does. */

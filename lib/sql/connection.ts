@@ -34,7 +34,7 @@ export type Stop =
       /** When PostgreSQL would look for a deadlock. Null once it has. */
       deadlockCheckAt: number | null;
     })
-  | (Stopped & { kind: "paused" })
+  | (Stopped & { kind: "paused" /** Before a statement of PL/pgSQL, and not a commit. */; isInner?: true })
   | (Stopped & { kind: "sleeping"; until: number });
 
 export type Outcome = { kind: "done"; reply: Reply } | Stop;
@@ -51,6 +51,10 @@ export interface ConnectionSendOptions extends SendOptions, PauseOptions {
   checkDeadlockAtOnce?: boolean;
   /** Stops in `pg_sleep`, so that others can run meanwhile. */
   stopInSleep?: boolean;
+  /** With `stopInSleep`, this many of the string's first sleeps only move the clock. */
+  quietSleeps?: number;
+  /** Stops just before this statement of PL/pgSQL, by its `number` in `Reply.inner`. */
+  pauseBeforeInner?: number;
 }
 
 export interface ResumeOptions extends PauseOptions {

@@ -10,6 +10,8 @@ export interface SendOptions {
   copyData?: string;
   /** Cuts the string short, as a lost connection would, just after this many of its commits. */
   stopAfterCommits?: number;
+  /** Asks for `Reply.inner` and `Reply.sleeps`. */
+  listInner?: boolean;
 }
 
 /** A PostgreSQL database, with a session of its own. Every call is synchronous, so that Python can make it. */

@@ -47,6 +47,13 @@ export interface Reply {
   commits: number;
   /** The new values of the settings that PostgreSQL reports to a client, such as `DateStyle`, if any changed. */
   settings?: Record<string, string>;
+  /**
+   * The statements of PL/pgSQL that it ran, each where it first did: its number among all that ran, in which a block
+   * counts as one too, and its line in its block or function.
+   */
+  inner?: { number: number; line: number }[];
+  /** How often it slept, if it did. */
+  sleeps?: number;
   /** The limits that are now running for the session, if it has any. */
   limits?: SessionLimit[];
 }
@@ -65,7 +72,7 @@ export interface Span {
   to: number;
 }
 
-export interface StatementResult extends CommandResult, Span, Pick<Reply, "settings"> {
+export interface StatementResult extends CommandResult, Span, Pick<Reply, "settings" | "inner" | "sleeps"> {
   notices: Notice[];
   commits: number;
   milliseconds: number;
@@ -98,6 +105,8 @@ export interface ScriptOptions {
   oneSession?: boolean;
   /** Rows to keep of each result. The default is all of them. */
   maxRows?: number;
+  /** Asks for each statement's `inner` and `sleeps`. */
+  listInner?: boolean;
   /**
    * Drops the connection just after this statement (counted from 1), or, with `commit`, just after that many of the
    * commits inside it. The script's result then holds the statements that ended, and no error.

@@ -5,11 +5,8 @@ import type { Reply, ScriptOptions, ScriptResult, StatementResult } from "./resu
 import { splitScript } from "./split";
 
 /** Sends a script's statements one at a time, as psql does, and stops at the first error. */
-export function runScript(
-  database: Database,
-  script: string,
-  { maxRows, crash, files }: ScriptOptions = {},
-): ScriptResult {
+export function runScript(database: Database, script: string, options: ScriptOptions = {}): ScriptResult {
+  const { maxRows, crash, files, listInner } = options;
   const statements: StatementResult[] = [];
   const room = new ResultRoom();
   let last: Reply | undefined;
@@ -22,15 +19,15 @@ export function runScript(
     const command = commandOf(script, statement, files);
     last = replyTo(
       command,
-      database.send(command.sql, { maxRows, room, stopAfterCommits, copyData: command.copyData }),
+      database.send(command.sql, { maxRows, room, stopAfterCommits, listInner, copyData: command.copyData }),
     );
-    const { results, notices, commits, settings, error, transaction } = last;
+    const { results, error, transaction, limits, ...shared } = last;
+    const { notices, commits } = shared;
     const cutShort = crashesHere && commits === crash.commit;
 
     if (error && !cutShort) return { statements, error: { ...error, from, to, notices }, transaction };
     const milliseconds = performance.now() - started;
-    if (!error)
-      statements.push(...results.map((result) => ({ ...result, from, to, notices, commits, settings, milliseconds })));
+    if (!error) statements.push(...results.map((result) => ({ ...result, from, to, ...shared, milliseconds })));
     if (crashesHere) {
       database.reconnect();
       return { statements, error: null, transaction: "idle" };

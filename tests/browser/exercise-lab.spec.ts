@@ -102,3 +102,17 @@ test("a failed scenario is replayed on edited code, which becomes the draft, wit
   await press("Undo");
   await expect(answer).toHaveText("# newer");
 });
+
+test("two runs that overlap are told in two columns, and can be stepped through in the lab", async ({ page }) => {
+  const { root, press } = await open(page, "idempotency", "two-reloads-at-once");
+  await press("Check");
+  const columns = root.getByRole("table", { name: "The two runs, step by step" });
+  await expect(columns.getByRole("row").nth(4).getByRole("cell")).toHaveText(["", /^DELETE FROM.*DELETE 0$/]);
+  await expectAccessible(page);
+
+  await press("Open this scenario in the lab");
+  const dialog = page.getByRole("dialog", { name: "Two first loads at once" });
+  await expect(dialog.getByRole("table", { name: "The two runs, step by step" })).toContainText("INSERT 0 333");
+  await dialog.getByRole("button", { name: "Step through it in two consoles" }).click();
+  await expect(dialog.getByRole("textbox", { name: /second/ })).toBeVisible();
+});

@@ -126,6 +126,28 @@ test("marking a lesson done does not finish its exercises, for the student, the 
   expect(await seen()).toEqual(["finished", "done", "Done, late"]);
 });
 
+test("a finished lesson stays done when it gets an optional exercise", async () => {
+  const { join, classId } = await newClass(new Date(Date.now() + DAY));
+  const ada = await join();
+  const pass = { id: randomUUID(), code: "", passed: true, verdict: plainVerdict(true, []) };
+  await storeAttempt(db, ada, "reload", {
+    ...pass,
+    exerciseVersion: exercise.version,
+    createdAt: new Date().toISOString(),
+  });
+  const seen = async (optional: boolean) => {
+    const lesson = madeUpLesson("loads", ["reload", "added"]);
+    lesson.exercises[1].optional = optional;
+    const grown = { courses: [{ lessons: [lesson] } as Course] };
+    const grid = await readGrid(db, { classId }, await listAssignments(db, grown, classId), Date.now() + 30 * DAY);
+    const [own] = await listOwnAssignments(db, grown, ada, await readProgress(db, ada));
+    const row = gridTable(grid, "en")[1];
+    return [own?.state, row[4], row[5], row[8], needsHelp(grid).length];
+  };
+  expect(await seen(true)).toEqual(["finished", "Done", "Passed", "Not started", 0]);
+  expect(await seen(false)).toEqual(["open", "Trying, late", "Passed", "Not started, late", 1]);
+});
+
 test("an instructor sees only their own class, its present members and its lessons", async () => {
   const [mine, theirs] = [await newClass(), await newClass()];
   expect(await findOwnClass(db, theirs.instructor, mine.classId)).toBeUndefined();

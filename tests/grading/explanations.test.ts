@@ -94,7 +94,11 @@ test("the evidence for a changed table shows the row, even the millionth", async
   );
   const { evidence, outcome } = await grade("UPDATE big SET rest = 9 WHERE id = 1000000; SELECT 1");
   expect(outcome.at(-1)).toMatchObject({ en: "The values differ in `rest`." });
-  expect(evidence.flatMap(evidenceLines)).toEqual(["  id | rest | note", "- 1000000 | [1] | x", "+ 1000000 | [9] | x"]);
+  expect(evidence.flatMap((one) => evidenceLines(one, "en"))).toEqual([
+    "  id | rest | note",
+    "- 1000000 | [1] | x",
+    "+ 1000000 | [9] | x",
+  ]);
 });
 
 describe("a right query passes however its values are printed", async () => {

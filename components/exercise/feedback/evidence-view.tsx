@@ -6,6 +6,7 @@ import { TASK_STATES, type TaskState } from "@/lib/airflow/states";
 import type { RowDifference } from "@/lib/grading/report";
 import type { Evidence } from "@/lib/grading/verdict";
 import { ChangedRows } from "./changed-rows";
+import { InterleavingView } from "./interleaving-view";
 
 function knownStates(states: Record<string, string>): Record<string, TaskState> | undefined {
   const known = Object.entries(states).flatMap(([task, name]) =>
@@ -35,6 +36,8 @@ export function EvidenceView({ evidence }: { evidence: Evidence }) {
         />
       );
     }
+    case "interleaving":
+      return <InterleavingView interleaving={evidence} />;
     case "rows":
       return <Difference {...evidence} />;
   }

@@ -10,7 +10,15 @@ const localized = z.partialRecord(z.enum(languages), z.string());
 export const lessonCardSchema = lessonSchema.extend({
   title: localized,
   summary: localized,
-  exercises: z.array(z.object({ id: z.string(), name: z.string(), title: localized, free: z.boolean() })),
+  exercises: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      title: localized,
+      free: z.boolean(),
+      optional: z.boolean().optional(),
+    }),
+  ),
 });
 export type LessonCard = z.infer<typeof lessonCardSchema>;
 
@@ -27,7 +35,8 @@ export function cardOf({ settings, texts, exercises }: LessonSource): LessonCard
       const exercise = exercises.find((each) => each.name === name);
       if (!exercise?.files) return [];
       const free = settings.value.free || texts.every((text) => standsBeforePaywall(text, name));
-      return [{ id: exercise.files.bundle.definition.id, name, title: byLanguage(exercise.texts, "title"), free }];
+      const { id, optional } = exercise.files.bundle.definition;
+      return [{ id, name, title: byLanguage(exercise.texts, "title"), free, optional }];
     }),
   };
 }

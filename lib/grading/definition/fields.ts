@@ -11,6 +11,7 @@ export const commonFields = {
     .string()
     .regex(/^[\w-]{1,80}$/, "Use up to 80 letters, digits and dashes")
     .describe("Permanent and unique across courses: drafts and attempts are stored under it."),
+  optional: z.boolean().optional().describe("Its lesson can be done without it, and it is never late."),
   dataset: z.string().optional().describe("The dataset's name. Without one the database starts empty."),
   prepare: sqlSchema.optional().describe("SQL that runs after the dataset, for the learner's tries and for grading."),
   date: daySchema.optional().describe(`The \`{{ ds }}\` of the learner's own tries. The default is ${DEFAULT_DATE}.`),

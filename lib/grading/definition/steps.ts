@@ -24,10 +24,21 @@ export const crashOptions = {
   meanwhile: dataStepSchema.optional().describe("A change of data between each crash and its rerun."),
 };
 
+const troubleOptions = {
+  ...crashOptions,
+  overlap: z
+    .boolean()
+    .optional()
+    .describe(
+      "Also starts a second run for the same day after each statement of this one, and before each implicit commit. " +
+        "Neither may fail, and the SQL checks must end as they do after one run.",
+    ),
+};
+
 const runStepSchema = z.strictObject({
   run: daySchema.describe("Runs the answer on a new connection, with this day as `{{ ds }}`."),
   now: instantSchema.optional().describe("What `now()` reads from this run on."),
-  ...crashOptions,
+  ...troubleOptions,
   outcome: z
     .enum(["succeeds", "fails", "either"])
     .optional()
@@ -44,7 +55,7 @@ export const loadStepSchema = z.union([dataStepSchema, runStepSchema]);
 const dagRunStepSchema = z.strictObject({
   run: daySchema.describe("Triggers the DAG for this logical date, or clears that date's run, and waits for its end."),
   conf: z.record(z.string(), z.json()).optional().describe("Overrides the DAG's params."),
-  ...crashOptions,
+  ...troubleOptions,
   say,
 });
 export type DagRunStep = z.infer<typeof dagRunStepSchema>;

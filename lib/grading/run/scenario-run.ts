@@ -1,8 +1,9 @@
 import { LabError } from "@/lib/lab/lab";
 import { GRADING_LIMIT_MS, TIME_LIMIT_MS } from "../limits";
-import type { CrashPoint, Fault, Findings, Look, Place, ScenarioReport } from "../report";
+import type { CrashPoint, Fault, Findings, Interleaving, Look, OverlapPoint, Place, ScenarioReport } from "../report";
 import { dayAt, type Playbook, type Run, type Scenario, type Step } from "../scenarios/playbook";
 import { withinLimit } from "./crash-points";
+import { interleavingOf, isWait } from "./interleaving";
 import { changeData } from "./queries";
 import { Faulted, type Stage } from "./stage";
 import { Guard } from "./unchanged";
@@ -20,11 +21,24 @@ const stateOf = (found: Findings) =>
     .map(({ digest }) => digest)
     .join();
 
+/** What a run's undisturbed course showed, for its crashes and overlaps to be held against. */
+interface Course {
+  guard: Guard;
+  /** The fingerprints of what must not change. */
+  kept: string[];
+  /** Back to just before the run. */
+  back(): Promise<void>;
+  before: string | null;
+  after: string | null;
+}
+
 /** Takes one scenario's steps. It knows no expected value: it only looks, and stops at what is wrong in itself. */
 export class ScenarioRun {
   private readonly looks: Look[] = [];
   private place: Place = { step: 0, moment: "before" };
   private crashPoints = 0;
+  private overlapPoints: number | undefined;
+  private interleaving: Interleaving | undefined;
 
   constructor(
     private readonly playbook: Pick<Playbook, "language" | "date" | "unchanged">,
@@ -44,7 +58,8 @@ export class ScenarioRun {
     } catch (error) {
       stop = { ...this.place, fault: this.faultOf(error) };
     }
-    return { id: this.scenario.id, looks: this.looks, stop, crashPoints: this.crashPoints };
+    const { looks, crashPoints, overlapPoints, interleaving } = this;
+    return { id: this.scenario.id, looks, stop, crashPoints, overlapPoints, interleaving };
   }
 
   /** False if the scenario cannot go on. */
@@ -69,15 +84,25 @@ export class ScenarioRun {
     const before = step.crash === "atomic" || step.outcome === "either" ? await this.look() : null;
 
     this.place = { step: index, moment: "after" };
-    const { refused, crashPoints } = await this.stage.run(step);
+    const { refused, crashPoints, overlapPoints } = await this.stage.run(step);
     if (refused) this.place = { step: index, moment: "refused" };
-    const after = this.stage.checksEachRun || step.crash ? await this.look() : null;
+    const after = this.stage.checksEachRun || step.crash || step.overlap ? await this.look() : null;
     await guard.verify(kept, { back, forward: () => this.stage.run(step) });
     if (refused) return false;
-    if (!step.crash) return true;
+    if (!step.crash && !step.overlap) return true;
 
+    const course = { guard, kept, back, before, after };
+    if (step.crash && !(await this.crashAnywhere(step, index, crashPoints, course))) return false;
+    if (step.overlap && !(await this.overlapAnywhere(step, index, overlapPoints, course))) return false;
+    this.place = { step: index, moment: "after" };
+    if (index + 1 < this.scenario.steps.length) await this.replay(index + 1);
+    return true;
+  }
+
+  private async crashAnywhere(step: Run, index: number, points: CrashPoint[], course: Course): Promise<boolean> {
+    const { guard, kept, back, before, after } = course;
     const start: CrashPoint[] = this.options.recording && step.meanwhile ? [{ statement: 0, command: "" }] : [];
-    for (const crash of [...start, ...withinLimit(crashPoints)]) {
+    for (const crash of [...start, ...withinLimit(points)]) {
       this.crashPoints += 1;
       this.place = { step: index, moment: "crashed", crash };
       const strike = async () => crash.statement !== 0 && this.stage.crash(step, crash);
@@ -97,9 +122,30 @@ export class ScenarioRun {
       await guard.verify(keptNow, { back: () => untilCrash().then(change), forward: again });
       if (!step.meanwhile && rerun !== after) return false;
     }
-    this.place = { step: index, moment: "after" };
-    if (index + 1 < this.scenario.steps.length) await this.replay(index + 1);
     return true;
+  }
+
+  /** Goes on after a wrong result: a lock that comes too late is told from no lock only by a later overlap. */
+  private async overlapAnywhere(step: Run, index: number, points: OverlapPoint[], course: Course): Promise<boolean> {
+    const { guard, kept, back, after } = course;
+    for (const overlap of withinLimit(points)) {
+      if (overlap.inTurns && this.interleaving) continue;
+      this.overlapPoints = (this.overlapPoints ?? 0) + 1;
+      this.place = { step: index, moment: "overlapped", overlap };
+      const forward = () => this.stage.overlap(step, overlap);
+      await back();
+      const { turns, fault } = await forward();
+      let isRight = false;
+      try {
+        if (fault) throw new Faulted(fault);
+        const state = await this.look(this.scenario.checks, turns.some(isWait));
+        await guard.verify(kept, { back, forward });
+        isRight = state === after;
+      } finally {
+        if (!isRight) this.interleaving ??= interleavingOf(turns);
+      }
+    }
+    return !this.interleaving;
   }
 
   private async perform(step: Step, index: number): Promise<void> {
@@ -114,8 +160,8 @@ export class ScenarioRun {
     for (const [index, step] of this.scenario.steps.slice(0, until).entries()) await this.perform(step, index);
   }
 
-  /** Many crash points leave the same state, and only the first of them is reported. */
-  private async look(checks = this.scenario.checks): Promise<string> {
+  /** Many crashes and overlaps leave the same state, and only the first of them is reported. */
+  private async look(checks = this.scenario.checks, waited?: boolean): Promise<string> {
     if (performance.now() > this.options.deadline) {
       throw new Faulted({ kind: "time-limit", seconds: GRADING_LIMIT_MS / 1000 });
     }
@@ -123,9 +169,9 @@ export class ScenarioRun {
     const found = await this.stage.look(checks, this.day(step));
     const state = stateOf(found);
     const isKnown = this.looks.some(
-      (look) => look.step === step && look.moment === moment && stateOf(look.found) === state,
+      (look) => look.step === step && look.moment === moment && look.waited === waited && stateOf(look.found) === state,
     );
-    if (!isKnown) this.looks.push({ ...this.place, found, raised: this.stage.raised?.() });
+    if (!isKnown) this.looks.push({ ...this.place, found, raised: this.stage.raised?.(), waited });
     return state;
   }
 

@@ -1,7 +1,20 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { CrashPoint, Fault, Findings } from "../report";
+import type { CrashPoint, Fault, Findings, OverlapPoint, Turn } from "../report";
 import type { Run } from "../scenarios/playbook";
+
+/** A whole run, with the places at which it can be disturbed. */
+export interface Ran {
+  refused: boolean;
+  crashPoints: CrashPoint[];
+  overlapPoints: OverlapPoint[];
+}
+
+export interface Overlapped {
+  turns: Turn[];
+  /** Given if either run failed. */
+  fault?: Fault;
+}
 
 /** An answer in a sandbox: what differs between SQL scripts and DAGs, so that one runner serves both. */
 export interface Stage {
@@ -13,10 +26,12 @@ export interface Stage {
   /** Back to the scenario's start. */
   reset(): Promise<void>;
   /** Runs the answer to its end. */
-  run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }>;
+  run(step: Run): Promise<Ran>;
   crash(step: Run, point: CrashPoint): Promise<void>;
   /** What a person would do after that crash. */
   rerun(step: Run, point: CrashPoint): Promise<void>;
+  /** Holds a run at that point, starts a second one, and takes both to their ends. */
+  overlap(step: Run, point: OverlapPoint): Promise<Overlapped>;
   act(action: Action): Promise<void>;
   look(checks: string[], ds: string): Promise<Findings>;
   /** The types of the exceptions that tasks have failed with, if any have. */

@@ -50,7 +50,7 @@ function firstFailure(
   report: ScenarioReport | undefined,
 ): Omit<ScenarioFailure, "scenario"> | null {
   const looks = report?.looks ?? [];
-  for (const [index, { found, ...place }] of looks.entries()) {
+  for (const [index, { found, waited, ...place }] of looks.entries()) {
     const step = steps[place.step];
     const mismatch = step && compare(step, place.moment, found);
     if (mismatch) return { place, what: { ...mismatch, look: index } };
@@ -64,7 +64,8 @@ function firstFailure(
     const defined = scenario.steps[step];
     const run = defined && "run" in defined ? defined : undefined;
     if (run?.outcome === "either" && saw("refused")) return null;
-    const isWhole = saw("after") && (!run?.crash || saw("rerun")) && (run?.crash !== "atomic" || saw("crashed"));
+    const sawCrashes = (!run?.crash || saw("rerun")) && (run?.crash !== "atomic" || saw("crashed"));
+    const isWhole = saw("after") && sawCrashes && (!run?.overlap || saw("overlapped"));
     if (!isWhole) return { place: { step, moment: "after" }, what: { kind: "incomplete" } };
   }
   return null;

@@ -19,7 +19,9 @@ export function judgeReport(standard: Standard, code: string, report: Report): V
   const [first] = findFailures(standard, report);
   if (!first) {
     const crashPoints = report.reduce((sum, scenario) => sum + scenario.crashPoints, 0);
-    return plainVerdict(true, [say("passed", { scenarios: playbook.scenarios.length, crashes: crashPoints })]);
+    const overlaps = report.reduce((sum, scenario) => sum + (scenario.overlapPoints ?? 0), 0);
+    const passed = say("passed", { scenarios: playbook.scenarios.length, crashes: crashPoints });
+    return plainVerdict(true, overlaps > 0 ? [passed, say("overlap.passed", { overlaps })] : [passed]);
   }
 
   const { scenario, place, what } = first;
@@ -29,11 +31,13 @@ export function judgeReport(standard: Standard, code: string, report: Report): V
   const fitting = fittingMistakes(standard, code, report);
   const mistake = (fitting.length === 1 && fitting[0]) || null;
   const known = mistake === null ? undefined : mistakes[mistake];
+  const interleaving = place.overlap && report.find(({ id }) => id === scenario.id)?.interleaving;
   return {
     passed: false,
     scenario: { id: scenario.id, title: scenario.title, place },
     story: what.kind === "import-error" ? [] : tellSteps(playbook, scenario, place),
     ...outcome,
+    evidence: interleaving ? [{ kind: "interleaving", ...interleaving }, ...outcome.evidence] : outcome.evidence,
     mistake,
     explanation: known === undefined ? null : explanationOf(known),
   };

@@ -36,11 +36,12 @@ const ACCIDENTS = new Set([...BROKEN_CODE, "AttributeError", "IndexError", "KeyE
  */
 export function marksOf(expected: Expected, report: Report): string[] {
   return report.flatMap(({ id, looks, stop }) => {
-    const wrong = looks.flatMap(({ step, moment, found, raised = [] }) => {
+    const wrong = looks.flatMap(({ step, moment, found, raised = [], waited }) => {
       const standard = expected.scenarios[id]?.[step];
       if (!standard || !compare(standard, moment, found)) return [];
       const digests = Object.entries(found).map(([check, finding]) => [check, finding.digest]);
-      return [JSON.stringify([step, moment, digests.sort(), raised.filter((type) => ACCIDENTS.has(type))])];
+      const accidents = raised.filter((type) => ACCIDENTS.has(type));
+      return [JSON.stringify([step, moment, digests.sort(), accidents, ...(waited ? ["waited"] : [])])];
     });
     if (wrong.length === 0 && !stop) return [];
     return [`${id} ${digest([wrong.sort(), stop && [stop.step, stop.moment, essence(stop.fault)]]).slice(0, 10)}`];
@@ -52,6 +53,7 @@ function essence(fault: Fault): unknown {
     case "changed":
       return [fault.index, fault.digest];
     case "sql-error":
+    case "overlap-error":
       return fault.code;
     case "import-error":
       return [fault.type, fault.message.replace(/\(.*line \d+\)/, "")];

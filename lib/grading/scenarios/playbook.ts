@@ -28,7 +28,7 @@ export interface Scenario {
   title: Text | null;
   say?: Text;
   steps: Step[];
-  /** The checks made after each run. A DAG's are made by `check` steps, and after a run only if it is crashed. */
+  /** The checks made after each run. A DAG's are made by `check` steps, and after a run only if it is disturbed. */
   checks: string[];
   setup?: LabSetup;
 }
@@ -55,3 +55,7 @@ export function dayAt(plan: { date?: string }, steps: readonly Step[], index: nu
 
 /** The steps as far as a place in them, or all. */
 export const stepsUpTo = (steps: Step[], place?: Place): Step[] => steps.slice(0, place ? place.step + 1 : undefined);
+
+export function hasOverlap(scenarios: { steps: Step[] }[] = []): boolean {
+  return scenarios.some(({ steps }) => steps.some((step) => "run" in step && step.overlap));
+}

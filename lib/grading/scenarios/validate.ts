@@ -58,6 +58,12 @@ export function scenarioProblems({ checks, scenarios }: ScenarioDefinition): Exe
           problemIn(here, "A crash is judged by SQL checks or checks of files, and this scenario has none."),
         );
       }
+      if (!("overlap" in step && step.overlap)) continue;
+      if ((step.outcome ?? "succeeds") !== "succeeds")
+        problems.push(problemIn(here, "Only a run that succeeds can have `overlap`."));
+      if (!own.some((name) => "sql" in (checks?.[name] ?? {}))) {
+        problems.push(problemIn(here, "An overlap is judged by SQL checks, and this scenario has none."));
+      }
     }
   }
   return problems;

@@ -1,7 +1,9 @@
+import { inWords } from "@/lib/i18n/in-words";
 import { inLanguage, type Language } from "@/lib/i18n/languages";
 import type { Cell } from "@/lib/sql/results";
-import type { RowDifference } from "../report";
+import type { Interleaving, RowDifference } from "../report";
 import type { Evidence, Verdict } from "../verdict";
+import { gapBefore, headingOf, noteOn, RUNS } from "./columns";
 
 /** A verdict as one paragraph. */
 export function verdictMessage({ story, outcome, explanation }: Verdict, language: Language): string {
@@ -11,7 +13,8 @@ export function verdictMessage({ story, outcome, explanation }: Verdict, languag
 }
 
 /** For a terminal, in the manner of a diff: `-` marks what is missing, and `+` what should not be there. */
-export function evidenceLines(evidence: Evidence): string[] {
+export function evidenceLines(evidence: Evidence, language: Language): string[] {
+  if (evidence.kind === "interleaving") return columnLines(evidence, language);
   if (evidence.kind === "traceback") return [evidence.text.trimEnd()];
   if (evidence.kind === "graph") {
     return Object.entries(evidence.expected)
@@ -20,6 +23,31 @@ export function evidenceLines(evidence: Evidence): string[] {
   }
   const { columns, changed, missing, extra } = evidence;
   return [`  ${columns.join(" | ")}`, ...changedLines(changed), ...rowLines("-", missing), ...rowLines("+", extra)];
+}
+
+/** Two columns and the rule between them fit a terminal of 80 characters. */
+const COLUMN_WIDTH = 38;
+const WRAPPED_LINE = new RegExp(`\\S(?:.{0,${COLUMN_WIDTH - 3}}(?=\\s|$)|.{${COLUMN_WIDTH - 3}})`, "gu");
+
+function columnLines(interleaving: Interleaving, language: Language): string[] {
+  const row = ([left = "", right = ""]: string[]) => `${left.padEnd(COLUMN_WIDTH)} | ${right}`.trimEnd();
+  const wrapped = (text: string) =>
+    (text.match(WRAPPED_LINE) ?? []).map((line, index) => (index === 0 ? line : `  ${line}`).trimEnd());
+  const rule = "-".repeat(COLUMN_WIDTH);
+  return [
+    row(RUNS.map((run) => inWords(headingOf(run), language))),
+    row([rule, rule]),
+    ...interleaving.turns.flatMap((turn, index) => {
+      const { run, task, sql } = turn;
+      const [note, gap] = [noteOn(turn), gapBefore(interleaving, index)];
+      const lines = [
+        ...wrapped(task ? `${task}: ${sql}` : sql),
+        ...(note ? wrapped(`→ ${inWords(note, language)}`) : []),
+      ];
+      const skipped = gap ? [inWords(gap, language)] : [];
+      return [...skipped, ...lines.map((line) => row(run === 1 ? [line] : ["", line]))];
+    }),
+  ];
 }
 
 /** The cells that differ stand in brackets. */

@@ -6,6 +6,7 @@ import type { ScenarioFailure, Standard } from "../scenarios/failures";
 import { dayAt, type Playbook } from "../scenarios/playbook";
 import type { Verdict } from "../verdict";
 import { tellMismatch, withRows } from "./mismatch";
+import { tellOverlapError } from "./overlap";
 import { maybeTask, say, sayParts } from "./say";
 import { tellEnding } from "./script";
 
@@ -35,6 +36,7 @@ export function tellFault({ unchanged }: Pick<Playbook, "unchanged">, fault: Fau
     case "no-error":
     case "no-result":
     case "no-dag":
+    case "stuck":
       return only(say(`fault.${fault.kind}`));
     case "too-long":
       return only(say("fault.too-long", { limit: MAX_CODE_LENGTH }));
@@ -53,6 +55,8 @@ export function tellFault({ unchanged }: Pick<Playbook, "unchanged">, fault: Fau
           : hint?.trim();
       return { outcome: present(say("fault.sql-error", { line, message }), advice), evidence: [], line };
     }
+    case "overlap-error":
+      return tellOverlapError(fault);
     case "import-error": {
       const { line, type, message, hint, traceback } = fault;
       return {

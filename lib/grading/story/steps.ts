@@ -4,17 +4,20 @@ import type { LabSetup } from "@/lib/airflow/setup";
 import type { Text } from "../definition/text";
 import type { CrashPoint, Place } from "../report";
 import type { Playbook, Scenario, Step } from "../scenarios/playbook";
+import { tellOverlap } from "./overlap";
 import { maybeTask, say, sayInstant } from "./say";
 import { tellInput, tellInvocation, tellKill } from "./script";
 
 /** A scenario up to some place in it, a sentence for each step. */
-export function tellSteps(playbook: Playbook, scenario: Scenario, { step: last, moment, crash }: Place): Text[] {
+export function tellSteps(playbook: Playbook, scenario: Scenario, place: Place): Text[] {
+  const { step: last, moment, crash, overlap } = place;
   const steps = scenario.steps.slice(0, last + 1);
   const story = [
     ...(scenario.say ? [scenario.say] : tellTrouble(scenario.setup ?? {})),
     ...steps.flatMap((step, index) => tellStep(playbook, step, steps.slice(0, index))),
   ];
   if (moment === "refused") story.push(say("step.refused"));
+  if (overlap) story.push(...tellOverlap(overlap));
 
   const step = steps[last];
   if (!crash || !step || !("run" in step)) return story;

@@ -2,6 +2,7 @@ import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { LabSetup } from "@/lib/airflow/setup";
+import type { Hold, Turn as OverlapTurn } from "@/lib/sql/overlap";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import { mergePatches } from "@/lib/sql/snapshot";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
@@ -41,6 +42,10 @@ export class RemoteSandbox implements DagSession {
 
   run(script: string, options?: ScriptOptions): Promise<ScriptResult> {
     return this.#change((host) => host.run(this.#id, script, options));
+  }
+
+  overlap(script: string, hold: Hold): Promise<OverlapTurn[]> {
+    return this.#change((host) => host.overlap(this.#id, script, hold));
   }
 
   act(action: Action): Promise<LabEvent[]> {

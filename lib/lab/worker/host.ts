@@ -9,6 +9,7 @@ import type { StartShell } from "@/lib/bash/contract";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
 import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { Query } from "@/lib/sql/connection";
+import { type Hold, runOverlapped, type Turn } from "@/lib/sql/overlap";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import type { Snapshot } from "@/lib/sql/snapshot";
@@ -101,6 +102,12 @@ export class LabHost {
 
   run(id: number, script: string, options?: ScriptOptions): ScriptResult {
     return this.#sandbox(id).run(script, options);
+  }
+
+  overlap(id: number, script: string, hold: Hold): Turn[] {
+    const sandbox = this.#sandbox(id);
+    sandbox.reconnect();
+    return runOverlapped(sandbox.database, script, hold);
   }
 
   act(id: number, action: Action): LabEvent[] {

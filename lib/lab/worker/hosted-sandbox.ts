@@ -39,7 +39,8 @@ export class HostedSandbox {
     this.#startClock();
     this.#reseed();
     if (options.prepare) runSetUp(database, options.prepare, "The SQL that prepares this lab");
-    this.#start = options.prepare ? database.snapshot() : this.#dataset;
+    if (options.secondBackend) this.#startSecondBackend();
+    this.#start = options.prepare || options.secondBackend ? database.snapshot() : this.#dataset;
   }
 
   run(script: string, options?: ScriptOptions): ScriptResult {
@@ -95,6 +96,12 @@ export class HostedSandbox {
     this.consoles = new Consoles(this.database, consoles);
     this.#copied = applyPatch(this.#dataset, patch);
     this.database.restore(this.#copied);
+  }
+
+  /** A backend outlives its connection. The first is closed last, so that it is the one left loaded. */
+  #startSecondBackend(): void {
+    this.database.reconnect();
+    for (const connection of [this.database.connect(), this.database.connect()].reverse()) connection.close();
   }
 
   #startClock(): void {

@@ -4,6 +4,7 @@ import type { Builtins } from "./builtins";
 import type { Clock } from "./clock";
 import type { PostgresModule } from "./emscripten";
 import { isFailedStatement } from "./failed-statement";
+import { InnerStatements } from "./inner-statements";
 import type { Memory } from "./memory";
 import type { Process, Timer } from "./process";
 import type { Signals } from "./signals";
@@ -40,6 +41,9 @@ interface Run {
   wrote: boolean;
   inSleep: boolean;
   endedTransaction: boolean;
+  sleeps: number;
+  /** How many statements of PL/pgSQL have begun, and the addresses of the different ones. */
+  inner: { count: number; seen: Set<number> };
 }
 
 interface Parts {
@@ -56,6 +60,7 @@ interface Parts {
 export class Backend {
   #run: Run | undefined;
   readonly #onTransactionEvent: number;
+  readonly #innerStatements: InnerStatements;
 
   constructor(private readonly parts: Parts) {
     const { module, memory, builtins, signals, socket } = parts;
@@ -71,6 +76,9 @@ export class Backend {
       if (this.#run && event === XACT_EVENT_COMMIT) this.#afterCommit(this.#run);
       if (this.#run && (event === XACT_EVENT_COMMIT || event === XACT_EVENT_ABORT)) this.#run.endedTransaction = true;
     }, "vii");
+    this.#innerStatements = new InnerStatements(module, memory, (address, line) => {
+      if (this.#run) this.#beforeInner(this.#run, address, line);
+    });
     socket.onWait = (limit) => {
       const run = this.#run;
       if (limit >= 0 && !run?.inSleep) return "timed out";
@@ -112,7 +120,7 @@ export class Backend {
   send(sql: string, options: ConnectionSendOptions, atStop: AtStop): Reply {
     const { module, process, signals, socket } = this.parts;
     const exchange = new Exchange(sql, options, () => process.setCancel(1));
-    const { pauseBeforeCommit, quietUntil } = options;
+    const { pauseBeforeCommit, quietUntil, pauseBeforeInner, listInner } = options;
     const run: Run = {
       exchange,
       options,
@@ -121,6 +129,8 @@ export class Backend {
       quietUntil,
       wrote: false,
       inSleep: false,
+      sleeps: 0,
+      inner: { count: 0, seen: new Set() },
       endedTransaction: false,
     };
     this.#run = run;
@@ -131,9 +141,11 @@ export class Backend {
       if (signals.for(process.pid) === "cancel") signals.set(process.pid, "none");
       module._procsignal_sigusr1_handler(SIGUSR1, 0);
       process.setIdle(false);
+      const unwatch = listInner || pauseBeforeInner ? this.#innerStatements.watch() : undefined;
       // After a COPY that failed part way, PostgreSQL reads the rest of its rows and ignores them.
       do this.#step(stack);
       while (exchange.hasUnsent || module._pq_buffer_remaining_data() > 0);
+      unwatch?.();
       process.setCancel(0);
       // PostgreSQL goes idle at the top of its loop, where it also gives up a snapshot that would hold others back.
       exchange.sendNothing(() => this.#noteLimits(run));
@@ -187,7 +199,10 @@ export class Backend {
     if (this.#takeSignal()) return;
     const standing = this.#standing(run);
     const until = standing.since + milliseconds;
-    const stops = run.options.stopInSleep && until > (run.quietUntil ?? 0);
+    const { stopInSleep, quietSleeps = 0, listInner } = run.options;
+    run.sleeps += 1;
+    if (listInner) run.exchange.reply.sleeps = run.sleeps;
+    const stops = stopInSleep && run.sleeps > quietSleeps && until > (run.quietUntil ?? 0);
     if (stops && this.#stop(run, { kind: "sleeping", until, ...standing })) return;
     const { timeout } = process;
     clock.sleepUntil(Math.min(until, timeout?.at ?? until));
@@ -198,6 +213,18 @@ export class Backend {
     const { process, signals } = this.parts;
     if (timer === "transaction_timeout") signals.set(process.pid, "expire");
     process.fire(timer);
+  }
+
+  #beforeInner(run: Run, address: number, line: number): void {
+    const { inner, options, exchange } = run;
+    inner.count += 1;
+    if (options.listInner && !inner.seen.has(address)) {
+      inner.seen.add(address);
+      exchange.reply.inner ??= [];
+      exchange.reply.inner.push({ number: inner.count, line });
+    }
+    if (inner.count === options.pauseBeforeInner)
+      this.#stop(run, { kind: "paused", isInner: true, ...this.#standing(run) });
   }
 
   #beforeCommit(run: Run): void {

@@ -89,6 +89,7 @@ export interface PostgresModule {
   _CommitTransactionCommand(): void;
   _SetConfigOption(name: number, value: number, context: number, source: number): void;
   _fmgr_info(functionOid: number, info: number): void;
+  _find_rendezvous_variable(name: number): number;
   _RegisterXactCallback(callback: number, argument: number): void;
   _DirectFunctionCall1Coll(builtin: number, collation: number, argument: bigint): bigint;
   _procsignal_sigusr1_handler(signal: number, info: number): void;

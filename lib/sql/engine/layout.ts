@@ -23,5 +23,7 @@ export const TIMEOUT = { bytes: 40, active: 4, fired: 5, handler: 8, start: 16, 
 export const CALL_INFO = { firstArgument: 24 } as const;
 export const ARRAY = { dimensions: 4, length: 16, items: 24 } as const;
 export const TUPLE_TABLE = { description: 0, rows: 4 } as const;
+export const PLPGSQL_PLUGIN = { bytes: 40, statementBegins: 12 } as const;
+export const PLPGSQL_STATEMENT = { line: 4 } as const;
 export const SEGMENT = { magic: 679_834_894, bytes: 8 } as const;
 export const SEGMENT_LIST = { magic: 0x9a503d32, capacity: 8, items: 12, itemBytes: 24 } as const;

@@ -72,7 +72,7 @@ export class Server {
   send(id: number, sql: string, options: ConnectionSendOptions): Outcome {
     if (this.isTerminated(id)) return this.#terminatedOutcome(id);
     const isAlone = this.roster.backends.every(({ connection }) => connection === null || connection === id);
-    if (isAlone && options.pauseBeforeCommit === undefined && !options.stopInSleep) {
+    if (isAlone && options.pauseBeforeCommit === undefined && !options.pauseBeforeInner && !options.stopInSleep) {
       return { kind: "done", reply: this.sendAtOnce(id, sql, options) };
     }
     this.#load(id);

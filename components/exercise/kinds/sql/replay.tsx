@@ -15,14 +15,17 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/field";
 import { useBackCloses } from "@/components/ui/use-back-closes";
 import { parseInstant } from "@/lib/airflow/time";
+import { holdAt } from "@/lib/grading/kinds/sql/overlap";
 import { type SqlSetting, sandboxOptions } from "@/lib/grading/kinds/sql/plan";
 import { type SqlMove, sqlMoves } from "@/lib/grading/kinds/sql/replay";
-import type { Place } from "@/lib/grading/report";
+import type { OverlapPoint, Place } from "@/lib/grading/report";
 import type { Scenario } from "@/lib/grading/scenarios/playbook";
 import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
+import type { Turn } from "@/lib/sql/overlap";
 import type { ScriptResult } from "@/lib/sql/results";
+import { OverlapReplay } from "./overlap-replay";
 
 interface SqlReplayProps {
   plan: SqlSetting;
@@ -98,15 +101,16 @@ export function SqlDialog({ open, onClose, title, story, ...replay }: SqlDialogP
   );
 }
 
-interface Shown {
-  move: SqlMove;
-  result: ScriptResult;
-}
+type Shown = { move: SqlMove; result: ScriptResult } | { move: SqlMove; point: OverlapPoint; turns: Turn[] };
 
 async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise<Shown[]> {
   const shown: Shown[] = [];
-  for (const move of [...moves, ...(next ? [{ ...next, sql: "", isAnswer: false }] : [])]) {
+  for (const move of [...moves, ...(next ? [{ ...next, sql: "", isAnswer: false, overlap: undefined }] : [])]) {
     if (move.now) await sandbox.setClock(parseInstant(move.now));
+    if (move.overlap) {
+      shown.push({ move, point: move.overlap, turns: await sandbox.overlap(move.sql, holdAt(move.overlap)) });
+      continue;
+    }
     const result = await sandbox.run(move.sql, { maxRows: MAX_ROWS, crash: move.crash, oneSession: true });
     await sandbox.reconnect();
     if (move.isAnswer) shown.push({ move, result });
@@ -152,14 +156,24 @@ function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean })
   return (
     <>
       {state.error !== undefined && <LabFailureNotice error={state.error} />}
-      {[...state.shown.entries()].map(([index, { move, result }]) => (
-        <div key={index} className="space-y-1.5">
-          <p className="font-medium text-muted text-xs">
-            {move.sql === checks ? t("afterwards") : t(move.crash ? "crashedRun" : "run", { number: index + 1 })}
-          </p>
-          <ScriptOutput result={result} script={move.sql} />
-        </div>
-      ))}
+      {[...state.shown.entries()].map(([index, { move, ...outcome }]) =>
+        "turns" in outcome ? (
+          <OverlapReplay
+            key={index}
+            plan={plan}
+            earlier={moves.slice(0, moves.indexOf(move))}
+            move={move}
+            {...outcome}
+          />
+        ) : (
+          <div key={index} className="space-y-1.5">
+            <p className="font-medium text-muted text-xs">
+              {move.sql === checks ? t("afterwards") : t(move.crash ? "crashedRun" : "run", { number: index + 1 })}
+            </p>
+            <ScriptOutput result={outcome.result} script={move.sql} />
+          </div>
+        ),
+      )}
       <p className="text-muted text-xs">{t("yours")}</p>
       <div className="overflow-hidden rounded-card border">
         <SqlConsole

@@ -1,7 +1,8 @@
 import type { Action } from "@/lib/airflow/actions";
+import type { TaskKey } from "@/lib/airflow/events";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { Fault, LabSetup } from "@/lib/airflow/setup";
-import type { CrashPoint } from "@/lib/grading/report";
+import type { CrashPoint, OverlapPoint } from "@/lib/grading/report";
 import type { Run } from "@/lib/grading/scenarios/playbook";
 import { type DagSetting, fileNameOf } from "./plan";
 
@@ -48,11 +49,15 @@ export function runAction({ run, conf }: Run): Action {
   return { type: "trigger", logicalDate: run, conf, ifExists: "clear" };
 }
 
+function targetOf({ dagId, taskId, mapIndex }: TaskKey): Pick<Fault, "dag" | "task" | "mapIndex"> {
+  return { dag: dagId, task: taskId, mapIndex: mapIndex < 0 ? undefined : mapIndex };
+}
+
 /** Further tries fail at once, or a retry would mend the damage before anyone had looked at it. */
 export function crashActions(step: Run, point: CrashPoint, standing: Fault[]): Action[] {
   const { task, statement, commit, scriptCommand } = point;
   if (!task) return [runAction(step)];
-  const target = { dag: task.dagId, task: task.taskId, mapIndex: task.mapIndex < 0 ? undefined : task.mapIndex };
+  const target = targetOf(task);
   const crash: Fault = scriptCommand
     ? { ...target, try: task.tryNumber, do: "crash-after-command", afterCommand: scriptCommand }
     : statement === null
@@ -66,4 +71,36 @@ export function crashActions(step: Run, point: CrashPoint, standing: Fault[]): A
 export function rerunAction({ task }: CrashPoint): Action {
   const mapIndex = task && task.mapIndex >= 0 ? task.mapIndex : undefined;
   return { type: "clear", dagId: task?.dagId, taskId: task?.taskId, runId: task?.runId, mapIndex, downstream: true };
+}
+
+/** Airflow allows one run for a logical date, so the second of two is for a second later, which has the same `ds`. */
+export function overlappingDates({ run }: Run): [first: string, second: string] {
+  return [run, `${run}T00:00:01Z`];
+}
+
+/** The first run is held for as long as a whole run takes. Any longer, and a task that polls for it would never stop. */
+export function overlapActions(step: Run, point: OverlapPoint, standing: Fault[]): Action[] {
+  const { task, statement, commit, seconds } = point;
+  const [first, second] = overlappingDates(step);
+  const start = (logicalDate: string): Action => ({
+    type: "trigger",
+    logicalDate,
+    conf: step.conf,
+    ifExists: "clear",
+    wait: false,
+  });
+  if (!task || !seconds) return [start(first), start(second), { type: "advance" }];
+  const held = { ...targetOf(task), logicalDate: first, try: task.tryNumber };
+  return [
+    {
+      type: "faults",
+      faults: [{ ...held, do: "pause", afterStatement: statement, beforeCommit: commit }, ...standing],
+    },
+    start(first),
+    { type: "advance", by: seconds.reached, wait: false },
+    start(second),
+    { type: "advance", by: seconds.whole, wait: false },
+    { type: "faults", faults: standing },
+    { type: "resume" },
+  ];
 }

@@ -3,7 +3,7 @@ import type { Place } from "@/lib/grading/report";
 import { dayAt, type Scenario, stepsUpTo } from "@/lib/grading/scenarios/playbook";
 import { fillTemplate } from "@/lib/grading/template";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
-import { crashActions, rerunAction, runAction } from "./moves";
+import { crashActions, overlapActions, rerunAction, runAction } from "./moves";
 import type { DagSetting } from "./plan";
 
 /** The steps that follow the import of the exercise's files. `setup` holds the faults that stand at the start. */
@@ -17,6 +17,10 @@ export function dagSteps(plan: DagSetting, scenario: Scenario, setup: LabSetup, 
     if ("do" in step) steps.push({ action: step.do });
     if ("do" in step && step.do.type === "faults") faults = step.do.faults;
     if (!("run" in step)) continue;
+    if (index === place?.step && place.overlap) {
+      steps.push(...overlapActions(step, place.overlap, faults).map((action) => ({ action })));
+      continue;
+    }
     const crash = index === place?.step ? place.crash : undefined;
     steps.push(...(crash ? crashActions(step, crash, faults) : [runAction(step)]).map((action) => ({ action })));
     if (!crash || place?.moment !== "rerun") continue;

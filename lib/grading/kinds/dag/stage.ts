@@ -1,22 +1,33 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import { explainProblem } from "@/lib/airflow/explain";
-import { History, type InstanceHistory } from "@/lib/airflow/history";
+import { History, type InstanceHistory, type RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import { parseInstant } from "@/lib/airflow/time";
 import { lineInFile } from "@/lib/grading/code";
 import { MAX_TROUBLES, TIME_LIMIT_MS } from "@/lib/grading/limits";
 import { gradingData } from "@/lib/grading/plan";
-import type { CrashPoint, Findings, Trouble } from "@/lib/grading/report";
+import type { CrashPoint, Findings, OverlapPoint, Trouble } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Stage } from "@/lib/grading/run/stage";
-import type { Run } from "@/lib/grading/scenarios/playbook";
+import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
+import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
 import type { DagSession, Lab } from "@/lib/lab/lab";
 import type { PythonError } from "@/lib/python/python-error";
 import { checkHistory } from "./history-checks";
-import { crashActions, type DagFiles, dagFiles, loadActions, rerunAction, runAction } from "./moves";
+import {
+  crashActions,
+  type DagFiles,
+  dagFiles,
+  loadActions,
+  overlapActions,
+  overlappingDates,
+  rerunAction,
+  runAction,
+} from "./moves";
+import { overlapPointsOf, overlapped } from "./overlap";
 import { type DagPlan, type DagSetting, fileNameOf } from "./plan";
 
 export class DagStage implements Stage {
@@ -27,12 +38,13 @@ export class DagStage implements Stage {
 
   constructor(
     lab: Lab,
-    private readonly plan: DagSetting & Partial<Pick<DagPlan, "checks">>,
+    private readonly plan: DagSetting & Partial<Pick<DagPlan, "checks" | "scenarios">>,
     code: string,
     setup?: LabSetup,
   ) {
     this.files = dagFiles(plan, code, setup);
-    const options = { dataset: plan.dataset, prepare: gradingData(plan), durable: false };
+    const secondBackend = hasOverlap(plan.scenarios);
+    const options = { dataset: plan.dataset, prepare: gradingData(plan), secondBackend, durable: false };
     this.sandbox = lab.dagSession({ ...options, setup: this.files.setup, timeLimitMs: TIME_LIMIT_MS.python });
   }
 
@@ -52,9 +64,13 @@ export class DagStage implements Stage {
     if (!this.dagId) throw new Faulted({ kind: "no-dag" });
   }
 
-  async run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }> {
+  async run(step: Run): Promise<Ran> {
     const events = await this.send(runAction(step));
-    return { refused: false, crashPoints: step.crash ? crashPointsOf(events) : [] };
+    return {
+      refused: false,
+      crashPoints: step.crash ? crashPointsOf(events) : [],
+      overlapPoints: step.overlap ? overlapPointsOf(this.runFor(step.run), events) : [],
+    };
   }
 
   async crash(step: Run, point: CrashPoint): Promise<void> {
@@ -63,6 +79,13 @@ export class DagStage implements Stage {
 
   async rerun(step: Run, point: CrashPoint): Promise<void> {
     await this.send(point.task ? rerunAction(point) : runAction(step));
+  }
+
+  async overlap(step: Run, point: OverlapPoint): Promise<Overlapped> {
+    const events: LabEvent[][] = [];
+    for (const action of overlapActions(step, point, this.history.faults)) events.push(await this.send(action));
+    const runs = overlappingDates(step).map((date) => this.runFor(date));
+    return overlapped(runs, events.flat(), fileNameOf(this.plan));
   }
 
   async act(action: Action): Promise<void> {
@@ -81,6 +104,11 @@ export class DagStage implements Stage {
       found[name] = { ...finding, detail: finding.detail && { ...finding.detail, troubles: this.troubles() } };
     }
     return found;
+  }
+
+  private runFor(logicalDate: string): RunHistory | undefined {
+    const at = parseInstant(logicalDate);
+    return this.history.runs.find(({ info }) => info.dagId === this.dagId && info.logicalDate === at);
   }
 
   private async send(action: Action): Promise<LabEvent[]> {

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/grading/report";
+import type { OverlapPoint, Place } from "@/lib/grading/report";
 import { dayAt, type Run, type Scenario, stepsUpTo } from "@/lib/grading/scenarios/playbook";
 import { fillTemplate } from "@/lib/grading/template";
 import type { ScriptOptions } from "@/lib/sql/results";
@@ -11,6 +11,8 @@ export interface SqlMove {
   sql: string;
   isAnswer: boolean;
   crash?: ScriptOptions["crash"];
+  /** Where a second run of the script comes in, on a further connection. */
+  overlap?: OverlapPoint;
   /** The `ds` of an answer's run. */
   day?: string;
   now?: string;
@@ -31,6 +33,7 @@ export function sqlMoves(plan: SqlSetting, { steps }: Scenario, code: string, pl
   return stepsUpTo(steps, place).flatMap((step, index) => {
     if ("sql" in step) return [data(step.sql, index)];
     if (!("run" in step)) return [];
+    if (index === place?.step && place.overlap) return [{ ...run(step), overlap: place.overlap }];
     const crash = index === place?.step ? place.crash : undefined;
     if (!crash?.statement) return [run(step, step.crashAfter ? { statement: step.crashAfter } : undefined)];
     const crashed = run(step, { statement: crash.statement, commit: crash.commit });

@@ -1,15 +1,16 @@
 import { parseInstant } from "@/lib/airflow/time";
 import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
-import type { CrashPoint, Findings } from "@/lib/grading/report";
+import type { CrashPoint, Findings, OverlapPoint } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Stage } from "@/lib/grading/run/stage";
-import type { Run } from "@/lib/grading/scenarios/playbook";
+import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
+import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
 import { findingOf, resultTable } from "@/lib/grading/table";
 import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "@/lib/grading/template";
 import type { Lab, Sandbox } from "@/lib/lab/lab";
 import { lineOfError, type ScriptOptions, type ScriptResult, type StatementResult } from "@/lib/sql/results";
 import { lineAt } from "@/lib/text/line-at";
+import { holdAt, overlapPointsOf, overlapped } from "./overlap";
 import { type SqlPlan, type SqlSetting, sandboxOptions } from "./plan";
 import { inUsualStyle } from "./usual-style";
 
@@ -29,7 +30,8 @@ export class SqlStage implements Stage {
     private readonly code: string,
     private readonly graded?: SqlPlan,
   ) {
-    this.sandbox = lab.sandbox({ ...sandboxOptions(setting), durable: false });
+    const secondBackend = hasOverlap(graded?.scenarios);
+    this.sandbox = lab.sandbox({ ...sandboxOptions(setting), secondBackend, durable: false });
   }
 
   load(): Promise<void> {
@@ -40,12 +42,12 @@ export class SqlStage implements Stage {
     return this.sandbox.reset();
   }
 
-  async run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }> {
+  async run(step: Run): Promise<Ran> {
     const script = fillTemplate(this.code, step.run);
     const crash = step.crashAfter === undefined ? undefined : { statement: step.crashAfter };
     const { statements, error, transaction } = await this.send(step, script, crash);
     this.result = statements.findLast(({ columns }) => columns !== null);
-    if (!this.graded) return { refused: false, crashPoints: [] };
+    if (!this.graded) return { refused: false, crashPoints: [], overlapPoints: [] };
 
     const outcome = step.outcome ?? "succeeds";
     if (error && outcome === "succeeds") throw sqlFault(this.code, script, error);
@@ -55,7 +57,12 @@ export class SqlStage implements Stage {
       if (!this.result) throw new Faulted({ kind: "no-result" });
       this.result = await inUsualStyle(this.sandbox, this.result, statements);
     }
-    return { refused: error !== null && outcome === "either", crashPoints: crashPointsOf(script, statements) };
+    const sent = statements.filter(({ from }, index) => from !== statements[index - 1]?.from);
+    return {
+      refused: error !== null && outcome === "either",
+      crashPoints: crashPointsOf(script, sent),
+      overlapPoints: overlapPointsOf(script, sent),
+    };
   }
 
   async crash(step: Run, { statement, commit }: CrashPoint): Promise<void> {
@@ -64,6 +71,12 @@ export class SqlStage implements Stage {
 
   async rerun(step: Run): Promise<void> {
     await this.run(step);
+  }
+
+  async overlap({ run, now }: Run, point: OverlapPoint): Promise<Overlapped> {
+    if (now !== undefined) await this.sandbox.setClock(parseInstant(now));
+    const script = fillTemplate(this.code, run);
+    return overlapped(script, point, await this.sandbox.overlap(script, holdAt(point)));
   }
 
   act(): Promise<void> {
@@ -82,10 +95,10 @@ export class SqlStage implements Stage {
   }
 
   /** Each run has a connection of its own, so checks never see its uncommitted rows, temporary tables or settings. */
-  private async send({ now }: Run, script: string, crash: ScriptOptions["crash"]): Promise<ScriptResult> {
+  private async send({ now, overlap }: Run, script: string, crash: ScriptOptions["crash"]): Promise<ScriptResult> {
     if (now !== undefined) await this.sandbox.setClock(parseInstant(now));
     const maxRows = this.graded?.kind === "sql-load" ? 0 : MAX_CHECKED_ROWS;
-    const result = await this.sandbox.run(script, { maxRows, crash, oneSession: true });
+    const result = await this.sandbox.run(script, { maxRows, crash, oneSession: true, listInner: overlap });
     await this.sandbox.reconnect();
     return result;
   }
@@ -104,8 +117,7 @@ function sqlFault(code: string, script: string, error: NonNullable<ScriptResult[
   });
 }
 
-function crashPointsOf(script: string, results: StatementResult[]): CrashPoint[] {
-  const statements = results.filter(({ from }, index) => from !== results[index - 1]?.from);
+function crashPointsOf(script: string, statements: StatementResult[]): CrashPoint[] {
   const chosen = [...statements.entries()].filter(
     ([index, { commits }]) => statements.length <= MAX_STATEMENTS_CRASHED_ALL || commits > 0 || index === 0,
   );

@@ -1,0 +1,15 @@
+SELECT pg_advisory_lock({{ ds_nodash }});
+
+BEGIN;
+
+DELETE FROM fact_orders WHERE order_date = '{{ ds }}';
+
+INSERT INTO fact_orders (order_id, order_date, city, amount)
+SELECT order_id, DATE '{{ ds }}', city, amount
+FROM orders
+WHERE ordered_at >= '{{ ds }}'
+  AND ordered_at < DATE '{{ ds }}' + 1;
+
+SELECT pg_advisory_unlock({{ ds_nodash }});
+
+COMMIT;

@@ -1,0 +1,13 @@
+BEGIN;
+
+DELETE FROM fact_orders WHERE order_date = '{{ ds }}';
+
+LOCK TABLE fact_orders;
+
+INSERT INTO fact_orders (order_id, order_date, city, amount)
+SELECT order_id, DATE '{{ ds }}', city, amount
+FROM orders
+WHERE ordered_at >= '{{ ds }}'
+  AND ordered_at < DATE '{{ ds }}' + 1;
+
+COMMIT;

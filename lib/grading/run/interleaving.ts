@@ -1,0 +1,17 @@
+import { clip } from "../code";
+import { MAX_TURNS } from "../limits";
+import type { Interleaving, Turn } from "../report";
+
+/** A statement as a column of feedback shows it: on one line, without the comments above it. */
+export function briefly(sql: string): string {
+  const bare = sql.replace(/^(?:\s|--.*|\/\*[\s\S]*?\*\/)+/, "").replace(/;\s*$/, "");
+  return clip(bare.replace(/('[^']*')|--.*/g, "$1").replace(/\s+/g, " "), 90);
+}
+
+/** Of too many turns, the first and the last. */
+export function interleavingOf(turns: Turn[]): Interleaving {
+  const omitted = Math.max(0, turns.length - MAX_TURNS);
+  return { turns: turns.toSpliced(MAX_TURNS / 2, omitted), omitted };
+}
+
+export const isWait = ({ event }: Turn): boolean => event === "waiting" || event === "looping";
