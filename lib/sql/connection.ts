@@ -42,6 +42,8 @@ export type Outcome = { kind: "done"; reply: Reply } | Stop;
 export interface PauseOptions {
   /** Stops just before this one of the string's commits, counted from 1 as in `Reply.commits`. */
   pauseBeforeCommit?: number;
+  /** Stops just before this statement of PL/pgSQL, by its `number` in `Reply.inner`. `resume` can only move it. */
+  pauseBeforeInner?: number;
   /** With `stopInSleep`, a sleep that is over by this instant only moves the clock, which spares a stop. */
   quietUntil?: number;
 }
@@ -53,8 +55,6 @@ export interface ConnectionSendOptions extends SendOptions, PauseOptions {
   stopInSleep?: boolean;
   /** With `stopInSleep`, this many of the string's first sleeps only move the clock. */
   quietSleeps?: number;
-  /** Stops just before this statement of PL/pgSQL, by its `number` in `Reply.inner`. */
-  pauseBeforeInner?: number;
 }
 
 export interface ResumeOptions extends PauseOptions {

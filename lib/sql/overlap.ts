@@ -47,7 +47,7 @@ export function runOverlapped(database: Database, script: string, hold: Hold): T
   const turns: Turn[] = [];
   const first = new ScriptRun(1, database.connect("first"), script, turns);
   for (let number = 1; number < statement; number++) first.advanceAlone();
-  first.advanceAlone(pause);
+  first.advanceAlone({ ...pause, stopInSleep: true, quietSleeps: sleeps });
 
   const connection = database.connect("second");
   connection.send(A_SECOND_LATER);
@@ -71,6 +71,8 @@ class ScriptRun {
   #next = 0;
   /** How often the current statement has been left in a loop. */
   #loops = 0;
+  /** How many statements of PL/pgSQL the current one had run when it was held. */
+  #heldAtInner = 0;
 
   constructor(
     private readonly run: Turn["run"],
@@ -93,6 +95,7 @@ class ScriptRun {
   advanceAlone(pause?: ConnectionSendOptions): boolean {
     if (this.hasEnded) return false;
     const { connection } = this;
+    this.#heldAtInner = pause?.pauseBeforeInner ?? 0;
     const outcome = connection.stop ? connection.resume({ quietUntil: Number.MAX_SAFE_INTEGER }) : this.#send(pause);
     return this.#note(outcome, pause !== undefined);
   }
@@ -103,7 +106,9 @@ class ScriptRun {
     const pauseBeforeCommit =
       inTurns && !EXPLICIT_COMMIT.test(this.#statements[this.#next]?.command.sql ?? "") ? 1 : undefined;
     const yielding = { stopInSleep: true, quietSleeps, pauseBeforeCommit, pauseBeforeInner: INNER_STATEMENTS_ALONE };
-    let outcome = connection.stop ? connection.resume() : this.#send(yielding);
+    let outcome = connection.stop
+      ? connection.resume({ pauseBeforeInner: this.#heldAtInner + INNER_STATEMENTS_ALONE })
+      : this.#send(yielding);
     if (outcome.kind === "sleeping" && outcome.until - outcome.since < WAIT_MS) {
       outcome = connection.resume({ quietUntil: outcome.since + WAIT_MS - 1 });
     }
@@ -137,6 +142,7 @@ class ScriptRun {
       const { error, results } = replyTo(command, outcome.reply);
       add(error ? { event: "failed", error } : { event: "done", tag: results.at(-1)?.tag ?? "" });
       this.#loops = 0;
+      this.#heldAtInner = 0;
       if (error || ++this.#next === this.#statements.length) this.close();
     } else if (outcome.kind === "waiting") {
       if (!this.connection.canResume) add({ event: "waiting", lock: outcome.lock });

@@ -36,6 +36,7 @@ interface Run {
   options: ConnectionSendOptions;
   atStop: AtStop;
   pauseBeforeCommit: number | undefined;
+  pauseBeforeInner: number | undefined;
   quietUntil: number | undefined;
   /** Whether the transaction that is committing wrote anything. */
   wrote: boolean;
@@ -126,6 +127,7 @@ export class Backend {
       options,
       atStop,
       pauseBeforeCommit,
+      pauseBeforeInner,
       quietUntil,
       wrote: false,
       inSleep: false,
@@ -223,7 +225,7 @@ export class Backend {
       exchange.reply.inner ??= [];
       exchange.reply.inner.push({ number: inner.count, line });
     }
-    if (inner.count === options.pauseBeforeInner)
+    if (inner.count === run.pauseBeforeInner)
       this.#stop(run, { kind: "paused", isInner: true, ...this.#standing(run) });
   }
 
@@ -252,7 +254,8 @@ export class Backend {
   /** Tells whether the statement is to be cancelled. */
   #stop(run: Run, stop: Reached): boolean {
     const { process } = this.parts;
-    const { signal, pauseBeforeCommit, quietUntil } = run.atStop(stop);
+    const { signal, pauseBeforeCommit, pauseBeforeInner, quietUntil } = run.atStop(stop);
+    run.pauseBeforeInner = pauseBeforeInner ?? run.pauseBeforeInner;
     run.quietUntil = quietUntil;
     run.pauseBeforeCommit = pauseBeforeCommit;
     if (this.#takeSignal()) return true;
