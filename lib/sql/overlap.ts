@@ -52,10 +52,13 @@ export function runOverlapped(database: Database, script: string, hold: Hold): T
   const connection = database.connect("second");
   connection.send(A_SECOND_LATER);
   const second = new ScriptRun(2, connection, script, turns);
+  // The second must first draw level, or it would stay a turn behind, and never be in a statement with the first.
+  const stopsAtCommit = (run: ScriptRun) =>
+    inTurns && (run.statementsDone >= statement || pause.pauseBeforeInner !== undefined);
   const take = (run: ScriptRun, other: ScriptRun) => {
     // A loop is left only once, so the run that it waits for must first get as far as it can.
     if (run.isLooping && other.canGoOn && !other.isLooping) return;
-    while (run.canGoOn && (other.hasEnded ? run.advanceAlone() : run.advance(sleeps, inTurns)) && !inTurns);
+    while (run.canGoOn && (other.hasEnded ? run.advanceAlone() : run.advance(sleeps, stopsAtCommit(run))) && !inTurns);
   };
   while (first.canGoOn || second.canGoOn) {
     take(second, first);
@@ -87,6 +90,10 @@ class ScriptRun {
     return !this.hasEnded && this.#loops < MOST_LOOPS && (this.connection.stop === null || this.connection.canResume);
   }
 
+  get statementsDone(): number {
+    return this.#next;
+  }
+
   get isLooping(): boolean {
     return this.#loops > 0;
   }
@@ -101,10 +108,10 @@ class ScriptRun {
   }
 
   /** The same beside the other run, whose turn it is if the statement has to wait. */
-  advance(quietSleeps: number, inTurns = false): boolean {
+  advance(quietSleeps: number, stopsAtCommit = false): boolean {
     const { connection } = this;
     const pauseBeforeCommit =
-      inTurns && !EXPLICIT_COMMIT.test(this.#statements[this.#next]?.command.sql ?? "") ? 1 : undefined;
+      stopsAtCommit && !EXPLICIT_COMMIT.test(this.#statements[this.#next]?.command.sql ?? "") ? 1 : undefined;
     const yielding = { stopInSleep: true, quietSleeps, pauseBeforeCommit, pauseBeforeInner: INNER_STATEMENTS_ALONE };
     let outcome = connection.stop
       ? connection.resume({ pauseBeforeInner: this.#heldAtInner + INNER_STATEMENTS_ALONE })
