@@ -8,7 +8,7 @@ import { MAX_CHECKED_CHARACTERS, TIME_LIMIT_MS } from "@/lib/grading/limits";
 import { gradingData } from "@/lib/grading/plan";
 import type { CrashPoint, Fault, Finding, Findings } from "@/lib/grading/report";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Stage } from "@/lib/grading/run/stage";
+import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
 import { BROKEN_CODE } from "@/lib/grading/scenarios/broken-code";
 import type { Run } from "@/lib/grading/scenarios/playbook";
 import { findingOf, textTable } from "@/lib/grading/table";
@@ -42,11 +42,15 @@ export class PythonStage implements Stage {
     await this.sandbox.reset();
   }
 
-  async run(step: Run): Promise<{ refused: boolean; crashPoints: CrashPoint[] }> {
+  async run(step: Run): Promise<Ran> {
     const run = await this.start(step);
     const fault = faultOf(step, run, fileNameOf(this.plan));
     if (fault) throw new Faulted(fault);
-    return { refused: false, crashPoints: step.crash ? crashPointsOf(run.effects) : [] };
+    return { refused: false, crashPoints: step.crash ? crashPointsOf(run.effects) : [], overlapPoints: [] };
+  }
+
+  overlap(): Promise<Overlapped> {
+    return Promise.reject(new Error("A Python exercise's runs cannot be made to overlap."));
   }
 
   async crash(step: Run, point: CrashPoint): Promise<void> {
