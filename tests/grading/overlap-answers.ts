@@ -100,7 +100,7 @@ export const wrongAnswers: Record<string, [code: string, ending: string, mistake
     SELECT pg_advisory_lock_shared(7);
     ${block(`IF NOT EXISTS (TABLE seen) THEN ${RELOAD} END IF;`)}`,
     "rows",
-    null,
+    "weak-lock",
   ],
   "a wait until nobody else is writing": [
     block(`WHILE EXISTS (SELECT FROM pg_locks WHERE relation = 'fact_orders'::regclass AND pid <> pg_backend_pid())
