@@ -34,7 +34,7 @@ export function LabTabs({ store, state, views, draftKey, table }: LabTabsProps) 
       {queried && (
         <div hidden={view !== "sql"} className="min-h-0 flex-1 overflow-auto rounded-b-card">
           <SqlConsole
-            sandbox={store.session}
+            sandbox={store.sqlTab}
             sql={table ? `SELECT * FROM ${table} LIMIT 20;` : `-- ${t("sqlHint")}\nSELECT now();`}
             draftKey={draftKey && `${draftKey}:sql`}
             revision={state.revision}

@@ -19,6 +19,7 @@ import { Group } from "./group";
 import { LabFrame } from "./lab-frame";
 import { LabTabs } from "./lab-tabs";
 import { LabTitle } from "./lab-title";
+import { LockNotices } from "./lock-notices";
 import { OtherImportErrors } from "./other-import-errors";
 import { RowCounts } from "./row-counts";
 import { LabContext } from "./session/lab-context";
@@ -115,6 +116,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
             {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
             {props.folder && <OtherImportErrors others={props.others} />}
+            <LockNotices handWait={state.handWait} onAdvance={() => store.act([{ type: "advance" }])} />
             <RowCounts state={state} pinned={props.tables} />
             <LabTabs store={store} state={state} views={views} draftKey={draftKey} table={props.tables?.[0]} />
           </LabFrame>

@@ -8,7 +8,7 @@ import { type Draft, type Edits, useDraft } from "@/components/editor/use-draft"
 import { lazyLab } from "@/components/ui/lazy-lab";
 import { Tabs } from "@/components/ui/tabs";
 import { useReveal } from "@/components/ui/use-reveal";
-import type { Sandbox } from "@/lib/lab/lab";
+import type { ConsoleSandbox } from "@/lib/lab/lab";
 import { ConsoleOutput, ConsoleStatus, useAfterRun } from "./console-output";
 import { ConsoleToolbar } from "./console-toolbar";
 import { sqlErrorMark } from "./sql-error-mark";
@@ -18,7 +18,7 @@ const LazyTables = lazyLab(() => import("./table-browser").then((module) => modu
 
 export interface SqlConsoleProps extends EditorSize {
   /** Null until there is one, which keeps the buttons disabled. */
-  sandbox: Sandbox | null;
+  sandbox: ConsoleSandbox | null;
   /** The example that the editor starts with, and can go back to. */
   sql: string;
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */
@@ -29,7 +29,7 @@ export interface SqlConsoleProps extends EditorSize {
   document?: { name: string; draft: Draft };
   /** Turns the text into the script that is sent, as by filling in its templates. */
   toScript?: (code: string) => string;
-  /** Change it when something else has used the database, which ends any transaction and may change the tables. */
+  /** Change it when something else has used the database, which may change the tables. */
   revision?: number;
   /** Called after each run and each reset. */
   onSettled?: (outcome: SqlOutcome) => void;
@@ -43,7 +43,7 @@ export function SqlConsole(props: SqlConsoleProps) {
   const draft = document?.draft ?? ownDraft;
   const { code } = draft;
   const [tab, setTab] = useState<"result" | "tables">("result");
-  const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, revision, (settled) => {
+  const { busy, outcome, transaction, count, send } = useSqlSession(sandbox, (settled) => {
     if (settled.kind === "failed") setTab("result");
     onSettled?.(settled);
   });

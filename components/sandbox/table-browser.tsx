@@ -4,7 +4,7 @@ import { Eye, Table2 } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useCallback, useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { Sandbox } from "@/lib/lab/lab";
+import type { ConsoleSandbox } from "@/lib/lab/lab";
 import type { TableInfo } from "@/lib/sql/results";
 import { LabFailureNotice } from "./lab-failure-notice";
 import { LabProgress } from "./lab-progress";
@@ -14,7 +14,7 @@ import { useLabCall } from "./use-lab-call";
 const PREVIEW_ROWS = 20;
 
 interface TableBrowserProps {
-  sandbox: Sandbox;
+  sandbox: ConsoleSandbox;
   /** Change it when the data may have changed. */
   revision?: number;
 }
@@ -104,7 +104,7 @@ function TableDetails({ sandbox, table, revision }: Required<TableBrowserProps> 
   );
 }
 
-function Waiting({ sandbox }: { sandbox: Sandbox }) {
+function Waiting({ sandbox }: { sandbox: ConsoleSandbox }) {
   const t = useTranslations("sandbox");
   return (
     <div className="appear-late px-1.5">

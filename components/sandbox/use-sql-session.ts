@@ -1,5 +1,5 @@
 import { use, useEffect, useRef, useState } from "react";
-import type { Sandbox } from "@/lib/lab/lab";
+import type { ConsoleSandbox } from "@/lib/lab/lab";
 import type { CopyFiles, ScriptResult, TransactionState } from "@/lib/sql/results";
 import { CopyFilesContext } from "./copy-files";
 
@@ -22,7 +22,7 @@ interface SessionState {
 }
 
 async function carryOut(
-  sandbox: Sandbox,
+  sandbox: ConsoleSandbox,
   command: SqlCommand,
   filesOf?: (script: string) => CopyFiles,
 ): Promise<SqlOutcome> {
@@ -49,16 +49,16 @@ function transactionAfter(outcome: SqlOutcome, before: TransactionState): Transa
 }
 
 /** Sends one command at a time to a sandbox, and holds what the last one gave. */
-export function useSqlSession(sandbox: Sandbox | null, revision: number, onSettled?: (outcome: SqlOutcome) => void) {
+export function useSqlSession(sandbox: ConsoleSandbox | null, onSettled?: (outcome: SqlOutcome) => void) {
   const [state, setState] = useState<SessionState>({ busy: null, outcome: null, transaction: "idle", count: 0 });
   const filesOf = use(CopyFilesContext);
   // State lags by a render, in which a second press could slip through.
   const sending = useRef(false);
 
-  // A new revision comes with a new connection.
+  // A new sandbox comes with a new connection.
   useEffect(() => {
     setState((before) => (before.transaction === "idle" ? before : { ...before, transaction: "idle" }));
-  }, [revision]);
+  }, [sandbox]);
 
   async function send(command: SqlCommand) {
     if (!sandbox || sending.current) return;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ScriptOptions } from "@/lib/sql/results";
 import { arrivalsSchema, faultSchema, worldEntrySchema } from "./setup";
 import { durationSchema, instantSchema } from "./time";
 
@@ -93,3 +94,8 @@ export const actionSchema = z.discriminatedUnion("type", [
 
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
+
+export type HandOptions = Pick<ScriptOptions, "maxRows" | "files">;
+
+/** What the lab's SQL tab asks for. */
+export type HandCommand = { kind: "run"; script: string; options?: HandOptions } | { kind: "cancel" };

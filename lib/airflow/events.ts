@@ -1,8 +1,8 @@
 import type { FinishedCommand } from "@/lib/bash/contract";
 import type { PythonError } from "@/lib/python/python-error";
-import type { Cell } from "@/lib/sql/results";
+import type { Cell, ScriptResult } from "@/lib/sql/results";
 import type { Problem, RunCause, TaskCause } from "./causes";
-import type { HoldUp } from "./hold-ups";
+import type { Blocked, HoldUp } from "./hold-ups";
 import type { Json } from "./host";
 import type { DagFile, ParseResult } from "./serialized-dag";
 import type { Fault } from "./setup";
@@ -126,6 +126,9 @@ export type EventBody =
   | { type: "faults"; faults: Fault[] }
   /** Only with `observeTables`: every table's committed row count, at the start and whenever one changes. */
   | { type: "tables"; rowCounts: Record<string, number> }
+  /** The SQL tab's script has come to a lock, or to its end. */
+  | { type: "hand-wait"; wait: Blocked }
+  | { type: "hand-result"; result: ScriptResult }
   | { type: "problem"; problem: Problem }
   /** The last event of every action, which tells where the clock stands. */
   | { type: "rest" };

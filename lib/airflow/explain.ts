@@ -76,6 +76,9 @@ export function explainProblem(problem: Problem): Wording {
 
 /** The task instances that a cause speaks of, for a view to light up. */
 export function decidersOf(cause: TaskCause | RunCause): Witness[] {
+  if (cause.kind === "lock-wait") {
+    return cause.blockers.flatMap((one) => (one.kind === "task" ? { ...one, state: "running" } : []));
+  }
   if ("startedBy" in cause && cause.startedBy) return cause.startedBy.deciders.named;
   if ("deciders" in cause) return cause.deciders.named;
   if ("by" in cause) return [cause.by];

@@ -84,6 +84,8 @@ export class History {
         this.problems.push(event);
         break;
       case "world":
+      case "hand-wait":
+      case "hand-result":
       case "rest":
         break;
       default: {

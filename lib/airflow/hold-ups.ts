@@ -7,15 +7,18 @@ export type Blocker = { pid: number } & (
   | { kind: "own" | "callback" | "world" | "console" }
 );
 
-export interface LockWait {
+export interface Blocked {
+  lock: AwaitedLock;
+  /** Those who hold the lock, or are ahead in its queue. */
+  blockers: Blocker[];
+}
+
+export interface LockWait extends Blocked {
   kind: "lock-wait";
   /** These three are as in the `sql` activity, which is logged when the statement ends. */
   connection: number;
   statement: number | null;
   sql: string;
-  lock: AwaitedLock;
-  /** Those who hold the lock, or are ahead in its queue. */
-  blockers: Blocker[];
 }
 
 export interface Pause {

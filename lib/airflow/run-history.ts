@@ -1,7 +1,7 @@
 import type { PythonError } from "@/lib/python/python-error";
 import { type RunCause, type TaskCause, unusualRule, witnesses } from "./causes";
 import type { Activity, EventOf, LogLevel, RunInfo, TaskKey, XComEntry } from "./events";
-import type { HoldUp } from "./hold-ups";
+import type { HoldUp, LockWait } from "./hold-ups";
 import type { DagFile, SerializedDag } from "./serialized-dag";
 import { isFinished, type RunState, type TaskState } from "./states";
 import { tally } from "./trigger-rules";
@@ -13,6 +13,9 @@ export interface Transition {
   cause: TaskCause;
 }
 
+/** `until` is null while it lasts. */
+export type Timed<What> = What & { at: number; until: number | null };
+
 export interface TryHistory {
   tryNumber: number;
   startedAt: number;
@@ -20,8 +23,7 @@ export interface TryHistory {
   /** The instance's state, or the one in which this try left it. */
   state: TaskState;
   activities: (Activity & { at: number })[];
-  /** `until` is null while it lasts. */
-  holdUps: (HoldUp & { at: number; until: number | null })[];
+  holdUps: Timed<HoldUp>[];
   error: PythonError | null;
   /** The assets that its success updated. */
   updates: EventOf<"asset">[];
@@ -172,9 +174,14 @@ export class RunHistory {
   }
 }
 
-export function presentHoldUp({ tries }: InstanceHistory): TryHistory["holdUps"][number] | undefined {
+export function presentHoldUp({ tries }: InstanceHistory): Timed<HoldUp> | undefined {
   const last = tries.at(-1)?.holdUps.at(-1);
   return last?.until === null ? last : undefined;
+}
+
+/** Without those that were over at the instant that they began. */
+export function lockWaitsOf({ holdUps }: TryHistory): Timed<LockWait>[] {
+  return holdUps.flatMap((one) => (one.kind === "lock-wait" && one.until !== one.at ? one : []));
 }
 
 function endHoldUp(instance: InstanceHistory, at: number): void {

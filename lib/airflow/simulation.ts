@@ -1,10 +1,13 @@
 import { z } from "zod";
-import { type Action, actionSchema } from "./actions";
+import type { Connection } from "@/lib/sql/connection";
+import type { SandboxDatabase } from "@/lib/sql/postgres";
+import { type Action, actionSchema, type HandCommand } from "./actions";
 import type { Problem } from "./causes";
 import type { LabEvent } from "./events";
 import { createAssetRun } from "./scheduler/assets";
 import { abandonRun } from "./scheduler/clearing";
 import { Cluster, type SimulationOptions } from "./scheduler/cluster";
+import { runHandScript } from "./scheduler/hand-script";
 import { Refusal, Spending } from "./scheduler/limits";
 import { perform } from "./scheduler/perform-action";
 import { createScheduledRuns, setSchedule } from "./scheduler/run-creation";
@@ -26,18 +29,31 @@ const INSTANT_ACTIONS: ReadonlySet<Action["type"]> = new Set(["load", "faults", 
 /** A simulated Airflow. The same setup, data and actions always give the same log. */
 export class Simulation {
   private readonly cluster: Cluster;
+  private readonly database: SandboxDatabase;
   private begun = false;
   private scripts = 0;
+  /** Whether the last action that could move the clock was to wait for its runs. */
+  private wasWaiting = false;
 
   constructor(options: SimulationOptions) {
     const setup = labSetupSchema.safeParse(options.setup);
     if (!setup.success) throw new Error(`The lab's setup is not valid:\n${z.prettifyError(setup.error)}`);
+    this.database = options.database;
     this.cluster = new Cluster({ ...options, setup: setup.data });
   }
 
   /** The simulated clock, in epoch milliseconds. */
   get now(): number {
     return this.cluster.now;
+  }
+
+  /** Whether SQL that is run by hand could meet a task's lock, or free a task from its own. */
+  get usesDatabase(): boolean {
+    return this.cluster.connections.inUse;
+  }
+
+  owns(connection: Connection): boolean {
+    return this.cluster.connections.isOfProcess(connection);
   }
 
   /** To be called when SQL has been run by hand, whose effects the next action will find. */
@@ -48,13 +64,10 @@ export class Simulation {
   /** Carries out an action until the simulation is at rest, and returns the events that it added to the log. */
   act(action: Action): LabEvent[] {
     const { cluster } = this;
-    cluster.events = [];
-    cluster.spent = new Spending();
-    cluster.horizon = cluster.now;
-    if (this.begun) cluster.tables.survey();
-    else this.begin();
+    this.openTurn();
     if (cluster.unlessRefused(() => perform(cluster, checked(action)))) {
       cluster.waits = !INSTANT_ACTIONS.has(action.type) && !("wait" in action && action.wait === false);
+      if (!INSTANT_ACTIONS.has(action.type)) this.wasWaiting = cluster.waits;
       for (const run of cluster.activeRuns) cluster.awaited.add(run);
       cluster.rouse();
       cluster.connections.stir();
@@ -80,6 +93,31 @@ export class Simulation {
     const result = work();
     for (const event of this.cluster.events) if (event.type === "problem") throw new Refusal(event.problem);
     return result;
+  }
+
+  /**
+   * Runs the SQL tab's script or cancels it, or with no command only looks at what SQL by hand has done. If that frees
+   * runs that the last action was waiting for, it waits for them now.
+   */
+  byHand(command?: HandCommand): LabEvent[] {
+    const { cluster, database } = this;
+    this.openTurn();
+    if (command?.kind === "run") runHandScript(cluster, database, command.script, command.options);
+    if (command?.kind === "cancel") cluster.connections.cancel(database.own);
+    cluster.waits = this.wasWaiting;
+    cluster.connections.stir();
+    this.runToRest();
+    cluster.emit({ type: "rest" });
+    return cluster.events;
+  }
+
+  private openTurn(): void {
+    const { cluster } = this;
+    cluster.events = [];
+    cluster.spent = new Spending();
+    cluster.horizon = cluster.now;
+    if (this.begun) cluster.tables.survey();
+    else this.begin();
   }
 
   private begin(): void {

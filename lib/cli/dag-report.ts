@@ -1,7 +1,9 @@
 import { explainRun, explainTask, explainUpdate } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
+import { lockWaitsOf } from "@/lib/airflow/run-history";
 import type { ParseResult } from "@/lib/airflow/serialized-dag";
+import { explainWait } from "@/lib/airflow/wording/locks";
 import { inWords } from "@/lib/i18n/in-words";
 import type { PythonError } from "@/lib/python/python-error";
 import { textTable } from "./text-table";
@@ -17,6 +19,7 @@ export interface DagOutcome {
 }
 
 const MAX_TRACEBACKS = 10;
+const MAX_LOCK_WAITS = 20;
 
 export function dagReport(path: string, outcome: DagOutcome, { logs = false }): string {
   const { importError, warnings, run, otherRuns, problem } = outcome;
@@ -52,10 +55,26 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
     `${run.info.dagId} (${run.info.runId}): ${run.state}\n${inWords(explainRun(run.cause))}`,
     textTable(["task", "state", "tries", "reason"], rows).join("\n"),
     ...(updates.length > 0 ? [updates.join("\n")] : []),
+    ...lockWaitsIn(run),
     ...(logs ? instances.flatMap(logsOf) : []),
     ...tracebacks.slice(0, MAX_TRACEBACKS),
     ...(omitted > 0 ? [`${omitted} more tracebacks are not shown.`] : []),
   ];
+}
+
+function lockWaitsIn({ instances }: RunHistory): string[] {
+  const waits = instances.flatMap((instance) =>
+    instance.tries.flatMap((attempt) => lockWaitsOf(attempt).map((wait) => ({ instance, attempt, wait }))),
+  );
+  const lines = waits
+    .sort((a, b) => a.wait.at - b.wait.at)
+    .slice(0, MAX_LOCK_WAITS)
+    .map(
+      ({ instance, attempt, wait }) =>
+        `${instanceName(instance)}, try ${attempt.tryNumber}: ${inWords(explainWait(wait))}`,
+    );
+  if (waits.length > lines.length) lines.push(`${waits.length - lines.length} more are not shown.`);
+  return lines.length > 0 ? [`Lock waits:\n${lines.join("\n")}`] : [];
 }
 
 function logsOf(instance: InstanceHistory): string[] {

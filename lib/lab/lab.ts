@@ -1,4 +1,4 @@
-import type { Action } from "@/lib/airflow/actions";
+import type { Action, HandCommand } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
@@ -79,6 +79,9 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
+/** As much of a sandbox as a SQL console uses. */
+export type ConsoleSandbox = Pick<Sandbox, "run" | "reset" | "stop" | "tables" | "preview">;
+
 export interface DagSessionOptions extends Omit<SandboxOptions, "clock"> {
   setup: LabSetup;
 }
@@ -91,6 +94,11 @@ export interface DagSession extends Sandbox {
   runPython(request: ScriptRequest): Promise<ScriptRun>;
   /** The files and objects whose paths start with `under`, with at most so many characters of each. */
   files(characters: number, under?: string): Promise<LabFileView[]>;
+  /**
+   * Unlike `run`, which fails at a task's lock, this script waits for it, and the tasks that it frees go on. Its result
+   * is the event `hand-result`, here or among the events of a later call.
+   */
+  byHand(command: HandCommand): Promise<LabEvent[]>;
 }
 
 export type LabFailure = "stopped" | "time-limit" | "crashed" | "download" | "outdated" | "refused";

@@ -1,12 +1,23 @@
 import { commandOf, replyTo } from "./command";
-import type { Database } from "./database";
+import type { Database, SendOptions } from "./database";
 import { ResultRoom } from "./result-room";
 import type { Reply, ScriptOptions, ScriptResult, StatementResult } from "./results";
 import { splitScript } from "./split";
 
 /** Sends a script's statements one at a time, as psql does, and stops at the first error. */
 export function runScript(database: Database, script: string, options: ScriptOptions = {}): ScriptResult {
-  const { maxRows, crash, files, listInner } = options;
+  const sends = scriptSends(script, options, () => database.reconnect());
+  let next = sends.next();
+  while (!next.done) next = sends.next(database.send(next.value.sql, next.value));
+  return next.value;
+}
+
+/** The same for a caller whose replies may take time: it yields each string to send, and is given the reply. */
+export function* scriptSends(
+  script: string,
+  { maxRows, crash, files, listInner }: ScriptOptions,
+  onCrash?: () => void,
+): Generator<SendOptions & { sql: string }, ScriptResult, Reply> {
   const statements: StatementResult[] = [];
   const room = new ResultRoom();
   let last: Reply | undefined;
@@ -19,7 +30,7 @@ export function runScript(database: Database, script: string, options: ScriptOpt
     const command = commandOf(script, statement, files);
     last = replyTo(
       command,
-      database.send(command.sql, { maxRows, room, stopAfterCommits, listInner, copyData: command.copyData }),
+      yield { sql: command.sql, maxRows, room, stopAfterCommits, listInner, copyData: command.copyData },
     );
     const { results, error, transaction, limits, ...shared } = last;
     const { notices, commits } = shared;
@@ -29,9 +40,9 @@ export function runScript(database: Database, script: string, options: ScriptOpt
     const milliseconds = performance.now() - started;
     if (!error) statements.push(...results.map((result) => ({ ...result, from, to, ...shared, milliseconds })));
     if (crashesHere) {
-      database.reconnect();
+      onCrash?.();
       return { statements, error: null, transaction: "idle" };
     }
   }
-  return { statements, error: null, transaction: (last ?? database.send("")).transaction };
+  return { statements, error: null, transaction: (last ?? (yield { sql: "" })).transaction };
 }

@@ -191,15 +191,27 @@ test.describe("on one page", () => {
     await writeCode(lab.root.getByRole("textbox", { name: "SQL editor" }), "INSERT INTO fact_orders TABLE fact_orders");
     await lab.press("Run");
     await expect(lab.counts).toContainText("fact_orders 666");
-    await writeCode(lab.root.getByRole("textbox", { name: "SQL editor" }), "BEGIN");
-    await lab.press("Run");
-    await expect(lab.root).toContainText("Transaction open");
-    await lab.press("Trigger DAG");
-    await expect(lab.root).not.toContainText("Transaction open");
     await lab.press("Reset database");
     await expect(lab.counts).toContainText("fact_orders 0");
     await lab.tab("Graph");
     await expect(lab.details).toContainText("No runs yet");
+  });
+
+  test("the SQL tab's transaction holds a task up until it ends, and the timeline names it", async () => {
+    await startWith(loading(`"${APPEND}"`));
+    await lab.tab("SQL");
+    const editor = lab.root.getByRole("textbox", { name: "SQL editor" });
+    await writeCode(editor, "BEGIN; LOCK fact_orders");
+    await lab.press("Run", "Trigger DAG");
+    await expect(lab.root).toContainText("load is waiting for a lock that you hold in the SQL tab");
+    await expect(lab.root).toContainText("Transaction open");
+    await lab.tab("Timeline");
+    await expect(lab.button(/^load: running.*blocked by your session in the SQL tab/)).toContainText("SQL tab");
+    await lab.tab("SQL");
+    await writeCode(editor, "COMMIT");
+    await lab.press("Run");
+    await expect(lab.counts).toContainText("fact_orders 333");
+    await expect(lab.root).not.toContainText(/Transaction open|is waiting for a lock/);
   });
 
   test("sensors wait in three ways for a file that is late, and time out on one that never comes", async () => {

@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { airflowImports } from "@/components/dag/airflow-completions";
 import { firstOptions, triggerActions } from "@/components/dag/controls/trigger-options";
 import { modelOf } from "@/components/dag/graph/dag-model";
@@ -107,7 +107,7 @@ test("a scenario starts afresh on its own data, and a reset brings back the lab'
   expect([rowCounts.t, now]).toEqual([0, Date.parse("2026-06-01")]);
 });
 
-test("the revision, which the SQL tab's banner follows, moves exactly when a transaction of that tab ends", async () => {
+test("the SQL tab's transaction outlasts an action, stopped or not, and only one that took effect moves the revision", async () => {
   const store = openLab();
   const file = load("INSERT INTO t VALUES (1)");
   await store.perform([trigger], file);
@@ -117,7 +117,7 @@ test("the revision, which the SQL tab's banner follows, moves exactly when a tra
     await action();
     return [store.getState().revision > revision, (await store.session.run("SELECT 1")).transaction];
   };
-  expect(await after(() => store.perform([trigger], file))).toEqual([true, "idle"]);
+  expect(await after(() => store.perform([trigger], file))).toEqual([true, "open"]);
   expect(await after(() => Promise.all([store.perform([trigger], file), store.stop()]))).toEqual([false, "open"]);
 });
 
@@ -195,4 +195,35 @@ test("a lab opens on another DAG only if its steps leave the main one alone", ()
   expect(soleDag([other, trigger])).toBeUndefined();
   expect(soleDag([{ action: { type: "schedule", on: true } }, other])).toBeUndefined();
   expect(soleDag([])).toBeUndefined();
+});
+
+test("the SQL tab's script has its result once the task in its way has committed, and Stop cancels its wait", async () => {
+  const store = openLab();
+  const slow = load("LOCK t; INSERT INTO t VALUES (1); SELECT pg_sleep(60)");
+  await store.act(
+    [
+      { type: "trigger", wait: false },
+      { type: "advance", by: "10s", wait: false },
+    ],
+    slow,
+  );
+  const waits = () => vi.waitFor(() => expect(store.getState().handWait?.blockers).toMatchObject([{ taskId: "load" }]));
+
+  const cancelled = store.sqlTab.run("TABLE t");
+  await waits();
+  store.sqlTab.stop();
+  expect([(await cancelled).error?.code, store.getState().handWait]).toEqual(["57014", null]);
+
+  const answered = store.sqlTab.run("TABLE t");
+  await waits();
+  await store.act([{ type: "advance" }]);
+  expect([(await answered).statements[0].rows, store.getState().handWait]).toEqual([[["1"]], null]);
+});
+
+test("SQL by hand that meets no task leaves the log as it was", async () => {
+  const store = openLab();
+  await store.perform([trigger], load("INSERT INTO t VALUES (1)"));
+  const { events } = store.getState();
+  expect((await store.sqlTab.run("TABLE t")).statements[0].rows).toEqual([["1"]]);
+  expect(store.getState().events).toBe(events);
 });

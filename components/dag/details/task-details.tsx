@@ -14,7 +14,7 @@ import { Facts } from "./facts";
 import { changesOf, RowChanges } from "./row-changes";
 import { TaskSettings } from "./task-definition";
 import { TryLog } from "./try-log";
-import { TrySql } from "./try-sql";
+import { statementsOf, TrySql } from "./try-sql";
 import { TryXComs } from "./try-xcoms";
 
 const TABS = ["log", "sql", "rows", "templates", "xcom", "settings"] as const;
@@ -36,7 +36,7 @@ export function TaskDetails({ run, instance }: { run: RunHistory; instance: Inst
     instance.transitions.find(({ tryNumber, state }) => tryNumber === earlier.tryNumber && state === earlier.state);
 
   const activities = attempt?.activities ?? [];
-  const statements = activities.filter((activity) => activity.kind === "sql" || activity.kind === "rollback");
+  const statements = attempt ? statementsOf(attempt) : [];
   const xcoms = activities.filter((activity) => activity.kind === "xcom-push" || activity.kind === "xcom-pull");
   const templates = activities.findLast((activity) => activity.kind === "rendered")?.fields ?? {};
   const present: Record<Tab, boolean> = {

@@ -49,6 +49,8 @@ export function TryLog({ instance, attempt }: { instance: InstanceHistory; attem
       return note(t(activity.done ? "log.pokeTrue" : "log.pokeFalse", { count: activity.count }));
     if (activity.kind === "sql" && activity.commits > 0) return note(t("log.commit"));
     if (activity.kind === "rollback") return note(t("sql.rollback", { connection: activity.connection }));
+    if (activity.kind === "lock-wait" || activity.kind === "paused") return note(words(explainTask(activity)));
+    if (activity.kind === "went-on") return note(t("log.wentOn"));
     return activity.kind === "log" ? [activity] : [];
   });
   const ending = instance.transitions.find(

@@ -1,7 +1,12 @@
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import { Badge } from "@/components/ui/badge";
-import type { Activity } from "@/lib/airflow/events";
+import { Sentence } from "@/components/ui/sentence";
+import type { SqlActivity } from "@/lib/airflow/events";
+import type { LockWait } from "@/lib/airflow/hold-ups";
+import { lockWaitsOf, type Timed, type TryHistory } from "@/lib/airflow/run-history";
+import { explainWait } from "@/lib/airflow/wording/locks";
 import { Capped } from "./capped";
 
 /** SQL in a Python string carries the indentation of the code around it. */
@@ -14,8 +19,45 @@ function dedent(sql: string): string {
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
-export function TrySql({ statements }: { statements: readonly Extract<Activity, { kind: "sql" | "rollback" }>[] }) {
+type Entry = (SqlActivity & { waits: Timed<LockWait>[] }) | { kind: "rollback"; connection: number };
+
+/** What a try has sent, each statement with its waits for locks. One that waits is listed before it has ended. */
+export function statementsOf(attempt: TryHistory): Entry[] {
+  const lasting = new Set(lockWaitsOf(attempt));
+  const timed = attempt.holdUps.filter((holdUp) => holdUp.kind === "lock-wait").values();
+  const entries: Entry[] = [];
+  let unfinished: (SqlActivity & { waits: Timed<LockWait>[] }) | undefined;
+  for (const activity of attempt.activities) {
+    if (activity.kind === "lock-wait") {
+      const { sql, connection, statement } = activity;
+      if (!unfinished) {
+        unfinished = {
+          kind: "sql",
+          sql,
+          connection,
+          statement,
+          tags: [],
+          rowCount: null,
+          commits: 0,
+          error: null,
+          waits: [],
+        };
+        entries.push(unfinished);
+      }
+      const wait = timed.next().value;
+      if (wait && lasting.has(wait)) unfinished.waits.push(wait);
+    } else if (activity.kind === "sql") {
+      if (unfinished?.connection === activity.connection) Object.assign(unfinished, activity);
+      else entries.push({ ...activity, waits: [] });
+      unfinished = undefined;
+    } else if (activity.kind === "rollback") entries.push(activity);
+  }
+  return entries;
+}
+
+export function TrySql({ statements }: { statements: readonly Entry[] }) {
   const t = useTranslations("dag.sql");
+  const words = useWords();
   const severalConnections = statements.some(({ connection }) => connection > 1);
   return (
     <Capped items={statements}>
@@ -51,6 +93,11 @@ export function TrySql({ statements }: { statements: readonly Extract<Activity, 
                 )}
                 {severalConnections && <Badge>{t("connection", { connection: sent.connection })}</Badge>}
               </span>
+              {sent.waits.map((wait) => (
+                <p key={wait.at} className="wrap-anywhere w-full text-warning">
+                  <Sentence text={words(explainWait(wait))} />
+                </p>
+              ))}
               {sent.error && (
                 <p className="wrap-anywhere w-full text-danger">{`${sent.error.code}: ${sent.error.message}`}</p>
               )}

@@ -4,7 +4,7 @@ import { History } from "@/lib/airflow/history";
 function isVisible(event: LabEvent): boolean {
   if (event.type === "task")
     return event.state !== "queued" && (event.state !== "scheduled" || event.cause.kind === "no-slot");
-  if (event.type === "activity") return event.activity.kind === "poke";
+  if (event.type === "activity") return ["poke", "lock-wait", "went-on"].includes(event.activity.kind);
   return event.type === "run-created" || event.type === "run" || event.type === "tables" || event.type === "world";
 }
 

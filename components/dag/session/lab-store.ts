@@ -1,6 +1,7 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { Problem } from "@/lib/airflow/causes";
 import type { LabEvent } from "@/lib/airflow/events";
+import type { Blocked } from "@/lib/airflow/hold-ups";
 import type { DagFile, ParseResult, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
@@ -8,6 +9,7 @@ import type { DagSession, Lab } from "@/lib/lab/lab";
 import { nameArrivals } from "../controls/arrivals";
 import type { LabScenario } from "../dag-lab-props";
 import { mainLoad, type Neighbours, otherLoads, setupAfter } from "./lab-files";
+import { SqlTab } from "./sql-tab";
 
 export type Trouble =
   | { kind: "failure"; error: unknown; retry: () => void }
@@ -29,7 +31,9 @@ export interface LabState {
   dags: readonly SerializedDag[];
   /** Row counts after SQL that was run by hand, which the log learns of only at the next action. */
   countsByHand: Record<string, number> | null;
-  /** Grows whenever the lab has used the database, which ends any transaction that was opened by hand. */
+  /** What the SQL tab's statement is waiting for. */
+  handWait: Blocked | null;
+  /** Grows whenever the lab has used the database. */
   revision: number;
   resets: number;
 }
@@ -46,6 +50,8 @@ const TIME_LIMIT_MS = 60_000;
 /** One lab's session and its log, outside React so that each call sees what the one before it left. */
 export class LabStore {
   #session: DagSession;
+  #sqlTab: SqlTab;
+  #performing: Promise<void> = Promise.resolve();
   #inScenario = false;
   #state: LabState;
   #loadedSource: string | null = null;
@@ -71,11 +77,17 @@ export class LabStore {
   ) {
     const setup = nameArrivals(source.setup);
     this.#session = this.#sessionOn(source.prepare, setup);
+    this.#sqlTab = this.#newSqlTab();
     this.#state = { ...emptyLog, setup, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
   }
 
   get session(): DagSession {
     return this.#session;
+  }
+
+  /** There is a new one after each reset. */
+  get sqlTab(): SqlTab {
+    return this.#sqlTab;
   }
 
   readonly getState = (): LabState => this.#state;
@@ -161,6 +173,11 @@ export class LabStore {
   /** Takes the steps in order, with the editor's `file` loaded first, as Airflow picks up a saved file. */
   async perform(steps: readonly DagLabStep[], file?: DagFile, { untilRefused = false } = {}): Promise<void> {
     if (this.#state.busy) return;
+    this.#performing = this.#takeSteps(steps, file, untilRefused);
+    await this.#performing;
+  }
+
+  async #takeSteps(steps: readonly DagLabStep[], file: DagFile | undefined, untilRefused: boolean): Promise<void> {
     this.#started = true;
     this.#set({ busy: true, trouble: null });
     const { source } = this;
@@ -178,7 +195,7 @@ export class LabStore {
           const { error } = await this.session.run(step.sql, { maxRows: 0 });
           if (error) trouble ??= { kind: "sql", message: error.message };
         } else {
-          const events = await this.session.act(step.action);
+          const events = this.#sqlTab.sift(await this.session.act(step.action));
           added.push(events);
           const refusal = events.find((event) => event.type === "problem");
           if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
@@ -198,7 +215,6 @@ export class LabStore {
     }
     const { events, revision } = this.#state;
     const log = added.length > 0 && { events: events.concat(...added), playFrom: events.length, countsByHand: null };
-    // A call that fails leaves no trace, so a transaction that the SQL tab has open is then still open.
     const tookEffect = added.length > 0 || waiting.length < planned;
     this.#set({ ...log, busy: false, trouble, revision: tookEffect ? revision + 1 : revision });
     if (!trouble && steps.length > 0 && "sql" in (steps.at(-1) ?? {})) await this.countByHand();
@@ -259,6 +275,21 @@ export class LabStore {
     });
   }
 
+  #newSqlTab(): SqlTab {
+    const tab: SqlTab = new SqlTab(this.#session, {
+      idle: () => this.#performing,
+      showWait: (handWait) => tab === this.#sqlTab && this.#set({ handWait }),
+      record: (added) => {
+        const { events, revision } = this.#state;
+        // With nothing new to show, the playback stays where the learner has put it.
+        const isNews = added.some(({ type, at }) => type !== "rest" || at !== events.at(-1)?.at);
+        if (!isNews || tab !== this.#sqlTab) return;
+        this.#set({ events: events.concat(added), playFrom: events.length, revision: revision + 1 });
+      },
+    });
+    return tab;
+  }
+
   #reopen(prepare: string | undefined, given: LabSetup): void {
     const setup = nameArrivals(given);
     void this.#session.close();
@@ -267,6 +298,8 @@ export class LabStore {
   }
 
   #startOver(change?: Partial<LabState>): void {
+    this.#sqlTab.abandon();
+    this.#sqlTab = this.#newSqlTab();
     this.#loadedSource = null;
     this.#started = false;
     this.#set({ ...emptyLog, ...change, revision: this.#state.revision + 1, resets: this.#state.resets + 1 });
@@ -293,4 +326,4 @@ export class LabStore {
   }
 }
 
-const emptyLog = { events: [], playFrom: 0, trouble: null, countsByHand: null };
+const emptyLog = { events: [], playFrom: 0, trouble: null, countsByHand: null, handWait: null };

@@ -5,7 +5,7 @@ import { type Span, WAITS } from "./spans";
 const swatchClass = "dag-bar h-2.5 w-4 rounded-xs";
 
 /** Each kind of bar that is drawn, in its own colour. */
-export function Legend({ spans, pokes }: { spans: readonly Span[]; pokes: boolean }) {
+export function Legend({ spans, pokes, locks }: { spans: readonly Span[]; pokes: boolean; locks: boolean }) {
   const t = useTranslations("dag.timeline.legend");
   const stateName = useStateName();
   const outcomes = [...new Set(spans.flatMap((span) => (span.kind === "slot" ? span.outcome : [])))];
@@ -25,6 +25,12 @@ export function Legend({ spans, pokes }: { spans: readonly Span[]; pokes: boolea
           {t(wait)}
         </li>
       ))}
+      {locks && (
+        <li>
+          <span className="dag-lock h-2.5 w-4 rounded-xs" />
+          {t("lock")}
+        </li>
+      )}
       {pokes && (
         <li>
           <span className="size-1 rounded-full bg-ink" />

@@ -1,8 +1,12 @@
 import { clsx } from "clsx";
+import { Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { useWords } from "@/components/i18n/use-words";
 import type { InstanceHistory } from "@/lib/airflow/history";
 import { pokesOf, timeInSlots } from "@/lib/airflow/instance-measures";
 import { instanceName } from "@/lib/airflow/instance-name";
+import { lockWaitsOf } from "@/lib/airflow/run-history";
+import { blockerNames, explainWait } from "@/lib/airflow/wording/locks";
 import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";
@@ -25,12 +29,19 @@ export function InstanceRow({
   scale: Scale;
 }) {
   const t = useTranslations("dag.timeline");
+  const words = useWords();
   const stateName = useStateName();
   const duration = useDuration();
   const { history, run, selection, select, deciders } = useLab();
   const { dagId, runId, taskId, mapIndex, state } = instance;
   const spans = spansOf(instance, history.now);
   const pokes = instance.tries.flatMap(({ activities }) => activities.filter((activity) => activity.kind === "poke"));
+  const locks = instance.tries.flatMap(lockWaitsOf).map((wait) => {
+    const left = scale(wait.at);
+    return { wait, left, width: scale(wait.until ?? history.now) - left };
+  });
+  // A row has room to name one blocker: the present one, or else that of the longest wait.
+  const named = locks.find(({ wait }) => wait.until === null) ?? locks.toSorted((a, b) => b.width - a.width)[0];
   const held = duration(timeInSlots(instance, history.now));
   const spot = (at: number) => Math.round(scale(at) * 1.5);
   const selected = pickInstance(run, selection) === instance;
@@ -41,7 +52,8 @@ export function InstanceRow({
     pokes.length > 0 && t("pokes", { count: pokesOf(instance) }),
     t("held", { duration: held }),
   ];
-  const name = facts.filter(Boolean).join(", ");
+  const lockText = named && words(explainWait(named.wait)).replaceAll("`", "");
+  const name = [facts.filter(Boolean).join(", "), lockText].filter(Boolean).join(". ");
 
   return (
     <button
@@ -74,6 +86,26 @@ export function InstanceRow({
             className={clsx("dag-bar absolute top-2.5 h-3 rounded-xs", span.kind === "slot" && "z-10 min-w-1")}
           />
         ))}
+        {thinOut(locks, ({ wait }) => spot(wait.at)).map(({ wait, left, width }) => (
+          <span
+            key={wait.at}
+            style={{ left: `${left}%`, width: `${width}%` }}
+            className="dag-lock absolute top-2.5 z-10 h-3 min-w-1 rounded-xs"
+          />
+        ))}
+        {named && (
+          <span
+            style={
+              named.left < 50
+                ? { left: `${named.left}%`, right: 0 }
+                : { left: 0, right: `${100 - named.left - named.width}%`, justifyContent: "end" }
+            }
+            className="absolute -top-0.5 flex items-center gap-0.5 text-[0.625rem] text-warning leading-3"
+          >
+            <Lock className="size-2.5 shrink-0" />
+            <span className="truncate">{words(blockerNames(named.wait))}</span>
+          </span>
+        )}
         {thinOut(pokes, ({ at }) => spot(at)).map(({ at }) => (
           <span key={at} style={{ left: `${scale(at)}%` }} className="absolute top-1 size-1 rounded-full bg-ink" />
         ))}

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/field";
 import type { RunHistory } from "@/lib/airflow/history";
+import { lockWaitsOf } from "@/lib/airflow/run-history";
 import { DAY } from "@/lib/airflow/time";
 import { Group } from "../group";
 import { dayOf, runInstant, timeOf } from "../instants";
@@ -97,7 +98,11 @@ export function Timeline({ run, rowHeight }: { run: RunHistory; rowHeight: numbe
           <PoolRow key={use.pool} {...use} scale={scale} />
         ))}
       </Group>
-      <Legend spans={spansIn(runs)} pokes={runs.some(({ dag }) => dag.tasks.some(({ sensor }) => sensor))} />
+      <Legend
+        spans={spansIn(runs)}
+        locks={instances.some(({ instance }) => instance.tries.flatMap(lockWaitsOf).length > 0)}
+        pokes={runs.some(({ dag }) => dag.tasks.some(({ sensor }) => sensor))}
+      />
     </Group>
   );
 }

@@ -24,6 +24,20 @@ export class Connections {
 
   constructor(private readonly cluster: Cluster) {}
 
+  /** Whether any process has a connection, or any statement stands still. */
+  get inUse(): boolean {
+    return this.clients.size > 0 || this.held.size > 0;
+  }
+
+  isOfProcess({ id }: Connection): boolean {
+    return this.clients.has(id);
+  }
+
+  /** As Ctrl+C would, if its statement stands still. */
+  cancel({ id }: Connection): void {
+    this.held.get(id)?.goOn("cancel");
+  }
+
   open(client: Client, applicationName = ""): Connection | SqlError {
     try {
       const connection = this.cluster.warehouse.connect(applicationName, this.cluster.now);
@@ -45,7 +59,7 @@ export class Connections {
 
   /** Null if the statement has stopped, and then `listener` hears the rest. */
   send(connection: Connection, sql: string, options: ConnectionSendOptions, listener: StatementListener): Reply | null {
-    const stopInSleep = this.cluster.warehouse.maySleep(sql);
+    const stopInSleep = this.cluster.warehouse.maySleep(sql) && options.stopInSleep !== false;
     const step = (act: (quietUntil: number | undefined) => Outcome) => this.step(connection, stopInSleep, act);
     const outcome = step((quietUntil) => connection.send(sql, { ...options, stopInSleep, quietUntil }));
     if (outcome.kind === "done") return outcome.reply;
@@ -75,8 +89,8 @@ export class Connections {
   /** Gives up one of a circle of waits, if there is one. PostgreSQL sees none that leads through a process. */
   endEndlessWait(): boolean {
     const waiters = [...this.held.values()];
-    const waiterOf = (id: number) =>
-      waiters.filter(({ connection }) => this.clients.get(connection.id) === this.clients.get(id));
+    const clientOf = (id: number) => this.clients.get(id) ?? id;
+    const waiterOf = (id: number) => waiters.filter(({ connection }) => clientOf(connection.id) === clientOf(id));
     const ahead = new Map(waiters.map((held) => [held, held.connection.blockers().flatMap(waiterOf)]));
     const stuck = waiters.findLast((held) => {
       const reached = new Set(ahead.get(held));

@@ -62,7 +62,7 @@ export class HeldStatement {
     for (const timer of this.timers.splice(0)) timer.cancel();
   }
 
-  private goOn(signal?: ResumeOptions["signal"]): void {
+  goOn(signal?: ResumeOptions["signal"]): void {
     this.cancelTimers();
     // A lock that is granted at the very instant of a time limit is in time.
     const outcome = this.resume(signal && this.connection.canResume ? undefined : signal);

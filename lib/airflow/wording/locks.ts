@@ -1,8 +1,10 @@
 import type { Values, Wording } from "@/lib/i18n/wording";
 import type { AwaitedLock } from "@/lib/sql/connection";
-import type { Blocker, HoldUp, LockWait } from "../hold-ups";
+import type { Blocked, Blocker, HoldUp } from "../hold-ups";
 import { instanceName } from "../instance-name";
-import { listed, reason } from "./phrases";
+import type { Timed } from "../run-history";
+import { SECOND } from "../time";
+import { duration, listed, reason } from "./phrases";
 
 function lock({ type, relation }: AwaitedLock): Wording {
   if (type === "advisory") return reason("lock.advisory");
@@ -18,7 +20,7 @@ function blocker(one: Blocker): Wording {
 }
 
 /** The arguments of a message about a wait. One task may be in the way with several connections. */
-export function waitValues(wait: LockWait): Values {
+export function waitValues(wait: Blocked): Values {
   const blockers = [...new Map(wait.blockers.map(blocker).map((one) => [JSON.stringify(one), one])).values()];
   return { lock: lock(wait.lock), blockers: listed(blockers), count: blockers.length };
 }
@@ -26,4 +28,21 @@ export function waitValues(wait: LockWait): Values {
 export function explainHoldUp(holdUp: HoldUp): Wording {
   if (holdUp.kind === "lock-wait") return reason("task.lock-wait", waitValues(holdUp));
   return reason("task.paused", { statement: holdUp.statement, inside: holdUp.beforeCommit !== null });
+}
+
+/** A wait that has ended is told with its length. */
+export function explainWait(wait: Timed<Blocked>): Wording {
+  if (wait.until === null) return reason("task.lock-wait", waitValues(wait));
+  // Tasks that start together are a millisecond or two apart, which would only be noise here.
+  const seconds = Number(((wait.until - wait.at) / SECOND).toFixed(wait.until - wait.at < SECOND ? 3 : 1));
+  return reason("waited", { ...waitValues(wait), duration: duration(seconds) });
+}
+
+/** The shortest that says who is in the way. */
+export function blockerNames({ blockers }: Blocked): Wording {
+  const names = blockers.map((one) => ("taskId" in one ? instanceName(one) : one.kind));
+  const distinct = blockers.filter((_, index) => names.indexOf(names[index] ?? "") === index);
+  return listed(
+    distinct.map((one) => reason(`blockerName.${one.kind}`, { task: "taskId" in one ? instanceName(one) : "" })),
+  );
 }

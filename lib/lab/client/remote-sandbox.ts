@@ -1,4 +1,4 @@
-import type { Action } from "@/lib/airflow/actions";
+import type { Action, HandCommand } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { LabSetup } from "@/lib/airflow/setup";
@@ -62,6 +62,10 @@ export class RemoteSandbox implements DagSession {
   files(characters: number, under?: string): Promise<LabFileView[]> {
     this.#needsPython = true;
     return this.#take({ work: (worker) => worker.call((host) => host.files(this.#id, characters, under)) });
+  }
+
+  byHand(command: HandCommand): Promise<LabEvent[]> {
+    return this.#change((host) => host.byHand(this.#id, command));
   }
 
   reconnect(): Promise<void> {

@@ -1,5 +1,5 @@
 import { type Endpoint, expose, transfer } from "comlink";
-import type { Action } from "@/lib/airflow/actions";
+import type { Action, HandCommand } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Executor } from "@/lib/airflow/executor";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
@@ -112,6 +112,10 @@ export class LabHost {
 
   act(id: number, action: Action): LabEvent[] {
     return this.#sandbox(id).act(action);
+  }
+
+  byHand(id: number, command: HandCommand): LabEvent[] {
+    return this.#sandbox(id).byHand(command);
   }
 
   sessions(id: number): SessionState[] {

@@ -1,10 +1,11 @@
-import type { Action } from "@/lib/airflow/actions";
+import type { Action, HandCommand } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { Simulation } from "@/lib/airflow/simulation";
 import type { Query } from "@/lib/sql/connection";
 import { Consoles, type ConsolesState } from "@/lib/sql/consoles";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import type { ScriptOptions, ScriptResult } from "@/lib/sql/results";
+import { splitSessions } from "@/lib/sql/session-script";
 import { applyPatch, diff, forPosting, type Patch, type Snapshot } from "@/lib/sql/snapshot";
 import { MAIN_SESSION } from "@/lib/sql/steps";
 import type { SandboxOptions } from "../lab";
@@ -65,13 +66,27 @@ export class HostedSandbox {
   simulation(): Simulation {
     if (!this.newSimulation) throw refusal("This sandbox has no Airflow.");
     this.#simulation ??= this.newSimulation();
+    const simulation = this.#simulation;
     if (this.#usedByHand) {
-      this.#simulation.noteSqlByHand();
+      simulation.noteSqlByHand();
       // Beside any other connection, a task's statements are slower, since each must be ready to wait.
-      if (this.database.connections().every(holdsNothing)) this.reconnect();
+      this.#usedByHand = !this.database.connections().every((one) => simulation.owns(one) || holdsNothing(one));
+      if (!this.#usedByHand) this.reconnect();
     }
-    this.#usedByHand = false;
-    return this.#simulation;
+    return simulation;
+  }
+
+  byHand(command: HandCommand): LabEvent[] {
+    const simulation = this.#simulation?.usesDatabase ? this.#simulation : undefined;
+    if (command.kind === "cancel") return simulation?.byHand(command) ?? [];
+    if (simulation && this.#isPlain(command.script)) {
+      // The consoles must know the connection, to look through it and to close it.
+      this.run("");
+      return simulation.byHand(command);
+    }
+    const result = this.run(command.script, command.options);
+    simulation?.noteSqlByHand();
+    return [{ type: "hand-result", result, at: this.#simulation?.now ?? 0 }, ...(simulation?.byHand() ?? [])];
   }
 
   reset(): void {
@@ -102,6 +117,12 @@ export class HostedSandbox {
   #startSecondBackend(): void {
     this.database.reconnect();
     for (const connection of [this.database.connect(), this.database.connect()].reverse()) connection.close();
+  }
+
+  /** Whether it is for the main session alone, and that is ready for it. */
+  #isPlain(script: string): boolean {
+    const isBusy = this.consoles.sessions().some(({ waiting }) => waiting);
+    return !isBusy && !this.database.own.isTerminated && !splitSessions(script, MAIN_SESSION).hasSessions;
   }
 
   #startClock(): void {

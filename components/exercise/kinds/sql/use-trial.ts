@@ -13,7 +13,7 @@ export function useTrial(plan: SqlPlan) {
   const [sandbox, setSandbox] = useState<Sandbox | null>(null);
   const [day, setDay] = useState(dateOf(plan));
   const [triedCode, setTriedCode] = useState<string | null>(null);
-  const session = useSqlSession(sandbox, 0);
+  const session = useSqlSession(sandbox);
 
   useEffect(() => {
     const opened = browserLab().sandbox({ dataset, prepare, clock });

@@ -109,6 +109,8 @@ class connection:
         if reply["error"] and reply["error"]["code"] == _TERMINATED:
             self.close()
             self.closed = 2
+            # The driver reports the lost connection, which has no SQLSTATE.
+            raise OperationalError(f"FATAL:  {reply['error']['message']}\nserver closed the connection unexpectedly\n")
         if reply["error"]:
             raise as_exception(reply["error"], sql)
         return reply
