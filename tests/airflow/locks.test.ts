@@ -120,6 +120,20 @@ test.for([
   ]);
 });
 
+test.for([
+  ["idle_in_transaction_session_timeout = '100s'", "1 min 30 s"],
+  ["transaction_timeout = '250s'", "4 min"],
+])("%s ends the session that holds the lock", async ([setting, length]) => {
+  const first = holds("first", [`SET ${setting}; ${BUMP}`, "SELECT 1"], 0, 200);
+  const { act, task, rows } = await open(dag([first, holds("second", BUMP, 10)]));
+  await act(TRIGGER);
+  expect([task("first").tries[0]?.error?.type, task("second").waits, await rows()]).toEqual([
+    "OperationalError",
+    [`Waited ${length} for a row lock in \`t\`, blocked by \`first\`.`],
+    ["2"],
+  ]);
+});
+
 test("deadlock_timeout says when a deadlock is found", async () => {
   const slow = "SET deadlock_timeout = '90s'; ";
   const { act, task } = await open(

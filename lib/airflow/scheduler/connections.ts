@@ -5,6 +5,7 @@ import type { Pending } from "./agenda";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
 import { HeldStatement, type StatementListener } from "./held-statement";
+import { SessionLimits } from "./session-limits";
 import type { TaskInstance } from "./task-instance";
 
 /** One process, which can wait for only one of its connections at a time. */
@@ -21,8 +22,11 @@ export class Connections {
   /** By connection, oldest first. */
   private readonly held = new Map<number, HeldStatement>();
   private nextReview: Pending | null = null;
+  private readonly limits: SessionLimits;
 
-  constructor(private readonly cluster: Cluster) {}
+  constructor(private readonly cluster: Cluster) {
+    this.limits = new SessionLimits(cluster);
+  }
 
   /** Whether any process has a connection, or any statement stands still. */
   get inUse(): boolean {
@@ -53,6 +57,7 @@ export class Connections {
     this.held.get(connection.id)?.cancelTimers();
     this.held.delete(connection.id);
     this.clients.delete(connection.id);
+    this.limits.forget(connection);
     connection.close();
     this.stir();
   }
@@ -120,11 +125,13 @@ export class Connections {
     const client = this.clients.get(connection.id);
     // What it has committed so far was committed before the sleep.
     if (maySleep) tables.flush();
+    this.limits.suspend(connection);
     // A commit on the way might wake a waiter.
     const quietUntil = maySleep && this.held.size === 0 ? client?.quietUntil?.() : undefined;
     const outcome = warehouse.use(connection, agenda.now, () => act(quietUntil));
     tables.author = client?.instance;
     if (quietUntil !== undefined) agenda.now = Math.max(agenda.now, warehouse.clock);
+    if (client && outcome.kind === "done") this.limits.start(connection, outcome.reply);
     this.stir();
     return outcome;
   }

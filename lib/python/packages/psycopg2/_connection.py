@@ -15,7 +15,7 @@ from runtwice.refusal import Unsupported, refuse
 
 _ISOLATION_LEVELS = {1: "READ COMMITTED", 2: "REPEATABLE READ", 3: "SERIALIZABLE", 4: "READ UNCOMMITTED"}
 _KEPT_NOTICES = 50
-_TERMINATED = "57P01"
+_TERMINATED = {"57P01", "57P05", "25P03", "25P04"}
 
 # The cycle collector runs at no fixed point, and a replayed try must make the same calls in the same order.
 _collector = {"phase": "stop"}
@@ -106,7 +106,7 @@ class connection:
         self._server_state = reply["transaction"]
         self.notices += [f"{notice['severity']}:  {notice['message']}\n" for notice in reply["notices"]]
         del self.notices[:-_KEPT_NOTICES]
-        if reply["error"] and reply["error"]["code"] == _TERMINATED:
+        if reply["error"] and reply["error"]["code"] in _TERMINATED:
             self.close()
             self.closed = 2
             # The driver reports the lost connection, which has no SQLSTATE.
