@@ -116,7 +116,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
             {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
             {props.folder && <OtherImportErrors others={props.others} />}
-            <LockNotices handWait={state.handWait} onAdvance={() => store.act([{ type: "advance" }])} />
+            <LockNotices handWait={state.handWait} onResume={() => store.act([{ type: "resume" }])} />
             <RowCounts state={state} pinned={props.tables} />
             <LabTabs store={store} state={state} views={views} draftKey={draftKey} table={props.tables?.[0]} />
           </LabFrame>

@@ -5,52 +5,55 @@ import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
 import { witnesses } from "@/lib/airflow/causes";
-import type { History, InstanceHistory } from "@/lib/airflow/history";
+import type { History } from "@/lib/airflow/history";
 import type { Blocked } from "@/lib/airflow/hold-ups";
 import { presentHoldUp } from "@/lib/airflow/run-history";
 import { waitValues } from "@/lib/airflow/wording/locks";
 import { reason, who } from "@/lib/airflow/wording/phrases";
+import type { Wording } from "@/lib/i18n/wording";
 import { useLab } from "./session/lab-context";
 
-function heldByHand({ runs }: History): InstanceHistory[] {
+function heldUpIn({ runs }: History) {
   return runs
     .flatMap((run) => (run.endedAt === null ? run.instances : []))
-    .filter((instance) => {
+    .flatMap((instance) => {
       const holdUp = presentHoldUp(instance);
-      return holdUp?.kind === "lock-wait" && holdUp.blockers.some(({ kind }) => kind === "console");
+      return holdUp ? { ...instance, holdUp } : [];
     });
 }
 
-const look = "shrink-0 rounded-none! border-b py-2! text-xs!";
-
-/** Says so, whichever tab is open, while the SQL tab and a task are in each other's way. */
-export function LockNotices({ handWait, onAdvance }: { handWait: Blocked | null; onAdvance: () => void }) {
+/** Whichever tab is open, says what stands still until the learner does something about it. */
+export function LockNotices({ handWait, onResume }: { handWait: Blocked | null; onResume: () => void }) {
   const t = useTranslations("dag.locks");
   const words = useWords();
   const { present, busy } = useLab();
-  const held = heldByHand(present);
+  const heldUp = heldUpIn(present);
+  const paused = heldUp.filter(({ holdUp }) => holdUp.kind === "paused");
+  const blocked = heldUp.filter(
+    ({ holdUp }) => holdUp.kind === "lock-wait" && holdUp.blockers.some(({ kind }) => kind === "console"),
+  );
+  const advisory = blocked.some(({ holdUp }) => holdUp.kind === "lock-wait" && holdUp.lock.type === "advisory");
+
+  const sentences: Wording[] = [];
+  if (blocked.length > 0) sentences.push(reason("hand.blocks", { ...who(witnesses(blocked)), advisory }));
+  if (handWait) sentences.push(reason("hand.waits", waitValues(handWait)));
+  else if (paused.length > 0) sentences.push(reason("paused", who(witnesses(paused))));
+  if (sentences.length === 0) return null;
+
+  const button = (
+    <Button size="sm" aria-disabled={busy} onClick={onResume}>
+      {t(paused.length > 0 ? "resume" : "advance")}
+    </Button>
+  );
   return (
-    <>
-      {held.length > 0 && (
-        <Notice tone="warning" className={look}>
-          <Sentence text={words(reason("hand.blocks", who(witnesses(held))))} />
-        </Notice>
-      )}
-      {handWait && (
-        <Notice
-          tone="warning"
-          className={look}
-          action={
-            <span onClickCapture={keepFocus}>
-              <Button size="sm" aria-disabled={busy} onClick={onAdvance}>
-                {t("advance")}
-              </Button>
-            </span>
-          }
-        >
-          <Sentence text={words(reason("hand.waits", waitValues(handWait)))} />
-        </Notice>
-      )}
-    </>
+    <div onClickCapture={keepFocus} className="shrink-0 border-b">
+      <Notice
+        tone="warning"
+        className="rounded-none! py-2! text-xs!"
+        action={(handWait || paused.length > 0) && button}
+      >
+        <Sentence text={words(sentences)} />
+      </Notice>
+    </div>
   );
 }

@@ -214,6 +214,20 @@ test.describe("on one page", () => {
     await expect(lab.root).not.toContainText(/Transaction open|is waiting for a lock/);
   });
 
+  test("the SQL tab waits for a paused task, and has its result once the task goes on", async () => {
+    await startWith(loading(`"TRUNCATE fact_orders; ${APPEND}"`));
+    await lab.press("Break it");
+    await lab.field("What goes wrong").selectOption("pause");
+    await lab.press("Trigger and watch");
+    await expect(lab.root).toContainText("load is paused");
+    await lab.tab("SQL");
+    await writeCode(lab.root.getByRole("textbox", { name: "SQL editor" }), "SELECT count(*) + 1000 FROM fact_orders");
+    await lab.press("Run");
+    await expect(lab.root).toContainText("is waiting for a lock on the table fact_orders, blocked by load");
+    await lab.press("Resume");
+    await expect(lab.root.getByRole("cell", { name: "1333" })).toBeVisible();
+  });
+
   test("sensors wait in three ways for a file that is late, and time out on one that never comes", async () => {
     const sensor = (id: string, how: string) =>
       `    FileSensor(task_id="${id}", filepath="/data/ready", timeout=1800, ${how})\n`;

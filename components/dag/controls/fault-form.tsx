@@ -9,7 +9,7 @@ import { FaultText, useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
 import { pickInstance } from "../task-summary";
 
-const KINDS = ["fail", "skip", "crash", "crash-after-command", "crash-after-last-commit"] as const;
+const KINDS = ["fail", "skip", "crash", "crash-after-command", "crash-after-last-commit", "pause"] as const;
 
 interface FaultFormProps {
   /** Whether nothing has been broken yet, here or by other means. */
@@ -42,7 +42,7 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
       try: when === "all" ? undefined : Number(when),
     };
     const fault: Fault =
-      kind === "crash"
+      kind === "crash" || kind === "pause"
         ? { ...target, do: kind, afterStatement: Number(statement) }
         : kind === "crash-after-command"
           ? { ...target, do: kind, afterCommand: Number(statement) }
@@ -104,13 +104,13 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
             </option>
           ))}
         </Select>
-        {(kind === "crash" || kind === "crash-after-command") && (
+        {(kind === "crash" || kind === "pause" || kind === "crash-after-command") && (
           <Field
             type="number"
             min={1}
             max={1_000_000}
             required
-            label={t(kind === "crash" ? "statement" : "command")}
+            label={t(kind === "crash-after-command" ? "command" : "statement")}
             value={statement}
             onChange={({ target }) => setStatement(target.value)}
           />
