@@ -232,6 +232,7 @@ export class LabStore {
       if (this.#inScenario) this.#reopen(this.source.prepare, this.source.setup);
       else await this.session.reset();
       this.#inScenario = false;
+      this.#set({ busy: false });
       this.forget();
     } catch (error) {
       this.#set({ trouble: { kind: "failure", error, retry: () => void this.reset() } });
