@@ -15,19 +15,19 @@ export interface Command {
 
 export function commandOf(script: string, { from, to, backslash, copyData }: Statement, files?: CopyFiles): Command {
   const text = script.slice(from, to);
-  const place = { from, isTranslated: backslash !== undefined };
+  const isTranslated = backslash !== undefined;
   if (text.includes("\0")) {
     const message = "The SQL holds a zero byte. Save it as UTF-8, not UTF-16.";
-    return { ...place, sql: "", refusal: { code: "22021", message, position: from + text.indexOf("\0") } };
+    return { from, isTranslated, sql: "", refusal: { code: "22021", message, position: from + text.indexOf("\0") } };
   }
   const copy = backslash === from ? copyOfFile(text, files) : undefined;
   if (copy) return { ...place, sql: "", ...copy };
   const sql = backslash === undefined ? text : backslash === from ? translatePsqlCommand(text) : undefined;
   if (sql === undefined) {
     const refusal = { code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash };
-    return { ...place, sql: "", refusal };
+    return { from, isTranslated, sql: "", refusal };
   }
-  return { ...place, sql, copyData: copyData && script.slice(copyData.from, copyData.to) };
+  return { from, isTranslated, sql, copyData: copyData && script.slice(copyData.from, copyData.to) };
 }
 
 /** The reply with an error's position counted from the start of the script. */

@@ -32,13 +32,15 @@ export function* scriptSends(
       command,
       yield { sql: command.sql, maxRows, room, stopAfterCommits, listInner, copyData: command.copyData },
     );
-    const { results, error, transaction, limits, ...shared } = last;
-    const { notices, commits } = shared;
+    const { results, error, transaction, notices, commits, settings, inner, sleeps } = last;
     const cutShort = crashesHere && commits === crash.commit;
 
     if (error && !cutShort) return { statements, error: { ...error, from, to, notices }, transaction };
     const milliseconds = performance.now() - started;
-    if (!error) statements.push(...results.map((result) => ({ ...result, from, to, ...shared, milliseconds })));
+    // Spreading a result would cost half as much as PostgreSQL takes over a short statement.
+    for (const { tag, columns, rows, rowCount } of error ? [] : results) {
+      statements.push({ tag, columns, rows, rowCount, from, to, notices, commits, settings, inner, sleeps, milliseconds });
+    }
     if (crashesHere) {
       onCrash?.();
       return { statements, error: null, transaction: "idle" };

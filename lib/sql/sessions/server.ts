@@ -210,8 +210,11 @@ export class Server {
 
   /** Notes how a statement ended or stopped, and ends the connections that it terminated. */
   #settle(id: number, ran: Ran): Outcome {
-    const { pid } = this.backendOf(id);
-    this.#update(pid, "reply" in ran ? { stopped: null, transaction: ran.reply.transaction } : ran);
+    const { pid, stopped, transaction } = this.backendOf(id);
+    if ("stopped" in ran) this.#update(pid, ran);
+    else if (stopped || transaction !== ran.reply.transaction) {
+      this.#update(pid, { stopped: null, transaction: ran.reply.transaction });
+    }
     for (const { pid, connection } of this.roster.backends) {
       if (connection === null) continue;
       const pending = this.instance.signals.for(pid);
