@@ -19,6 +19,9 @@ const OUTSIDE = {
   "a person": /\.hitl/,
 };
 
+/** Its asset has the URI of another example's. Loaded together, one of the two would be inactive. */
+const LOADED_APART = "example_outlet_event_extra.py";
+
 /** For the params that have no default, by DAG. */
 const CONF: Record<string, Record<string, string>> = {
   example_params_ui_tutorial: { required_field: "given by the script" },
@@ -45,7 +48,11 @@ const leaderOf = (example: Example) => examples.find((other) => triggers(other, 
 const chosen = examples.filter(({ file }) => names.length === 0 || names.some((name) => file.name.startsWith(name)));
 const kept = keptSchema.parse(keep && existsSync(keep) ? JSON.parse(readFileSync(keep, "utf8")) : {});
 const unplayed = [...new Set(chosen.map(leaderOf))].filter(({ needs, file }) => !needs && !kept[file.name]);
-if (unplayed.length > 0) await RealAirflow.using(where, { config: { "scheduler.use_job_schedule": true } }, playAll);
+for (const apart of [false, true]) {
+  const batch = unplayed.filter(({ file }) => (file.name === LOADED_APART) === apart);
+  const config = { "scheduler.use_job_schedule": true };
+  if (batch.length > 0) await RealAirflow.using(where, { config }, (airflow) => playAll(airflow, batch));
+}
 
 const lab = nodeLab();
 const tally = { files: chosen.length, import: 0, "need no outside service": 0, "end the same": 0 };
@@ -68,9 +75,9 @@ function scenarioOf(example: Example, start: string): Scenario {
   return { file: example.file, others, setup: { start, modules: example.modules }, steps };
 }
 
-async function playAll(airflow: RealAirflow): Promise<void> {
+async function playAll(airflow: RealAirflow, batch: Example[]): Promise<void> {
   await airflow.execute(NO_RUNS_BY_THE_CLOCK);
-  const loaded = examples.filter((example) => unplayed.includes(leaderOf(example)));
+  const loaded = examples.filter((example) => batch.includes(leaderOf(example)));
   await airflow.load(
     loaded.map(({ file }) => file),
     [],
@@ -79,7 +86,7 @@ async function playAll(airflow: RealAirflow): Promise<void> {
       ...loaded.map(({ modules }) => modules),
     ),
   );
-  const queue = unplayed.values();
+  const queue = batch.values();
   const work = async () => {
     for (const example of queue) {
       const start = `${new Date().toISOString().slice(0, 19)}Z`;
@@ -104,7 +111,12 @@ async function judge(example: Example): Promise<string> {
   const real = kept[leader.file.name];
   if (!real) return "imports, but did not end on Airflow";
   const differences = await simulate(lab, scenarioOf(leader, real.start)).then(
-    (runs) => differencesBetween(real.runs, runs),
+    // The real Airflow is kept from starting runs by the clock.
+    (runs) =>
+      differencesBetween(
+        real.runs,
+        runs.filter(({ run }) => run !== "scheduled"),
+      ),
     (problem) => [String(problem)],
   );
   if (differences.length > 0) return ["different", ...differences].join("\n  ");
