@@ -1,7 +1,7 @@
 import { highlightCode } from "@lezer/highlight";
 import { memo, type ReactNode } from "react";
 import { dialect } from "./sql-support";
-import { highlight } from "./theme";
+import { highlightStyle } from "./theme";
 
 /** SQL as text, in the editor's colours. It is an editor that puts those on the page, so one must be there too. */
 export const HighlightedSql = memo(function HighlightedSql({ code }: { code: string }): ReactNode {
@@ -16,6 +16,6 @@ export const HighlightedSql = memo(function HighlightedSql({ code }: { code: str
         text
       ),
     );
-  highlightCode(code, dialect.language.parser.parse(code), highlight, put, () => parts.push("\n"));
+  highlightCode(code, dialect.language.parser.parse(code), highlightStyle, put, () => parts.push("\n"));
   return parts;
 });

@@ -5,7 +5,7 @@ import { tags } from "@lezer/highlight";
 import { heightOf } from "./code-stand-in";
 
 // The same variables colour the lesson's code blocks.
-export const highlight = HighlightStyle.define([
+export const highlightStyle = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName], color: "var(--shiki-token-keyword)" },
   { tag: tags.string, color: "var(--shiki-token-string)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--shiki-token-constant)" },
@@ -62,7 +62,7 @@ const look = EditorView.theme({
   ".cm-completionDetail": { color: "var(--color-muted)", fontStyle: "normal", marginLeft: "1rem" },
 });
 
-export const editorTheme: Extension = [look, syntaxHighlighting(highlight)];
+export const editorTheme: Extension = [look, syntaxHighlighting(highlightStyle)];
 
 export function editorHeight(minLines: number, maxLines: number): Extension {
   return EditorView.theme({ "&": { maxHeight: heightOf(maxLines) }, ".cm-content": { minHeight: heightOf(minLines) } });

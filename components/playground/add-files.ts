@@ -1,4 +1,4 @@
-import { admit, type Files, freePath, isData, MOST_LARGE_BYTES, type Refusal, sizeOf } from "./file-rules";
+import { admit, freePath, isData, MOST_LARGE_BYTES, type RefusedFile, sizeOf, type UserFiles } from "./file-rules";
 import type { FileStore } from "./use-files";
 
 /** What becomes of a file whose name is taken by one with other text. */
@@ -7,20 +7,20 @@ export type ClashChoice = "both" | "replace";
 export interface Added {
   /** Where each file that came in now is. */
   paths: ReadonlyMap<string, string>;
-  refused: Refusal[];
+  refused: RefusedFile[];
   /** The data files that there is no room to store, with those of before. */
-  large: Files;
+  large: UserFiles;
 }
 
-export const clashesOf = (files: Files, incoming: Files): string[] =>
+export const clashesOf = (files: UserFiles, incoming: UserFiles): string[] =>
   [...incoming].flatMap(([path, text]) => (files.has(path) && files.get(path) !== text ? path : []));
 
 /** Given the `large` files that the page holds, a data file that cannot be stored joins them. Otherwise it is refused. */
 export function addFiles(
   { files, put, remove }: Pick<FileStore, "files" | "put" | "remove">,
-  incoming: Files,
+  incoming: UserFiles,
   choice: ClashChoice,
-  held?: Files,
+  held?: UserFiles,
 ): Added {
   const clashes = new Set(choice === "both" ? clashesOf(files, incoming) : []);
   const placed = new Map<string, string>();
@@ -39,7 +39,7 @@ export function addFiles(
     else unstored.push({ path, reason: "storage" });
   }
 
-  const refused: Refusal[] = [];
+  const refused: RefusedFile[] = [];
   const sizes = new Map([...large].map(([path, text]) => [path, sizeOf(text)]));
   for (const { path, reason } of unstored) {
     const text = placed.get(path) ?? "";

@@ -4,11 +4,11 @@ import { Button } from "@/components/ui/button";
 import { saveFile } from "@/components/ui/save-file";
 import { ignoreSecondClick } from "@/components/ui/single-press";
 import { pathInLab } from "./airflow-folder";
-import { extensionOf, type Files } from "./file-rules";
+import { extensionOf, type UserFiles } from "./file-rules";
 import { LABS, type LabName, labExtension } from "./open-files";
 
 interface FileActionsProps {
-  files: Files;
+  files: UserFiles;
   path: string;
   onOpenIn: (lab: LabName) => void;
   onRename: () => void;

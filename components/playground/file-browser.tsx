@@ -6,11 +6,11 @@ import type { EditorProps } from "@/components/editor/editor-props";
 import type { Draft } from "@/components/editor/use-draft";
 import { Badge } from "@/components/ui/badge";
 import { dagPaths } from "./airflow-folder";
-import { extensionOf, type Files, sortedPaths } from "./file-rules";
+import { extensionOf, sortedPaths, type UserFiles } from "./file-rules";
 import { FileSize } from "./file-size";
 
 interface FileBrowserProps {
-  files: Files;
+  files: UserFiles;
   selected: string;
   onSelect: (path: string) => void;
   /** Without it the text cannot be edited. */

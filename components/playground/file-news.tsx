@@ -4,20 +4,20 @@ import { CloseButton } from "@/components/ui/close-button";
 import { LoadFailure } from "@/components/ui/load-failure";
 import { Notice } from "@/components/ui/notice";
 import type { Added } from "./add-files";
-import type { Files } from "./file-rules";
+import type { UserFiles } from "./file-rules";
 import { MOST_PICKED } from "./read-files";
 import { Refusals } from "./refusals";
 
 /** What came of the last thing that was done to the files. */
 export type News =
   | ({ kind: "added" } & Omit<Added, "large">)
-  | { kind: "removed"; files: Files }
+  | { kind: "removed"; files: UserFiles }
   | { kind: "tooMany" }
   | { kind: "loadFailed"; retry: () => void };
 
 interface FileNewsProps {
   news: News;
-  onUndo: (removed: Files) => void;
+  onUndo: (removed: UserFiles) => void;
   onDismiss: () => void;
 }
 

@@ -1,5 +1,5 @@
 /** Text by path. A path has forward slashes, and starts at the top of the user's files. */
-export type Files = ReadonlyMap<string, string>;
+export type UserFiles = ReadonlyMap<string, string>;
 
 export const MOST_FILES = 500;
 /** Of all files together. A browser gives a site about 5 MB, which lessons' drafts need too. */
@@ -13,7 +13,7 @@ export const EXTENSIONS = ["py", "sql", "sh", "csv", "tsv", "txt", "json", "json
 
 export type PathProblem = "name" | "kind";
 
-export interface Refusal {
+export interface RefusedFile {
   path: string;
   reason: PathProblem | "encoding" | "binary" | "unreadable" | "size" | "count" | "folder" | "storage";
 }
@@ -25,10 +25,10 @@ export const isData = (path: string): boolean => ["csv", "tsv", "txt", "jsonl"].
 
 export const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
 
-export const sortedPaths = (files: Files): string[] => [...files.keys()].sort((a, b) => a.localeCompare(b, "en"));
+export const sortedPaths = (files: UserFiles): string[] => [...files.keys()].sort((a, b) => a.localeCompare(b, "en"));
 
 /** macOS writes й as two characters, and Python imports only what ends in a small `.py`. */
-export function cleanPath(path: string): string {
+export function cleanUserPath(path: string): string {
   const parts = path.normalize("NFC").split(/[\\/]/);
   return parts
     .map((part) => part.trim())
@@ -38,7 +38,7 @@ export function cleanPath(path: string): string {
 }
 
 export function pathProblem(path: string): PathProblem | undefined {
-  const isPlain = path === cleanPath(path) && !/\p{Cc}|\p{Bidi_Control}|(^|\/)\./u.test(path);
+  const isPlain = path === cleanUserPath(path) && !/\p{Cc}|\p{Bidi_Control}|(^|\/)\./u.test(path);
   if (!isPlain || path === "" || path.length > LONGEST_PATH) return "name";
   return EXTENSIONS.includes(extensionOf(path)) ? undefined : "kind";
 }
@@ -47,13 +47,13 @@ export function pathProblem(path: string): PathProblem | undefined {
 const crosses = (one: string, other: string): boolean => one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
 
 /** Those of `incoming` that fit among `files`, where each takes the place of its namesake. The smallest go first. */
-export function admit(files: Files, incoming: Files): { admitted: Files; refused: Refusal[] } {
+export function admit(files: UserFiles, incoming: UserFiles): { admitted: UserFiles; refused: RefusedFile[] } {
   const sizes = new Map([...files].map(([path, text]) => [path, sizeOf(text)]));
   let total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   const admitted = new Map<string, string>();
-  const refused: Refusal[] = [];
+  const refused: RefusedFile[] = [];
 
-  function problemOf(path: string, growth: number): Refusal["reason"] | undefined {
+  function problemOf(path: string, growth: number): RefusedFile["reason"] | undefined {
     if (!sizes.has(path) && sizes.size >= MOST_FILES) return "count";
     if (growth > 0 && total + growth > MOST_BYTES) return "size";
     return [...sizes.keys()].some((other) => crosses(path, other)) ? "folder" : pathProblem(path);

@@ -14,7 +14,14 @@ import { FileActions } from "./file-actions";
 import { FileBrowser } from "./file-browser";
 import { FileNews, type News } from "./file-news";
 import { FilePickers } from "./file-pickers";
-import { type Files, MOST_FILES, MOST_LARGE_MEGABYTES, MOST_MEGABYTES, type Refusal, sortedPaths } from "./file-rules";
+import {
+  MOST_FILES,
+  MOST_LARGE_MEGABYTES,
+  MOST_MEGABYTES,
+  type RefusedFile,
+  sortedPaths,
+  type UserFiles,
+} from "./file-rules";
 import { LargeFiles } from "./large-files";
 import { NameDialog } from "./name-dialog";
 import { type LabName, type OpenFiles, pathsFor, renamed } from "./open-files";
@@ -26,16 +33,16 @@ interface FilesCardProps {
   title: string;
   store: FileStore;
   /** Data files that only the page holds. */
-  large: Files;
-  onLarge: (large: Files) => void;
+  large: UserFiles;
+  onLarge: (large: UserFiles) => void;
   open: OpenFiles;
   onOpen: (open: OpenFiles) => void;
   onGoTo: (lab: LabName) => void;
 }
 
 interface Incoming {
-  files: Files;
-  refused: Refusal[];
+  files: UserFiles;
+  refused: RefusedFile[];
 }
 
 export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }: FilesCardProps) {

@@ -8,19 +8,19 @@ import { useBackCloses } from "@/components/ui/use-back-closes";
 import { addFiles, type ClashChoice, clashesOf } from "./add-files";
 import { ClashDialog } from "./clash-dialog";
 import { DATASET_KEY } from "./dataset-choice";
-import type { Refusal } from "./file-rules";
+import type { RefusedFile } from "./file-rules";
 import { renamed, storeOpenFiles } from "./open-files";
 import { Refusals } from "./refusals";
 import { useOwnFiles } from "./use-files";
-import { type Work, workAsFiles } from "./work-as-files";
+import { type PlaygroundWork, workAsFiles } from "./work-as-files";
 
 /** Adds shared code to the user's own files, and leads to them. */
-export function KeepButton({ work }: { work: Work }) {
+export function KeepButton({ work }: { work: PlaygroundWork }) {
   const t = useTranslations("playground.shared");
   const locale = useLocale();
   const own = useOwnFiles();
   const [clashes, setClashes] = useState<string[]>([]);
-  const [refused, setRefused] = useState<Refusal[]>([]);
+  const [refused, setRefused] = useState<RefusedFile[]>([]);
   useBackCloses(refused.length > 0, () => setRefused([]));
   const { files: all, open, untouched } = workAsFiles(work);
   const files = new Map([...all].filter(([path]) => !untouched.includes(path)));

@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
 import { Sentence } from "@/components/ui/sentence";
 import { ignoreSecondClick } from "@/components/ui/single-press";
-import { type Files, sortedPaths } from "./file-rules";
+import { sortedPaths, type UserFiles } from "./file-rules";
 import { FileSize } from "./file-size";
 
 /** The data files that only the page holds. They have no editor, so each is still what is on the user's disk. */
-export function LargeFiles({ files, onChange }: { files: Files; onChange: (files: Files) => void }) {
+export function LargeFiles({ files, onChange }: { files: UserFiles; onChange: (files: UserFiles) => void }) {
   const t = useTranslations("playground.files");
   if (files.size === 0) return null;
   return (

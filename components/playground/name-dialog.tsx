@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { useBackCloses } from "@/components/ui/use-back-closes";
-import { admit, cleanPath } from "./file-rules";
+import { admit, cleanUserPath } from "./file-rules";
 import { useRefusalText } from "./refusals";
 import type { FileStore } from "./use-files";
 
@@ -34,7 +34,7 @@ function NameForm({ store, path, onNamed, onClose }: NameDialogProps & { path: s
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    const wanted = cleanPath(name);
+    const wanted = cleanUserPath(name);
     if (path && wanted === path) return onClose();
     const others = new Map([...store.files].filter(([other]) => other !== path));
     if (others.has(wanted)) return setError(t("name.taken"));

@@ -1,7 +1,7 @@
 import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
 import { dagPaths } from "./airflow-folder";
-import { extensionOf, type Files, sortedPaths } from "./file-rules";
+import { extensionOf, sortedPaths, type UserFiles } from "./file-rules";
 
 export const LABS = ["sql", "dag"] as const;
 export type LabName = (typeof LABS)[number];
@@ -13,7 +13,7 @@ export type OpenFiles = Partial<Record<LabName, string>>;
 export const labExtension: Record<LabName, string> = { sql: "sql", dag: "py" };
 
 /** The files that a lab offers. */
-export function pathsFor(lab: LabName, files: Files): string[] {
+export function pathsFor(lab: LabName, files: UserFiles): string[] {
   return lab === "dag" ? dagPaths(files) : sortedPaths(files).filter((path) => extensionOf(path) === labExtension[lab]);
 }
 

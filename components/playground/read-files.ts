@@ -1,14 +1,14 @@
 import { mayHoldDag } from "./airflow-folder";
 import {
-  cleanPath,
-  type Files,
+  cleanUserPath,
   freePath,
   isData,
   MOST_BYTES,
   MOST_FILES,
   MOST_LARGE_BYTES,
   pathProblem,
-  type Refusal,
+  type RefusedFile,
+  type UserFiles,
 } from "./file-rules";
 
 /** A file on the user's machine, by its path from what they picked. It is null if the browser cannot open it. */
@@ -63,7 +63,7 @@ export async function droppedFrom({ items }: DataTransfer): Promise<Picked[]> {
 }
 
 /** The text without a BOM and with plain line ends, or why there is none. */
-async function textOf(file: Blob): Promise<string | Pick<Refusal, "reason">> {
+async function textOf(file: Blob): Promise<string | Pick<RefusedFile, "reason">> {
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { reason: "unreadable" };
   try {
@@ -75,7 +75,7 @@ async function textOf(file: Blob): Promise<string | Pick<Refusal, "reason">> {
 }
 
 /** One folder that holds DAG files is the project itself, so its name is dropped. A package or `sql/` keeps its own. */
-function withoutProjectFolder(files: Files): Files {
+function withoutProjectFolder(files: UserFiles): UserFiles {
   const [first = ""] = files.keys();
   const top = first.slice(0, first.indexOf("/") + 1);
   const isProject =
@@ -87,9 +87,9 @@ function withoutProjectFolder(files: Files): Files {
   return isProject ? new Map([...files].map(([path, text]) => [path.slice(top.length), text])) : files;
 }
 
-export async function readFiles(picked: readonly Picked[]): Promise<{ files: Files; refused: Refusal[] }> {
+export async function readFiles(picked: readonly Picked[]): Promise<{ files: UserFiles; refused: RefusedFile[] }> {
   const files = new Map<string, string>();
-  const refused: Refusal[] = [];
+  const refused: RefusedFile[] = [];
   let bytes = 0;
 
   async function read(path: string, file: Blob | null): ReturnType<typeof textOf> {
@@ -103,7 +103,7 @@ export async function readFiles(picked: readonly Picked[]): Promise<{ files: Fil
 
   // The smallest first, so that one large CSV file does not take the room of all the code.
   for (const { path: given, file } of picked.toSorted((a, b) => (a.file?.size ?? 0) - (b.file?.size ?? 0))) {
-    const path = cleanPath(given);
+    const path = cleanUserPath(given);
     const text = await read(path, file);
     if (typeof text !== "string") {
       refused.push({ path, ...text });

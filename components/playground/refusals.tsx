@@ -1,9 +1,16 @@
 import { useTranslations } from "next-intl";
-import { EXTENSIONS, LONGEST_PATH, MOST_FILES, MOST_LARGE_MEGABYTES, MOST_MEGABYTES, type Refusal } from "./file-rules";
+import {
+  EXTENSIONS,
+  LONGEST_PATH,
+  MOST_FILES,
+  MOST_LARGE_MEGABYTES,
+  MOST_MEGABYTES,
+  type RefusedFile,
+} from "./file-rules";
 
 const MOST_NAMED = 20;
 
-export function useRefusalText(): (reason: Refusal["reason"]) => string {
+export function useRefusalText(): (reason: RefusedFile["reason"]) => string {
   const t = useTranslations("playground.refused");
   const kinds = EXTENSIONS.map((extension) => `.${extension}`).join(", ");
   return (reason) =>
@@ -17,7 +24,7 @@ export function useRefusalText(): (reason: Refusal["reason"]) => string {
 }
 
 /** The files that were not taken, under each reason. */
-export function Refusals({ refused }: { refused: readonly Refusal[] }) {
+export function Refusals({ refused }: { refused: readonly RefusedFile[] }) {
   const t = useTranslations("playground.refused");
   const textOf = useRefusalText();
   const reasons = [...new Set(refused.map(({ reason }) => reason))];

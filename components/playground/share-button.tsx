@@ -6,11 +6,11 @@ import { Dialog } from "@/components/ui/dialog";
 import { lazyLab } from "@/components/ui/lazy-lab";
 import { useBackCloses } from "@/components/ui/use-back-closes";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { Work } from "./work-as-files";
+import type { PlaygroundWork } from "./work-as-files";
 
 const LazyForm = lazyLab(() => import("./share-form").then((module) => module.ShareForm), []);
 
-export function ShareButton({ work }: { work: Work }) {
+export function ShareButton({ work }: { work: PlaygroundWork }) {
   const t = useTranslations("playground.share");
   const [open, setOpen] = useState(false);
   useBackCloses(open, () => setOpen(false));

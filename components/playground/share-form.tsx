@@ -6,12 +6,12 @@ import { Notice } from "@/components/ui/notice";
 import { sortedPaths } from "./file-rules";
 import { FileSize } from "./file-size";
 import { fragmentOf, LONGEST_FRAGMENT } from "./share-link";
-import { type Work, workAsFiles } from "./work-as-files";
+import { type PlaygroundWork, workAsFiles } from "./work-as-files";
 
 /** Telegram's limit for a message, and about where other messengers start to cut one. */
 const LONG_LINK = 4096;
 
-export function ShareForm({ work }: { work: Work }) {
+export function ShareForm({ work }: { work: PlaygroundWork }) {
   const t = useTranslations("playground.share");
   const [{ files, open, untouched }] = useState(() => workAsFiles(work));
   const [leftOut, setLeftOut] = useState(untouched.length < files.size ? untouched : []);

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { z } from "zod";
-import { admit, type Files, MOST_BYTES, MOST_FILES } from "./file-rules";
+import { admit, MOST_BYTES, MOST_FILES, type UserFiles } from "./file-rules";
 import type { OpenFiles } from "./open-files";
 import { SHARE_PREFIX } from "./use-shared-fragment";
 
@@ -11,7 +11,7 @@ import { SHARE_PREFIX } from "./use-shared-fragment";
 export interface Shared {
   /** Empty for an empty database. */
   dataset: string;
-  files: Files;
+  files: UserFiles;
   open: OpenFiles;
 }
 

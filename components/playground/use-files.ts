@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from "react";
 import type { Draft } from "@/components/editor/use-draft";
 import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
-import type { Files } from "./file-rules";
+import type { UserFiles } from "./file-rules";
 
 export interface FileStore {
-  files: Files;
+  files: UserFiles;
   /** The files whose last edits the browser has refused to store. */
   unsaved: ReadonlySet<string>;
   /** What cannot be stored stays on the page. */
@@ -19,13 +19,13 @@ export interface FileStore {
 /** As drafts, they belong to one account, and a guest's can be taken into one. The lab's worker cannot reach them. */
 const keyOf = (path: string): string => ownKey(`draft:file:${path}`);
 
-function storedFiles(): Files {
+function storedFiles(): UserFiles {
   const prefix = keyOf("");
   const keys = storedKeys().filter((key) => key.startsWith(prefix));
   return new Map(keys.map((key) => [key.slice(prefix.length), readStored(key) ?? ""]));
 }
 
-function withFile(files: Files, path: string, text: string | null): Files {
+function withFile(files: UserFiles, path: string, text: string | null): UserFiles {
   if ((files.get(path) ?? null) === text) return files;
   const changed = new Map(files);
   if (text === null) changed.delete(path);
@@ -33,13 +33,13 @@ function withFile(files: Files, path: string, text: string | null): Files {
   return changed;
 }
 
-const isSame = (one: Files, other: Files): boolean =>
+const isSame = (one: UserFiles, other: UserFiles): boolean =>
   one.size === other.size && [...one].every(([path, text]) => other.get(path) === text);
 
 /** This account's files in this browser. Every tab shows the same ones, and follows the others' edits as they are made. */
 export function useOwnFiles(): FileStore {
-  const [stored, setStored] = useState<Files>(new Map());
-  const [pending, setPending] = useState<Files>(new Map());
+  const [stored, setStored] = useState<UserFiles>(new Map());
+  const [pending, setPending] = useState<UserFiles>(new Map());
 
   useEffect(() => {
     function read() {
@@ -82,7 +82,7 @@ export function useOwnFiles(): FileStore {
 }
 
 /** Files that last until the page is left. */
-export function usePassingFiles(initial: Files): FileStore {
+export function usePassingFiles(initial: UserFiles): FileStore {
   const [files, setFiles] = useState(initial);
 
   function put(path: string, text: string | null): boolean {

@@ -1,18 +1,22 @@
 import { nameInLab } from "./airflow-folder";
 import { examples } from "./examples";
-import { type Files, freePath } from "./file-rules";
+import { freePath, type UserFiles } from "./file-rules";
 import { LABS, type LabName, type OpenFiles } from "./open-files";
 
 /** All that is on the page. */
-export interface Work {
+export interface PlaygroundWork {
   dataset: string;
-  files: Files;
+  files: UserFiles;
   open: OpenFiles;
   drafts: Record<LabName, { code: string }>;
 }
 
 /** The files, with each draft that a lab shows as one more. A draft that is still its example is `untouched`. */
-export function workAsFiles({ files, open, drafts }: Work): { files: Files; open: OpenFiles; untouched: string[] } {
+export function workAsFiles({ files, open, drafts }: PlaygroundWork): {
+  files: UserFiles;
+  open: OpenFiles;
+  untouched: string[];
+} {
   const all = new Map(files);
   const shown: OpenFiles = {};
   const untouched: string[] = [];

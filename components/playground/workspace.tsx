@@ -9,7 +9,7 @@ import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
 import { examples, playgroundSessions, playgroundSetup } from "./examples";
-import type { Files } from "./file-rules";
+import type { UserFiles } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
 import { draftOf, type FileStore } from "./use-files";
@@ -33,7 +33,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
   const t = useTranslations("playground");
   const id = useId();
   const { files } = store;
-  const [large, setLarge] = useState<Files>(new Map());
+  const [large, setLarge] = useState<UserFiles>(new Map());
 
   function shownIn(lab: LabName) {
     const path = open[lab];

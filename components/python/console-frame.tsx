@@ -15,7 +15,7 @@ interface ConsoleToolbarProps {
   onRestore?: () => void;
 }
 
-export function ConsoleToolbar({ onRun, onReset, onStop, onRestore }: ConsoleToolbarProps) {
+export function PythonToolbar({ onRun, onReset, onStop, onRestore }: ConsoleToolbarProps) {
   const t = useTranslations();
   const isBusy = onStop !== undefined || undefined;
   return (

@@ -5,7 +5,7 @@ import type { PythonProps } from "@/lib/content/components";
 import { PythonConsole } from "./python-console";
 import { useScriptSession } from "./use-script-session";
 
-export function Example({ code, fileName, args, draftKey, dataset, prepare, setup }: PythonProps) {
+export function PythonExample({ code, fileName, args, draftKey, dataset, prepare, setup }: PythonProps) {
   // A refresh of the page brings equal props anew, which must not cost the learner their files.
   const [options] = useState({ dataset, prepare, setup });
   const script = useScriptSession(options);

@@ -11,7 +11,7 @@ const SHOWN_CHARACTERS = 20_000;
 const LISTED_FILES = 500;
 
 /** The files with their sizes, and the start of the chosen one. Change `revision` when they may have changed. */
-export function FileBrowser({ session, revision }: { session: DagSession; revision: number }) {
+export function LabFileBrowser({ session, revision }: { session: DagSession; revision: number }) {
   const t = useTranslations("python");
   const [chosen, choose] = useState<string>();
   const list = useCallback(() => session.files(SHOWN_CHARACTERS), [session]);

@@ -2,4 +2,7 @@
 
 import { lazyLab } from "@/components/ui/lazy-lab";
 
-export const LazyExample = lazyLab(() => import("./example").then((module) => module.Example), ["python", "sandbox"]);
+export const LazyExample = lazyLab(
+  () => import("./example").then((module) => module.PythonExample),
+  ["python", "sandbox"],
+);

@@ -4,7 +4,7 @@ import { LabProgress } from "@/components/sandbox/lab-progress";
 import { Notice } from "@/components/ui/notice";
 import { LabError } from "@/lib/lab/lab";
 import { IdleOutput } from "./console-frame";
-import { RunOutput } from "./run-output";
+import { PythonOutput } from "./run-output";
 import type { ScriptSession } from "./use-script-session";
 
 export function OutputPanel({ script: { busy, outcome, count, send } }: { script: ScriptSession }) {
@@ -15,7 +15,7 @@ export function OutputPanel({ script: { busy, outcome, count, send } }: { script
     <div aria-busy={busy !== null} className="relative">
       {shown ? (
         <div key={count} className="flex min-h-16 flex-col justify-center gap-3 p-3">
-          {shown.kind === "ran" && <RunOutput request={shown.request} run={shown.run} />}
+          {shown.kind === "ran" && <PythonOutput request={shown.request} run={shown.run} />}
           {shown.kind === "reset" && <Notice tone="success">{t("wasReset")}</Notice>}
           {isCrash && <Notice tone="danger">{t("crashed")}</Notice>}
           {shown.kind === "failed" && !isCrash && (

@@ -5,8 +5,8 @@ import type { Draft } from "@/components/editor/use-draft";
 import { TableBrowser } from "@/components/sandbox/table-browser";
 import { useReveal } from "@/components/ui/use-reveal";
 import { type Invocation, requestOf } from "@/lib/airflow/scripts/invocation";
-import { type ConsoleTab, ConsoleTabs, ConsoleToolbar } from "./console-frame";
-import { FileBrowser } from "./file-browser";
+import { type ConsoleTab, ConsoleTabs, PythonToolbar } from "./console-frame";
+import { LabFileBrowser } from "./file-browser";
 import { OutputPanel, OutputStatus } from "./output-panel";
 import { type ScriptCommand, type ScriptSession, useErrorMark } from "./use-script-session";
 
@@ -48,7 +48,7 @@ export function PythonConsole({ script, draft, example, invocation, maxLines }: 
         error={mark}
         maxLines={maxLines}
       />
-      <ConsoleToolbar
+      <PythonToolbar
         onRun={run}
         onReset={() => start({ kind: "reset" })}
         onStop={busy ? () => session?.stop() : undefined}
@@ -56,7 +56,7 @@ export function PythonConsole({ script, draft, example, invocation, maxLines }: 
       />
       <ConsoleTabs ref={output.ref} value={tab} onChange={setTab} aside={<OutputStatus script={script} />}>
         {tab === "output" && <OutputPanel script={script} />}
-        {tab === "files" && session && <FileBrowser session={session} revision={count} />}
+        {tab === "files" && session && <LabFileBrowser session={session} revision={count} />}
         {tab === "tables" && session && <TableBrowser sandbox={session} revision={count} />}
       </ConsoleTabs>
     </div>

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { CodeStandIn } from "@/components/editor/code-stand-in";
 import { cardClass } from "@/components/ui/card";
 import type { PythonProps } from "@/lib/content/components";
-import { ConsoleTabs, ConsoleToolbar, IdleOutput } from "./console-frame";
+import { ConsoleTabs, IdleOutput, PythonToolbar } from "./console-frame";
 import { LazyExample } from "./lazy-example";
 
 /** A Python file with its files and database. The server draws the frame, and the lab loads after the text. */
@@ -19,7 +19,7 @@ export function PythonLab(props: PythonProps) {
       <LazyExample props={props}>
         <CodeStandIn value={code} />
         <fieldset disabled className="min-w-0">
-          <ConsoleToolbar />
+          <PythonToolbar />
           <ConsoleTabs value="output">
             <IdleOutput />
           </ConsoleTabs>

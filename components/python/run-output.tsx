@@ -3,14 +3,14 @@ import { FileText, Table2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Notice } from "@/components/ui/notice";
 import type { ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
-import { commandOf } from "@/lib/airflow/scripts/invocation";
+import { invocationText } from "@/lib/airflow/scripts/invocation";
 import { lineInFile } from "@/lib/grading/code";
 import { TextPane } from "./text-pane";
 
 const MAX_CHANGES = 8;
 
 /** What a run printed, how it ended, and what it changed. */
-export function RunOutput({ request, run }: { request: ScriptRequest; run: ScriptRun }) {
+export function PythonOutput({ request, run }: { request: ScriptRequest; run: ScriptRun }) {
   const t = useTranslations("python");
   const { output, ending, hasLostChanges } = run;
   const { file, call, args = [] } = request;
@@ -19,7 +19,7 @@ export function RunOutput({ request, run }: { request: ScriptRequest; run: Scrip
     <>
       {(call !== undefined || args.length > 0) && (
         <p className="wrap-anywhere whitespace-pre-wrap px-1.5 font-mono text-muted text-xs">
-          {call === undefined ? "$" : ">>>"} {commandOf({ fileName: file.name, call, args })}
+          {call === undefined ? "$" : ">>>"} {invocationText({ fileName: file.name, call, args })}
         </p>
       )}
       {output.length > 0 && (

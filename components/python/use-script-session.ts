@@ -15,10 +15,10 @@ export type ScriptOutcome =
 export type ScriptSession = ReturnType<typeof useScriptSession>;
 
 /** `begin` brings the files and tables to where the learner starts from, at first and after each reset. */
-export type ScriptOptions = DagSessionOptions & { begin?: (session: DagSession) => Promise<void> };
+export type ScriptSessionOptions = DagSessionOptions & { begin?: (session: DagSession) => Promise<void> };
 
 /** Files and a database that last as long as the component, and one command at a time on them. Keep `options` stable. */
-export function useScriptSession(options: ScriptOptions) {
+export function useScriptSession(options: ScriptSessionOptions) {
   const [session, setSession] = useState<DagSession | null>(null);
   const [busy, setBusy] = useState<ScriptCommand["kind"] | null>(null);
   const [{ outcome, count }, setEnded] = useState<{ outcome: ScriptOutcome | null; count: number }>({

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { ScriptOutput } from "@/components/sandbox/script-output";
 import type { ScriptResult } from "@/lib/sql/results";
 import type { StepEvent } from "@/lib/sql/steps";
-import type { Entry } from "./timeline-entries";
+import type { TimelineEntry } from "./timeline-entries";
 import { WaitSentence } from "./wait-sentence";
 
 const ICONS = { waiting: Hourglass, queued: ListEnd, dropped: Ban, closed: Unplug, refused: Ban, empty: Ban };
@@ -19,7 +19,7 @@ export function EntryOutcome({
   entry,
   names,
   ...shown
-}: { entry: Entry; names: readonly string[] } & Shown): ReactNode {
+}: { entry: TimelineEntry; names: readonly string[] } & Shown): ReactNode {
   const t = useTranslations("sessions.entry");
   const { happening, session, isLast } = entry;
   if (happening.kind === "done") return <ReplyView event={happening} {...shown} />;

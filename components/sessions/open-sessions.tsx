@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { Notice } from "@/components/ui/notice";
 import { browserLab } from "@/lib/lab/browser-lab";
-import { CONSOLES, planOf } from "@/lib/sql/session-plan";
+import { CONSOLES, sessionPlanOf } from "@/lib/sql/session-plan";
 import { LiveSessions } from "./live-sessions";
 import type { SessionsProps } from "./sessions-props";
 import { SessionsStore } from "./sessions-store";
@@ -11,7 +11,7 @@ import { SessionsStore } from "./sessions-store";
 export function OpenSessions(props: SessionsProps): ReactNode {
   const t = useTranslations("sessions");
   const [{ script, dataset, prepare, clock, played }] = useState(props);
-  const [plan] = useState(() => planOf(script));
+  const [plan] = useState(() => sessionPlanOf(script));
   const [store, setStore] = useState<SessionsStore>();
 
   useLayoutEffect(() => {

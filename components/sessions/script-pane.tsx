@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "react";
-import type { Plan } from "@/lib/sql/session-plan";
+import type { SessionPlan } from "@/lib/sql/session-plan";
 import type { SessionsState } from "./sessions-store";
-import { Timeline } from "./timeline";
+import { SessionsTimeline } from "./timeline";
 
 /** The next step may take this much of the pane. The rest is for what has just happened. */
 const NEXT_SHARE = 0.4;
 
 /** The timeline in a pane that scrolls, and follows the line between what has run and what has not. */
-export function ScriptPane({ plan, state }: { plan: Plan; state: SessionsState }) {
+export function ScriptPane({ plan, state }: { plan: SessionPlan; state: SessionsState }) {
   const { log, latest, sent, failure } = state;
   const pane = useRef<HTMLDivElement>(null);
 
@@ -25,7 +25,12 @@ export function ScriptPane({ plan, state }: { plan: Plan; state: SessionsState }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div ref={pane} tabIndex={0} className="script-pane">
-      <Timeline names={plan.names} log={log} placeOf={({ id }) => sent.get(id)} ahead={plan.steps.slice(sent.size)} />
+      <SessionsTimeline
+        names={plan.names}
+        log={log}
+        placeOf={({ id }) => sent.get(id)}
+        ahead={plan.steps.slice(sent.size)}
+      />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import { Notice } from "@/components/ui/notice";
 import type { SessionsReport } from "@/lib/sql/steps";
 import { SessionName } from "./session-name";
-import { hasColumns, Timeline } from "./timeline";
+import { hasColumns, SessionsTimeline } from "./timeline";
 import { WaitSentence } from "./wait-sentence";
 
 /** What a plain sandbox shows of a script with sessions: every step, and then what the script has left open. */
@@ -28,7 +28,7 @@ export function SessionsReportView({ report, script }: { report: SessionsReport;
               ))}
             </div>
           )}
-          <Timeline
+          <SessionsTimeline
             names={names}
             log={events}
             placeOf={({ id }) => places.get(id)}

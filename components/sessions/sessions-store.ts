@@ -1,7 +1,7 @@
 import { MAX_ROWS } from "@/components/sandbox/use-sql-session";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { CopyFiles, ScriptResult } from "@/lib/sql/results";
-import type { Plan, PlannedStep } from "@/lib/sql/session-plan";
+import type { PlannedStep, SessionPlan } from "@/lib/sql/session-plan";
 import { splitSessions } from "@/lib/sql/session-script";
 import { type Interruption, type SessionState, type SessionsReport, STEP_MS } from "@/lib/sql/steps";
 import type { Happening } from "./timeline-entries";
@@ -56,7 +56,7 @@ export class SessionsStore {
 
   constructor(
     readonly sandbox: Sandbox,
-    readonly plan: Plan,
+    readonly plan: SessionPlan,
   ) {}
 
   readonly state = (): SessionsState => this.#state;

@@ -3,7 +3,7 @@ import type { StepEvent } from "@/lib/sql/steps";
 /** What a session did, or what became of it: its connection was dropped, or a typed text was not sent. */
 export type Happening = StepEvent | { kind: "closed" | "refused" | "empty"; session: string };
 
-export interface Entry {
+export interface TimelineEntry {
   /** Its place in the log. */
   key: number;
   session: string;
@@ -18,7 +18,7 @@ export const sessionOf = (happening: Happening): string =>
   "step" in happening ? happening.step.session : happening.session;
 
 /** The log in the order in which things ran. A queued statement has an entry only until its turn comes. */
-export function entriesOf(log: readonly Happening[]): Entry[] {
+export function entriesOf(log: readonly Happening[]): TimelineEntry[] {
   const last = new Map(log.flatMap((each) => ("step" in each ? [[each.step.id, each] as const] : [])));
   const waited = new Set<number>();
   return log.flatMap((happening, key) => {

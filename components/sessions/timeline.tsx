@@ -4,7 +4,7 @@ import { CELL_BUDGET } from "@/components/sandbox/result-table";
 import { Button } from "@/components/ui/button";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { CONSOLES, type PlannedStep } from "@/lib/sql/session-plan";
-import type { Step } from "@/lib/sql/steps";
+import type { SessionStep } from "@/lib/sql/steps";
 import { EntryOutcome } from "./entry-outcome";
 import { SessionName } from "./session-name";
 import { StepCode } from "./step-code";
@@ -16,15 +16,15 @@ interface TimelineProps {
   names: readonly string[];
   log: readonly Happening[];
   /** Where the script has a statement, unless it was typed. */
-  placeOf: (step: Step) => Pick<PlannedStep, "number" | "note"> | undefined;
+  placeOf: (step: SessionStep) => Pick<PlannedStep, "number" | "note"> | undefined;
   /** The script's statements that have not been sent. */
   ahead?: readonly PlannedStep[];
   /** The text that a step came from, if its error should name a line. */
-  scriptOf?: (step: Step) => string | undefined;
+  scriptOf?: (step: SessionStep) => string | undefined;
 }
 
 /** Time runs down the page. Each session has a column where there is room, and a label and an indent where not. */
-export function Timeline({ names, log, placeOf, ahead = [], scriptOf }: TimelineProps) {
+export function SessionsTimeline({ names, log, placeOf, ahead = [], scriptOf }: TimelineProps) {
   const t = useTranslations();
   const [limit, setLimit] = useState(ENTRIES_AT_ONCE);
   const all = useMemo(() => entriesOf(log), [log]);

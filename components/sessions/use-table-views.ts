@@ -2,7 +2,7 @@ import { useCallback, useState } from "react";
 import { useLabCall } from "@/components/sandbox/use-lab-call";
 import type { Sandbox } from "@/lib/lab/lab";
 import type { TableInfo, TablePreview } from "@/lib/sql/results";
-import type { Plan } from "@/lib/sql/session-plan";
+import type { SessionPlan } from "@/lib/sql/session-plan";
 import type { SessionsState, SessionsStore } from "./sessions-store";
 
 const PREVIEW_ROWS = 50;
@@ -23,7 +23,7 @@ export interface TableViews extends Partial<Seen> {
 }
 
 /** The table that the script names first, or else one that has rows. */
-function mainTable(tables: TableInfo[], { steps }: Plan): TableInfo | undefined {
+function mainTable(tables: TableInfo[], { steps }: SessionPlan): TableInfo | undefined {
   const words = steps.flatMap(({ sql }) => sql.toLowerCase().match(/[\p{L}\p{N}_$]+/gu) ?? []);
   const byName = new Map(tables.map((table) => [table.name.toLowerCase(), table]));
   return byName.get(words.find((word) => byName.has(word)) ?? "") ?? tables.find((each) => each.rowCount) ?? tables[0];
@@ -33,7 +33,7 @@ function mainTable(tables: TableInfo[], { steps }: Plan): TableInfo | undefined 
 const nameOf = ({ schema, name }: TableInfo): string => (schema === "public" ? name : `${schema}.${name}`);
 
 /** A view is left out, since reading it can take any time and this is done after every step. */
-async function look(sandbox: Sandbox, plan: Plan, wanted: string | undefined): Promise<Seen> {
+async function look(sandbox: Sandbox, plan: SessionPlan, wanted: string | undefined): Promise<Seen> {
   const lists = await Promise.all(plan.names.map((name) => sandbox.tables(name)));
   const all = lists.flat().filter(({ kind }) => kind === "table");
   const chosen = all.find((each) => nameOf(each) === wanted) ?? mainTable(all, plan);

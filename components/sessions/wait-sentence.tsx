@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Wait } from "@/lib/sql/steps";
+import type { SessionWait } from "@/lib/sql/steps";
 import { SessionName } from "./session-name";
 
 type Need = "row" | "key" | "table" | "advisory" | "transaction" | "snapshot" | "page" | "other";
@@ -15,7 +15,7 @@ const NEEDS: Record<string, Need> = {
   BufferPin: "page",
 };
 
-function needOf({ type, relation, isKey }: Wait): Need {
+function needOf({ type, relation, isKey }: SessionWait): Need {
   const need = isKey ? "key" : (NEEDS[type] ?? "other");
   if (relation !== null) return need;
   if (need === "row") return "transaction";
@@ -25,7 +25,7 @@ function needOf({ type, relation, isKey }: Wait): Need {
 interface WaitSentenceProps {
   when: "now" | "before";
   session: string;
-  wait: Wait;
+  wait: SessionWait;
   names: readonly string[];
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { answerSchema, launchSchema, type Step } from "@/lib/bash/contract";
+import { answerSchema, launchSchema, type ShellStep } from "@/lib/bash/contract";
 import { type Content, contentFields, type Entry, type SystemAnswers, systemArguments } from "@/lib/python/host";
 import type { RunInfo, TaskKey } from "./events";
 import { type Asset, assetRefSchema, assetTermSchema } from "./serialized-dag";
@@ -129,7 +129,7 @@ export interface HostAnswers extends SystemAnswers {
   deleteObject: undefined;
 
   shellStart: number;
-  shellAdvance: Step;
+  shellAdvance: ShellStep;
   /** Ends the process, once it has logged what a script wrote before its `crashed` step. */
   shellCrash: undefined;
 

@@ -8,7 +8,7 @@ import { createAssetRun } from "./scheduler/assets";
 import { abandonRun } from "./scheduler/clearing";
 import { Cluster, type SimulationOptions } from "./scheduler/cluster";
 import { runHandScript } from "./scheduler/hand-script";
-import { Refusal, Spending } from "./scheduler/limits";
+import { SimulationRefusal, Spending } from "./scheduler/limits";
 import { perform } from "./scheduler/perform-action";
 import { createScheduledRuns, setSchedule } from "./scheduler/run-creation";
 import { startQueuedRuns } from "./scheduler/run-queue";
@@ -18,7 +18,7 @@ import { keepWatching } from "./scheduler/watchers";
 import { startWork } from "./scheduler/worker";
 import type { LabFileView, ScriptRequest, ScriptRun } from "./scripts/contract";
 import { fileViews } from "./scripts/files";
-import { runScript } from "./scripts/run-script";
+import { runPythonScript } from "./scripts/run-script";
 import { labSetupSchema } from "./setup";
 
 export { parseDagFile } from "./scheduler/loading";
@@ -79,7 +79,7 @@ export class Simulation {
 
   /** For a simulation with no DAG in it. Throws if the world's own script fails, since there is no log to say so. */
   runScript(request: ScriptRequest): ScriptRun {
-    return this.withoutLog(() => runScript(this.cluster, request, `script ${++this.scripts}`));
+    return this.withoutLog(() => runPythonScript(this.cluster, request, `script ${++this.scripts}`));
   }
 
   /** With at most so many characters of each. */
@@ -91,7 +91,7 @@ export class Simulation {
     this.cluster.events = [];
     if (!this.begun) this.begin();
     const result = work();
-    for (const event of this.cluster.events) if (event.type === "problem") throw new Refusal(event.problem);
+    for (const event of this.cluster.events) if (event.type === "problem") throw new SimulationRefusal(event.problem);
     return result;
   }
 
@@ -188,5 +188,5 @@ function checked(action: Action): Action {
   const parsed = actionSchema.safeParse(action);
   if (parsed.success) return parsed.data;
   const message = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; ");
-  throw new Refusal({ kind: "invalid-action", message });
+  throw new SimulationRefusal({ kind: "invalid-action", message });
 }

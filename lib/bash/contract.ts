@@ -52,14 +52,14 @@ export interface PythonProgram {
   unbuffered: boolean;
 }
 
-export type Ending =
+export type ShellEnding =
   | { kind: "exit"; status: number }
   | { kind: "crashed" }
   | { kind: "refused"; message: string }
   | { kind: "endless"; message: string };
 
 /** `output` is what both streams have had since the last step. */
-export type Step = (Request | Ending) & { output: Content };
+export type ShellStep = (Request | ShellEnding) & { output: Content };
 
 const remark = { message: text, detail: text.optional(), hint: text.optional() };
 const replySchema = z.object({
@@ -87,11 +87,11 @@ export const answerSchema = z.discriminatedUnion("kind", [
     readStdin: z.boolean(),
   }),
 ]);
-export type Answer = z.infer<typeof answerSchema>;
+export type ShellAnswer = z.infer<typeof answerSchema>;
 
 export interface ShellProcess {
   /** Runs until the script ends or needs something. The first answer is `continue`. */
-  advance(answer: Answer): Step;
+  advance(answer: ShellAnswer): ShellStep;
 }
 
 export type StartShell = (launch: Launch, system: ShellSystem) => ShellProcess;

@@ -1,8 +1,8 @@
 import type { Cell } from "@/lib/sql/results";
-import type { SessionsReport, Step } from "@/lib/sql/steps";
+import type { SessionStep, SessionsReport } from "@/lib/sql/steps";
 
 /** A statement that ended has one of `rows`, `count` and `error`. */
-interface StepJson extends Pick<Step, "session" | "sql"> {
+interface StepJson extends Pick<SessionStep, "session" | "sql"> {
   waited?: true;
   rows?: Cell[][];
   count?: number | null;

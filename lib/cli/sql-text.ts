@@ -6,7 +6,7 @@ import {
   type ScriptResult,
   type SqlError,
 } from "@/lib/sql/results";
-import type { SessionsReport, Step, Wait } from "@/lib/sql/steps";
+import type { SessionStep, SessionsReport, SessionWait } from "@/lib/sql/steps";
 import { lineAt } from "@/lib/text/line-at";
 import { textTable } from "./text-table";
 
@@ -29,7 +29,7 @@ export function printScript(file: SqlFile, { statements, error }: ScriptResult):
 }
 
 /** Each statement is shown as it starts, and again if it ends after others have run. */
-export function printSessions(report: SessionsReport, fileOf: (step: Step) => SqlFile): void {
+export function printSessions(report: SessionsReport, fileOf: (step: SessionStep) => SqlFile): void {
   const started = new Set<number>();
   for (const event of report.events) {
     const { step } = event;
@@ -55,7 +55,7 @@ export function printSessions(report: SessionsReport, fileOf: (step: Step) => Sq
 }
 
 /** The sessions in which this script has left a statement unfinished. */
-export function outlastingWaits({ steps, sessions }: SessionsReport): { step: Step; message: string }[] {
+export function outlastingWaits({ steps, sessions }: SessionsReport): { step: SessionStep; message: string }[] {
   return sessions.flatMap(({ name, waiting, queued }) => {
     if (!waiting || !steps.some(({ session }) => session === name)) return [];
     const behind = queued.length === 0 ? "" : `, with ${queued.length} more queued`;
@@ -65,7 +65,7 @@ export function outlastingWaits({ steps, sessions }: SessionsReport): { step: St
   });
 }
 
-function firstLine({ sql }: Step): string {
+function firstLine({ sql }: SessionStep): string {
   return sql.replace(/\s*\n.*/s, " …");
 }
 
@@ -92,7 +92,7 @@ function printError({ path, script }: SqlFile, error: SqlError & { from: number 
 }
 
 /** Such as "waits for a: needs a row of orders". */
-function waitText({ type, mode, relation, blockedBy }: Wait): string {
+function waitText({ type, mode, relation, blockedBy }: SessionWait): string {
   const whom = blockedBy.length > 0 ? ` for ${new Intl.ListFormat("en").format(blockedBy)}` : "";
   const things: Record<string, string> = {
     relation: `needs ${mode} on ${relation ?? "a table"}`,

@@ -155,7 +155,7 @@ const turnSchema = z.object({
   /** The line of PL/pgSQL before which it is held. Without one, it is held before its commit. */
   line: count.optional(),
 });
-export type Turn = z.infer<typeof turnSchema>;
+export type ReportedTurn = z.infer<typeof turnSchema>;
 
 /** Two runs, in the order in which things happened. */
 export const interleavingSchema = z.object({

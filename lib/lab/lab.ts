@@ -3,7 +3,7 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
-import type { Hold, Turn } from "@/lib/sql/overlap";
+import type { Hold, OverlapTurn } from "@/lib/sql/overlap";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 
@@ -56,7 +56,7 @@ export interface Sandbox {
    */
   run(script: string, options?: ScriptOptions): Promise<ScriptResult>;
   /** Runs a script twice, on two new connections: the second starts while the first is held. Needs a fixed clock. */
-  overlap(script: string, hold: Hold): Promise<Turn[]>;
+  overlap(script: string, hold: Hold): Promise<OverlapTurn[]>;
   /** The open sessions, and who waits for whom. They stay from one call to the next. */
   sessions(): Promise<SessionState[]>;
   /** Ends a session's wait, or the session. Whatever can then go on does. */

@@ -4,7 +4,7 @@ import type { CopyFiles, Reply, SqlError } from "./results";
 import type { Statement } from "./split";
 
 /** A statement of a script, as it is sent. One that is refused sends nothing, which still tells the session's state. */
-export interface Command {
+export interface SentStatement {
   sql: string;
   copyData?: string;
   refusal?: SqlError;
@@ -13,7 +13,11 @@ export interface Command {
   isTranslated: boolean;
 }
 
-export function commandOf(script: string, { from, to, backslash, copyData }: Statement, files?: CopyFiles): Command {
+export function commandOf(
+  script: string,
+  { from, to, backslash, copyData }: Statement,
+  files?: CopyFiles,
+): SentStatement {
   const text = script.slice(from, to);
   const isTranslated = backslash !== undefined;
   if (text.includes("\0")) {
@@ -31,7 +35,7 @@ export function commandOf(script: string, { from, to, backslash, copyData }: Sta
 }
 
 /** The reply with an error's position counted from the start of the script. */
-export function replyTo({ refusal, from, isTranslated }: Command, reply: Reply): Reply {
+export function replyTo({ refusal, from, isTranslated }: SentStatement, reply: Reply): Reply {
   if (refusal) return { ...reply, error: refusal };
   if (!reply.error) return reply;
   const error = { ...adviseOnFile(reply.error) };

@@ -37,7 +37,7 @@ export type Stop =
   | (Stopped & { kind: "paused" /** Before a statement of PL/pgSQL, and not a commit. */; isInner?: true })
   | (Stopped & { kind: "sleeping"; until: number });
 
-export type Outcome = { kind: "done"; reply: Reply } | Stop;
+export type SendResult = { kind: "done"; reply: Reply } | Stop;
 
 export interface PauseOptions {
   /** Stops just before this one of the string's commits, counted from 1 as in `Reply.commits`. */
@@ -84,8 +84,8 @@ export interface Connection {
   /** The ids of the connections that it waits for at this moment. */
   blockers(): number[];
   /** Like `Database.send`. The connection must have no stopped statement. */
-  send(sql: string, options?: ConnectionSendOptions): Outcome;
-  resume(options?: ResumeOptions): Outcome;
+  send(sql: string, options?: ConnectionSendOptions): SendResult;
+  resume(options?: ResumeOptions): SendResult;
   /**
    * Reads the database as this session sees it now, or as last committed if its transaction has failed. It changes
    * nothing and never waits. If a lock is in the way, `read` starts again as if its holder had rolled back.

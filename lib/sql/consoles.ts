@@ -1,5 +1,5 @@
-import { type Command, commandOf, replyTo } from "./command";
-import { type Connection, type Outcome, SqlFailure, type Stop } from "./connection";
+import { commandOf, replyTo, type SentStatement } from "./command";
+import { type Connection, type SendResult, SqlFailure, type Stop } from "./connection";
 import type { Database } from "./database";
 import { ResultRoom } from "./result-room";
 import {
@@ -16,16 +16,16 @@ import {
   type Interruption,
   MAIN_SESSION,
   type SessionState,
+  type SessionStep,
   type SessionsReport,
+  type SessionWait,
   STEP_MS,
-  type Step,
   type StepEvent,
-  type Wait,
 } from "./steps";
 
 interface Job {
-  step: Step;
-  command: Command;
+  step: SessionStep;
+  command: SentStatement;
   maxRows: number | undefined;
   waited: boolean;
   milliseconds: number;
@@ -94,7 +94,7 @@ export class Consoles {
       const { from, to } = statement;
       const target = this.#console(statement.session);
       const sql = script.slice(from, to).replace(/;$/, "").trimEnd();
-      const step: Step = { id: this.state.nextStep++, session: target.name, sql, from, to };
+      const step: SessionStep = { id: this.state.nextStep++, session: target.name, sql, from, to };
       const command = commandOf(script, { ...statement, to: from + sql.length }, options.files);
       const place = target.jobs.push({ step, command, maxRows: options.maxRows, waited: false, milliseconds: 0 });
       if (place > 1) this.#events.push({ kind: "queued", step });
@@ -205,7 +205,7 @@ export class Consoles {
     );
   }
 
-  #start(target: Console, { command, maxRows }: Job, stopInSleep: boolean): Outcome {
+  #start(target: Console, { command, maxRows }: Job, stopInSleep: boolean): SendResult {
     try {
       target.connection ??= (target.name === MAIN_SESSION ? this.database.own : this.database.connect(target.name)).id;
     } catch (thrown) {
@@ -218,7 +218,7 @@ export class Consoles {
   }
 
   /** Starts or resumes a session's first job, if it has one, and notes what came of it. */
-  #advance(target: Console, act: (job: Job) => Outcome): boolean {
+  #advance(target: Console, act: (job: Job) => SendResult): boolean {
     const [job] = target.jobs;
     if (!job) return false;
     const started = performance.now();
@@ -253,7 +253,7 @@ export class Consoles {
     target.connection = null;
   }
 
-  #waitOf(connection: Connection, { lock }: Extract<Stop, { kind: "waiting" }>): Wait {
+  #waitOf(connection: Connection, { lock }: Extract<Stop, { kind: "waiting" }>): SessionWait {
     return { ...lock, blockedBy: connection.blockers().map((id) => this.database.connection(id).name || MAIN_SESSION) };
   }
 
@@ -284,14 +284,14 @@ export class Consoles {
     return added;
   }
 
-  #report(steps: Step[]): SessionsReport {
+  #report(steps: SessionStep[]): SessionsReport {
     const events = this.#events;
     this.#events = [];
     this.#room = new ResultRoom();
     return { steps, events, sessions: this.sessions() };
   }
 
-  #result(steps: Step[]): ScriptResult {
+  #result(steps: SessionStep[]): ScriptResult {
     const report = this.#report(steps);
     const [first] = steps;
     const result: ScriptResult = {

@@ -1,5 +1,5 @@
-import { type Command, commandOf, replyTo } from "./command";
-import type { AwaitedLock, Connection, ConnectionSendOptions, Outcome } from "./connection";
+import { commandOf, replyTo, type SentStatement } from "./command";
+import type { AwaitedLock, Connection, ConnectionSendOptions, SendResult } from "./connection";
 import type { Database } from "./database";
 import type { Span, SqlError } from "./results";
 import { splitScript } from "./split";
@@ -23,7 +23,7 @@ type Event =
   | { event: "looping" };
 
 /** What became of a statement of one of the two runs. One that stops has another turn when it goes on. */
-export type Turn = Event & Span & { run: 1 | 2; statement: number };
+export type OverlapTurn = Event & Span & { run: 1 | 2; statement: number };
 
 /** A wait is taken to last just under this: it outlasts a shorter `lock_timeout`, or a loop that gives up sooner. */
 const WAIT_MS = 1000;
@@ -42,9 +42,9 @@ const A_SECOND_LATER = "SELECT pg_catalog.pg_sleep(1), pg_catalog.setseed(0.5)";
  * Runs a script twice, on two connections that overlap. Each stops at its first error, and closes as it ends. If the
  * two wait for each other in a way that PostgreSQL does not see, the last turn is a wait or a loop.
  */
-export function runOverlapped(database: Database, script: string, hold: Hold): Turn[] {
+export function runOverlapped(database: Database, script: string, hold: Hold): OverlapTurn[] {
   const { statement, inTurns, sleeps = 0, ...pause } = hold;
-  const turns: Turn[] = [];
+  const turns: OverlapTurn[] = [];
   const first = new ScriptRun(1, database.connect("first"), script, turns);
   for (let number = 1; number < statement; number++) first.advanceAlone();
   first.advanceAlone({ ...pause, stopInSleep: true, quietSleeps: sleeps });
@@ -70,7 +70,7 @@ export function runOverlapped(database: Database, script: string, hold: Hold): T
 
 class ScriptRun {
   hasEnded = false;
-  readonly #statements: (Span & { command: Command })[];
+  readonly #statements: (Span & { command: SentStatement })[];
   #next = 0;
   /** How often the current statement has been left in a loop. */
   #loops = 0;
@@ -78,10 +78,10 @@ class ScriptRun {
   #heldAtInner = 0;
 
   constructor(
-    private readonly run: Turn["run"],
+    private readonly run: OverlapTurn["run"],
     private readonly connection: Connection,
     script: string,
-    private readonly turns: Turn[],
+    private readonly turns: OverlapTurn[],
   ) {
     this.#statements = splitScript(script).map((one) => ({ ...one, command: commandOf(script, one) }));
   }
@@ -131,13 +131,13 @@ class ScriptRun {
     this.connection.close();
   }
 
-  #send(options?: ConnectionSendOptions): Outcome {
+  #send(options?: ConnectionSendOptions): SendResult {
     const { sql = "", copyData } = this.#statements[this.#next]?.command ?? {};
     return this.connection.send(sql, { ...options, copyData, maxRows: 0, checkDeadlockAtOnce: true });
   }
 
   /** Tells whether the statement has ended. */
-  #note(outcome: Outcome, isHeld = false): boolean {
+  #note(outcome: SendResult, isHeld = false): boolean {
     const current = this.#statements[this.#next];
     if (!current) {
       this.close();

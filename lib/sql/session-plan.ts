@@ -18,7 +18,7 @@ export interface PlannedStep {
 }
 
 /** A script with sessions, made ready to be sent one statement at a time. */
-export interface Plan {
+export interface SessionPlan {
   /** In the order in which they are first named, and as they are spelt there. */
   names: string[];
   steps: PlannedStep[];
@@ -26,7 +26,7 @@ export interface Plan {
   fault: { kind: "line"; line: number } | { kind: "count" } | null;
 }
 
-export function planOf(script: string): Plan {
+export function sessionPlanOf(script: string): SessionPlan {
   const { statements, names: written, error } = splitSessions(script, MAIN_SESSION);
   const spelt = new Map<string, string>();
   const spell = (name: string): string => {

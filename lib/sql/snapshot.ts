@@ -3,13 +3,13 @@ import type { HeapSnapshot } from "./engine/heap";
 import { mapRoster, type Roster } from "./sessions/roster";
 
 /** What the instance holds: one backend's memory and open files, the shared memory, and the files. */
-export interface Machine extends DiskSnapshot {
+export interface InstanceState extends DiskSnapshot {
   heap: HeapSnapshot;
 }
 
 /** A running PostgreSQL, whole: its memory, its files and its sessions. */
-export interface Snapshot extends Machine {
-  roster: Roster<Machine>;
+export interface Snapshot extends InstanceState {
+  roster: Roster<InstanceState>;
 }
 
 export interface MachinePatch {
@@ -27,14 +27,14 @@ export interface Patch extends MachinePatch {
 }
 
 /** Snapshots share what did not change, so this compares identities, not bytes. */
-export function diff(from: Machine, to: Snapshot): Patch {
+export function diff(from: InstanceState, to: Snapshot): Patch {
   const roster = mapRoster(to.roster, (state, isParked) =>
     diffMachines(to, isParked ? { ...state, files: to.files } : state),
   );
   return { ...diffMachines(from, to), roster };
 }
 
-export function applyPatch(base: Machine, patch: Patch): Snapshot {
+export function applyPatch(base: InstanceState, patch: Patch): Snapshot {
   const machine = patchMachine(base, patch);
   return { ...machine, roster: mapRoster(patch.roster, (state) => patchMachine(machine, state)) };
 }
@@ -68,7 +68,7 @@ export function forPosting(patch: Patch): Patch {
   return { ...detachAll(patch), roster: mapRoster(patch.roster, detachAll) };
 }
 
-function diffMachines(from: Machine, to: Machine): MachinePatch {
+function diffMachines(from: InstanceState, to: InstanceState): MachinePatch {
   const patch: MachinePatch = { heapLength: to.heap.length, chunks: new Map(), files: new Map(), open: to.open };
   to.heap.forEach((chunk, index) => {
     if (chunk !== from.heap[index]) patch.chunks.set(index, chunk);
@@ -82,7 +82,7 @@ function diffMachines(from: Machine, to: Machine): MachinePatch {
   return patch;
 }
 
-function patchMachine(base: Machine, patch: MachinePatch): Machine {
+function patchMachine(base: InstanceState, patch: MachinePatch): InstanceState {
   const heap = Array.from({ length: patch.heapLength }, (_, index) =>
     patch.chunks.has(index) ? (patch.chunks.get(index) ?? null) : (base.heap[index] ?? null),
   );

@@ -11,7 +11,7 @@ export const MAIN_SESSION = "main";
 export const STEP_MS = 120;
 
 /** One statement of a script with sessions. Its span, and its error's position, are in the script that gave it. */
-export interface Step extends Span {
+export interface SessionStep extends Span {
   /** Unique in a sandbox until it is reset. */
   id: number;
   session: string;
@@ -19,25 +19,25 @@ export interface Step extends Span {
   sql: string;
 }
 
-export interface Wait extends AwaitedLock {
+export interface SessionWait extends AwaitedLock {
   /** The names of the sessions that hold the lock, or are ahead in its queue. */
   blockedBy: string[];
 }
 
 export type StepEvent =
   /** Its session is busy with an earlier statement. */
-  | { kind: "queued"; step: Step }
-  | { kind: "waiting"; step: Step; wait: Wait }
-  | { kind: "done"; step: Step; reply: Reply; waited: boolean; milliseconds: number }
+  | { kind: "queued"; step: SessionStep }
+  | { kind: "waiting"; step: SessionStep; wait: SessionWait }
+  | { kind: "done"; step: SessionStep; reply: Reply; waited: boolean; milliseconds: number }
   /** Its session was closed while it waited or was queued. */
-  | { kind: "dropped"; step: Step };
+  | { kind: "dropped"; step: SessionStep };
 
 export interface SessionState {
   name: string;
   pid: number;
   transaction: TransactionState;
-  waiting: { step: Step; wait: Wait } | null;
-  queued: Step[];
+  waiting: { step: SessionStep; wait: SessionWait } | null;
+  queued: SessionStep[];
   /** How much time must pass before a limit ends its wait, or the session itself. */
   dueInMs?: number;
   /** The server has ended it, which its next statement will find out. */
@@ -46,7 +46,7 @@ export interface SessionState {
 
 export interface SessionsReport {
   /** The statements that this call gave, in the script's order. */
-  steps: Step[];
+  steps: SessionStep[];
   /** What happened, in order. A statement from an earlier call can end here. */
   events: StepEvent[];
   /** The open sessions afterwards, in the order of their opening. */

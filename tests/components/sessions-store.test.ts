@@ -3,7 +3,7 @@ import { afterAll, expect, it, onTestFinished } from "vitest";
 import { SessionsStore } from "@/components/sessions/sessions-store";
 import { entriesOf } from "@/components/sessions/timeline-entries";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { planOf } from "@/lib/sql/session-plan";
+import { sessionPlanOf } from "@/lib/sql/session-plan";
 
 const lab = nodeLab();
 afterAll(() => lab.close());
@@ -13,7 +13,7 @@ const bump = (id: number) => `UPDATE t SET n = n + 1 WHERE id = ${id};`;
 const WAIT = `\\session a\nBEGIN; ${bump(1)}\n\\session b\n${bump(1)} SELECT n FROM t WHERE id = 1;\n\\session a\nCOMMIT;`;
 
 function open(script: string) {
-  const store = new SessionsStore(lab.sandbox({ prepare }), planOf(script));
+  const store = new SessionsStore(lab.sandbox({ prepare }), sessionPlanOf(script));
   onTestFinished(() => store.close());
   const until = (test) =>
     new Promise<void>((resolve) => {
@@ -39,7 +39,7 @@ it("plans a step for each statement, with its comments, whatever the line ends a
   const script =
     "\\session A\n-- First.\nBEGIN; -- Beside.\n\\session b\nCOPY t FROM STDIN;\n3\t0\n\\.\n\\session a\nEND";
   for (const text of [script, script.replaceAll("\n", "\r\n")]) {
-    expect(planOf(text)).toMatchObject({
+    expect(sessionPlanOf(text)).toMatchObject({
       names: ["A", "b"],
       fault: null,
       steps: [
@@ -49,8 +49,8 @@ it("plans a step for each statement, with its comments, whatever the line ends a
       ],
     });
   }
-  expect(planOf("SELECT 1;").fault).toEqual({ kind: "count" });
-  expect(planOf("\\session a\n\\session b c").fault).toEqual({ kind: "line", line: 2 });
+  expect(sessionPlanOf("SELECT 1;").fault).toEqual({ kind: "count" });
+  expect(sessionPlanOf("\\session a\n\\session b c").fault).toEqual({ kind: "line", line: 2 });
 });
 
 it("shows a wait, the statement queued behind it, and both ending in turn", async () => {

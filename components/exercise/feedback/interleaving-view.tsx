@@ -3,10 +3,10 @@ import { useTranslations } from "next-intl";
 import { Fragment } from "react";
 import { useWords } from "@/components/i18n/use-words";
 import { Sentence } from "@/components/ui/sentence";
-import type { Interleaving, Turn } from "@/lib/grading/report";
+import type { Interleaving, ReportedTurn } from "@/lib/grading/report";
 import { gapBefore, headingOf, noteOn, RUNS } from "@/lib/grading/story/columns";
 
-const TONES: Record<Turn["event"], string> = {
+const TONES: Record<ReportedTurn["event"], string> = {
   done: "",
   failed: "bg-danger-soft",
   waiting: "bg-warning-soft",
@@ -58,7 +58,7 @@ export function InterleavingView({ interleaving }: { interleaving: Interleaving 
   );
 }
 
-function Statement({ turn }: { turn: Turn }) {
+function Statement({ turn }: { turn: ReportedTurn }) {
   const words = useWords();
   const note = noteOn(turn);
   return (

@@ -21,7 +21,7 @@ import {
   watcherOutcomeSchema,
 } from "../executor";
 import type { Host, Json, RunSnapshot } from "../host";
-import { type Ending, endingSchema, type ScriptRequest } from "../scripts/contract";
+import { endingSchema, type ScriptEnding, type ScriptRequest } from "../scripts/contract";
 import { type DagFile, type ParseResult, parseResultSchema } from "../serialized-dag";
 import { DagImporter } from "./dag-importer";
 import { DagProcess } from "./dag-process";
@@ -109,7 +109,7 @@ export class PythonExecutor implements Executor {
     });
   }
 
-  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): Ending {
+  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): ScriptEnding {
     const { file, args = [], call = null } = request;
     // With an environment of its own, it starts from the snapshot and leaves nothing in the interpreter.
     const process = new DagProcess(this.python, { file, environment: { ...request.environment } }, host);

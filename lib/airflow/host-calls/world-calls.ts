@@ -40,14 +40,14 @@ function content(stored: Stored | undefined): Content | null {
   return stored ? { body: stored.body, base64: stored.base64 } : null;
 }
 
-export function sizeOf({ body, base64 }: Content): number {
+export function contentSize({ body, base64 }: Content): number {
   return (base64 ? atob(body) : new TextEncoder().encode(body)).length;
 }
 
 function list(store: Map<string, Stored>, prefix: string): Entry[] {
   return [...store]
     .filter(([name]) => name.startsWith(prefix))
-    .map(([name, stored]) => ({ name, size: sizeOf(stored), modifiedAt: stored.modifiedAt }))
+    .map(([name, stored]) => ({ name, size: contentSize(stored), modifiedAt: stored.modifiedAt }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

@@ -4,14 +4,14 @@ export function isSameAsset(one: Asset, other: Asset): boolean {
   return one.name === other.name && one.uri === other.uri;
 }
 
-export function termsOf(condition: AssetCondition | null): AssetTerm[] {
+export function assetTermsOf(condition: AssetCondition | null): AssetTerm[] {
   if (!condition) return [];
-  return "conditions" in condition ? condition.conditions.flatMap(termsOf) : [condition];
+  return "conditions" in condition ? condition.conditions.flatMap(assetTermsOf) : [condition];
 }
 
 /** The assets that a condition spells out, without those behind its aliases and references. */
 export function assetsOf(condition: AssetCondition | null): Asset[] {
-  return termsOf(condition).flatMap((term) => (term.kind === "asset" ? [term.asset] : []));
+  return assetTermsOf(condition).flatMap((term) => (term.kind === "asset" ? [term.asset] : []));
 }
 
 /** A name, and a URI, belong to the first asset that Airflow meets with them. */

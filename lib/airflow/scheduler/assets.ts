@@ -2,7 +2,7 @@ import type { RunCause } from "../causes";
 import type { AssetEventInfo } from "../host";
 import type { Asset, AssetCondition, AssetTerm } from "../serialized-dag";
 import { isoFormat } from "../time";
-import { isSameAsset, termsOf } from "./active-assets";
+import { assetTermsOf, isSameAsset } from "./active-assets";
 import type { Cluster } from "./cluster";
 import type { LoadedDag } from "./loaded-dag";
 import { createRun } from "./run-creation";
@@ -49,7 +49,7 @@ export function publishAsset(
     cluster.aliased.set(alias, [...others, update.asset]);
   }
   for (const dag of cluster.dags.values()) {
-    if (!dag.scheduleOn || !termsOf(dag.definition.assetCondition).some((term) => concerns(term, event))) continue;
+    if (!dag.scheduleOn || !assetTermsOf(dag.definition.assetCondition).some((term) => concerns(term, event))) continue;
     dag.assetQueue.push({ event, awaited });
     cluster.dirtyDags.add(dag);
   }
@@ -73,7 +73,7 @@ export function createAssetRun(cluster: Cluster, dag: LoadedDag): void {
   const updated = events.map(({ asset }) => asset);
   if (!assetCondition || runAfter === undefined || !isMet(cluster, assetCondition, updated)) return;
   if (dag.lane.active.size + (dag.backfill?.active.size ?? 0) >= maxActiveRuns) return;
-  const terms = termsOf(assetCondition);
+  const terms = assetTermsOf(assetCondition);
   const run = createRun(cluster, dag, {
     // Airflow adds eight random characters.
     runId: `asset_triggered__${isoFormat(runAfter)}_${String(dag.runs.size + 1).padStart(8, "0")}`,

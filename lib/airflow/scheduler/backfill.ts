@@ -4,7 +4,7 @@ import { dueAt, type Interval, intervalOf, type PlannedRun } from "../timetables
 import { END_OF_TIME } from "./agenda";
 import { clearRun } from "./clearing";
 import type { Cluster } from "./cluster";
-import { LIMITS, overLimit, Refusal } from "./limits";
+import { LIMITS, overLimit, SimulationRefusal } from "./limits";
 import { Lane, type LoadedDag } from "./loaded-dag";
 import { createRun, freshRunId, noteAutomated } from "./run-creation";
 
@@ -14,7 +14,7 @@ const DEFAULT_MAX_ACTIVE_RUNS = 10;
 export function backfill(cluster: Cluster, dag: LoadedDag, action: ActionOf<"backfill">): void {
   const intervals = plan(action.advance ? END_OF_TIME : cluster.now, dag, action);
   const last = intervals.findLast((interval) => needsRun(dag, interval, action));
-  if (!last) throw new Refusal({ kind: "backfill-range", why: "empty" });
+  if (!last) throw new SimulationRefusal({ kind: "backfill-range", why: "empty" });
   const start = () => createRuns(cluster, dag, intervals, action);
   if (!action.advance || dueAt(last) < cluster.now) start();
   else {
@@ -63,21 +63,21 @@ function createRuns(cluster: Cluster, dag: LoadedDag, intervals: PlannedRun[], a
 function plan(now: number, dag: LoadedDag, action: ActionOf<"backfill">): PlannedRun[] {
   const { dagId, timetable, tasks } = dag.definition;
   const [earliest, latest] = [parseInstant(action.from), parseInstant(action.to)];
-  if (timetable.kind === "none") throw new Refusal({ kind: "no-schedule", dagId });
-  if (dag.backfill?.active.size) throw new Refusal({ kind: "backfill-running", dagId });
-  if (earliest > latest) throw new Refusal({ kind: "backfill-range", why: "reversed" });
+  if (timetable.kind === "none") throw new SimulationRefusal({ kind: "no-schedule", dagId });
+  if (dag.backfill?.active.size) throw new SimulationRefusal({ kind: "backfill-running", dagId });
+  if (earliest > latest) throw new SimulationRefusal({ kind: "backfill-range", why: "reversed" });
   if (tasks.some((task) => task.dependsOnPast)) {
-    if (action.backwards) throw new Refusal({ kind: "backfill-depends-on-past", why: "backwards" });
+    if (action.backwards) throw new SimulationRefusal({ kind: "backfill-depends-on-past", why: "backwards" });
     if ((action.reprocess ?? "none") === "none")
-      throw new Refusal({ kind: "backfill-depends-on-past", why: "reprocess" });
+      throw new SimulationRefusal({ kind: "backfill-depends-on-past", why: "reprocess" });
   }
-  if (earliest >= now) throw new Refusal({ kind: "backfill-range", why: "future" });
+  if (earliest >= now) throw new SimulationRefusal({ kind: "backfill-range", why: "future" });
 
   const intervals: PlannedRun[] = [];
   const upcoming = () => dag.version.schedule.next(intervals.at(-1) ?? null, { earliest, latest, catchup: true }, now);
   for (let next = upcoming(); next && next.end < now; next = upcoming()) {
-    if (intervals.push(next) > LIMITS.runs) throw new Refusal(overLimit("runs"));
+    if (intervals.push(next) > LIMITS.runs) throw new SimulationRefusal(overLimit("runs"));
   }
-  if (intervals.length * tasks.length > LIMITS.tries) throw new Refusal(overLimit("tries"));
+  if (intervals.length * tasks.length > LIMITS.tries) throw new SimulationRefusal(overLimit("tries"));
   return intervals;
 }

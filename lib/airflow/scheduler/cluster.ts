@@ -12,7 +12,7 @@ import { Agenda, type Pending } from "./agenda";
 import { Connections } from "./connections";
 import type { DagRun } from "./dag-run";
 import { environmentOf, variablesOf } from "./environment";
-import { Refusal, Spending } from "./limits";
+import { SimulationRefusal, Spending } from "./limits";
 import type { LoadedDag } from "./loaded-dag";
 import { Slots } from "./slots";
 import { TableLog } from "./table-log";
@@ -107,7 +107,7 @@ export class Cluster {
       work();
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof SimulationRefusal)) throw error;
       this.emit({ type: "problem", problem: error.problem });
       return false;
     }

@@ -1,4 +1,4 @@
-import { type Connection, type ConnectionSendOptions, type Outcome, SqlFailure } from "@/lib/sql/connection";
+import { type Connection, type ConnectionSendOptions, type SendResult, SqlFailure } from "@/lib/sql/connection";
 import type { Reply, SqlError } from "@/lib/sql/results";
 import type { Blocker } from "../hold-ups";
 import type { Pending } from "./agenda";
@@ -65,7 +65,7 @@ export class Connections {
   /** Null if the statement has stopped, and then `listener` hears the rest. */
   send(connection: Connection, sql: string, options: ConnectionSendOptions, listener: StatementListener): Reply | null {
     const stopInSleep = this.cluster.warehouse.maySleep(sql) && options.stopInSleep !== false;
-    const step = (act: (quietUntil: number | undefined) => Outcome) => this.step(connection, stopInSleep, act);
+    const step = (act: (quietUntil: number | undefined) => SendResult) => this.step(connection, stopInSleep, act);
     const outcome = step((quietUntil) => connection.send(sql, { ...options, stopInSleep, quietUntil }));
     if (outcome.kind === "done") return outcome.reply;
 
@@ -120,7 +120,11 @@ export class Connections {
     this.stir();
   }
 
-  private step(connection: Connection, maySleep: boolean, act: (quietUntil: number | undefined) => Outcome): Outcome {
+  private step(
+    connection: Connection,
+    maySleep: boolean,
+    act: (quietUntil: number | undefined) => SendResult,
+  ): SendResult {
     const { agenda, tables, warehouse } = this.cluster;
     const client = this.clients.get(connection.id);
     // What it has committed so far was committed before the sleep.

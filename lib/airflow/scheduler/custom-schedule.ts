@@ -10,7 +10,7 @@ import {
   type Schedule,
 } from "../timetables/timetable";
 import type { Cluster } from "./cluster";
-import { Refusal } from "./limits";
+import { SimulationRefusal } from "./limits";
 
 /** Follows a timetable of the learner's by asking its class. It must not be asked while Python runs. */
 export class CustomSchedule implements Schedule {
@@ -29,7 +29,8 @@ export class CustomSchedule implements Schedule {
     const stored = this.latest?.question === question ? this.latest.run : null;
     if (stored && dueAt(stored) >= now) return stored;
     const run = this.ask({ kind: "next", last, restriction });
-    if (run && last && run.start <= last.start) throw new Refusal({ kind: "timetable-stuck", dagId: this.dagId });
+    if (run && last && run.start <= last.start)
+      throw new SimulationRefusal({ kind: "timetable-stuck", dagId: this.dagId });
     this.latest = { question, run };
     return run;
   }
@@ -45,6 +46,6 @@ export class CustomSchedule implements Schedule {
     close();
     if (answer.kind === "answer") return answer.run;
     const { type, message } = answer.error;
-    throw new Refusal({ kind: "timetable-failed", dagId, type, message });
+    throw new SimulationRefusal({ kind: "timetable-failed", dagId, type, message });
   }
 }

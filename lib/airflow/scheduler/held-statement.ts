@@ -1,4 +1,4 @@
-import type { AwaitedLock, Connection, Outcome, ResumeOptions, Stop } from "@/lib/sql/connection";
+import type { AwaitedLock, Connection, ResumeOptions, SendResult, Stop } from "@/lib/sql/connection";
 import type { Reply } from "@/lib/sql/results";
 import { PATIENT, type Pending } from "./agenda";
 import type { Cluster } from "./cluster";
@@ -25,7 +25,7 @@ export class HeldStatement {
     private readonly cluster: Cluster,
     readonly connection: Connection,
     readonly listener: StatementListener,
-    private readonly resume: (signal?: ResumeOptions["signal"]) => Outcome,
+    private readonly resume: (signal?: ResumeOptions["signal"]) => SendResult,
   ) {}
 
   hold(stop: Stop): void {

@@ -9,7 +9,7 @@ export const MAX_COPIES = 4096;
 export const MAX_SLEEPS = 100_000;
 
 /** Thrown to turn an action down. It becomes a `problem` event. */
-export class Refusal extends Error {
+export class SimulationRefusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.kind);
   }

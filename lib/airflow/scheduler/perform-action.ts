@@ -10,7 +10,7 @@ import { clearedWith, clearInstances, clearRun, deleteRun, markInstances, markRu
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
 import { environmentOf, storedText } from "./environment";
-import { Refusal } from "./limits";
+import { SimulationRefusal } from "./limits";
 import type { LoadedDag } from "./loaded-dag";
 import { loadFile } from "./loading";
 import { createRun, freshRunId, setSchedule } from "./run-creation";
@@ -51,7 +51,7 @@ export function perform(cluster: Cluster, action: Action): void {
       break;
     case "advance": {
       const target = (action.to === undefined ? cluster.now : parseInstant(action.to)) + parseDuration(action.by ?? 0);
-      if (target < cluster.now) throw new Refusal({ kind: "clock-backwards" });
+      if (target < cluster.now) throw new SimulationRefusal({ kind: "clock-backwards" });
       cluster.horizon = Math.min(target, END_OF_TIME);
       break;
     }
@@ -78,14 +78,14 @@ export function perform(cluster: Cluster, action: Action): void {
 function findDag(cluster: Cluster, given: string | undefined): LoadedDag {
   const dagId = given ?? cluster.mainDagId;
   const dag = dagId === null ? undefined : cluster.dags.get(dagId);
-  if (!dag || dag.stale) throw new Refusal({ kind: "no-dag", dagId });
+  if (!dag || dag.stale) throw new SimulationRefusal({ kind: "no-dag", dagId });
   return dag;
 }
 
 function findRun(cluster: Cluster, { dagId, runId }: { dagId?: string; runId?: string }): DagRun {
   const dag = findDag(cluster, dagId);
   const run = runId === undefined ? dag.latestRun : dag.runs.get(runId);
-  if (!run) throw new Refusal({ kind: "no-run", dagId: dag.definition.dagId, runId: runId ?? null });
+  if (!run) throw new SimulationRefusal({ kind: "no-run", dagId: dag.definition.dagId, runId: runId ?? null });
   return run;
 }
 
@@ -95,7 +95,11 @@ function findInstances(run: DagRun, taskId: string, mapIndex?: number): { column
     (one) => (mapIndex ?? one.mapIndex) === one.mapIndex,
   );
   if (column && instances.length > 0) return { column, instances };
-  throw new Refusal({ kind: "no-task", dagId: run.info.dagId, taskId: column ? `${taskId}[${mapIndex}]` : taskId });
+  throw new SimulationRefusal({
+    kind: "no-task",
+    dagId: run.info.dagId,
+    taskId: column ? `${taskId}[${mapIndex}]` : taskId,
+  });
 }
 
 function checkParams(cluster: Cluster, dag: LoadedDag, conf: Record<string, Json>): void {
@@ -107,7 +111,7 @@ function checkParams(cluster: Cluster, dag: LoadedDag, conf: Record<string, Json
     host,
   );
   close();
-  if (error) throw new Refusal({ kind: "invalid-params", message: error.message });
+  if (error) throw new SimulationRefusal({ kind: "invalid-params", message: error.message });
 }
 
 function trigger(cluster: Cluster, dag: LoadedDag, action: ActionOf<"trigger">): void {
@@ -115,7 +119,7 @@ function trigger(cluster: Cluster, dag: LoadedDag, action: ActionOf<"trigger">):
   const { conf = {}, logicalDate: given, ifExists = "refuse" } = action;
   const logicalDate = typeof given === "string" ? parseInstant(given) : given === null ? null : now - (now % SECOND);
   const clashes = dag.clashes(action.runId, logicalDate);
-  if (clashes[0] && ifExists === "refuse") throw new Refusal({ kind: "run-exists", ...clashes[0].key });
+  if (clashes[0] && ifExists === "refuse") throw new SimulationRefusal({ kind: "run-exists", ...clashes[0].key });
   const existing = ifExists === "clear" ? clashes[0] : undefined;
   checkParams(cluster, dag, action.conf ?? existing?.info.conf ?? {});
   if (existing) {
@@ -127,7 +131,7 @@ function trigger(cluster: Cluster, dag: LoadedDag, action: ActionOf<"trigger">):
   const planned = logicalDate === null ? null : dag.version.schedule.manual(logicalDate);
   const runId = action.runId ?? planned?.runId;
   const namesake = runId === undefined ? undefined : dag.runs.get(runId);
-  if (namesake && !clashes.includes(namesake)) throw new Refusal({ kind: "run-exists", ...namesake.key });
+  if (namesake && !clashes.includes(namesake)) throw new SimulationRefusal({ kind: "run-exists", ...namesake.key });
   for (const run of clashes) deleteRun(cluster, run);
   createRun(cluster, dag, {
     runId: runId ?? freshRunId(dag, "manual", now),
@@ -145,7 +149,7 @@ function clear(cluster: Cluster, run: DagRun, action: ActionOf<"clear">): void {
   const { taskId, mapIndex, onlyFailed } = action;
   const node = taskId === undefined ? undefined : run.dag.graph.nodes.get(taskId);
   if (taskId !== undefined) {
-    if (!node) throw new Refusal({ kind: "no-task", dagId: run.info.dagId, taskId });
+    if (!node) throw new SimulationRefusal({ kind: "no-task", dagId: run.info.dagId, taskId });
     findInstances(run, taskId, mapIndex);
   }
   adoptLatestVersion(cluster, run);

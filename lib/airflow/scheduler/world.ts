@@ -5,7 +5,7 @@ import type { Arrivals, LabSetup, WorldEntry } from "../setup";
 import { parseDuration, parseInstant } from "../time";
 import type { Pending } from "./agenda";
 import type { Cluster } from "./cluster";
-import { Refusal } from "./limits";
+import { SimulationRefusal } from "./limits";
 
 export type Stored = Content & { modifiedAt: number };
 export type HttpEntry = Extract<WorldEntry, { http: string }>;
@@ -67,7 +67,7 @@ export class World {
     const { now, agenda } = this.cluster;
     const lateness = new Map(Object.entries(arrivals));
     const known = new Set([...this.entries, ...entries].map(({ id }) => id));
-    for (const id of lateness.keys()) if (!known.has(id)) throw new Refusal({ kind: "no-world-entry", id });
+    for (const id of lateness.keys()) if (!known.has(id)) throw new SimulationRefusal({ kind: "no-world-entry", id });
 
     const added = entries.map((entry): Scripted => {
       const scriptedAt = scriptedTime(entry, now);

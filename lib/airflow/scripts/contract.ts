@@ -18,14 +18,14 @@ export interface ScriptRequest {
 }
 
 /** A Python value, with its class's name. `text` is equal for equal values, such as `1` and `1.0`. */
-export type Value = { type: string } & (
+export type PythonValue = { type: string } & (
   | { text: string }
-  | { items: Value[]; isSet: boolean }
-  | { entries: [Value, Value][] }
+  | { items: PythonValue[]; isSet: boolean }
+  | { entries: [PythonValue, PythonValue][] }
 );
 
 const type = z.string();
-const valueSchema: z.ZodType<Value> = z.lazy(() =>
+const valueSchema: z.ZodType<PythonValue> = z.lazy(() =>
   z.union([
     z.object({ type, text: z.string() }),
     z.object({ type, items: z.array(valueSchema), isSet: z.boolean() }),
@@ -43,7 +43,7 @@ export const endingSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("raised"), error: pythonErrorSchema, classes: z.array(z.string()) }),
   z.object({ kind: z.literal("exited"), status: z.int() }),
 ]);
-export type Ending = z.infer<typeof endingSchema> | { kind: "killed" };
+export type ScriptEnding = z.infer<typeof endingSchema> | { kind: "killed" };
 
 /** A step that may leave something behind. */
 export type Effect =
@@ -64,7 +64,7 @@ export interface LabFileView {
 
 export interface ScriptRun {
   output: { stream: "out" | "error"; text: string }[];
-  ending: Ending;
+  ending: ScriptEnding;
   effects: Effect[];
   /** Whether a connection closed with changes that were never committed. */
   hasLostChanges: boolean;

@@ -1,4 +1,4 @@
-import { sizeOf } from "../host-calls/world-calls";
+import { contentSize } from "../host-calls/world-calls";
 import type { Stored, World } from "../scheduler/world";
 import type { LabFileView, ScriptRun } from "./contract";
 import { besideScript, shownPath } from "./setup";
@@ -17,7 +17,7 @@ export function storedIn({ files, buckets }: World): Map<string, Stored> {
 function viewOf(path: string, stored: Stored, characters: number): LabFileView {
   const { body, base64: isBinary } = stored;
   const text = body.slice(0, characters);
-  return { path: shownPath(path), bytes: sizeOf(stored), text, isWhole: text === body, isBinary };
+  return { path: shownPath(path), bytes: contentSize(stored), text, isWhole: text === body, isBinary };
 }
 
 const byPath = (a: LabFileView, b: LabFileView) => (a.path < b.path ? -1 : 1);

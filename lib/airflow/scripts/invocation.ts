@@ -12,7 +12,7 @@ export function requestOf({ fileName, ...invocation }: Invocation, source: strin
 }
 
 /** What a person would type: the call, or the command line. */
-export function commandOf({ fileName, call, args }: Invocation): string {
+export function invocationText({ fileName, call, args }: Invocation): string {
   const words = args.map((arg) => (/^[\w./:=+-]+$/.test(arg) ? arg : JSON.stringify(arg)));
   return call ?? ["python", fileName, ...words].join(" ");
 }

@@ -10,7 +10,7 @@ import { fileChanges, storedIn } from "./files";
 import { shownPath } from "./setup";
 
 /** Runs a file to its end, with the same host as a task has. `seed` tells one run's random numbers from another's. */
-export function runScript(cluster: Cluster, request: ScriptRequest, seed: string): ScriptRun {
+export function runPythonScript(cluster: Cluster, request: ScriptRequest, seed: string): ScriptRun {
   const { crash, watch } = request;
   const { world, warehouse, now: start } = cluster;
   const before = storedIn(world);

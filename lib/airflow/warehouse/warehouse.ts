@@ -1,4 +1,4 @@
-import type { Connection, Outcome } from "@/lib/sql/connection";
+import type { Connection, SendResult } from "@/lib/sql/connection";
 import { FIRST_PID } from "@/lib/sql/engine/signals";
 import type { SandboxDatabase } from "@/lib/sql/postgres";
 import { FIRST_USER_OID, ownQuery } from "./own-query";
@@ -49,7 +49,7 @@ export class Warehouse {
   }
 
   /** Sends or resumes a statement at a simulated instant, and notes whether it has committed. */
-  use(connection: Connection, now: number, act: () => Outcome): Outcome {
+  use(connection: Connection, now: number, act: () => SendResult): SendResult {
     this.database.setClock(now);
     const outcome = act();
     if ((outcome.kind === "done" ? outcome.reply : outcome).commits > 0 || connection.isTerminated) {

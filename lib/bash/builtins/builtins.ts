@@ -9,7 +9,7 @@ import { dispatch, returnable } from "../language/simple-command";
 import { parseOptions } from "../programs/options";
 import { locate, runProgram } from "../programs/run-program";
 import { decode } from "../system/bytes";
-import { Exit, Failure, refuse } from "../system/endings";
+import { CommandError, Exit, refuse } from "../system/endings";
 import { FileError } from "../system/files";
 import { declare } from "./declare";
 import { echo } from "./echo";
@@ -50,7 +50,7 @@ export const BUILTINS: ReadonlyMap<string, Command> = new Map(
       throw new Exit(await statusFrom(shell, "exit", args));
     },
     return: async (shell, args) => {
-      if (shell.returnable === 0) throw new Failure("can only `return' from a function or sourced script", 2);
+      if (shell.returnable === 0) throw new CommandError("can only `return' from a function or sourced script", 2);
       throw new Return(await statusFrom(shell, "return", args));
     },
     exec: async (shell, args) => {
@@ -70,20 +70,20 @@ async function statusFrom(shell: Shell, name: string, [given]: string[]): Promis
 }
 
 function jump(shell: Shell, kind: LoopJump["kind"], [levels = "1"]: string[]): number {
-  if (shell.loops === 0) throw new Failure("only meaningful in a `for', `while', or `until' loop", 0);
+  if (shell.loops === 0) throw new CommandError("only meaningful in a `for', `while', or `until' loop", 0);
   throw new LoopJump(kind, Math.min(Number(levels), shell.loops));
 }
 
 async function cd(shell: Shell, args: string[]): Promise<number> {
   const { variables, machine } = shell;
   const [given, extra] = parseOptions("cd", args, "L P").operands;
-  if (extra !== undefined) throw new Failure("too many arguments");
+  if (extra !== undefined) throw new CommandError("too many arguments");
   const fallback = given === "-" ? "OLDPWD" : "HOME";
   const target = given === undefined || given === "-" ? variables.get(fallback) : given;
-  if (target === undefined) throw new Failure(`${fallback} not set`);
+  if (target === undefined) throw new CommandError(`${fallback} not set`);
   const path = shell.path(target);
   if (!machine.files.isFolder(path)) {
-    throw new Failure(`${target}: ${new FileError(machine.files.isFile(path) ? "ENOTDIR" : "ENOENT").reason}`);
+    throw new CommandError(`${target}: ${new FileError(machine.files.isFile(path) ? "ENOTDIR" : "ENOENT").reason}`);
   }
   variables.set("OLDPWD", shell.cwd);
   variables.set("PWD", path);
@@ -93,7 +93,7 @@ async function cd(shell: Shell, args: string[]): Promise<number> {
 }
 
 async function source(shell: Shell, [name, ...args]: string[]): Promise<number> {
-  if (name === undefined) throw new Failure("filename argument required", 2);
+  if (name === undefined) throw new CommandError("filename argument required", 2);
   let code: string;
   try {
     code = decode(await openToRead(shell, name).rest());
@@ -116,7 +116,7 @@ async function unset(shell: Shell, args: string[]): Promise<number> {
   for (const operand of options.operands) {
     const { name, subscript } = splitTarget(await expandTarget(shell, operand));
     const variable = options.has("f") ? undefined : shell.variables.find(name);
-    if (variable?.readonly) throw new Failure(`${name}: cannot unset: readonly variable`);
+    if (variable?.readonly) throw new CommandError(`${name}: cannot unset: readonly variable`);
     if (!variable) shell.functions.delete(name);
     else if (subscript === undefined) shell.variables.unset(name);
     else variable.values.delete(keyOf(shell, variable, subscript));
@@ -143,7 +143,7 @@ async function wait(shell: Shell, args: string[]): Promise<number> {
   for (const id of options.operands) {
     if (id.startsWith("%")) refuse("Naming a job with %", "Use $!.");
     const job = jobs.get(Number(id));
-    if (!job) throw new Failure(`pid ${id} is not a child of this shell`, 127);
+    if (!job) throw new CommandError(`pid ${id} is not a child of this shell`, 127);
     status = await job;
   }
   if (options.operands.length > 0) return status;

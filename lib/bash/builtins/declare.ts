@@ -4,7 +4,7 @@ import { ExpansionError } from "../language/jumps";
 import type { Shell } from "../language/shell";
 import { type Part, parseWords, type WordNode } from "../language/syntax";
 import { NAME } from "../language/variables";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 
 export const DECLARERS = new Set(["export", "local", "declare", "typeset", "readonly"]);
 
@@ -53,7 +53,7 @@ export function declare(shell: Shell, command: string, items: (string | Setting)
   const operands = items.filter((item) => !isOption(item));
   const unknown = (command === "export" ? /[^fn]/ : /[^aAgirx]/).exec(flags);
   if (unknown || operands.length === 0) refuse(`\`${command} ${unknown ? `-${unknown[0]}` : "-p"}\``);
-  if (command === "local" && shell.calls.length === 0) throw new Failure("can only be used in a function");
+  if (command === "local" && shell.calls.length === 0) throw new CommandError("can only be used in a function");
   const isLocal = shell.calls.length > 0 && command !== "export" && command !== "readonly";
 
   for (const operand of operands) {
@@ -64,14 +64,14 @@ export function declare(shell: Shell, command: string, items: (string | Setting)
     const [, target, plus, value = ""] = ASSIGNMENT.exec(typeof operand === "string" ? operand : "") ?? [];
     const setting = target ? { target, value, append: plus === "+" } : operand;
     const name = typeof setting === "string" ? setting : splitTarget(setting.target).name;
-    if (!NAME.test(name)) throw new Failure(`\`${name}': not a valid identifier`);
+    if (!NAME.test(name)) throw new CommandError(`\`${name}': not a valid identifier`);
     const variable = shell.variables.declare(name, flags.includes("g") ? "global" : isLocal ? "local" : "visible");
     if (/[aA]/.test(flags)) variable.kind = flags.includes("A") ? "associative" : "indexed";
     if (flags.includes("i")) variable.integer = true;
     try {
       if (typeof setting !== "string") store(shell, setting);
     } catch (error) {
-      throw error instanceof ExpansionError ? new Failure(error.message) : error;
+      throw error instanceof ExpansionError ? new CommandError(error.message) : error;
     }
     if (command === "export" || flags.includes("x")) variable.exported = !flags.includes("n");
     if (command === "readonly" || flags.includes("r")) variable.readonly = true;

@@ -2,7 +2,7 @@ import { storeElement } from "../language/assignment";
 import type { Shell } from "../language/shell";
 import { runProgram } from "../programs/run-program";
 import { type Bytes, decode, encode } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import {
   CONVERSION,
   type Conversion,
@@ -64,19 +64,19 @@ function converted(conversion: Conversion, arg: string, complain: Complain): Byt
   if (letter === "q" && !/\p{Cc}/u.test(arg))
     return formatText(conversion, encode(arg.replace(/^[#~]|[ '"\\|&;()<>!{}*[?\]^$`,]/g, "\\$&") || "''"));
   if (/[qQaAn]/.test(letter)) refuse(`This use of \`printf %${letter}\``);
-  throw new Failure(letter ? `\`${letter}': invalid format character` : "`%': missing format character");
+  throw new CommandError(letter ? `\`${letter}': invalid format character` : "`%': missing format character");
 }
 
 export async function printf(shell: Shell, args: string[]): Promise<number> {
   const target = args[0] === "-v" ? args[1] : undefined;
   const operands = args.slice(target === undefined ? 0 : 2);
   if (/^-./.test(operands[0] ?? "") && operands[0] !== "--")
-    throw new Failure(
+    throw new CommandError(
       `${operands[0]?.slice(0, 2)}: invalid option\nprintf: usage: printf [-v var] format [arguments]`,
       2,
     );
   const [format, ...values] = operands.slice(Number(operands[0] === "--"));
-  if (format === undefined) throw new Failure("usage: printf [-v var] format [arguments]", 2);
+  if (format === undefined) throw new CommandError("usage: printf [-v var] format [arguments]", 2);
   const complaints: string[] = [];
   const complain: Complain = (message) => complaints.push(message);
   let [output, used] = ["", 0];

@@ -3,7 +3,7 @@ import { separatorsOf } from "../language/expansion";
 import type { Shell } from "../language/shell";
 import { type Options, parseOptions } from "../programs/options";
 import { decode } from "../system/bytes";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import type { Pipe } from "../system/pipe";
 
 /** A character that followed a backslash is marked, so that it separates nothing. */
@@ -12,7 +12,7 @@ const ESCAPED = "\uffff";
 function inputOf(shell: Shell, options: Options): { source: Pipe; delimiter: string } {
   const descriptor = options.get("u");
   const source = descriptor ? shell.descriptors.get(Number(descriptor))?.source : shell.stdin;
-  if (!source) throw new Failure(`${descriptor}: invalid file descriptor: Bad file descriptor`);
+  if (!source) throw new CommandError(`${descriptor}: invalid file descriptor: Bad file descriptor`);
   return { source, delimiter: (options.get("d") ?? "\n").slice(0, 1) || "\0" };
 }
 

@@ -1,7 +1,7 @@
 import { OPTION_LETTERS } from "../language/parameters";
 import type { Shell } from "../language/shell";
 import { parseOptions } from "../programs/options";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 
 const SHOPT = new Set(["nullglob", "dotglob", "failglob", "nocasematch", "inherit_errexit"]);
 const USAGE = "set: usage: set [-abefhkmnptuvxBCEHPT] [-o option-name] [--] [-] [arg ...]";
@@ -14,7 +14,7 @@ export function applyOptions(shell: Shell, args: string[], ownLetters = ""): { r
   while (/^[-+][^-]/.test(rest[0] ?? "")) {
     const [sign, ...letters] = rest.shift() ?? "";
     const stray = letters.find((letter) => !/[a-z]/i.test(letter));
-    if (stray) throw new Failure(`${sign}${stray}: invalid option\n${USAGE}`, 2);
+    if (stray) throw new CommandError(`${sign}${stray}: invalid option\n${USAGE}`, 2);
     for (const letter of letters) {
       if (ownLetters.includes(letter)) {
         own += letter;
@@ -23,7 +23,7 @@ export function applyOptions(shell: Shell, args: string[], ownLetters = ""): { r
       const name = letter === "o" ? (rest.shift() ?? refuse("Listing the shell's options")) : optionOf(letter);
       if (LACKING.test(name)) refuse(`\`set -o ${name}\``);
       if (name !== "pipefail" && !Object.values(OPTION_LETTERS).includes(name)) {
-        throw new Failure(`${name}: invalid option name`, 2);
+        throw new CommandError(`${name}: invalid option name`, 2);
       }
       if (sign === "-") shell.options.add(name);
       else shell.options.delete(name);

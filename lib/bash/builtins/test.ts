@@ -1,9 +1,9 @@
 import { BINARY, binaryTest, UNARY, unaryTest } from "../language/conditions";
 import type { Shell } from "../language/shell";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 
 function toNumber(text: string): bigint {
-  if (!/^\s*[-+]?\d+[ \t]*$/.test(text)) throw new Failure(`${text}: integer expression expected`, 2);
+  if (!/^\s*[-+]?\d+[ \t]*$/.test(text)) throw new CommandError(`${text}: integer expression expected`, 2);
   return BigInt(text);
 }
 
@@ -12,7 +12,7 @@ export function test(shell: Shell, args: string[]): number {
 }
 
 export function bracket(shell: Shell, args: string[]): number {
-  if (args.at(-1) !== "]") throw new Failure("missing `]'", 2);
+  if (args.at(-1) !== "]") throw new CommandError("missing `]'", 2);
   return test(shell, args.slice(0, -1));
 }
 
@@ -35,5 +35,5 @@ function holds(shell: Shell, args: string[]): boolean {
   if (args.length > 2 && first === "(" && args.at(-1) === ")") return holds(shell, args.slice(1, -1));
   if (args.length === 2 && UNARY.test(first)) return unaryTest(shell, first, second);
   const problems = [`${first}: unary operator expected`, `${second}: binary operator expected`];
-  throw new Failure(problems[args.length - 2] ?? "too many arguments", 2);
+  throw new CommandError(problems[args.length - 2] ?? "too many arguments", 2);
 }

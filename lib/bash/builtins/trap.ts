@@ -1,5 +1,5 @@
 import type { Shell } from "../language/shell";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 
 /** By number. Of the signals, only TERM ever comes. */
 const EVENTS = "EXIT HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM ERR RETURN".split(" ");
@@ -11,7 +11,7 @@ export function trap(shell: Shell, args: string[]): number {
   for (const name of names) {
     const event = EVENTS[Number(name)] ?? name.toUpperCase().replace(/^SIG/, "");
     if (event === "DEBUG" || event === "CHLD") refuse(`A trap on ${event}`);
-    if (!EVENTS.includes(event)) throw new Failure(`${name}: invalid signal specification`);
+    if (!EVENTS.includes(event)) throw new CommandError(`${name}: invalid signal specification`);
     if (code === "-") shell.traps.delete(event);
     else shell.traps.set(event, code);
   }

@@ -4,7 +4,7 @@ import { evaluate } from "./arithmetic";
 import { expandParts, expandText, expandWords } from "./expansion";
 import { ExpansionError } from "./jumps";
 import type { Shell } from "./shell";
-import type { Assignment, WordNode } from "./syntax";
+import type { VariableAssignment, WordNode } from "./syntax";
 import { keysOf, type Variable } from "./variables";
 
 // A target is a name, or a name with a subscript that has been expanded: `days[i+1]`.
@@ -114,7 +114,10 @@ export interface Setting {
   append: boolean;
 }
 
-export async function expandAssignment(shell: Shell, { name, value, array, append }: Assignment): Promise<Setting> {
+export async function expandAssignment(
+  shell: Shell,
+  { name, value, array, append }: VariableAssignment,
+): Promise<Setting> {
   const expanded = array ? await expandElements(shell, array) : await expandParts(shell, value?.parts ?? []);
   return { target: await expandTarget(shell, name), value: expanded, append };
 }

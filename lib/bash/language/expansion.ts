@@ -1,4 +1,4 @@
-import { Refusal, refuse } from "../system/endings";
+import { refuse, Unsupported } from "../system/endings";
 import { calculate } from "./arithmetic";
 import { ExpansionError } from "./jumps";
 import { expandParameter } from "./parameters";
@@ -146,7 +146,7 @@ function range({ start, end, step, startStr = "", endStr = "" }: Extract<BraceIt
 }
 
 function checkCount(count: number): number {
-  if (count > MAX_WORDS) throw new Refusal("Braces may give up to 1,000,000 words in this simulator.");
+  if (count > MAX_WORDS) throw new Unsupported("Braces may give up to 1,000,000 words in this simulator.");
   return count;
 }
 

@@ -1,5 +1,5 @@
 import { encode } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError } from "../system/files";
 import { type Channel, Pipe } from "../system/pipe";
 import { expandParts, expandWords } from "./expansion";
@@ -50,7 +50,7 @@ export async function redirected(
           put(descriptor, channel);
         }
       } catch (error) {
-        if (!(error instanceof Failure)) throw error;
+        if (!(error instanceof CommandError)) throw error;
         await shell.complain(error.message);
         await onFailure();
         return 1;
@@ -78,22 +78,22 @@ async function open(
   const [name, ...others] = await expandWords(shell, [target]);
   if (name === undefined || others.length > 0) {
     const variable = target.parts.find((part) => part.type === "ParameterExpansion");
-    throw new Failure(`${variable ? `$${variable.parameter}` : name}: ambiguous redirect`);
+    throw new CommandError(`${variable ? `$${variable.parameter}` : name}: ambiguous redirect`);
   }
   if (operator.endsWith("&") && /^(\d+|-)$/.test(name)) {
     const channel = shell.descriptors.get(Number(name));
-    if (!channel && name !== "-") throw new Failure(`${name}: Bad file descriptor`);
+    if (!channel && name !== "-") throw new CommandError(`${name}: Bad file descriptor`);
     return { descriptors, channel };
   }
   if (operator === ">" && shell.options.has("noclobber") && shell.machine.files.isFile(shell.path(name))) {
-    throw new Failure(`${name}: cannot overwrite existing file`);
+    throw new CommandError(`${name}: cannot overwrite existing file`);
   }
   try {
     if (operator.startsWith("<")) return { descriptors, channel: { source: openToRead(shell, name) } };
     const channel = openToWrite(shell, name, { append: operator.endsWith(">>") });
     return { descriptors: operator.includes("&") ? [1, 2] : descriptors, channel };
   } catch (error) {
-    throw error instanceof FileError ? new Failure(`${name}: ${error.reason}`) : error;
+    throw error instanceof FileError ? new CommandError(`${name}: ${error.reason}`) : error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Bytes, encode } from "../system/bytes";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import { resolvePath } from "../system/files";
 import type { Machine, ProcessGroup } from "../system/machine";
 import { type Channel, Pipe } from "../system/pipe";
@@ -110,7 +110,7 @@ export class Shell {
 
   write(descriptor: number, bytes: Bytes): Promise<void> | void {
     const channel = this.descriptors.get(descriptor);
-    if (!channel?.write && descriptor === 1) throw new Failure("write error: Bad file descriptor");
+    if (!channel?.write && descriptor === 1) throw new CommandError("write error: Bad file descriptor");
     return bytes ? channel?.write?.(bytes) : undefined;
   }
 

@@ -1,7 +1,7 @@
 import { BUILTINS, LACKING_BUILTINS } from "../builtins/builtins";
 import { DECLARERS, declare, expandDeclaration } from "../builtins/declare";
 import { runProgram } from "../programs/run-program";
-import { Endless, Failure, refuse } from "../system/endings";
+import { CommandError, Endless, refuse } from "../system/endings";
 import { expandAssignment, type Setting, splitTarget, store } from "./assignment";
 import { expandText, expandWords } from "./expansion";
 import { Return } from "./jumps";
@@ -79,7 +79,7 @@ async function asBuiltin(shell: Shell, name: string, work: () => Promise<number>
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof CommandError)) throw error;
     await shell.complain(`${name}: ${error.message}`);
     return error.status;
   }

@@ -1,13 +1,13 @@
 import type { CommandNode, ScriptNode, SimpleCommandNode, WordNode } from "just-bash";
 import { Bash } from "just-bash/browser";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 
 export type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from "just-bash";
 export type Part = WordNode["parts"][number];
 export type PartOf<Type> = Extract<Part, { type: Type }>;
 export type CommandOf<Type> = Extract<CommandNode, { type: Type }>;
 export type Redirection = SimpleCommandNode["redirections"][number];
-export type Assignment = SimpleCommandNode["assignments"][number];
+export type VariableAssignment = SimpleCommandNode["assignments"][number];
 
 export interface Script {
   statements: ScriptNode["statements"];
@@ -61,7 +61,7 @@ async function parseUpToError(source: string): Promise<Script> {
 async function parseCommand(source: string): Promise<SimpleCommandNode> {
   const { statements, error } = await parseScript(source);
   const command = statements[0]?.pipelines[0]?.commands[0];
-  if (error || command?.type !== "SimpleCommand") throw new Failure(error?.message ?? "syntax error", 2);
+  if (error || command?.type !== "SimpleCommand") throw new CommandError(error?.message ?? "syntax error", 2);
   return command;
 }
 

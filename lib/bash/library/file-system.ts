@@ -2,7 +2,7 @@ import type { FileContent, FsStat, IFileSystem } from "just-bash/browser";
 import { deviceAt, openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { type Bytes, decode, encode, fromArray, toArray } from "../system/bytes";
-import { Refusal } from "../system/endings";
+import { Unsupported } from "../system/endings";
 import { resolvePath } from "../system/files";
 
 type Encoding = Parameters<IFileSystem["readFile"]>[1];
@@ -21,13 +21,13 @@ export function fileSystemOf(shell: Shell): IFileSystem {
       try {
         return await work(...args);
       } catch (error) {
-        if (error instanceof Refusal) machine.fail(error);
+        if (error instanceof Unsupported) machine.fail(error);
         throw error;
       }
     };
   const lacking = (what: string) =>
     guarded((): never => {
-      throw new Refusal(`${what} is not supported in this simulator.`);
+      throw new Unsupported(`${what} is not supported in this simulator.`);
     });
   const read = async (path: string): Promise<Bytes> =>
     (await deviceAt(shell, path)?.source?.rest()) ?? files.read(path);

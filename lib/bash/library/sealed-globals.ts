@@ -3,16 +3,16 @@ import Polyfill from "promise-polyfill";
 // The build turns every async function of the shell, and of just-bash, into a generator, and puts these in place of
 // the globals. So the shell runs inside one synchronous host call, and meets no real clock or random number.
 
-export interface Surroundings {
+export interface SimulatedGlobals {
   now(): number;
   random(): number;
   /** The promise callbacks that are due. */
   due: (() => void)[];
 }
 
-let current: Surroundings = { now: () => 0, random: () => 0, due: [] };
+let current: SimulatedGlobals = { now: () => 0, random: () => 0, due: [] };
 
-export function enter(surroundings: Surroundings): void {
+export function enter(surroundings: SimulatedGlobals): void {
   current = surroundings;
 }
 

@@ -1,7 +1,7 @@
 import { Bash, type Command, createCommandContext, type ExecResult } from "just-bash/browser";
 import type { Shell } from "../language/shell";
 import { type Bytes, encode } from "../system/bytes";
-import { Endless, Refusal, refuse } from "../system/endings";
+import { Endless, refuse, Unsupported } from "../system/endings";
 import { fileSystemOf } from "./file-system";
 
 /** The programs that just-bash provides. Its others give other results than GNU's in everyday use. */
@@ -46,7 +46,7 @@ export async function runLibraryTool(shell: Shell, name: string, args: string[])
     .trim()
     .split("\n")[0];
   if (exitCode !== 0 && LACKS.test(stderr))
-    throw new Refusal(`This use of \`${name}\` is not supported in this simulator (${problem}).`);
+    throw new Unsupported(`This use of \`${name}\` is not supported in this simulator (${problem}).`);
   if (exitCode === 126 && /exceed|limit/.test(stderr))
     throw new Endless(`\`${name}\` was stopped (${problem}). Is there an endless loop?`);
 
@@ -86,8 +86,8 @@ async function attempt(shell: Shell, name: string, args: string[]): Promise<Exec
     return isEarly ? null : result;
   } catch (error) {
     if (isEarly) return null;
-    if (!(error instanceof Error) || error instanceof Refusal || error instanceof Endless) throw error;
+    if (!(error instanceof Error) || error instanceof Unsupported || error instanceof Endless) throw error;
     if (error.name === "ExecutionLimitError") return { stdout: "", stderr: `limit: ${error.message}`, exitCode: 126 };
-    throw new Refusal(`This use of \`${name}\` is not supported in this simulator (${error.message}).`);
+    throw new Unsupported(`This use of \`${name}\` is not supported in this simulator (${error.message}).`);
   }
 }

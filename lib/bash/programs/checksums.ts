@@ -3,7 +3,7 @@ import { sha256, sha512 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Command } from "../builtins/builtins";
 import { decode, toArray } from "../system/bytes";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import { nameOf } from "../system/files";
 import { eachOperand, openInput, orStdin } from "./operands";
 import { parseOptions } from "./options";
@@ -16,14 +16,14 @@ function checksum(hash: (bytes: Uint8Array) => Uint8Array): Command {
     return eachOperand(shell, orStdin(options.operands), String, async (operand) => {
       if (!options.has("c")) return shell.print(`${await sumOf(operand)}  ${operand}\n`);
       const lines = [...decode(await openInput(shell, operand).rest()).matchAll(/^([\da-f]{32,}) [ *]?(.+)$/gim)];
-      if (lines.length === 0) throw new Failure(`${operand}: no properly formatted checksum lines found`);
+      if (lines.length === 0) throw new CommandError(`${operand}: no properly formatted checksum lines found`);
       let wrong = 0;
       for (const [, sum = "", name = ""] of lines) {
         const isRight = shell.machine.files.isFile(shell.path(name)) && (await sumOf(name)) === sum.toLowerCase();
         if (!isRight) wrong++;
         if (!isRight || !options.has("quiet")) await shell.print(`${name}: ${isRight ? "OK" : "FAILED"}\n`);
       }
-      if (wrong > 0) throw new Failure(`WARNING: ${wrong} computed checksum${wrong > 1 ? "s" : ""} did NOT match`);
+      if (wrong > 0) throw new CommandError(`WARNING: ${wrong} computed checksum${wrong > 1 ? "s" : ""} did NOT match`);
     });
   };
 }

@@ -3,7 +3,7 @@ import { openToWrite } from "../language/redirections";
 import { TERMINATED } from "../language/run";
 import type { Shell } from "../language/shell";
 import { decode, encode } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError, nameOf, parentOf } from "../system/files";
 import { openInput } from "./operands";
 import { type Options, parseOptions } from "./options";
@@ -29,13 +29,13 @@ async function dataOf(shell: Shell, { name, value }: Options["given"][number]): 
     const text = decode(await openInput(shell, value.slice(1)).rest());
     return name === "d" ? text.replace(/[\r\n]/g, "") : text;
   } catch (error) {
-    throw error instanceof FileError ? new Failure(`Failed to open ${value.slice(1)}`, 26) : error;
+    throw error instanceof FileError ? new CommandError(`Failed to open ${value.slice(1)}`, 26) : error;
   }
 }
 
 async function requestOf(shell: Shell, options: Options): Promise<Request> {
   const [address, ...others] = [...options.all("url"), ...options.operands];
-  if (address === undefined) throw new Failure("no URL specified!", 2);
+  if (address === undefined) throw new CommandError("no URL specified!", 2);
   if (others.length > 0) refuse("More than one URL for `curl`");
   let url = address.includes("://") ? address : `http://${address}`;
   if (!/^https?:/i.test(url)) refuse(`The address ${url} for \`curl\``);
@@ -61,30 +61,30 @@ function headerOf({ headers }: Response, name: string): string | undefined {
   return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
 }
 
-function send({ machine }: Shell, first: Request, options: Options): Response | Failure {
+function send({ machine }: Shell, first: Request, options: Options): Response | CommandError {
   let request = first;
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const { url, method } = request;
-    if (/\s/.test(url) || !URL.canParse(url)) return new Failure("URL using bad/illegal format or missing URL", 3);
+    if (/\s/.test(url) || !URL.canParse(url)) return new CommandError("URL using bad/illegal format or missing URL", 3);
     if (method !== "GET" && method !== "HEAD") machine.hasEffect = true;
     const answer = machine.system.http(request);
-    if (!answer) return new Failure(`Could not resolve host: ${new URL(url).hostname}`, 6);
+    if (!answer) return new CommandError(`Could not resolve host: ${new URL(url).hostname}`, 6);
     const response = { ...answer, url };
     const location = headerOf(response, "location");
     if (!options.has("L") || !location || Math.floor(answer.status / 100) !== 3) return response;
     const becomesGet = answer.status < 307 && method === "POST" && !options.has("X");
     request = { ...request, url: new URL(location, url).href, ...(becomesGet && { method: "GET", body: null }) };
   }
-  return new Failure(`Maximum (${MAX_REDIRECTS}) redirects followed`, 47);
+  return new CommandError(`Maximum (${MAX_REDIRECTS}) redirects followed`, 47);
 }
 
-function failureOf(outcome: Response | Failure, options: Options): Failure | undefined {
-  if (outcome instanceof Failure) return outcome;
+function failureOf(outcome: Response | CommandError, options: Options): CommandError | undefined {
+  if (outcome instanceof CommandError) return outcome;
   const fails = outcome.status >= 400 && (options.has("f") || options.has("fail-with-body"));
-  return fails ? new Failure(`The requested URL returned error: ${outcome.status}`, 22) : undefined;
+  return fails ? new CommandError(`The requested URL returned error: ${outcome.status}`, 22) : undefined;
 }
 
-async function deliver(shell: Shell, response: Response, options: Options): Promise<Failure | undefined> {
+async function deliver(shell: Shell, response: Response, options: Options): Promise<CommandError | undefined> {
   const head = [
     `HTTP/1.1 ${response.status} `,
     ...Object.entries(response.headers).map((pair) => pair.join(": ")),
@@ -98,7 +98,7 @@ async function deliver(shell: Shell, response: Response, options: Options): Prom
     if (options.has("create-dirs")) shell.machine.files.makeFolder(parentOf(shell.path(name)), { parents: true });
     await openToWrite(shell, name === "-" ? "/dev/stdout" : name).write?.(encode(text));
   } catch (error) {
-    if (error instanceof FileError) return new Failure("Failure writing output to destination", 23);
+    if (error instanceof FileError) return new CommandError("Failure writing output to destination", 23);
     throw error;
   }
 }
@@ -124,7 +124,7 @@ export async function curl(shell: Shell, args: string[]): Promise<number> {
   const retries = Number(options.get("retry") ?? 0);
   for (let tried = 0; ; tried++) {
     const outcome = send(shell, request, options);
-    const response = outcome instanceof Failure ? undefined : outcome;
+    const response = outcome instanceof CommandError ? undefined : outcome;
     let failure = failureOf(outcome, options);
     if (!isSilent && !options.has("no-progress-meter")) {
       const size = String(encode(response?.body ?? "").length).padStart(5);

@@ -1,6 +1,6 @@
 import { deviceAt, openToRead, openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError, nameOf } from "../system/files";
 import { parseDate, zoneOf } from "./date/parse-date";
 import { eachOperand } from "./operands";
@@ -58,11 +58,11 @@ export function rm(shell: Shell, args: string[]): Promise<number> {
       const isFolder = files.isFolder(path);
       if (isFolder && !options.has("r")) throw new FileError("EISDIR");
       if (path === "/")
-        throw new Failure(
+        throw new CommandError(
           "it is dangerous to operate recursively on '/'\nrm: use --no-preserve-root to override this failsafe",
         );
       if (/^\.\.?$/.test(nameOf(name)))
-        throw new Failure(`refusing to remove '.' or '..' directory: skipping '${name}'`);
+        throw new CommandError(`refusing to remove '.' or '..' directory: skipping '${name}'`);
       files.remove(path);
       if (options.has("v")) await shell.print(`removed ${isFolder ? "directory " : ""}'${name}'\n`);
     },
@@ -76,7 +76,7 @@ export function touch(shell: Shell, args: string[]): Promise<number> {
     options.get("d") ??
     options.get("t")?.replace(/^(\d{8})(\d\d)(\d\d)(?:\.(\d\d))?$/, (_, day, h, m, s = 0) => `${day} ${h}:${m}:${s}`);
   const modifiedAt = given === undefined ? shell.machine.now() : parseDate(given, shell.machine.now(), zoneOf(shell));
-  if (modifiedAt === null) throw new Failure(`invalid date format ‘${given}’`);
+  if (modifiedAt === null) throw new CommandError(`invalid date format ‘${given}’`);
   return eachOperand(
     shell,
     operandsOf(shell, options, "file operand"),
@@ -117,7 +117,7 @@ export async function mktemp(shell: Shell, args: string[]): Promise<number> {
   const folder = options.get("p") || options.get("tmpdir") || shell.variables.get("TMPDIR") || "/tmp";
   const template = `${isInFolder ? `${folder.replace(/\/$/, "")}/` : ""}${given ?? "tmp.XXXXXXXXXX"}`;
   const suffix = options.get("suffix") ?? "";
-  if (!/XXX[^X/]*$/.test(template)) throw new Failure(`too few X's in template ‘${given}’`);
+  if (!/XXX[^X/]*$/.test(template)) throw new CommandError(`too few X's in template ‘${given}’`);
   const letter = () => LETTERS.charAt(machine.random() * LETTERS.length);
   const name = template.replace(/X{3,}(?=[^X/]*$)/, (marks) => Array.from(marks, letter).join("")) + suffix;
   const preface = () =>
@@ -144,7 +144,7 @@ function transfer(
   if (sources.length === 0) throw usageError(nameOf(shell.name), `missing destination file operand after '${target}'`);
   const isInto = target !== "" && files.isFolder(shell.path(target)) && !options.has("T");
   if (!isInto && sources.length > 1) {
-    throw new Failure(
+    throw new CommandError(
       `target '${target}': ${new FileError(files.exists(shell.path(target)) ? "ENOTDIR" : "ENOENT").reason}`,
     );
   }
@@ -157,9 +157,9 @@ function transfer(
       const to = destination(from);
       const path = shell.path(from);
       if (!(from && files.exists(path)) && !deviceAt(shell, path))
-        throw new Failure(`cannot stat '${from}': No such file or directory`);
-      if (path === pathOf(shell, to)) throw new Failure(`'${from}' and '${to}' are the same file`);
-      if (shell.path(to).startsWith(`${path}/`)) throw new Failure(`cannot put '${from}' into itself, '${to}'`);
+        throw new CommandError(`cannot stat '${from}': No such file or directory`);
+      if (path === pathOf(shell, to)) throw new CommandError(`'${from}' and '${to}' are the same file`);
+      if (shell.path(to).startsWith(`${path}/`)) throw new CommandError(`cannot put '${from}' into itself, '${to}'`);
       if (to.endsWith("/") && !files.isFolder(path)) throw new FileError("ENOTDIR");
       if (options.has("n") && files.exists(shell.path(to))) return;
       await work(from, to);
@@ -196,7 +196,7 @@ export function cp(shell: Shell, args: string[]): Promise<number> {
     `cannot create ${files.isFolder(shell.path(from)) ? "directory" : "regular file"} '${to}'`;
   return transfer(shell, options, { preface, verb: "" }, (from, to) => {
     if (files.isFolder(shell.path(from)) && !options.has("r") && !options.has("a")) {
-      throw new Failure(`-r not specified; omitting directory '${from}'`);
+      throw new CommandError(`-r not specified; omitting directory '${from}'`);
     }
     return copy(shell.path(from), shell.path(to));
   });

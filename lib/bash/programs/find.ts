@@ -1,6 +1,6 @@
 import { patternRegex } from "../language/patterns";
 import type { Shell } from "../language/shell";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError, nameOf, type Status } from "../system/files";
 import { runProgram } from "./run-program";
 
@@ -48,7 +48,7 @@ class Search {
     const { files } = shell.machine;
     const word = words.shift() ?? "";
     const argument = (): string => {
-      if (words.length === 0) throw new Failure(`missing argument to \`${word}'`);
+      if (words.length === 0) throw new CommandError(`missing argument to \`${word}'`);
       return words.shift() ?? "";
     };
     const amount = () => {
@@ -61,7 +61,8 @@ class Search {
     switch (word) {
       case "(": {
         const inner = this.either();
-        if (words.shift() !== ")") throw new Failure("invalid expression; I was expecting to find a ')' somewhere");
+        if (words.shift() !== ")")
+          throw new CommandError("invalid expression; I was expecting to find a ')' somewhere");
         return inner;
       }
       case "!":
@@ -103,7 +104,7 @@ class Search {
       }
       case "-newer": {
         const name = argument();
-        if (!files.exists(shell.path(name))) throw new Failure(`‘${name}’: No such file or directory`);
+        if (!files.exists(shell.path(name))) throw new CommandError(`‘${name}’: No such file or directory`);
         const since = files.status(shell.path(name)).modifiedAt;
         return ({ modifiedAt }) => modifiedAt > since;
       }
@@ -133,7 +134,7 @@ class Search {
         };
       case "-exec": {
         const end = words.findIndex((one, at) => one === ";" || (one === "+" && words[at - 1] === "{}"));
-        if (end < 1) throw new Failure("missing argument to `-exec'");
+        if (end < 1) throw new CommandError("missing argument to `-exec'");
         const argv = words.splice(0, end);
         if (words.shift() === ";")
           return async ({ name }) =>
@@ -146,7 +147,7 @@ class Search {
         return ({ name }) => names.push(name) > 0;
       }
       default:
-        if (!word.startsWith("-")) throw new Failure(`paths must precede expression: \`${word}'`);
+        if (!word.startsWith("-")) throw new CommandError(`paths must precede expression: \`${word}'`);
         return refuse(`\`find ${word}\``);
     }
   }

@@ -1,7 +1,7 @@
 import { Gunzip, gzipSync } from "fflate";
 import type { Shell } from "../language/shell";
 import { type Bytes, fromArray, toArray } from "../system/bytes";
-import { Failure, Refusal } from "../system/endings";
+import { CommandError, Unsupported } from "../system/endings";
 import { checkSize } from "../system/pipe";
 import { eachOperand, openInput, orStdin } from "./operands";
 import { parseOptions } from "./options";
@@ -11,7 +11,7 @@ const SLICE = 16_384;
 
 /** Files that were joined with `cat` are read one after another. */
 function expanded(bytes: Bytes, name: string): Bytes {
-  if (bytes.length > 1 && !bytes.startsWith("\x1f\x8b")) throw new Failure(`${name}: not in gzip format`);
+  if (bytes.length > 1 && !bytes.startsWith("\x1f\x8b")) throw new CommandError(`${name}: not in gzip format`);
   let [output, memberStart] = ["", 0];
   const stream = new Gunzip((chunk) => {
     output += fromArray(chunk);
@@ -26,9 +26,9 @@ function expanded(bytes: Bytes, name: string): Bytes {
     // A file ends with the size of its last part.
     if (new DataView(toArray(bytes.slice(-4)).buffer).getUint32(0, true) === output.length - memberStart) return output;
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof Unsupported) throw error;
   }
-  throw new Failure(`${name}: unexpected end of file`);
+  throw new CommandError(`${name}: unexpected end of file`);
 }
 
 export async function gzip(shell: Shell, args: string[]): Promise<number> {

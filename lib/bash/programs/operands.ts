@@ -1,6 +1,6 @@
 import { openToRead } from "../language/redirections";
 import type { Shell } from "../language/shell";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import { FileError, nameOf } from "../system/files";
 import type { Pipe } from "../system/pipe";
 
@@ -16,7 +16,7 @@ export async function eachOperand(
     try {
       await work(operand, index);
     } catch (error) {
-      if (!(error instanceof FileError || error instanceof Failure)) throw error;
+      if (!(error instanceof FileError || error instanceof CommandError)) throw error;
       const message = error instanceof FileError ? `${preface(operand)}: ${error.reason}` : error.message;
       await shell.printError(`${nameOf(shell.name)}: ${message}`);
       status = 1;

@@ -1,4 +1,4 @@
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 
 export class Options {
   readonly operands: string[] = [];
@@ -29,7 +29,7 @@ export function parseOptions(program: string, args: string[], known: string, { i
     const entry = known.split(/\s+/).find((one) => one.replace(/[=?]$/, "").split(",").includes(spelling));
     if (!entry) refuse(`The option ${dashes}${spelling} of \`${program}\``);
     const value = entry.endsWith("=") ? (joined ?? rest.shift()) : entry.endsWith("?") ? (joined ?? "") : "";
-    if (value === undefined) throw new Failure(`option requires an argument -- '${spelling}'`);
+    if (value === undefined) throw new CommandError(`option requires an argument -- '${spelling}'`);
     options.given.push({ name: entry.replace(/[,=?].*/, ""), value });
     return /[=?]$/.test(entry);
   };
@@ -47,6 +47,6 @@ export function parseOptions(program: string, args: string[], known: string, { i
   return options;
 }
 
-export function usageError(program: string, message: string, status = 1): Failure {
-  return new Failure(`${message}\nTry '${program} --help' for more information.`, status);
+export function usageError(program: string, message: string, status = 1): CommandError {
+  return new CommandError(`${message}\nTry '${program} --help' for more information.`, status);
 }

@@ -1,6 +1,6 @@
 import { TERMINATED } from "../language/run";
 import type { Shell } from "../language/shell";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import { ProcessGroup } from "../system/machine";
 import { parseOptions, usageError } from "./options";
 import { locate, runProgram } from "./run-program";
@@ -39,7 +39,7 @@ export async function timeout(shell: Shell, args: string[]): Promise<number> {
 
 function runOther(shell: Shell, argv: string[], preface = ""): Promise<number> {
   const [name = ""] = argv;
-  if (!locate(shell, name)) throw new Failure(`${preface}‘${name}’: No such file or directory`, 127);
+  if (!locate(shell, name)) throw new CommandError(`${preface}‘${name}’: No such file or directory`, 127);
   return runProgram(shell, argv);
 }
 

@@ -2,7 +2,7 @@ import type { PythonProgram } from "../contract";
 import { openToRead } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { decode, fromContent } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError } from "../system/files";
 
 export async function python(shell: Shell, args: string[]): Promise<number> {
@@ -36,6 +36,6 @@ async function readScript(shell: Shell, name: string): Promise<string> {
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     if (error.code === "EISDIR") refuse("Running a folder with `python`");
-    throw new Failure(`can't open file '${shell.path(name)}': [Errno 2] ${error.reason}`, 2);
+    throw new CommandError(`can't open file '${shell.path(name)}': [Errno 2] ${error.reason}`, 2);
   }
 }

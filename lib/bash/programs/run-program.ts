@@ -2,7 +2,7 @@ import { BUILTINS, type Command } from "../builtins/builtins";
 import { DEFAULT_PATH, type Shell } from "../language/shell";
 import { LIBRARY_TOOLS, runLibraryTool } from "../library/tools";
 import { decode } from "../system/bytes";
-import { Exit, Failure, refuse } from "../system/endings";
+import { CommandError, Exit, refuse } from "../system/endings";
 import { nameOf } from "../system/files";
 import { awk } from "./awk/awk";
 import { CHECKSUMS } from "./checksums";
@@ -109,7 +109,7 @@ export async function runProgram(shell: Shell, [name = "", ...args]: string[]): 
     return await program(child, args);
   } catch (error) {
     if (error instanceof Exit) return error.status;
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof CommandError)) throw error;
     await shell.printError(`${nameOf(name)}: ${error.message}`);
     return error.status;
   }

@@ -4,7 +4,7 @@ import { inProcess, runSource } from "../language/run";
 import { DEFAULT_PATH, type Shell } from "../language/shell";
 import { checkDepth } from "../language/simple-command";
 import { decode } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { FileError } from "../system/files";
 
 /** Debian's `sh` is dash, which reads these differently or not at all. */
@@ -39,7 +39,7 @@ async function runShell(shell: Shell, args: string[], check: (source: string) =>
       source = decode(await openToRead(shell, shell.file ?? "/dev/stdin").rest());
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      throw new Failure(`${shell.file}: ${error.reason}`, error.code === "ENOENT" ? 127 : 126);
+      throw new CommandError(`${shell.file}: ${error.reason}`, error.code === "ENOENT" ? 127 : 126);
     }
   }
   check(source);

@@ -1,7 +1,7 @@
 import { openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { type Bytes, compareText } from "../system/bytes";
-import { Failure, refuse } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { eachOperand, openInput, orStdin } from "./operands";
 import { parseOptions } from "./options";
 
@@ -53,7 +53,7 @@ export async function sort(shell: Shell, args: string[]): Promise<number> {
   const options = parseOptions("sort", args, KNOWN);
   const separator = options.get("t");
   if (separator && separator.length > 1)
-    throw new Failure(`multi-character tab ‘${separator.replaceAll("\\", "\\\\")}’`, 2);
+    throw new CommandError(`multi-character tab ‘${separator.replaceAll("\\", "\\\\")}’`, 2);
   const flags = [..."bfnghVr"].filter((flag) => options.has(flag)).join("");
   const keys = (options.has("k") ? options.all("k") : ["1"]).map((key) => keyOf(key, flags, separator));
   let lines: Bytes[] = [];

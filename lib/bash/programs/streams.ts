@@ -1,7 +1,7 @@
 import { openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { type Bytes, decode } from "../system/bytes";
-import { Endless, Failure, refuse } from "../system/endings";
+import { CommandError, Endless, refuse } from "../system/endings";
 import type { Channel } from "../system/pipe";
 import { eachOperand, openInput, orStdin } from "./operands";
 import { parseOptions } from "./options";
@@ -39,7 +39,7 @@ export function head(shell: Shell, args: string[]): Promise<number> {
   const given = options.get("c") ?? options.get("n") ?? "10";
   if (/^\d+[a-z]+$/i.test(given)) refuse(`The size ${given} for \`head\``);
   if (!/^[-+]?\d+$/.test(given))
-    throw new Failure(`invalid number of ${options.has("c") ? "bytes" : "lines"}: ‘${given}’`);
+    throw new CommandError(`invalid number of ${options.has("c") ? "bytes" : "lines"}: ‘${given}’`);
   const count = Number(given);
   const operands = orStdin(options.operands);
   return eachOperand(

@@ -1,7 +1,7 @@
 import { formatEscapes } from "../builtins/printf";
 import type { Shell } from "../language/shell";
 import { decode } from "../system/bytes";
-import { Failure } from "../system/endings";
+import { CommandError } from "../system/endings";
 import { Pipe } from "../system/pipe";
 import { parseOptions } from "./options";
 import { locate, runProgram } from "./run-program";
@@ -12,7 +12,7 @@ const QUOTED = /'([^']*)'|"([^"]*)"|\\(.)|(['"])/g;
 function unquoted(word: string): string {
   return word.replace(QUOTED, (_, single?: string, double?: string, escaped?: string, stray?: string) => {
     if (!stray) return single ?? double ?? escaped ?? "";
-    throw new Failure(
+    throw new CommandError(
       `unmatched ${stray === "'" ? "single" : "double"} quote; by default quotes are special to xargs unless you use the -0 option`,
     );
   });
@@ -43,10 +43,10 @@ export async function xargs(shell: Shell, args: string[]): Promise<number> {
   const work = async () => {
     for (const batch of queue) {
       const argv = mark ? command.map((word) => word.split(mark).join(batch[0])) : [...command, ...batch];
-      if (!locate(shell, argv[0] ?? "")) throw new Failure(`${argv[0]}: No such file or directory`, 127);
+      if (!locate(shell, argv[0] ?? "")) throw new CommandError(`${argv[0]}: No such file or directory`, 127);
       if (options.has("t")) await shell.printError(argv.join(" "));
       const ended = await runProgram(shell, argv);
-      if (ended === 255) throw new Failure(`${argv[0]}: exited with status 255; aborting`, 124);
+      if (ended === 255) throw new CommandError(`${argv[0]}: exited with status 255; aborting`, 124);
       if (ended !== 0) status = 123;
     }
   };

@@ -4,7 +4,7 @@ export class Exit {
 }
 
 /** Fails one command, with this message after its name. */
-export class Failure extends Error {
+export class CommandError extends Error {
   constructor(
     message: string,
     readonly status = 1,
@@ -14,10 +14,10 @@ export class Failure extends Error {
 }
 
 /** Ends the whole script, where a real one would go on in a way that the simulator cannot. */
-export class Refusal extends Error {}
+export class Unsupported extends Error {}
 
 export function refuse(what: string, advice = ""): never {
-  throw new Refusal(`${what} is not supported in this simulator. ${advice}`.trim());
+  throw new Unsupported(`${what} is not supported in this simulator. ${advice}`.trim());
 }
 
 export class Crash extends Error {}

@@ -45,7 +45,7 @@ export const nameOf = (path: string): string => path.replace(/\/+$/, "").replace
 const inside = (folder: string): string => (folder === "/" ? folder : `${folder}/`);
 
 /** The lab's files, laid out as `runtwice/file_tree.py` has them. Paths are absolute and resolved. */
-export class Files {
+export class ShellFiles {
   constructor(
     private readonly system: ShellSystem,
     private readonly onChange: () => void,

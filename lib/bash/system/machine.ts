@@ -1,10 +1,10 @@
 import { Entropy } from "@/lib/python/entropy";
 import { errorText } from "@/lib/text/error-text";
-import type { Answer, Ending, Request, ShellProcess, ShellSystem, Step } from "../contract";
-import { enter, type Surroundings } from "../library/sealed-globals";
+import type { Request, ShellAnswer, ShellEnding, ShellProcess, ShellStep, ShellSystem } from "../contract";
+import { enter, type SimulatedGlobals } from "../library/sealed-globals";
 import { type Bytes, toContent } from "./bytes";
-import { Crash, Endless, Refusal, refuse } from "./endings";
-import { Files } from "./files";
+import { Crash, Endless, refuse, Unsupported } from "./endings";
+import { ShellFiles } from "./files";
 import type { Channel } from "./pipe";
 
 const BUSY_WAIT_READS = 1_000;
@@ -26,8 +26,8 @@ interface Timer {
 }
 
 /** What all the processes of one script share. They take turns, and time passes only when each of them is waiting. */
-export class Machine implements ShellProcess, Surroundings {
-  readonly files: Files;
+export class Machine implements ShellProcess, SimulatedGlobals {
+  readonly files: ShellFiles;
   readonly group = new ProcessGroup();
   readonly log: Channel = { write: (bytes) => this.addOutput(bytes) };
   due: (() => void)[] = [];
@@ -37,9 +37,9 @@ export class Machine implements ShellProcess, Surroundings {
   /** The background jobs that are running. Airflow waits for those that can still write to its log. */
   private readonly jobs = new Set<{ holdsLog: boolean }>();
   private readonly entropy: Entropy;
-  private readonly requests: { request: Request; resolve(answer: Answer): void }[] = [];
+  private readonly requests: { request: Request; resolve(answer: ShellAnswer): void }[] = [];
   private timers: Timer[] = [];
-  private asked: ((answer: Answer) => void) | undefined;
+  private asked: ((answer: ShellAnswer) => void) | undefined;
   private output: Bytes = "";
   private status: number | undefined;
   private failure: { error: unknown } | undefined;
@@ -51,7 +51,7 @@ export class Machine implements ShellProcess, Surroundings {
   ) {
     this.entropy = new Entropy(String(seed));
     this.lastId = 1000 + (seed % 30_000);
-    this.files = new Files(system, () => {
+    this.files = new ShellFiles(system, () => {
       this.hasEffect = true;
     });
   }
@@ -87,7 +87,7 @@ export class Machine implements ShellProcess, Surroundings {
     this.endTimers((timer) => timer.group === group, false);
   }
 
-  ask(request: Request): Promise<Answer> {
+  ask(request: Request): Promise<ShellAnswer> {
     return new Promise((resolve) => this.requests.push({ request, resolve }));
   }
 
@@ -108,12 +108,12 @@ export class Machine implements ShellProcess, Surroundings {
     this.failure ??= { error };
   }
 
-  advance(answer: Answer): Step {
+  advance(answer: ShellAnswer): ShellStep {
     enter(this);
     if (answer.kind === "terminate") this.terminate(this.group);
     else this.asked?.(answer);
     this.asked = undefined;
-    let next: Request | Ending;
+    let next: Request | ShellEnding;
     try {
       next = this.run();
     } catch (error) {
@@ -124,7 +124,7 @@ export class Machine implements ShellProcess, Surroundings {
     return { ...next, output };
   }
 
-  private run(): Request | Ending {
+  private run(): Request | ShellEnding {
     this.endTimers(({ at }) => at <= this.now(), true);
     while (this.due.length > 0 && !this.failure) {
       for (const callback of this.due.splice(0)) if (!this.failure) callback();
@@ -165,12 +165,12 @@ export class Machine implements ShellProcess, Surroundings {
 }
 
 /** An error of any other kind is a script that the shell misread, and must not take the lab down with it. */
-function endingOf(error: unknown): Ending {
+function endingOf(error: unknown): ShellEnding {
   if (error instanceof Crash) return { kind: "crashed" };
   if (error instanceof Endless) return { kind: "endless", message: error.message };
   const message = errorText(error);
   return {
     kind: "refused",
-    message: error instanceof Refusal ? message : `The simulator cannot run this script: ${message}`,
+    message: error instanceof Unsupported ? message : `The simulator cannot run this script: ${message}`,
   };
 }

@@ -1,5 +1,5 @@
 import type { Bytes } from "./bytes";
-import { Exit, Refusal } from "./endings";
+import { Exit, Unsupported } from "./endings";
 
 /** An open file descriptor. */
 export interface Channel {
@@ -12,7 +12,7 @@ const SIGPIPE = 141;
 const MAX_BYTES = 100_000_000;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new Refusal("A file, pipe or variable has passed 100 MB, the simulator's limit.");
+  if (bytes > MAX_BYTES) throw new Unsupported("A file, pipe or variable has passed 100 MB, the simulator's limit.");
 }
 
 /** A pipe, or a file that is open for reading, which is one that has had all its bytes. */

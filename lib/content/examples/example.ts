@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
-import { CONSOLES, planOf } from "@/lib/sql/session-plan";
+import { CONSOLES, sessionPlanOf } from "@/lib/sql/session-plan";
 import { MAIN_SESSION } from "@/lib/sql/steps";
 import { cleanPath, type Folder } from "../files/folder";
 import { readYaml } from "../files/yaml-file";
@@ -91,7 +91,7 @@ function forAirflowOnly(
 }
 
 function whyNoConsoles(file: string, script: string): string | undefined {
-  const { names, fault } = planOf(script);
+  const { names, fault } = sessionPlanOf(script);
   if (!fault) return undefined;
   if (fault.kind === "line")
     return `line ${fault.line} of "${file}" must be \\session and one name, as in \\session a.`;

@@ -5,11 +5,11 @@ import { nameSchema, sqlSchema, textSchema } from "./text";
 
 export const daySchema = z.iso.date("Expected a day such as 2026-06-01");
 
-export const say = textSchema.optional().describe("This step as a sentence of the story that feedback tells.");
+export const sayField = textSchema.optional().describe("This step as a sentence of the story that feedback tells.");
 
 export const dataStepSchema = z.strictObject({
   sql: sqlSchema.describe("SQL that changes the data, on a connection of its own."),
-  say,
+  say: sayField,
 });
 export type DataStep = z.infer<typeof dataStepSchema>;
 
@@ -46,7 +46,7 @@ const runStepSchema = z.strictObject({
       "`fails`: the answer must stop with an error. `either`: it may, if it then leaves the checks as they were. " +
         "The default is `succeeds`.",
     ),
-  say,
+  say: sayField,
 });
 export type RunStep = z.infer<typeof runStepSchema>;
 
@@ -56,7 +56,7 @@ const dagRunStepSchema = z.strictObject({
   run: daySchema.describe("Triggers the DAG for this logical date, or clears that date's run, and waits for its end."),
   conf: z.record(z.string(), z.json()).optional().describe("Overrides the DAG's params."),
   ...troubleOptions,
-  say,
+  say: sayField,
 });
 export type DagRunStep = z.infer<typeof dagRunStepSchema>;
 
@@ -67,7 +67,7 @@ export const dagStepSchema = z.union([
     do: actionSchema.describe(
       "What a person does in Airflow: trigger, clear, mark, backfill, schedule, advance and so on.",
     ),
-    say,
+    say: sayField,
   }),
   z.strictObject({ check: z.array(nameSchema).min(1).describe("Makes these checks now, not only at the end.") }),
 ]);

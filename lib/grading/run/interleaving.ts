@@ -1,6 +1,6 @@
 import { clip } from "../code";
 import { MAX_TURNS } from "../limits";
-import type { Interleaving, Turn } from "../report";
+import type { Interleaving, ReportedTurn } from "../report";
 
 /** A statement as a column of feedback shows it: on one line, without the comments above it. */
 export function briefly(sql: string): string {
@@ -9,9 +9,9 @@ export function briefly(sql: string): string {
 }
 
 /** Of too many turns, the first and the last. */
-export function interleavingOf(turns: Turn[]): Interleaving {
+export function interleavingOf(turns: ReportedTurn[]): Interleaving {
   const omitted = Math.max(0, turns.length - MAX_TURNS);
   return { turns: turns.toSpliced(MAX_TURNS / 2, omitted), omitted };
 }
 
-export const isWait = ({ event }: Turn): boolean => event === "waiting" || event === "looping";
+export const isWait = ({ event }: ReportedTurn): boolean => event === "waiting" || event === "looping";

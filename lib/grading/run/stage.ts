@@ -1,17 +1,17 @@
 import type { Action } from "@/lib/airflow/actions";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { CrashPoint, Fault, Findings, OverlapPoint, Turn } from "../report";
+import type { CrashPoint, Fault, Findings, OverlapPoint, ReportedTurn } from "../report";
 import type { Run } from "../scenarios/playbook";
 
 /** A whole run, with the places at which it can be disturbed. */
-export interface Ran {
+export interface FinishedRun {
   refused: boolean;
   crashPoints: CrashPoint[];
   overlapPoints: OverlapPoint[];
 }
 
 export interface Overlapped {
-  turns: Turn[];
+  turns: ReportedTurn[];
   /** Given if either run failed. */
   fault?: Fault;
 }
@@ -26,7 +26,7 @@ export interface Stage {
   /** Back to the scenario's start. */
   reset(): Promise<void>;
   /** Runs the answer to its end. */
-  run(step: Run): Promise<Ran>;
+  run(step: Run): Promise<FinishedRun>;
   crash(step: Run, point: CrashPoint): Promise<void>;
   /** What a person would do after that crash. */
   rerun(step: Run, point: CrashPoint): Promise<void>;

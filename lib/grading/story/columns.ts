@@ -1,5 +1,5 @@
 import type { KeyIn, Values, Wording } from "@/lib/i18n/wording";
-import type { Interleaving, Turn } from "../report";
+import type { Interleaving, ReportedTurn } from "../report";
 
 // An interleaving as two columns, for the page and the terminal alike.
 
@@ -7,12 +7,12 @@ const word = (key: KeyIn<"exercise">, values?: Values): Wording => ({ key: `exer
 
 export const RUNS = [1, 2] as const;
 
-export function headingOf(run: Turn["run"]): Wording {
+export function headingOf(run: ReportedTurn["run"]): Wording {
   return word("interleaving.run", { run });
 }
 
 /** What came of the statement. Null if its tag would only repeat it, as that of `BEGIN` does. */
-export function noteOn({ event, sql, reply = "", lock, line = 0 }: Turn): Wording | null {
+export function noteOn({ event, sql, reply = "", lock, line = 0 }: ReportedTurn): Wording | null {
   if (event === "done") return reply.toLowerCase() === sql.toLowerCase() ? null : reply;
   if (event === "failed") return word("interleaving.failed", { message: reply });
   if (event === "looping") return word("interleaving.looping");

@@ -1,4 +1,4 @@
-import { commandOf, type Invocation } from "@/lib/airflow/scripts/invocation";
+import { type Invocation, invocationText } from "@/lib/airflow/scripts/invocation";
 import { shownPath } from "@/lib/airflow/scripts/setup";
 import type { WorldEntry } from "@/lib/airflow/setup";
 import { code } from "@/lib/i18n/wording";
@@ -24,7 +24,7 @@ const quotable = (text: string, length: number) =>
   );
 
 export function tellInvocation(script: Invocation, isAgain: boolean): Text {
-  const command = quotable(commandOf(script), 300);
+  const command = quotable(invocationText(script), 300);
   return say(script.call === undefined ? "script.program" : "script.call", { command, isAgain });
 }
 

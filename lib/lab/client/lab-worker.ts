@@ -140,13 +140,13 @@ export class LabWorker {
   async #loadWheels(code: unknown): Promise<void> {
     const { wheels } = await this.platform.manifest();
     if (!wheels?.length) return;
-    const { wheelsFor, unpack } = await import("./wheels").catch((error) => {
+    const { wheelsFor, unpackWheel } = await import("./wheels").catch((error) => {
       throw new LabError("download", errorText(error));
     });
     const load = (wheel: ServedWheel) =>
       this.#once(wheel.file.name, async (host) => {
         const [bytes] = await Promise.all([this.platform.read(wheel.file, () => {}), this.#loadPython()]);
-        await host.addWheel(wheel, unpack(new Uint8Array(bytes)));
+        await host.addWheel(wheel, unpackWheel(new Uint8Array(bytes)));
       });
     await Promise.all(wheelsFor(wheels, code).map(load));
   }

@@ -2,7 +2,7 @@ import type { Action, HandCommand } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { LabSetup } from "@/lib/airflow/setup";
-import type { Hold, Turn as OverlapTurn } from "@/lib/sql/overlap";
+import type { Hold, OverlapTurn } from "@/lib/sql/overlap";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import { mergePatches } from "@/lib/sql/snapshot";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";

@@ -1,3 +1,3 @@
 // One download, which a page makes only if the site has wheels.
-export { unpack } from "@/lib/python/wheels/unpack";
+export { unpackWheel } from "@/lib/python/wheels/unpack";
 export { wheelsFor } from "@/lib/python/wheels/wheel";

@@ -9,7 +9,7 @@ import type { StartShell } from "@/lib/bash/contract";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
 import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { Query } from "@/lib/sql/connection";
-import { type Hold, runOverlapped, type Turn } from "@/lib/sql/overlap";
+import { type Hold, type OverlapTurn, runOverlapped } from "@/lib/sql/overlap";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
 import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
 import type { Snapshot } from "@/lib/sql/snapshot";
@@ -104,7 +104,7 @@ export class LabHost {
     return this.#sandbox(id).run(script, options);
   }
 
-  overlap(id: number, script: string, hold: Hold): Turn[] {
+  overlap(id: number, script: string, hold: Hold): OverlapTurn[] {
     const sandbox = this.#sandbox(id);
     sandbox.reconnect();
     return runOverlapped(sandbox.database, script, hold);
@@ -181,7 +181,7 @@ export class LabHost {
   }
 }
 
-/** The scheduler is another script, so its `Refusal` is known here only by what it holds. */
+/** The scheduler is another script, so its `SimulationRefusal` is known here only by what it holds. */
 function unlessSetupFails<T>(work: () => T): T {
   try {
     return work();

@@ -1,7 +1,7 @@
 import { satisfies, validRange } from "@renovatebot/pep440";
 import { unzipSync } from "fflate";
 import { errorText } from "@/lib/text/error-text";
-import { unpack } from "./unpack";
+import { unpackWheel } from "./unpack";
 import { namesImported, plainName, type WheelFiles } from "./wheel";
 
 const MB = 2 ** 20;
@@ -80,7 +80,7 @@ function unpackWithinLimits(bytes: Uint8Array): WheelFiles {
     if (sizes.length > MAX_FILES) throw refuse(`holds more than ${MAX_FILES.toLocaleString("en")} files`);
     if (sizes.reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_MB * MB)
       throw refuse(`unpacks to more than ${MAX_UNPACKED_MB} MB`);
-    return unpack(bytes);
+    return unpackWheel(bytes);
   } catch (error) {
     if (error instanceof BadWheel) throw error;
     throw new BadWheel(`This wheel is damaged, and cannot be unzipped (${errorText(error)}). Download it again.`);

@@ -6,7 +6,7 @@ import type { PostgresModule } from "./emscripten";
 import { isFailedStatement } from "./failed-statement";
 import { InnerStatements } from "./inner-statements";
 import type { Memory } from "./memory";
-import type { Process, Timer } from "./process";
+import type { BackendProcess, Timer } from "./process";
 import type { Signals } from "./signals";
 import type { Socket } from "./socket";
 import { Exchange } from "./wire";
@@ -50,7 +50,7 @@ interface Run {
 interface Parts {
   module: PostgresModule;
   memory: Memory;
-  process: Process;
+  process: BackendProcess;
   builtins: Builtins;
   signals: Signals;
   socket: Socket;

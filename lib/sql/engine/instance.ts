@@ -1,5 +1,5 @@
 import { type Extension, PGlite } from "@electric-sql/pglite";
-import type { Machine } from "../snapshot";
+import type { InstanceState } from "../snapshot";
 import { Backend } from "./backend";
 import { Boot } from "./boot";
 import { Builtins } from "./builtins";
@@ -10,7 +10,7 @@ import { Heap } from "./heap";
 import { CONSTANTS } from "./layout";
 import { linkLibraries } from "./libraries";
 import { Memory } from "./memory";
-import { Process } from "./process";
+import { BackendProcess } from "./process";
 import { findSegments, type Range, SharedMemory } from "./shared-memory";
 import { SIGNALS_BYTES, Signals } from "./signals";
 import { Socket } from "./socket";
@@ -22,17 +22,17 @@ const STACK_BYTES = 8 * 1024 * 1024;
 export class Instance {
   readonly memory: Memory;
   readonly clock: Clock;
-  readonly process: Process;
+  readonly process: BackendProcess;
   readonly signals: Signals;
   readonly backend: Backend;
   /** The state before any code ran, which is the same everywhere. The base image is a patch on it. */
-  readonly pristine: Machine;
+  readonly pristine: InstanceState;
   readonly #disk: Disk;
   /** The clock and the signals, which are common to all backends as PostgreSQL's own shared memory is. */
   readonly #ownShared: Range;
   #shared: SharedMemory | undefined;
   /** The state from which every backend starts. */
-  #unstarted: Machine;
+  #unstarted: InstanceState;
 
   constructor(
     readonly module: PostgresModule,
@@ -43,7 +43,7 @@ export class Instance {
     const builtins = new Builtins(module, memory, functions);
     this.memory = memory;
     this.clock = clock;
-    this.process = new Process(module, memory, builtins, functions);
+    this.process = new BackendProcess(module, memory, builtins, functions);
     this.signals = new Signals(memory, address + CLOCK_BYTES);
     this.backend = new Backend({
       module,
@@ -77,7 +77,7 @@ export class Instance {
   }
 
   /** Starts the first backend, or one more in the shared memory and files of `world`. */
-  start(pid: number, world?: Machine): void {
+  start(pid: number, world?: InstanceState): void {
     const { boot } = this.wiring;
     if (!world) boot.start(this.module, pid);
     else {
@@ -96,7 +96,7 @@ export class Instance {
   }
 
   /** Changes the shared memory and the files under a running backend. */
-  join({ heap, files }: Machine): void {
+  join({ heap, files }: InstanceState): void {
     this.shared.write(heap, this.memory.bytes);
     this.#disk.restore({ files, open: this.#disk.openFiles() });
   }
@@ -105,12 +105,12 @@ export class Instance {
     this.wiring.heap.scrub(this.module);
   }
 
-  capture(): Machine {
+  capture(): InstanceState {
     return { heap: this.wiring.heap.capture(), ...this.#disk.capture() };
   }
 
   /** `current` is what the instance is known to hold. */
-  restore(machine: Machine, current?: Machine): void {
+  restore(machine: InstanceState, current?: InstanceState): void {
     this.wiring.heap.restore(machine.heap, current?.heap);
     this.#disk.restore(machine, current?.files);
   }
@@ -185,6 +185,6 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAss
     top: () => memory.word(breakAddress),
     grow: hostFunction(env, "emscripten_resize_heap"),
   });
-  const pristine: Machine = { heap: heap.capture(), files: new Map(), open: [] };
+  const pristine: InstanceState = { heap: heap.capture(), files: new Map(), open: [] };
   return { instance, memory, functions, clock, socket, boot, heap, pristine, attachGuard, loadLibraries };
 }

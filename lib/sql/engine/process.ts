@@ -31,7 +31,7 @@ const PGC_BACKEND = 4;
 const SOURCES = { client: 9, override: 10 };
 
 /** The variables of the backend that is loaded, and what shared memory says of the others. */
-export class Process {
+export class BackendProcess {
   constructor(
     private readonly module: PostgresModule,
     private readonly memory: Memory,

@@ -1,5 +1,5 @@
 /** What a statement took from the real world, so that running it again gives the same. */
-export interface Recording {
+export interface TapeContents {
   /** Each reading of a clock, and how many times in a row it was read. */
   readings: readonly number[];
   repeats: readonly number[];
@@ -8,14 +8,14 @@ export interface Recording {
 }
 
 /** Plays a recording back, and then goes on recording. */
-export class Tape implements Recording {
+export class Tape implements TapeContents {
   readonly readings: number[];
   readonly repeats: number[];
   readonly seed: readonly number[];
   #at = 0;
   #repeated = 0;
 
-  constructor(recording?: Recording) {
+  constructor(recording?: TapeContents) {
     this.readings = recording?.readings.slice() ?? [];
     this.repeats = recording?.repeats.slice() ?? [];
     this.seed = recording?.seed ?? [Math.random(), Math.random()].map((fraction) => Math.floor(fraction * 2 ** 32));

@@ -1,13 +1,13 @@
-import type { Connection, ConnectionSendOptions, Outcome, Query, ResumeOptions, Stop } from "../connection";
+import type { Connection, ConnectionSendOptions, Query, ResumeOptions, SendResult, Stop } from "../connection";
 import type { SessionLimit, TransactionState } from "../results";
-import type { Machine } from "../snapshot";
+import type { InstanceState } from "../snapshot";
 import { look } from "./look";
 import type { Roster } from "./roster";
 import type { Server } from "./server";
 
 /** What a connection needs of its database, which may be out of the instance at any time. */
 export interface Access {
-  roster(): Roster<Machine>;
+  roster(): Roster<InstanceState>;
   use<T>(work: (server: Server) => T): T;
   aside<T>(work: () => T): T;
 }
@@ -51,11 +51,11 @@ export class BackendConnection implements Connection {
     return this.stop ? this.access.use((server) => server.blockers(this.id)) : [];
   }
 
-  send(sql: string, options: ConnectionSendOptions = {}): Outcome {
+  send(sql: string, options: ConnectionSendOptions = {}): SendResult {
     return this.access.use((server) => server.send(this.id, sql, options));
   }
 
-  resume(options: ResumeOptions = {}): Outcome {
+  resume(options: ResumeOptions = {}): SendResult {
     return this.access.use((server) => server.resume(this.id, options));
   }
 

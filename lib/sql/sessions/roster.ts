@@ -1,10 +1,10 @@
 import type { ConnectionSendOptions, ResumeOptions, Stop } from "../connection";
-import type { Recording } from "../engine/tape";
+import type { TapeContents } from "../engine/tape";
 import type { RoomLeft } from "../result-room";
 import type { SessionLimit, TransactionState } from "../results";
 
 /** Why the server ended a connection. */
-export type Ending = SessionLimit["setting"] | "pg_terminate_backend";
+export type Termination = SessionLimit["setting"] | "pg_terminate_backend";
 
 /**
  * The backends of a database, as plain data that never changes. `M` is a state of the instance, whole or as a patch.
@@ -18,7 +18,7 @@ export interface Roster<M> {
   own: number | null;
   nextId: number;
   /** The connections that the server has ended and their clients have not yet closed, with their stops. */
-  terminated: readonly { id: number; pid: number; name: string; stop: Stop | null; ending: Ending }[];
+  terminated: readonly { id: number; pid: number; name: string; stop: Stop | null; ending: Termination }[];
 }
 
 export interface BackendState<M> {
@@ -38,7 +38,7 @@ export interface StoppedStatement<M> {
   /** What was sent between `start` and this statement. */
   before: readonly Sent[];
   sent: Sent;
-  recording: Recording;
+  recording: TapeContents;
   /** For each earlier stop, the shared memory and files as they were when it went on. */
   resumes: readonly { world: M; options: ResumeOptions }[];
   stop: Stop;

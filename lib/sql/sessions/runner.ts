@@ -4,18 +4,18 @@ import type { Instance } from "../engine/instance";
 import { Tape } from "../engine/tape";
 import { ResultRoom } from "../result-room";
 import type { Reply } from "../results";
-import type { Machine } from "../snapshot";
+import type { InstanceState } from "../snapshot";
 import type { Sent, StoppedStatement } from "./roster";
 
 /** Quick statements share one starting point, which costs more to take than they do to run again. */
 const LONGEST_JOURNAL_MS = 15;
 const UNNAMED_LOCK: AwaitedLock = { type: "relation", mode: null, relation: null };
 
-export type Stopped = StoppedStatement<Machine>;
-export type Ran = { reply: Reply } | { stopped: Stopped };
+export type Stopped = StoppedStatement<InstanceState>;
+export type RunnerResult = { reply: Reply } | { stopped: Stopped };
 
 interface Journal {
-  start: Machine;
+  start: InstanceState;
   sent: Sent[];
   tape: Tape;
   milliseconds: number;
@@ -24,7 +24,7 @@ interface Journal {
 class Halt extends Unwind {
   constructor(
     readonly stop: Stop,
-    readonly machine: Machine,
+    readonly machine: InstanceState,
   ) {
     super();
   }
@@ -33,19 +33,19 @@ class Halt extends Unwind {
 /** Runs statements in the loaded backend so that they can stop part way, and go on later by being run again. */
 export class Runner {
   /** What the instance is known to hold, which spares a look at every byte. */
-  #holds: Machine | undefined;
+  #holds: InstanceState | undefined;
   #journal: Journal | undefined;
   #isHalting = false;
 
   constructor(private readonly instance: Instance) {}
 
-  capture(): Machine {
+  capture(): InstanceState {
     this.#holds ??= this.instance.capture();
     this.#journal = undefined;
     return this.#holds;
   }
 
-  restore(machine: Machine): void {
+  restore(machine: InstanceState): void {
     this.instance.restore(machine, this.#holds);
     this.#holds = machine;
     this.#journal = undefined;
@@ -66,7 +66,7 @@ export class Runner {
     this.instance.clock.set(instant);
   }
 
-  send(sql: string, { room, ...options }: ConnectionSendOptions): Ran {
+  send(sql: string, { room, ...options }: ConnectionSendOptions): RunnerResult {
     const { backend, clock } = this.instance;
     const isUsable = this.#journal !== undefined && this.#journal.milliseconds < LONGEST_JOURNAL_MS;
     const journal = (isUsable && this.#journal) || newJournal(this.capture());
@@ -83,7 +83,7 @@ export class Runner {
   }
 
   /** `atLaterStop` is called if it stops again. */
-  resume(stopped: Stopped, options: ResumeOptions | (() => never), atLaterStop?: AtStop): Ran {
+  resume(stopped: Stopped, options: ResumeOptions | (() => never), atLaterStop?: AtStop): RunnerResult {
     const { backend, clock } = this.instance;
     const { heap, files } = this.capture();
     const world = { heap: this.instance.shared.sharedPart(heap), files, open: [] };
@@ -107,7 +107,7 @@ export class Runner {
     });
   }
 
-  #attempt(statement: Omit<Stopped, "stop" | "recording">, tape: Tape, run: () => Reply): Ran {
+  #attempt(statement: Omit<Stopped, "stop" | "recording">, tape: Tape, run: () => Reply): RunnerResult {
     const { clock } = this.touch();
     clock.tape = tape;
     try {
@@ -143,7 +143,7 @@ export class Runner {
   }
 }
 
-function newJournal(start: Machine): Journal {
+function newJournal(start: InstanceState): Journal {
   return { start, sent: [], tape: new Tape(), milliseconds: 0 };
 }
 

@@ -1,8 +1,8 @@
 import {
   type ConnectionSendOptions,
   MOST_CONNECTIONS,
-  type Outcome,
   type ResumeOptions,
+  type SendResult,
   SqlFailure,
 } from "../connection";
 import type { SendOptions } from "../database";
@@ -11,9 +11,9 @@ import type { Instance } from "../engine/instance";
 import { hasOwnSegment } from "../engine/shared-memory";
 import { FIRST_PID } from "../engine/signals";
 import { failedReply, type Reply, type SqlError } from "../results";
-import type { Machine, Snapshot } from "../snapshot";
-import { type BackendState, EMPTY_ROSTER, type Ending, type Roster } from "./roster";
-import { type Ran, Runner } from "./runner";
+import type { InstanceState, Snapshot } from "../snapshot";
+import { type BackendState, EMPTY_ROSTER, type Roster, type Termination } from "./roster";
+import { Runner, type RunnerResult } from "./runner";
 
 /** What ALTER DATABASE and ALTER ROLE have set for new connections. The more particular setting comes last, and wins. */
 const APPLY_STORED_SETTINGS = `
@@ -24,7 +24,7 @@ const APPLY_STORED_SETTINGS = `
 
 const TOO_MANY_CLIENTS = { code: "53300", message: "sorry, too many clients already" };
 const CATALOGUE_LOCKED = { code: "55P03", message: "a connection cannot open while a system catalogue is locked" };
-const ENDINGS: Record<Ending, SqlError> = {
+const ENDINGS: Record<Termination, SqlError> = {
   pg_terminate_backend: { code: "57P01", message: "terminating connection due to administrator command" },
   idle_in_transaction_session_timeout: {
     code: "25P03",
@@ -34,13 +34,13 @@ const ENDINGS: Record<Ending, SqlError> = {
   idle_session_timeout: { code: "57P05", message: "terminating connection due to idle-session timeout" },
 };
 const TOO_LARGE = "This database has too many tables and indexes for more than one session. The limit is about 7,000.";
-const NO_FILES: Machine["files"] = new Map();
+const NO_FILES: InstanceState["files"] = new Map();
 
-export type BackendEntry = BackendState<Machine>;
+export type BackendEntry = BackendState<InstanceState>;
 
 /** Does a postmaster's work for the database that is in the instance: its backends take turns in the one heap. */
 export class Server {
-  roster: Roster<Machine> = EMPTY_ROSTER;
+  roster: Roster<InstanceState> = EMPTY_ROSTER;
   readonly runner: Runner;
 
   constructor(readonly instance: Instance) {
@@ -69,7 +69,7 @@ export class Server {
     return id;
   }
 
-  send(id: number, sql: string, options: ConnectionSendOptions): Outcome {
+  send(id: number, sql: string, options: ConnectionSendOptions): SendResult {
     if (this.isTerminated(id)) return this.#terminatedOutcome(id);
     const isAlone = this.roster.backends.every(({ connection }) => connection === null || connection === id);
     if (isAlone && options.pauseBeforeCommit === undefined && !options.pauseBeforeInner && !options.stopInSleep) {
@@ -93,7 +93,7 @@ export class Server {
     return this.isTerminated(id) ? this.#terminatedOutcome(id).reply : reply;
   }
 
-  resume(id: number, options: ResumeOptions): Outcome {
+  resume(id: number, options: ResumeOptions): SendResult {
     if (this.isTerminated(id)) return this.#terminatedOutcome(id);
     const { stopped } = this.backendOf(id);
     if (!stopped) throw new Error(`Connection ${id} has no statement to resume.`);
@@ -126,7 +126,7 @@ export class Server {
   }
 
   /** Undoes the connection's work at once. Its client learns why at its next call. */
-  terminate(id: number, ending: Ending): void {
+  terminate(id: number, ending: Termination): void {
     if (this.isTerminated(id)) return;
     const { pid, name, stopped } = this.backendOf(id);
     this.#release(id);
@@ -209,7 +209,7 @@ export class Server {
   }
 
   /** Notes how a statement ended or stopped, and ends the connections that it terminated. */
-  #settle(id: number, ran: Ran): Outcome {
+  #settle(id: number, ran: RunnerResult): SendResult {
     const { pid, stopped, transaction } = this.backendOf(id);
     if ("stopped" in ran) this.#update(pid, ran);
     else if (stopped || transaction !== ran.reply.transaction) {
@@ -243,7 +243,7 @@ export class Server {
     this.#update(pid, { connection: null, transaction: "idle" });
   }
 
-  #terminatedOutcome(id: number): Extract<Outcome, { kind: "done" }> {
+  #terminatedOutcome(id: number): Extract<SendResult, { kind: "done" }> {
     const terminated = this.roster.terminated.map((ended) => (ended.id === id ? { ...ended, stop: null } : ended));
     this.roster = { ...this.roster, terminated };
     const ending = terminated.find((ended) => ended.id === id)?.ending ?? "pg_terminate_backend";

@@ -5,7 +5,7 @@ import { OpenInLab } from "@/components/exercise/feedback/open-in-lab";
 import type { AttemptProps, KindView, WorkbenchProps } from "@/components/exercise/kind-view";
 import { useWorkbench } from "@/components/exercise/work/use-workbench";
 import { Workbench } from "@/components/exercise/workbench";
-import { FileBrowser } from "@/components/python/file-browser";
+import { LabFileBrowser } from "@/components/python/file-browser";
 import { OutputPanel } from "@/components/python/output-panel";
 import { useErrorMark, useScriptSession } from "@/components/python/use-script-session";
 import { TableBrowser } from "@/components/sandbox/table-browser";
@@ -50,7 +50,7 @@ function PythonWorkbench(props: WorkbenchProps<PythonPlan>) {
       tools={<PythonTools plan={plan} trial={{ busy, day, onDay, onRun, onReset }} />}
       panels={{
         result: <OutputPanel script={script} />,
-        files: session && <FileBrowser session={session} revision={count} />,
+        files: session && <LabFileBrowser session={session} revision={count} />,
         tables: session && <TableBrowser sandbox={session} revision={count} />,
       }}
       onStop={busy ? () => session?.stop() : undefined}

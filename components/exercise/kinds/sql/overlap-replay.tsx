@@ -10,7 +10,7 @@ import type { SqlSetting } from "@/lib/grading/kinds/sql/plan";
 import type { SqlMove } from "@/lib/grading/kinds/sql/replay";
 import type { OverlapPoint } from "@/lib/grading/report";
 import { interleavingOf } from "@/lib/grading/run/interleaving";
-import type { Turn } from "@/lib/sql/overlap";
+import type { OverlapTurn } from "@/lib/sql/overlap";
 
 interface OverlapReplayProps {
   plan: SqlSetting;
@@ -18,7 +18,7 @@ interface OverlapReplayProps {
   earlier: SqlMove[];
   move: SqlMove;
   point: OverlapPoint;
-  turns: Turn[];
+  turns: OverlapTurn[];
 }
 
 /** What two overlapping runs just did, which the learner can also repeat a statement at a time. */

@@ -23,7 +23,7 @@ import type { Scenario } from "@/lib/grading/scenarios/playbook";
 import { fillTemplate } from "@/lib/grading/template";
 import { browserLab } from "@/lib/lab/browser-lab";
 import type { Sandbox } from "@/lib/lab/lab";
-import type { Turn } from "@/lib/sql/overlap";
+import type { OverlapTurn } from "@/lib/sql/overlap";
 import type { ScriptResult } from "@/lib/sql/results";
 import { OverlapReplay } from "./overlap-replay";
 
@@ -101,7 +101,7 @@ export function SqlDialog({ open, onClose, title, story, ...replay }: SqlDialogP
   );
 }
 
-type Shown = { move: SqlMove; result: ScriptResult } | { move: SqlMove; point: OverlapPoint; turns: Turn[] };
+type Shown = { move: SqlMove; result: ScriptResult } | { move: SqlMove; point: OverlapPoint; turns: OverlapTurn[] };
 
 async function play(sandbox: Sandbox, moves: SqlMove[], next?: SqlMove): Promise<Shown[]> {
   const shown: Shown[] = [];

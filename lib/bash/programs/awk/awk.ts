@@ -1,11 +1,11 @@
 import { deviceAt } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
 import { type Bytes, encode } from "../../system/bytes";
-import { Failure } from "../../system/endings";
+import { CommandError } from "../../system/endings";
 import { eachOperand, openInput } from "../operands";
 import { parseOptions } from "../options";
-import { Interpreter } from "./interpreter";
-import { State } from "./state";
+import { AwkInterpreter } from "./interpreter";
+import { AwkState } from "./state";
 import { ASSIGNMENT, Streams } from "./streams";
 import { Parser } from "./syntax";
 import { Input } from "./values";
@@ -17,22 +17,22 @@ export async function awk(shell: Shell, args: string[]): Promise<number> {
   const sources: Bytes[] = options.has("f") ? [] : operands.splice(0, 1).map(encode);
   const read = async (name: string) => sources.push(await openInput(shell, name).rest());
   if (await eachOperand(shell, options.all("f"), (name) => `cannot open ${name}`, read)) return 2;
-  if (sources.length === 0) throw new Failure("no program was given", 2);
+  if (sources.length === 0) throw new CommandError("no program was given", 2);
   const program = new Parser(sources.join("\n")).program();
 
-  const state = new State();
+  const state = new AwkState();
   const streams = new Streams(shell, state, operands.map(encode));
   for (const [name, value] of Object.entries(shell.variables.environment()))
     state.table("ENVIRON").set(name, new Input(encode(value)));
   for (const { name, value } of options.given) {
     if (name !== "f" && !streams.assign(encode(name === "F" ? `FS=${value}` : value)))
-      throw new Failure(`improper assignment: -v ${value}`, 2);
+      throw new CommandError(`improper assignment: -v ${value}`, 2);
   }
   if (program.rules.length + program.END.length > 0) {
     if (operands.includes("-") || operands.every((operand) => ASSIGNMENT.test(operand))) await shell.stdin.whole();
     for (const operand of operands) await deviceAt(shell, operand)?.source?.whole();
   }
-  const interpreter = new Interpreter(program, state, streams, () => shell.machine.random());
+  const interpreter = new AwkInterpreter(program, state, streams, () => shell.machine.random());
   try {
     interpreter.run();
   } finally {

@@ -1,12 +1,12 @@
-import { Failure } from "../../system/endings";
-import type { Interpreter } from "./interpreter";
+import { CommandError } from "../../system/endings";
+import type { AwkInterpreter } from "./interpreter";
 import type { Expression } from "./syntax";
-import { Input, splitFields, sprintf, toNumber, type Value } from "./values";
+import { type AwkValue, Input, splitFields, sprintf, toNumber } from "./values";
 
 const { trunc: int, sqrt, exp, log, sin, cos, atan2 } = Math;
 const MATHS: Record<string, (one: number, other: number) => number> = { int, sqrt, exp, log, sin, cos, atan2 };
 
-export function callBuiltin(awk: Interpreter, name: string, args: Expression[]): Value {
+export function callBuiltin(awk: AwkInterpreter, name: string, args: Expression[]): AwkValue {
   const { state } = awk;
   const [first, second, third] = args;
   const number = (node: Expression | undefined) => toNumber(awk.value(node));
@@ -25,7 +25,7 @@ export function callBuiltin(awk: Interpreter, name: string, args: Expression[]):
     case "index":
       return awk.text(first).indexOf(awk.text(second)) + 1;
     case "split": {
-      if (second?.type !== "variable") throw new Failure("syntax error: split needs an array", 2);
+      if (second?.type !== "variable") throw new CommandError("syntax error: split needs an array", 2);
       const separator = third?.type === "regex" ? awk.regex(third) : third ? awk.text(third) : state.setting("FS");
       const [fields, table] = [splitFields(awk.text(first), separator), state.table(second.name)];
       table.clear();
@@ -62,7 +62,7 @@ export function callBuiltin(awk: Interpreter, name: string, args: Expression[]):
   }
 }
 
-function substitute(awk: Interpreter, [pattern, replacement, target]: Expression[], isGlobal: boolean): number {
+function substitute(awk: AwkInterpreter, [pattern, replacement, target]: Expression[], isGlobal: boolean): number {
   const [regex, template, place] = [awk.regex(pattern), awk.text(replacement), awk.place(target)];
   const text = awk.state.text(place.get());
   let [result, copied, count] = ["", 0, 0];

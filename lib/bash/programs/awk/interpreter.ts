@@ -1,11 +1,11 @@
 import { type Bytes, compareText } from "../../system/bytes";
-import { Endless, Failure } from "../../system/endings";
+import { CommandError, Endless } from "../../system/endings";
 import { checkSize } from "../../system/pipe";
 import { callBuiltin } from "./functions";
-import type { Cell, State } from "./state";
+import type { AwkCell, AwkState } from "./state";
 import type { Streams } from "./streams";
-import type { Expression, Program, Statement } from "./syntax";
-import { Input, isNumeric, isTrue, regexOf, sprintf, toNumber, toText, type Value } from "./values";
+import type { AwkStatement, Expression, Program } from "./syntax";
+import { type AwkValue, Input, isNumeric, isTrue, regexOf, sprintf, toNumber, toText } from "./values";
 
 /** Turns of loops, on one record. */
 const MAX_TURNS = 20_000_000;
@@ -27,15 +27,15 @@ class JumpFromFunction {
   constructor(readonly jump: Jump) {}
 }
 
-export class Interpreter {
+export class AwkInterpreter {
   status = 0;
-  private returned: Value;
+  private returned: AwkValue;
   private turns = 0;
   private depth = 0;
 
   constructor(
     private readonly program: Program,
-    readonly state: State,
+    readonly state: AwkState,
     readonly streams: Streams,
     readonly random: () => number,
   ) {}
@@ -72,7 +72,7 @@ export class Interpreter {
     }
   }
 
-  private execute(statement: Statement): Jump {
+  private execute(statement: AwkStatement): Jump {
     const { state } = this;
     switch (statement.type) {
       case "block":
@@ -128,7 +128,7 @@ export class Interpreter {
     }
   }
 
-  private loop(body: Statement, goesOn: (turn: number) => boolean): Jump {
+  private loop(body: AwkStatement, goesOn: (turn: number) => boolean): Jump {
     for (let turn = 0; goesOn(turn); turn++) {
       if (++this.turns > MAX_TURNS) throw new Endless("`awk` was stopped. Is there an endless loop?");
       const jump = this.execute(body);
@@ -155,7 +155,7 @@ export class Interpreter {
   }
 
   /** Finds a variable, field or element once, for reading and then writing. The default is the record. */
-  place(node: Expression | undefined): { get(): Value; set(value: Value): void } {
+  place(node: Expression | undefined): { get(): AwkValue; set(value: AwkValue): void } {
     const { state } = this;
     if (node?.type === "variable")
       return { get: () => state.get(node.name), set: (value) => state.set(node.name, value) };
@@ -164,12 +164,13 @@ export class Interpreter {
       if (!table.has(key)) table.set(key, undefined);
       return { get: () => table.get(key), set: (value) => table.set(key, value) };
     }
-    if (node && node.type !== "field") throw new Failure("syntax error: only a variable or a field can be changed", 2);
+    if (node && node.type !== "field")
+      throw new CommandError("syntax error: only a variable or a field can be changed", 2);
     const index = Math.trunc(toNumber(this.value(node?.of)));
     return { get: () => state.field(index), set: (value) => state.setField(index, value) };
   }
 
-  value(node: Expression | undefined): Value {
+  value(node: Expression | undefined): AwkValue {
     switch (node?.type) {
       case undefined:
         return undefined;
@@ -218,7 +219,7 @@ export class Interpreter {
     }
   }
 
-  private binary(operator: string, left: Expression, right: Expression): Value {
+  private binary(operator: string, left: Expression, right: Expression): AwkValue {
     if (operator === "&&") return Number(this.holds(left) && this.holds(right));
     if (operator === "||") return Number(this.holds(left) || this.holds(right));
     if (operator.endsWith("~")) return Number(this.text(left).search(this.regex(right)) >= 0 === (operator === "~"));
@@ -237,12 +238,12 @@ export class Interpreter {
     return Number(operator === "!=" ? order !== 0 : operator.includes(order < 0 ? "<" : order > 0 ? ">" : "="));
   }
 
-  private call(name: string, args: Expression[]): Value {
+  private call(name: string, args: Expression[]): AwkValue {
     const { state } = this;
     const defined = this.program.functions.get(name);
     if (!defined) return callBuiltin(this, name, args);
     if (this.depth >= MAX_DEPTH) throw new Endless(`\`awk\` was stopped, since ${name} calls itself without end.`);
-    const cellOf = (arg: Expression | undefined): Cell => ({
+    const cellOf = (arg: Expression | undefined): AwkCell => ({
       value: this.value(arg),
       ...(arg?.type === "variable" && { origin: state.cell(arg.name), table: state.cell(arg.name).table }),
     });

@@ -1,14 +1,14 @@
 import type { Bytes } from "../../system/bytes";
-import { Failure } from "../../system/endings";
-import { Input, splitFields, toNumber, toText, type Value } from "./values";
+import { CommandError } from "../../system/endings";
+import { type AwkValue, Input, splitFields, toNumber, toText } from "./values";
 
-export type Table = Map<Bytes, Value>;
+export type AwkArray = Map<Bytes, AwkValue>;
 
 /** A function's parameter has the `origin` that it was passed from, so that both can become one array. */
-export interface Cell {
-  value?: Value;
-  table?: Table;
-  origin?: Cell;
+export interface AwkCell {
+  value?: AwkValue;
+  table?: AwkArray;
+  origin?: AwkCell;
 }
 
 const DEFAULTS = {
@@ -24,32 +24,34 @@ const DEFAULTS = {
 };
 
 /** An awk program's variables, and the record that it is reading. */
-export class State {
-  locals: Map<string, Cell> | undefined;
-  private readonly globals = new Map<string, Cell>(Object.entries(DEFAULTS).map(([name, value]) => [name, { value }]));
+export class AwkState {
+  locals: Map<string, AwkCell> | undefined;
+  private readonly globals = new Map<string, AwkCell>(
+    Object.entries(DEFAULTS).map(([name, value]) => [name, { value }]),
+  );
   private record: Bytes = "";
   /** FS as it was when the record was read. */
   private separator: Bytes = " ";
-  private split: Value[] | undefined;
+  private split: AwkValue[] | undefined;
 
-  cell(name: string): Cell {
+  cell(name: string): AwkCell {
     const cell = this.locals?.get(name) ?? this.globals.get(name);
     if (cell) return cell;
     this.globals.set(name, {});
     return this.cell(name);
   }
 
-  table(name: string, cell = this.cell(name)): Table {
-    if (cell.value !== undefined) throw new Failure(`illegal reference to variable ${name}`, 2);
+  table(name: string, cell = this.cell(name)): AwkArray {
+    if (cell.value !== undefined) throw new CommandError(`illegal reference to variable ${name}`, 2);
     cell.table ??= cell.origin ? this.table(name, cell.origin) : new Map();
     return cell.table;
   }
 
-  get(name: string): Value {
+  get(name: string): AwkValue {
     return name === "NF" ? this.fields.length : this.cell(name).value;
   }
 
-  set(name: string, value: Value): void {
+  set(name: string, value: AwkValue): void {
     if (name === "NF") this.rebuild(toNumber(value));
     else this.cell(name).value = value;
   }
@@ -58,16 +60,16 @@ export class State {
     return toText(this.globals.get(name)?.value);
   }
 
-  text(value: Value): Bytes {
+  text(value: AwkValue): Bytes {
     return toText(value, typeof value === "number" ? this.setting("CONVFMT") : undefined);
   }
 
-  field(index: number): Value {
-    if (index < 0) throw new Failure(`run time error: negative field index $${index}`, 2);
+  field(index: number): AwkValue {
+    if (index < 0) throw new CommandError(`run time error: negative field index $${index}`, 2);
     return index === 0 ? new Input(this.record) : (this.fields[index - 1] ?? "");
   }
 
-  setField(index: number, value: Value): void {
+  setField(index: number, value: AwkValue): void {
     if (index === 0) {
       this.record = this.text(value);
       this.separator = this.setting("FS");
@@ -78,7 +80,7 @@ export class State {
     }
   }
 
-  private get fields(): Value[] {
+  private get fields(): AwkValue[] {
     this.split ??= splitFields(this.record, this.separator).map((text) => new Input(text));
     return this.split;
   }

@@ -1,13 +1,13 @@
 import { deviceAt, openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
 import { type Bytes, decode } from "../../system/bytes";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { FileError } from "../../system/files";
 import { type Channel, checkSize, Pipe } from "../../system/pipe";
 import { openInput } from "../operands";
 import { runProgram } from "../run-program";
 import { linesOf } from "../text/lines";
-import type { State } from "./state";
+import type { AwkState } from "./state";
 import { withEscapes } from "./syntax";
 import { Input, toNumber } from "./values";
 
@@ -30,7 +30,7 @@ export class Streams {
 
   constructor(
     private readonly shell: Shell,
-    private readonly state: State,
+    private readonly state: AwkState,
     private readonly operands: Bytes[],
   ) {}
 
@@ -50,7 +50,7 @@ export class Streams {
       try {
         this.records = this.read(name);
       } catch (error) {
-        throw error instanceof FileError ? new Failure(`cannot open ${decode(name)} (${error.reason})`, 2) : error;
+        throw error instanceof FileError ? new CommandError(`cannot open ${decode(name)} (${error.reason})`, 2) : error;
       }
       state.set("FILENAME", name);
       state.set("FNR", 0);
@@ -118,7 +118,7 @@ export class Streams {
       return openToWrite(this.shell, decode(name), { append });
     } catch (error) {
       throw error instanceof FileError
-        ? new Failure(`cannot open "${decode(name)}" for output (${error.reason})`, 2)
+        ? new CommandError(`cannot open "${decode(name)}" for output (${error.reason})`, 2)
         : error;
     }
   }

@@ -1,5 +1,5 @@
 import type { Bytes } from "../../system/bytes";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 
 export type Expression =
   | { type: "constant"; value: number | Bytes }
@@ -13,24 +13,24 @@ export type Expression =
   | { type: "choice"; test: Expression; left: Expression; right: Expression }
   | { type: "getline"; into?: Expression; file?: Expression };
 
-export type Statement =
-  | { type: "block"; body: Statement[] }
+export type AwkStatement =
+  | { type: "block"; body: AwkStatement[] }
   | { type: "expression" | "exit" | "return"; value?: Expression }
   | { type: "print" | "printf"; args: Expression[]; mode?: string; target?: Expression }
-  | { type: "if"; test: Expression; body: Statement; otherwise?: Statement }
-  | { type: "loop"; start?: Expression; test?: Expression; step?: Expression; body: Statement; testsLast?: boolean }
-  | { type: "each"; name: string; array: string; body: Statement }
+  | { type: "if"; test: Expression; body: AwkStatement; otherwise?: AwkStatement }
+  | { type: "loop"; start?: Expression; test?: Expression; step?: Expression; body: AwkStatement; testsLast?: boolean }
+  | { type: "each"; name: string; array: string; body: AwkStatement }
   | { type: "delete"; name: string; args: Expression[] }
   | { type: "next" | "nextfile" | "break" | "continue" };
 
 export interface Program {
-  BEGIN: Statement[];
-  END: Statement[];
-  rules: { from?: Expression; to?: Expression; body: Statement }[];
-  functions: Map<string, { parameters: string[]; body: Statement }>;
+  BEGIN: AwkStatement[];
+  END: AwkStatement[];
+  rules: { from?: Expression; to?: Expression; body: AwkStatement }[];
+  functions: Map<string, { parameters: string[]; body: AwkStatement }>;
 }
 
-export const BUILTINS =
+export const AWK_FUNCTIONS =
   /^(length|substr|index|split|g?sub|match|sprintf|to(upper|lower)|int|sqrt|exp|log|sin|cos|atan2|s?rand|close|fflush)$/;
 const KEYWORDS =
   /^(BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|printf?)$/;
@@ -92,7 +92,7 @@ export class Parser {
       }
     }
     for (const name of this.called)
-      if (!BUILTINS.test(name) && !program.functions.has(name)) refuse(`The function ${name}() of \`awk\``);
+      if (!AWK_FUNCTIONS.test(name) && !program.functions.has(name)) refuse(`The function ${name}() of \`awk\``);
     return program;
   }
 
@@ -117,7 +117,7 @@ export class Parser {
 
   private fail(): never {
     const line = this.source.slice(0, this.end).split("\n").length;
-    throw new Failure(`line ${line}: syntax error at or near ${this.token.trim() || "end of line"}`, 2);
+    throw new CommandError(`line ${line}: syntax error at or near ${this.token.trim() || "end of line"}`, 2);
   }
 
   private expect(token: string): void {
@@ -133,8 +133,8 @@ export class Parser {
     return this.token;
   }
 
-  private block(): Statement {
-    const body: Statement[] = [];
+  private block(): AwkStatement {
+    const body: AwkStatement[] = [];
     this.expect("{");
     while (this.skipEnds() !== "}") body.push(this.statement());
     this.advance();
@@ -152,7 +152,7 @@ export class Parser {
     return value;
   }
 
-  private statement(): Statement {
+  private statement(): AwkStatement {
     this.skipLines();
     if (this.is("{")) return this.block();
     if (this.take(";")) return { type: "block", body: [] };
@@ -181,7 +181,7 @@ export class Parser {
     return statement;
   }
 
-  private simpleStatement(): Statement {
+  private simpleStatement(): AwkStatement {
     const jump = this.take("next", "nextfile", "break", "continue");
     if (jump) return { type: jump };
     if (this.take("delete"))
@@ -268,7 +268,7 @@ export class Parser {
       const into = /^[A-Za-z_$]/.test(this.token) ? this.primary() : undefined;
       return { type: "getline", into, file: this.take("<") && this.primary() };
     }
-    if (this.source[end] === "(" || BUILTINS.test(token)) {
+    if (this.source[end] === "(" || AWK_FUNCTIONS.test(token)) {
       this.called.add(token);
       return { type: "call", name: token, args: this.take("(") ? this.list(")") : [] };
     }

@@ -1,6 +1,6 @@
 import { posixSource } from "../../language/patterns";
 import type { Bytes } from "../../system/bytes";
-import { Failure } from "../../system/endings";
+import { CommandError } from "../../system/endings";
 import { CONVERSION, conversionOf, formatDouble, formatInteger, formatText } from "../../system/formats";
 import { withEscapes } from "./syntax";
 
@@ -10,36 +10,36 @@ export class Input {
 }
 
 /** Undefined is a variable that was never set: both 0 and the empty string. */
-export type Value = number | Bytes | Input | undefined;
+export type AwkValue = number | Bytes | Input | undefined;
 
 const LEADING_NUMBER = /^[ \t\n]*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?/;
 const WHOLE_NUMBER = new RegExp(`${LEADING_NUMBER.source}[ \\t\\n]*$`);
 const CONVERSIONS = new RegExp(CONVERSION, "gs");
 const MAX_INTEGER = 2 ** 31 - 1;
 
-export function toNumber(value: Value): number {
+export function toNumber(value: AwkValue): number {
   if (typeof value === "number") return value;
   return Number(LEADING_NUMBER.exec(value instanceof Input ? value.text : (value ?? ""))?.[0] ?? 0);
 }
 
-export function toText(value: Value, format = "%.6g"): Bytes {
+export function toText(value: AwkValue, format = "%.6g"): Bytes {
   if (typeof value !== "number") return value instanceof Input ? value.text : (value ?? "");
   return Number.isInteger(value) && Math.abs(value) <= MAX_INTEGER ? String(value) : sprintf(format, [value]);
 }
 
-export function isNumeric(value: Value): boolean {
+export function isNumeric(value: AwkValue): boolean {
   return value instanceof Input ? WHOLE_NUMBER.test(value.text) : typeof value !== "string";
 }
 
-export function isTrue(value: Value): boolean {
+export function isTrue(value: AwkValue): boolean {
   return isNumeric(value) ? toNumber(value) !== 0 : toText(value) !== "";
 }
 
-export function sprintf(format: Bytes, values: Value[]): Bytes {
+export function sprintf(format: Bytes, values: AwkValue[]): Bytes {
   let used = 0;
-  const next = (): Value => {
+  const next = (): AwkValue => {
     if (used === values.length)
-      throw new Failure(`run time error: not enough arguments passed to printf("${format}")`, 2);
+      throw new CommandError(`run time error: not enough arguments passed to printf("${format}")`, 2);
     return values[used++];
   };
   return format.replace(CONVERSIONS, (...match) => {
@@ -54,7 +54,8 @@ export function sprintf(format: Bytes, values: Value[]): Bytes {
         isNumeric(value) ? String.fromCharCode(toNumber(value) & 255) : toText(value).charAt(0),
       );
     if (/^[eEfFgG]$/.test(letter)) return formatDouble(conversion, toNumber(value));
-    if (!/^[diouxX]$/.test(letter)) throw new Failure(`run time error: improper conversion in printf("${format}")`, 2);
+    if (!/^[diouxX]$/.test(letter))
+      throw new CommandError(`run time error: improper conversion in printf("${format}")`, 2);
     const limit = /[di]/.test(letter) ? MAX_INTEGER : 2 ** 32 - 1;
     return formatInteger(conversion, BigInt(Math.trunc(Math.max(-limit, Math.min(limit, toNumber(value) || 0)))));
   });
@@ -68,7 +69,7 @@ export function regexOf(source: Bytes): RegExp {
   try {
     regex = new RegExp(posixSource(withEscapes(source, { keepsMarks: true }), { isAwk: true }), "gsu");
   } catch (error) {
-    throw error instanceof SyntaxError ? new Failure(`regular expression compile failed: ${source}`, 2) : error;
+    throw error instanceof SyntaxError ? new CommandError(`regular expression compile failed: ${source}`, 2) : error;
   }
   if (regexes.size > 1000) regexes.clear();
   regexes.set(source, regex);

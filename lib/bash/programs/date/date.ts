@@ -1,6 +1,6 @@
 import { FixedOffsetZone } from "luxon";
 import type { Shell } from "../../language/shell";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { eachOperand } from "../operands";
 import { type Options, parseOptions, usageError } from "../options";
 import { formatDate } from "./format-date";
@@ -14,7 +14,7 @@ function formatOf(options: Options): string {
   const [format, extra] = options.operands;
   if (extra !== undefined) throw usageError("date", `extra operand ‘${extra}’`);
   if (format?.startsWith("+")) return format.slice(1);
-  if (format !== undefined) throw new Failure(`invalid date ‘${format}’`);
+  if (format !== undefined) throw new CommandError(`invalid date ‘${format}’`);
   const precision = options.get("I") ?? options.get("rfc-3339");
   if (precision === undefined) return options.has("R") ? "%a, %d %b %Y %T %z" : "%a %b %e %T %Z %Y";
   const named = Object.entries(options.has("I") ? ISO : RFC_3339).find(([name]) => name.startsWith(precision));
@@ -34,7 +34,7 @@ export async function date(shell: Shell, args: string[]): Promise<number> {
   }
   const given = options.get("d");
   const instant = given === undefined ? machine.readClock() : parseDate(given, machine.now(), zone);
-  if (instant === null) throw new Failure(`invalid date ‘${given}’`);
+  if (instant === null) throw new CommandError(`invalid date ‘${given}’`);
   await print(instant);
   return 0;
 }

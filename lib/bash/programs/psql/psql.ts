@@ -1,12 +1,12 @@
 import { openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { FileError } from "../../system/files";
 import type { Channel } from "../../system/pipe";
 import { openInput } from "../operands";
 import { type Options, parseOptions } from "../options";
 import type { Format } from "./result-text";
-import { Session, textOf } from "./session";
+import { PsqlSession, textOf } from "./session";
 
 /** Whatever these name is the lab's database. */
 const CONNECTION = "h,host= p,port= U,username= d,dbname=";
@@ -34,14 +34,14 @@ function outputOf(shell: Shell, name = "/dev/stdout"): Channel {
   try {
     return openToWrite(shell, name);
   } catch (error) {
-    throw error instanceof FileError ? new Failure(`error: ${name}: ${error.reason}`) : error;
+    throw error instanceof FileError ? new CommandError(`error: ${name}: ${error.reason}`) : error;
   }
 }
 
 export async function psql(shell: Shell, args: string[]): Promise<number> {
   const options = parseOptions("psql", args, KNOWN);
   if (shell.variables.get("PGOPTIONS")) refuse("PGOPTIONS", "Use SET.");
-  const session = new Session(shell, formatOf(options), outputOf(shell, options.get("o")));
+  const session = new PsqlSession(shell, formatOf(options), outputOf(shell, options.get("o")));
   if (options.has("q")) session.set("QUIET", "on");
   const zone = shell.variables.get("PGTZ");
   if (zone) await session.send(`SET TimeZone = '${zone.replaceAll("'", "''")}'`, { driver: true });
@@ -66,7 +66,7 @@ export async function psql(shell: Shell, args: string[]): Promise<number> {
   return status;
 }
 
-async function runFile(shell: Shell, session: Session, name: string): Promise<number> {
+async function runFile(shell: Shell, session: PsqlSession, name: string): Promise<number> {
   let status = 1;
   const run = async () => {
     const script = await textOf(openInput(shell, name));

@@ -31,7 +31,7 @@ const MAX_PENDING = 10_000;
 const FATAL = /^(08...|53300|57P0[15]|25P0[34])$/;
 
 /** One run of psql, with its connection. Each method answers whether it succeeded. */
-export class Session {
+export class PsqlSession {
   readonly variables = new Map<string, string>();
   hasQuit = false;
   /** The file and line that messages begin with. */

@@ -1,4 +1,4 @@
-import { Endless, Failure } from "../../system/endings";
+import { CommandError, Endless } from "../../system/endings";
 import { checkSize } from "../../system/pipe";
 import type { Address, Instruction } from "./script";
 
@@ -75,7 +75,7 @@ export class Editor {
 
   private regex(given: RegExp | null | undefined): RegExp {
     this.lastRegex = given ?? this.lastRegex;
-    if (!this.lastRegex) throw new Failure("no previous regular expression");
+    if (!this.lastRegex) throw new CommandError("no previous regular expression");
     return this.lastRegex;
   }
 

@@ -1,5 +1,5 @@
 import { posixSource } from "../../language/patterns";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { toCharacters } from "../text/lines";
 
 /** A null regex is the last one that was used. */
@@ -32,10 +32,10 @@ function withCharacters(text: string, other: (mark: string) => string): string {
   });
 }
 
-export function parseScript(source: string, isBasic: boolean): Instruction[] {
+export function parseSedScript(source: string, isBasic: boolean): Instruction[] {
   let at = 0;
   const fail = (problem: string): never => {
-    throw new Failure(`-e expression #1, char ${at}: ${problem}`);
+    throw new CommandError(`-e expression #1, char ${at}: ${problem}`);
   };
   const take = (pattern: RegExp): string | undefined => {
     const found = pattern.exec(source.slice(at))?.[0];
@@ -119,7 +119,7 @@ export function parseScript(source: string, isBasic: boolean): Instruction[] {
     jump.target = jump.text
       ? instructions.findIndex(({ name, text }) => name === ":" && text === jump.text)
       : instructions.length;
-    if (jump.target < 0) throw new Failure(`can't find label for jump to \`${jump.text}'`);
+    if (jump.target < 0) throw new CommandError(`can't find label for jump to \`${jump.text}'`);
   }
   return instructions;
 }

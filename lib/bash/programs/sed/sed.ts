@@ -1,11 +1,11 @@
 import type { Shell } from "../../language/shell";
 import { type Bytes, decode } from "../../system/bytes";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { eachOperand, openInput, orStdin } from "../operands";
 import { parseOptions } from "../options";
 import { fromCharacters, linesOf, toCharacters } from "../text/lines";
 import { Editor } from "./editor";
-import { parseScript } from "./script";
+import { parseSedScript } from "./script";
 
 const KNOWN =
   "n,quiet,silent E,r,regexp-extended e,expression= f,file= i,in-place? s,separate z,null-data u,unbuffered";
@@ -20,8 +20,8 @@ export async function sed(shell: Shell, args: string[]): Promise<number> {
     if (name === "f" && (await eachOperand(shell, [value], () => `couldn't open file ${value}`, read))) return 1;
   }
   const source = pieces.length > 0 ? pieces.join("\n") : options.operands.shift();
-  if (source === undefined) throw new Failure("no script was given");
-  const script = parseScript(source, !options.has("E"));
+  if (source === undefined) throw new CommandError("no script was given");
+  const script = parseSedScript(source, !options.has("E"));
   const end = options.has("z") ? "\0" : "\n";
   if (end !== "\n" && script.some(({ name }) => "NGHDPaic=".includes(name))) refuse("This script with `sed -z`");
   const editor = new Editor(script, options.has("n"));
@@ -33,7 +33,7 @@ export async function sed(shell: Shell, args: string[]): Promise<number> {
   };
 
   const suffix = options.get("i");
-  if (suffix !== undefined && options.operands.length === 0) throw new Failure("no input files", 4);
+  if (suffix !== undefined && options.operands.length === 0) throw new CommandError("no input files", 4);
   const inputs: Bytes[] = [];
   const failed = await eachOperand(
     shell,

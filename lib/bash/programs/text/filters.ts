@@ -3,7 +3,7 @@ import { patternRegex } from "../../language/patterns";
 import { openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
 import { type Bytes, encode } from "../../system/bytes";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { CONVERSION, conversionOf, formatDouble } from "../../system/formats";
 import { eachOperand, openInput, orStdin } from "../operands";
 import { parseOptions, usageError } from "../options";
@@ -32,7 +32,7 @@ export function tail(shell: Shell, args: string[]): Promise<number> {
   const given = options.get("c") ?? options.get("n") ?? "10";
   if (/^\+?\d+[a-z]+$/i.test(given)) refuse(`The size ${given} for \`tail\``);
   if (!/^[-+]?\d+$/.test(given))
-    throw new Failure(`invalid number of ${options.has("c") ? "bytes" : "lines"}: ‘${given}’`);
+    throw new CommandError(`invalid number of ${options.has("c") ? "bytes" : "lines"}: ‘${given}’`);
   const count = Math.abs(Number(given));
   const startOf = ({ length }: { length: number }) => Math.max(0, given.startsWith("+") ? count - 1 : length - count);
   const operands = orStdin(options.operands);
@@ -75,7 +75,7 @@ function membersOf(set: string): Bytes[] {
   return [...formatEscapes(encode(set)).matchAll(/(\[:\w+:\])|(.)-(.)|./gs)].flatMap(([one, name, from, to]) => {
     if (name) return ALL_BYTES.slice(0, 128).filter((byte) => patternRegex(`[${name}]`).test(byte));
     if (!from || !to) return one;
-    if (from > to) throw new Failure(`range-endpoints of '${one}' are in reverse collating sequence order`);
+    if (from > to) throw new CommandError(`range-endpoints of '${one}' are in reverse collating sequence order`);
     return ALL_BYTES.slice(from.charCodeAt(0), to.charCodeAt(0) + 1);
   });
 }
@@ -86,7 +86,7 @@ export async function tr(shell: Shell, args: string[]): Promise<number> {
   const [deletes, squeezes] = [options.has("d"), options.has("s")];
   if (!given || (!second && deletes === squeezes)) throw usageError("tr", "missing operand");
   if (extra || (second && deletes && !squeezes)) throw usageError("tr", `extra operand ‘${options.operands.at(-1)}’`);
-  if (second?.length === 0 && !deletes) throw new Failure("when not truncating set1, string2 must be non-empty");
+  if (second?.length === 0 && !deletes) throw new CommandError("when not truncating set1, string2 must be non-empty");
   const first = options.has("c") ? ALL_BYTES.filter((byte) => !given.includes(byte)) : given;
   const changes = new Map(first.map((byte, at) => [byte, deletes ? "" : (second?.[at] ?? second?.at(-1) ?? byte)]));
   const squeezed = new Set(squeezes ? (second ?? first) : []);

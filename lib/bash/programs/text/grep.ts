@@ -1,7 +1,7 @@
 import { literalRegex, posixSource } from "../../language/patterns";
 import type { Shell } from "../../language/shell";
 import { type Bytes, decode, encode } from "../../system/bytes";
-import { Failure, refuse } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { eachOperand, openInput } from "../operands";
 import { type Options, parseOptions } from "../options";
 import { fromCharacters, joined, linesOf, someLines, toCharacters } from "./lines";
@@ -51,7 +51,7 @@ export async function grep(shell: Shell, args: string[]): Promise<number> {
   if (unread) return 2;
   if (!options.has("e") && !options.has("f")) {
     const pattern = options.operands.shift();
-    if (pattern === undefined) throw new Failure("no pattern was given", 2);
+    if (pattern === undefined) throw new CommandError("no pattern was given", 2);
     patterns.push(...pattern.split("\n"));
   }
   const regex = regexOf(patterns, options);

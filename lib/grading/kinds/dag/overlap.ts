@@ -3,7 +3,7 @@ import type { RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { SECOND } from "@/lib/airflow/time";
 import { lineInFile } from "@/lib/grading/code";
-import type { Fault, OverlapPoint, Turn } from "@/lib/grading/report";
+import type { Fault, OverlapPoint, ReportedTurn } from "@/lib/grading/report";
 import { firstWord } from "@/lib/grading/run/crash-points";
 import { briefly } from "@/lib/grading/run/interleaving";
 import type { Overlapped } from "@/lib/grading/run/stage";
@@ -45,7 +45,7 @@ export function overlapped(runs: (RunHistory | undefined)[], events: LabEvent[],
   return { turns, fault: numbered.some(({ run }) => run.endedAt === null) ? { kind: "stuck" } : undefined };
 }
 
-function turnOf(event: EventOf<"activity">, later: () => EventOf<"activity">[]): Omit<Turn, "run"> | null {
+function turnOf(event: EventOf<"activity">, later: () => EventOf<"activity">[]): Omit<ReportedTurn, "run"> | null {
   const { activity } = event;
   switch (activity.kind) {
     case "sql": {
@@ -66,7 +66,7 @@ function turnOf(event: EventOf<"activity">, later: () => EventOf<"activity">[]):
 }
 
 /** A try that failed and was retried with success is no failure. A run can also fail with no task's error, by its timeout. */
-function failureOf(run: Turn["run"], { instances }: RunHistory, fileName: string): Fault {
+function failureOf(run: ReportedTurn["run"], { instances }: RunHistory, fileName: string): Fault {
   const instance = instances.find(({ state, tries }) => state === "failed" && tries.at(-1)?.error);
   const error = instance?.tries.at(-1)?.error;
   if (!instance || !error) return { kind: "overlap-error", run, code: "", message: "", line: null };

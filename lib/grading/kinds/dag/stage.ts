@@ -12,7 +12,7 @@ import { gradingData } from "@/lib/grading/plan";
 import type { CrashPoint, Findings, OverlapPoint, Trouble } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
+import { Faulted, type FinishedRun, type Overlapped, type Stage } from "@/lib/grading/run/stage";
 import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
 import type { DagSession, Lab } from "@/lib/lab/lab";
 import type { PythonError } from "@/lib/python/python-error";
@@ -64,7 +64,7 @@ export class DagStage implements Stage {
     if (!this.dagId) throw new Faulted({ kind: "no-dag" });
   }
 
-  async run(step: Run): Promise<Ran> {
+  async run(step: Run): Promise<FinishedRun> {
     const events = await this.send(runAction(step));
     return {
       refused: false,

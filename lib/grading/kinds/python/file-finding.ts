@@ -1,5 +1,5 @@
 import { csvParseRows, tsvParseRows } from "d3-dsv";
-import type { LabFileView, Value } from "@/lib/airflow/scripts/contract";
+import type { LabFileView, PythonValue } from "@/lib/airflow/scripts/contract";
 import { clip } from "@/lib/grading/code";
 import type { FileFormat } from "@/lib/grading/definition/script-checks";
 import { digest } from "@/lib/grading/digest";
@@ -67,7 +67,7 @@ function rowsFinding([header = [], ...written]: string[][], anyOrder?: boolean):
   return finding("rows", textTable(header.slice(0, MAX_COLUMNS), shown), [header, inOrder(rows, anyOrder)]);
 }
 
-function jsonValue(data: unknown): Value {
+function jsonValue(data: unknown): PythonValue {
   const type = "json";
   if (Array.isArray(data)) return { type, items: data.map(jsonValue), isSet: false };
   if (typeof data === "number") return { type, text: plainValue(String(data), "number") };

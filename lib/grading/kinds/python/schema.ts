@@ -3,7 +3,7 @@ import { labSetupSchema, worldEntrySchema } from "@/lib/airflow/setup";
 import { unchangedSchema } from "@/lib/grading/definition/checks";
 import { checkNames, gradedFields, scenarioFields, scenarioList } from "@/lib/grading/definition/fields";
 import { scriptCheckSchema } from "@/lib/grading/definition/script-checks";
-import { crashOptions, dataStepSchema, daySchema, say } from "@/lib/grading/definition/steps";
+import { crashOptions, dataStepSchema, daySchema, sayField } from "@/lib/grading/definition/steps";
 import { nameSchema, words } from "@/lib/grading/definition/text";
 
 const call = words.describe('Python that calls the answer, such as `clean("orders.csv")`. It can use `{{ ds }}`.');
@@ -14,8 +14,8 @@ const args = z
 const [, fileEntry, , httpEntry] = worldEntrySchema.options;
 const changeStepSchema = z.union([
   dataStepSchema,
-  fileEntry.omit({ id: true }).extend({ say }),
-  httpEntry.omit({ id: true }).extend({ say }),
+  fileEntry.omit({ id: true }).extend({ say: sayField }),
+  httpEntry.omit({ id: true }).extend({ say: sayField }),
 ]);
 export type ChangeStep = z.infer<typeof changeStepSchema>;
 
@@ -35,7 +35,7 @@ const runOptions = {
   meanwhile: changeStepSchema
     .optional()
     .describe("A change of data, a file or an HTTP answer between each crash and its rerun."),
-  say,
+  say: sayField,
 };
 
 const runStepSchema = z.strictObject({

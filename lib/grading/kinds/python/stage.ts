@@ -8,7 +8,7 @@ import { MAX_CHECKED_CHARACTERS, TIME_LIMIT_MS } from "@/lib/grading/limits";
 import { gradingData } from "@/lib/grading/plan";
 import type { CrashPoint, Fault, Finding, Findings } from "@/lib/grading/report";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
+import { Faulted, type FinishedRun, type Overlapped, type Stage } from "@/lib/grading/run/stage";
 import { BROKEN_CODE } from "@/lib/grading/scenarios/broken-code";
 import type { Run } from "@/lib/grading/scenarios/playbook";
 import { findingOf, textTable } from "@/lib/grading/table";
@@ -42,7 +42,7 @@ export class PythonStage implements Stage {
     await this.sandbox.reset();
   }
 
-  async run(step: Run): Promise<Ran> {
+  async run(step: Run): Promise<FinishedRun> {
     const run = await this.start(step);
     const fault = faultOf(step, run, fileNameOf(this.plan));
     if (fault) throw new Faulted(fault);

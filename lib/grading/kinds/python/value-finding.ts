@@ -1,4 +1,4 @@
-import type { Value } from "@/lib/airflow/scripts/contract";
+import type { PythonValue } from "@/lib/airflow/scripts/contract";
 import { clip } from "@/lib/grading/code";
 import { digest } from "@/lib/grading/digest";
 import { MAX_QUOTED_VALUE } from "@/lib/grading/limits";
@@ -12,10 +12,10 @@ interface Strictness {
 }
 
 /** A value much as Python writes it, and the same for values that count as equal. */
-function written(value: Value, { anyOrder, types }: Strictness): string {
+function written(value: PythonValue, { anyOrder, types }: Strictness): string {
   const typed = (text: string) =>
     types && !/^(str|bool|NoneType|list|dict)$/.test(value.type) ? `${value.type}(${text})` : text;
-  const inner = (part: Value) => written(part, { types });
+  const inner = (part: PythonValue) => written(part, { types });
   if ("text" in value) return value.text.startsWith(`${value.type}(`) ? value.text : typed(value.text);
   if ("entries" in value) {
     const pairs = value.entries.map(([key, item]) => `${inner(key)}: ${inner(item)}`);
@@ -29,7 +29,7 @@ function written(value: Value, { anyOrder, types }: Strictness): string {
 const unquoted = (key: string) => key.replace(/^(['"])(.*)\1$/, "$2");
 
 /** Dicts with the same keys are the rows of a table, which shows best where two lists differ. */
-function asRecords(items: Value[], types?: boolean): Table | undefined {
+function asRecords(items: PythonValue[], types?: boolean): Table | undefined {
   const records = items.flatMap((item) =>
     "entries" in item ? [new Map(item.entries.map(([key, part]) => [written(key, {}), written(part, { types })]))] : [],
   );
@@ -44,8 +44,8 @@ function asRecords(items: Value[], types?: boolean): Table | undefined {
 
 const MAX_KEYS = 100;
 
-function partsOf(value: Value, { types }: Strictness): [shape: NonNullable<Table["whole"]>["shape"], Table] {
-  const inner = (part: Value) => written(part, { types });
+function partsOf(value: PythonValue, { types }: Strictness): [shape: NonNullable<Table["whole"]>["shape"], Table] {
+  const inner = (part: PythonValue) => written(part, { types });
   if ("text" in value) return ["value", textTable(["value"], [[inner(value)]])];
   if ("entries" in value)
     return [
@@ -67,7 +67,7 @@ function partsOf(value: Value, { types }: Strictness): [shape: NonNullable<Table
       ];
 }
 
-export function valueFinding(value: Value, strictness: Strictness): Finding {
+export function valueFinding(value: PythonValue, strictness: Strictness): Finding {
   const text = written(value, strictness);
   const [shape, table] = partsOf(value, strictness);
   const whole = { shape, text: clip(text, MAX_QUOTED_VALUE) };

@@ -1,7 +1,7 @@
 import { parseInstant } from "@/lib/airflow/time";
 import type { OverlapPoint } from "@/lib/grading/report";
 import type { SandboxOptions } from "@/lib/lab/lab";
-import type { Turn } from "@/lib/sql/overlap";
+import type { OverlapTurn } from "@/lib/sql/overlap";
 import { type SqlSetting, sandboxOptions } from "./plan";
 import type { SqlMove } from "./replay";
 
@@ -17,8 +17,13 @@ export interface ConsoleNotes {
  * An interleaving as a script with `\session` lines, which a person can step through. Null if it needs a stop inside a
  * statement, which no console can make.
  */
-export function consoleScript(script: string, point: OverlapPoint, turns: Turn[], notes: ConsoleNotes): string | null {
-  const sqlOf = ({ from, to }: Turn) => script.slice(from, to);
+export function consoleScript(
+  script: string,
+  point: OverlapPoint,
+  turns: OverlapTurn[],
+  notes: ConsoleNotes,
+): string | null {
+  const sqlOf = ({ from, to }: OverlapTurn) => script.slice(from, to);
   const held = turns.find(({ event }) => event === "held");
   // In a transaction block, a statement may not commit by itself.
   const isInside =
@@ -26,8 +31,8 @@ export function consoleScript(script: string, point: OverlapPoint, turns: Turn[]
   if (isInside || turns.some(({ event }) => event === "looping")) return null;
 
   const keepsLocks = /advisory_lock/i.test(script);
-  const statementsOf = (turn: Turn, index: number): string[] => {
-    const isSame = (other: Turn) => other.run === turn.run && other.statement === turn.statement;
+  const statementsOf = (turn: OverlapTurn, index: number): string[] => {
+    const isSame = (other: OverlapTurn) => other.run === turn.run && other.statement === turn.statement;
     // The semicolon may have to stand below a comment.
     const sql = sqlOf(turn).replace(/(?<!;)$/, "\n;");
     const sent = turns.findIndex(isSame) === index ? [sql] : [];

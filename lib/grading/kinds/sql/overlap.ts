@@ -1,8 +1,8 @@
-import type { OverlapPoint, Turn } from "@/lib/grading/report";
+import type { OverlapPoint, ReportedTurn } from "@/lib/grading/report";
 import { firstWord } from "@/lib/grading/run/crash-points";
 import { briefly, isWait } from "@/lib/grading/run/interleaving";
 import type { Overlapped } from "@/lib/grading/run/stage";
-import { EXPLICIT_COMMIT, type Hold, type Turn as ScriptTurn } from "@/lib/sql/overlap";
+import { EXPLICIT_COMMIT, type Hold, type OverlapTurn } from "@/lib/sql/overlap";
 import { lineOfError, type StatementResult } from "@/lib/sql/results";
 
 const CHOICE = /\b(IF|CASE|WHILE|EXIT)\b/i;
@@ -35,8 +35,8 @@ export function holdAt({ statement, commit, inner, inTurns, sleeps }: OverlapPoi
   return { statement, inTurns, sleeps, pauseBeforeCommit: commit, pauseBeforeInner: inner?.number };
 }
 
-export function overlapped(script: string, { inner }: OverlapPoint, taken: ScriptTurn[]): Overlapped {
-  const turns = taken.map((turn): Turn => {
+export function overlapped(script: string, { inner }: OverlapPoint, taken: OverlapTurn[]): Overlapped {
+  const turns = taken.map((turn): ReportedTurn => {
     const { run, event, from, to } = turn;
     const told = { run, event, sql: briefly(script.slice(from, to)) };
     if (turn.event === "waiting") return { ...told, lock: turn.lock };

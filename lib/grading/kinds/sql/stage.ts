@@ -3,7 +3,7 @@ import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
 import type { CrashPoint, Findings, OverlapPoint } from "@/lib/grading/report";
 import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
-import { Faulted, type Overlapped, type Ran, type Stage } from "@/lib/grading/run/stage";
+import { Faulted, type FinishedRun, type Overlapped, type Stage } from "@/lib/grading/run/stage";
 import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
 import { findingOf, resultTable } from "@/lib/grading/table";
 import { fillTemplate, unfilledPlaceholder, unquotedPlaceholder } from "@/lib/grading/template";
@@ -42,7 +42,7 @@ export class SqlStage implements Stage {
     return this.sandbox.reset();
   }
 
-  async run(step: Run): Promise<Ran> {
+  async run(step: Run): Promise<FinishedRun> {
     const script = fillTemplate(this.code, step.run);
     const crash = step.crashAfter === undefined ? undefined : { statement: step.crashAfter };
     const { statements, error, transaction } = await this.send(step, script, crash);
