@@ -25,7 +25,7 @@ export function commandOf(
     return { from, isTranslated, sql: "", refusal: { code: "22021", message, position: from + text.indexOf("\0") } };
   }
   const copy = backslash === from ? copyOfFile(text, files) : undefined;
-  if (copy) return { ...place, sql: "", ...copy };
+  if (copy) return { from, isTranslated, sql: "", ...copy };
   const sql = backslash === undefined ? text : backslash === from ? translatePsqlCommand(text) : undefined;
   if (sql === undefined) {
     const refusal = { code: "0A000", ...refusePsqlCommand(script.slice(backslash, to)), position: backslash };
