@@ -39,7 +39,20 @@ export function* scriptSends(
     const milliseconds = performance.now() - started;
     // Spreading a result would cost half as much as PostgreSQL takes over a short statement.
     for (const { tag, columns, rows, rowCount } of error ? [] : results) {
-      statements.push({ tag, columns, rows, rowCount, from, to, notices, commits, settings, inner, sleeps, milliseconds });
+      statements.push({
+        tag,
+        columns,
+        rows,
+        rowCount,
+        from,
+        to,
+        notices,
+        commits,
+        settings,
+        inner,
+        sleeps,
+        milliseconds,
+      });
     }
     if (crashesHere) {
       onCrash?.();
