@@ -11,7 +11,7 @@ export function usePreview(version: string, initialProblems: Problem[]): { probl
 
   useEffect(() => {
     let source: EventSource | undefined;
-    let datasets: string | undefined;
+    let labKey: string | undefined;
     // A browser allows six connections to a host, so tabs in the background give theirs up.
     const connect = () => {
       source?.close();
@@ -20,8 +20,8 @@ export function usePreview(version: string, initialProblems: Problem[]): { probl
       source.onerror = () => setConnected(false);
       source.onmessage = ({ data }) => {
         const next: PreviewState = JSON.parse(data);
-        datasets ??= next.datasets;
-        if (next.datasets !== datasets) return location.reload();
+        labKey ??= next.labKey;
+        if (next.labKey !== labKey) return location.reload();
         setConnected(true);
         setState(next);
       };

@@ -21,7 +21,7 @@ export interface DagLabProps {
   usedBy?: DagFile;
   /** More DAG files, whose DAGs can be picked and run but not edited. */
   others?: readonly DagFile[];
-  /** The files around the DAG files, as the setup's `modules`. With it, a new object may bring other files at any time. */
+  /** Replaces the setup's `modules`. Unlike those, it may change while the lab is open: pass a new object. */
   folder?: Readonly<Record<string, string>>;
   dataset?: string;
   /** SQL that runs after the dataset, at the start and on each reset. */
@@ -45,7 +45,7 @@ export interface DagLabProps {
   draftKey?: string;
   /** Keeps the edits elsewhere, in place of `draftKey`. */
   edits?: Edits;
-  /** A text that whoever shows the lab keeps. Under another `name` it is another text, with its own undo. */
+  /** A file to edit that the parent component stores. Changing `name` opens a new editor, with its own undo history. */
   document?: { name: string; draft: Draft };
   /** Keeps the lab in the full window, under this title, until the learner closes it. */
   window?: { title: string; onClose: () => void };

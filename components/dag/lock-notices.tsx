@@ -22,7 +22,7 @@ function heldUpIn({ runs }: History) {
     });
 }
 
-/** Whichever tab is open, says what stands still until the learner does something about it. */
+/** Tells the learner, above every tab, about a lock wait or a pause that only they can end. */
 export function LockNotices({ handWait, onResume }: { handWait: Blocked | null; onResume: () => void }) {
   const t = useTranslations("dag.locks");
   const words = useWords();

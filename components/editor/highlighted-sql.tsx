@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import { dialect } from "./sql-support";
 import { highlightStyle } from "./theme";
 
-/** SQL as text, in the editor's colours. It is an editor that puts those on the page, so one must be there too. */
+/** SQL as text, in the editor's colours. Their styles come with an editor, so the page must have one too. */
 export const HighlightedSql = memo(function HighlightedSql({ code }: { code: string }): ReactNode {
   const parts: ReactNode[] = [];
   const put = (text: string, className: string) =>

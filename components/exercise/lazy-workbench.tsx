@@ -1,8 +1,9 @@
 "use client";
 
 import { lazyLab } from "@/components/ui/lazy-lab";
+import { EXERCISE_AREAS } from "./kinds/message-areas";
 
 export const LazyWorkbench = lazyLab(
   () => import("./open-workbench").then((module) => module.OpenWorkbench),
-  ["exercise", "python", "sandbox"],
+  EXERCISE_AREAS,
 );

@@ -2,10 +2,11 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { Draft } from "@/components/editor/use-draft";
+import { ConsoleToolbar } from "@/components/sandbox/console-toolbar";
 import { TableBrowser } from "@/components/sandbox/table-browser";
 import { useReveal } from "@/components/ui/use-reveal";
 import { type Invocation, requestOf } from "@/lib/airflow/scripts/invocation";
-import { type ConsoleTab, ConsoleTabs, PythonToolbar } from "./console-frame";
+import { type ConsoleTab, ConsoleTabs } from "./console-frame";
 import { LabFileBrowser } from "./file-browser";
 import { OutputPanel, OutputStatus } from "./output-panel";
 import { type ScriptCommand, type ScriptSession, useErrorMark } from "./use-script-session";
@@ -48,10 +49,14 @@ export function PythonConsole({ script, draft, example, invocation, maxLines }: 
         error={mark}
         maxLines={maxLines}
       />
-      <PythonToolbar
+      <ConsoleToolbar
+        ready
+        busy={busy}
+        edited={code !== example}
+        resetLabel={t("reset")}
         onRun={run}
         onReset={() => start({ kind: "reset" })}
-        onStop={busy ? () => session?.stop() : undefined}
+        onStop={() => session?.stop()}
         onRestore={code === example ? undefined : () => draft.replace(example)}
       />
       <ConsoleTabs ref={output.ref} value={tab} onChange={setTab} aside={<OutputStatus script={script} />}>

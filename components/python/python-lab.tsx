@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { CodeStandIn } from "@/components/editor/code-stand-in";
+import { ConsoleToolbar } from "@/components/sandbox/console-toolbar";
 import { cardClass } from "@/components/ui/card";
 import type { PythonProps } from "@/lib/content/components";
-import { ConsoleTabs, IdleOutput, PythonToolbar } from "./console-frame";
+import { ConsoleTabs, IdleOutput } from "./console-frame";
 import { LazyExample } from "./lazy-example";
 
 /** A Python file with its files and database. The server draws the frame, and the lab loads after the text. */
@@ -19,7 +20,7 @@ export function PythonLab(props: PythonProps) {
       <LazyExample props={props}>
         <CodeStandIn value={code} />
         <fieldset disabled className="min-w-0">
-          <PythonToolbar />
+          <ConsoleToolbar ready busy={null} edited={false} resetLabel={t("reset")} />
           <ConsoleTabs value="output">
             <IdleOutput />
           </ConsoleTabs>

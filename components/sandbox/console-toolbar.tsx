@@ -3,31 +3,34 @@ import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
 import { ignoreSecondClick } from "@/components/ui/single-press";
 import { StopButton } from "./stop-button";
-import type { SqlCommand } from "./use-sql-session";
 
 interface ConsoleToolbarProps {
   ready: boolean;
-  busy: SqlCommand["kind"] | null;
+  /** The kind of command that is in progress. */
+  busy: string | null;
   edited: boolean;
-  onRun: () => void;
-  onStop: () => void;
-  onReset: () => void;
-  onRestore: () => void;
+  resetLabel?: string;
+  /** The handlers are absent when the server draws the toolbar as a stand-in. */
+  onRun?: () => void;
+  onStop?: () => void;
+  onReset?: () => void;
+  onRestore?: () => void;
 }
 
 /** A button that waits is `aria-disabled`, since a `disabled` one would drop the keyboard's focus at every press. */
-export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, onRestore }: ConsoleToolbarProps) {
+export function ConsoleToolbar(props: ConsoleToolbarProps) {
+  const { ready, busy, edited, resetLabel, onRun, onStop, onReset, onRestore } = props;
   const t = useTranslations("sandbox");
   const waiting = { disabled: !ready, "aria-disabled": busy !== null || undefined };
 
   return (
-    <div className="lab-toolbar" onClickCapture={ignoreSecondClick}>
+    <div className="lab-toolbar" onClickCapture={onRun && ignoreSecondClick}>
       <div className="flex min-w-52 flex-1 items-center gap-2">
         <Button variant="primary" size="sm" className="px-3.5" onClick={onRun} {...waiting}>
           <Play className="size-3.5 fill-current" />
           {t("run")}
         </Button>
-        {busy ? <StopButton onStop={onStop} /> : <kbd className="key touch:hidden">Ctrl/⌘ Enter</kbd>}
+        {busy && onStop ? <StopButton onStop={onStop} /> : <kbd className="key touch:hidden">Ctrl/⌘ Enter</kbd>}
       </div>
       <div className="flex flex-wrap">
         <Button variant="ghost" size="sm" aria-disabled={!edited} onClick={onRestore}>
@@ -36,7 +39,7 @@ export function ConsoleToolbar({ ready, busy, edited, onRun, onStop, onReset, on
         </Button>
         <Button variant="ghost" size="sm" onClick={onReset} {...waiting}>
           <DatabaseBackup className="max-sm:hidden" />
-          {t("reset")}
+          {resetLabel ?? t("reset")}
         </Button>
       </div>
     </div>

@@ -25,7 +25,7 @@ export interface SqlConsoleProps extends EditorSize {
   draftKey?: string;
   /** Keeps the text elsewhere, in place of `draftKey`. */
   edits?: Edits;
-  /** A text that whoever shows the console keeps. Under another `name` it is another text, with its own undo. */
+  /** A file to edit that the parent component stores. Changing `name` opens a new editor, with its own undo history. */
   document?: { name: string; draft: Draft };
   /** Turns the text into the script that is sent, as by filling in its templates. */
   toScript?: (code: string) => string;

@@ -1,6 +1,6 @@
 import type { HoldUp, LockWait } from "./hold-ups";
 import { isFailure, type RunState, type TaskState } from "./states";
-import type { Tally, TriggerRule, Verdict } from "./trigger-rules";
+import type { RuleVerdict, TriggerRule, UpstreamTally } from "./trigger-rules";
 
 /** A task instance of the same run, in the state that it had at the time. */
 export interface Witness {
@@ -17,10 +17,10 @@ export interface Witnesses {
   count: number;
 }
 
-export interface RuleCause extends Verdict {
+export interface RuleCause extends RuleVerdict {
   kind: "trigger-rule";
   rule: TriggerRule;
-  upstream: Tally;
+  upstream: UpstreamTally;
   deciders: Witnesses;
 }
 
@@ -32,7 +32,7 @@ export type Failure =
   | { kind: "execution-timeout"; seconds: number }
   /** `starved` are the tasks that were waiting for the slot that it held. */
   | { kind: "sensor-timeout"; seconds: number; starved: Witnesses }
-  /** Those in its way were waiting for it in turn, where PostgreSQL cannot see that. */
+  /** A deadlock that PostgreSQL cannot detect, as when a task waits for its own other connection. */
   | { kind: "endless-wait"; wait: LockWait }
   | { kind: "injected" }
   /** `afterStatement` is null for a crash after the last commit. */
@@ -52,7 +52,7 @@ export type StateCause =
   | RuleCause
   | HoldUp
   /** A setup task further upstream has not succeeded. */
-  | { kind: "setup"; decision: Verdict["decision"]; deciders: Witnesses }
+  | { kind: "setup"; decision: RuleVerdict["decision"]; deciders: Witnesses }
   | { kind: "run-not-started" }
   | { kind: "run-ended" }
   | { kind: "not-chosen"; by: Witness; how: "branch" | "short-circuit" }

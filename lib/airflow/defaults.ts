@@ -4,3 +4,6 @@ export const DEFAULT_DATE = "2026-06-01";
 export const DEFAULT_FILE_NAME = "dag.py";
 
 export const AIRFLOW_HOME = "/opt/airflow";
+
+/** Python has the same constant, in runtwice/process.py. */
+export const DAGS_FOLDER = `${AIRFLOW_HOME}/dags/`;

@@ -4,7 +4,7 @@ import type { Activity, EventOf, LogLevel, RunInfo, TaskKey, XComEntry } from ".
 import type { HoldUp, LockWait } from "./hold-ups";
 import type { DagFile, SerializedDag } from "./serialized-dag";
 import { isFinished, type RunState, type TaskState } from "./states";
-import { tally } from "./trigger-rules";
+import { tallyUpstream } from "./trigger-rules";
 
 export interface Transition {
   at: number;
@@ -116,7 +116,7 @@ export class RunHistory {
       rule: task.triggerRule,
       decision: "wait",
       finding: "unfinished",
-      upstream: tally(upstream.map(({ state }) => state)),
+      upstream: tallyUpstream(upstream.map(({ state }) => state)),
       deciders: witnesses(upstream.filter(({ state }) => !isFinished(state))),
     };
   }
@@ -179,7 +179,7 @@ export function presentHoldUp({ tries }: InstanceHistory): Timed<HoldUp> | undef
   return last?.until === null ? last : undefined;
 }
 
-/** Without those that were over at the instant that they began. */
+/** The try's waits for locks, except those that took no time. */
 export function lockWaitsOf({ holdUps }: TryHistory): Timed<LockWait>[] {
   return holdUps.flatMap((one) => (one.kind === "lock-wait" && one.until !== one.at ? one : []));
 }

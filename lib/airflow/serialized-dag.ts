@@ -156,7 +156,7 @@ const dagSchema = z.object({
   timetable: timetableSchema,
   /** The asset events that start a run, besides the timetable. */
   assetCondition: assetConditionSchema.nullable(),
-  /** Of all its tasks, and of all the assets that it names. Each is absent if there are none. */
+  /** The inlets of all its tasks, and the watchers of all the assets that it names. Each is absent if empty. */
   inlets: z.array(assetSchema).optional(),
   watchers: z.array(watcherSchema).optional(),
   /** An IANA name, or a fixed offset such as `UTC+03:00`. */

@@ -82,7 +82,7 @@ export class Simulation {
     return this.withoutLog(() => runPythonScript(this.cluster, request, `script ${++this.scripts}`));
   }
 
-  /** With at most so many characters of each. */
+  /** The files and S3 objects whose paths start with `under`, each cut to `characters`. */
   files(characters: number, under?: string): LabFileView[] {
     return this.withoutLog(() => fileViews(this.cluster.world, characters, under));
   }
@@ -140,7 +140,7 @@ export class Simulation {
         this.stopEverything(excess);
         return;
       }
-      // A pause stands for an instant, so nothing should time out just because it lasts.
+      // A pause models one instant, so the clock must not run on to a timeout while it lasts.
       const isBusy = cluster.paused.size > 0 ? agenda.hasWork : agenda.busy;
       const waiting = cluster.waits && cluster.awaited.size > 0 && isBusy;
       // All that happens at one instant is seen together, so tasks that end together are judged together.

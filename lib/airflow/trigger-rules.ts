@@ -21,10 +21,10 @@ export type TriggerRule = (typeof TRIGGER_RULES)[number];
 export type Decision = "run" | "wait" | "skipped" | "upstream_failed" | "removed";
 
 /** How many upstream task instances there are, and how many have ended in each way. */
-export type Tally = Record<FinishedState | "total", number>;
+export type UpstreamTally = Record<FinishedState | "total", number>;
 
 /** What the upstream tasks did that settled the matter. */
-export type Finding =
+export type RuleFinding =
   | "no-upstream"
   | "always"
   | "unfinished"
@@ -44,30 +44,30 @@ export type Finding =
   | "setups-skipped"
   | "no-setup-succeeded";
 
-export interface Verdict {
+export interface RuleVerdict {
   decision: Decision;
-  finding: Finding;
+  finding: RuleFinding;
 }
 
 export interface Upstream {
-  all: Tally;
+  all: UpstreamTally;
   /** Those of them that are setup tasks. */
-  setups: Tally;
+  setups: UpstreamTally;
   /** Of the task being decided: an instance of a mapped task overlooks removed upstream instances. */
   mapIndex: number;
 }
 
-interface Counts extends Tally {
+interface Counts extends UpstreamTally {
   failures: number;
   done: boolean;
   /** The total, less what this instance overlooks. */
   expected: number;
-  setups: Tally;
+  setups: UpstreamTally;
   mapIndex: number;
 }
 
 /** The first line whose test holds decides. If none does, the task waits. */
-type Line = [test: (counts: Counts) => boolean, decision: Decision, finding: Finding];
+type Line = [test: (counts: Counts) => boolean, decision: Decision, finding: RuleFinding];
 
 const failureSpreads: Line = [(n) => n.failures > 0, "upstream_failed", "some-failed"];
 const skipSpreads: Line = [(n) => n.skipped > 0, "skipped", "some-skipped"];
@@ -117,7 +117,7 @@ const RULES: Record<TriggerRule, Line[]> = {
 };
 
 /** For a task that has upstream tasks. The total can still be 0, before a mapped group's lanes are matched up. */
-export function decide(rule: TriggerRule, { all, setups, mapIndex }: Upstream): Verdict {
+export function decide(rule: TriggerRule, { all, setups, mapIndex }: Upstream): RuleVerdict {
   const failures = all.failed + all.upstream_failed;
   const counts: Counts = {
     ...all,
@@ -131,7 +131,7 @@ export function decide(rule: TriggerRule, { all, setups, mapIndex }: Upstream): 
   return { decision, finding };
 }
 
-export function tally(states: Iterable<TaskState> = []): Tally {
+export function tallyUpstream(states: Iterable<TaskState> = []): UpstreamTally {
   const counts = { total: 0, success: 0, failed: 0, skipped: 0, upstream_failed: 0, removed: 0 };
   for (const state of states) {
     counts.total += 1;
@@ -141,7 +141,7 @@ export function tally(states: Iterable<TaskState> = []): Tally {
 }
 
 /** Whether an upstream task is among those that a finding speaks of. */
-export function isDeciding(finding: Finding, state: TaskState, isSetup: boolean): boolean {
+export function isDeciding(finding: RuleFinding, state: TaskState, isSetup: boolean): boolean {
   switch (finding) {
     case "always":
       return false;
@@ -166,10 +166,10 @@ export function isDeciding(finding: Finding, state: TaskState, isSetup: boolean)
 }
 
 /** What a rule makes of these upstream tasks, and why. */
-export function judge(rule: TriggerRule, upstream: readonly (Witness & { isSetup?: boolean })[]): RuleCause {
-  const all = tally(upstream.map(({ state }) => state));
-  const setups = tally(upstream.filter(({ isSetup }) => isSetup).map(({ state }) => state));
-  const verdict: Verdict =
+export function judgeRule(rule: TriggerRule, upstream: readonly (Witness & { isSetup?: boolean })[]): RuleCause {
+  const all = tallyUpstream(upstream.map(({ state }) => state));
+  const setups = tallyUpstream(upstream.filter(({ isSetup }) => isSetup).map(({ state }) => state));
+  const verdict: RuleVerdict =
     upstream.length === 0 ? { decision: "run", finding: "no-upstream" } : decide(rule, { all, setups, mapIndex: -1 });
   const deciders = upstream.filter(({ state, isSetup = false }) => isDeciding(verdict.finding, state, isSetup));
   return { kind: "trigger-rule", rule, ...verdict, upstream: all, deciders: witnesses(deciders) };

@@ -6,9 +6,9 @@ import type { ParseResult } from "@/lib/airflow/serialized-dag";
 import { explainWait } from "@/lib/airflow/wording/locks";
 import { inWords } from "@/lib/i18n/in-words";
 import type { PythonError } from "@/lib/python/python-error";
-import { textTable } from "./text-table";
+import { tableLines } from "./text-table";
 
-export interface DagOutcome {
+export interface DagFileResult {
   importError: PythonError | null;
   warnings: ParseResult["warnings"];
   run?: RunHistory;
@@ -21,7 +21,7 @@ export interface DagOutcome {
 const MAX_TRACEBACKS = 10;
 const MAX_LOCK_WAITS = 20;
 
-export function dagReport(path: string, outcome: DagOutcome, { logs = false }): string {
+export function dagReport(path: string, outcome: DagFileResult, { logs = false }): string {
   const { importError, warnings, run, otherRuns, problem } = outcome;
   const place = (line: number | null) => (line === null ? path : `${path}:${line}`);
   const parts = [
@@ -53,7 +53,7 @@ function describeRun(run: RunHistory, logs: boolean): string[] {
   const omitted = tracebacks.length - MAX_TRACEBACKS;
   return [
     `${run.info.dagId} (${run.info.runId}): ${run.state}\n${inWords(explainRun(run.cause))}`,
-    textTable(["task", "state", "tries", "reason"], rows).join("\n"),
+    tableLines(["task", "state", "tries", "reason"], rows).join("\n"),
     ...(updates.length > 0 ? [updates.join("\n")] : []),
     ...lockWaitsIn(run),
     ...(logs ? instances.flatMap(logsOf) : []),

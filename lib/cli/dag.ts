@@ -10,7 +10,7 @@ import { type Lab, LabError } from "@/lib/lab/lab";
 import { errorText } from "@/lib/text/error-text";
 import { contentOption } from "./content-option";
 import { filesBeside } from "./dag-input";
-import { type DagOutcome, dagReport } from "./dag-report";
+import { type DagFileResult, dagReport } from "./dag-report";
 import { withLab } from "./lab";
 import { timeLimitOption } from "./time-limit-option";
 import { readUserFile } from "./user-file";
@@ -51,8 +51,8 @@ export const command: Command = new Command("dag")
     });
   });
 
-async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options): Promise<DagOutcome> {
-  const outcome: DagOutcome = { importError: null, warnings: [], otherRuns: [] };
+async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options): Promise<DagFileResult> {
+  const outcome: DagFileResult = { importError: null, warnings: [], otherRuns: [] };
   let source: string;
   try {
     source = readUserFile(path);

@@ -8,7 +8,7 @@ import {
 } from "@/lib/sql/results";
 import type { SessionStep, SessionsReport, SessionWait } from "@/lib/sql/steps";
 import { lineAt } from "@/lib/text/line-at";
-import { textTable } from "./text-table";
+import { tableLines } from "./text-table";
 
 export interface SqlFile {
   path: string;
@@ -78,7 +78,7 @@ function printResult({ columns, rows, tag }: CommandResult): void {
     console.log(tag);
     return;
   }
-  const lines = textTable(
+  const lines = tableLines(
     columns.map(({ name }) => name),
     rows.map((row) => row.map((cell) => cell ?? "NULL")),
   );

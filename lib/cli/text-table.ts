@@ -2,7 +2,7 @@
 const WIDEST_COLUMN = 100;
 
 /** Lines of aligned columns under a header, for a terminal. */
-export function textTable(header: string[], rows: string[][]): string[] {
+export function tableLines(header: string[], rows: string[][]): string[] {
   const widths = header.map((name, column) =>
     Math.min(
       WIDEST_COLUMN,

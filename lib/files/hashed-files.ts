@@ -29,6 +29,9 @@ export async function compressBeside(path: string): Promise<void> {
   ]);
 }
 
+/** For a file whose name holds a hash of its contents. */
+export const CACHE_FOR_EVER = "public, max-age=31536000, immutable";
+
 /** Sends the smallest form of the file that the client accepts. */
 export async function sendHashedFile(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const accepted = new Negotiator(request).encodings(Object.keys(ENCODINGS));
@@ -38,7 +41,7 @@ export async function sendHashedFile(path: string, request: IncomingMessage, res
     "content-type": TYPES[extname(path)] ?? "application/octet-stream",
     "content-length": (await stat(path + suffix)).size,
     ...(encoding && { "content-encoding": encoding }),
-    "cache-control": "public, max-age=31536000, immutable",
+    "cache-control": CACHE_FOR_EVER,
     "x-content-type-options": "nosniff",
     vary: "accept-encoding",
   });

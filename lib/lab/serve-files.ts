@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { sendHashedFile } from "@/lib/files/hashed-files";
+import { CACHE_FOR_EVER, sendHashedFile } from "@/lib/files/hashed-files";
 import { errorText } from "@/lib/text/error-text";
 import { readManifest } from "./built-files";
 import type { DatasetSource } from "./dataset";
@@ -45,7 +45,7 @@ export function labFiles({
       }
       const wheel = wheels().find(({ entry }) => entry.file.name === name);
       if (wheel) {
-        const headers = { "content-type": "application/zip", "cache-control": "public, max-age=31536000, immutable" };
+        const headers = { "content-type": "application/zip", "cache-control": CACHE_FOR_EVER };
         return void response.writeHead(200, headers).end(wheel.bytes);
       }
       const path = FILE_NAME.test(name) && (await served.locate(name));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { resolveFigure } from "@/lib/content/examples/figure";
-import { formatFigure } from "@/lib/content/examples/format-figure";
 import type { Outcomes } from "@/lib/content/examples/outcomes";
+import { formatFigure } from "@/lib/content/figures/format-figure";
+import { resolveFigure } from "@/lib/content/figures/resolve-figure";
 
 const result = {
   tag: "SELECT 2",

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkContent } from "@/lib/content/check/check";
-import { resolveFigure } from "@/lib/content/examples/figure";
+import { resolveFigure } from "@/lib/content/figures/resolve-figure";
 import { tempContent } from "./temp-content";
 
 const LESSON = "courses/scripts/orders";

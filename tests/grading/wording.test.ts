@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explainTask } from "@/lib/airflow/explain";
-import { judge, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
+import { judgeRule, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
 import { reportSchema } from "@/lib/grading/report";
 import { verdictMessage } from "@/lib/grading/story/message";
 import { sayDuration, sayInstant, sayParts } from "@/lib/grading/story/say";
@@ -22,7 +22,7 @@ test("a reason reaches the server whole, however many tasks it names", () => {
   });
   fc.assert(
     fc.property(fc.constantFrom(...TRIGGER_RULES), fc.array(task, { maxLength: 8 }), (rule, upstream) => {
-      const reason = explainTask({ kind: "returned", startedBy: judge(rule, upstream) });
+      const reason = explainTask({ kind: "returned", startedBy: judgeRule(rule, upstream) });
       expect(sayParts(received(reason))).toEqual(sayParts(reason));
     }),
   );

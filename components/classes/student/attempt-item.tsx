@@ -3,15 +3,13 @@
 import { ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { EXERCISE_AREAS } from "@/components/exercise/kinds/message-areas";
 import { Badge } from "@/components/ui/badge";
 import { lazyLab } from "@/components/ui/lazy-lab";
 import type { AttemptLine } from "@/lib/classes/student-attempts";
 import { LocalTime } from "../local-time";
 
-const LazyAttempt = lazyLab(
-  () => import("./attempt-view").then((module) => module.AttemptView),
-  ["exercise", "python", "sandbox"],
-);
+const LazyAttempt = lazyLab(() => import("./attempt-view").then((module) => module.AttemptView), EXERCISE_AREAS);
 
 const tones = { verified: "success", unverified: "neutral", disputed: "danger" } as const;
 

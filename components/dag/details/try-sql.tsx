@@ -19,13 +19,13 @@ function dedent(sql: string): string {
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
-type Entry = (SqlActivity & { waits: Timed<LockWait>[] }) | { kind: "rollback"; connection: number };
+type SentSql = (SqlActivity & { waits: Timed<LockWait>[] }) | { kind: "rollback"; connection: number };
 
 /** What a try has sent, each statement with its waits for locks. One that waits is listed before it has ended. */
-export function statementsOf(attempt: TryHistory): Entry[] {
+export function statementsOf(attempt: TryHistory): SentSql[] {
   const lasting = new Set(lockWaitsOf(attempt));
   const timed = attempt.holdUps.filter((holdUp) => holdUp.kind === "lock-wait").values();
-  const entries: Entry[] = [];
+  const entries: SentSql[] = [];
   let unfinished: (SqlActivity & { waits: Timed<LockWait>[] }) | undefined;
   for (const activity of attempt.activities) {
     if (activity.kind === "lock-wait") {
@@ -55,7 +55,7 @@ export function statementsOf(attempt: TryHistory): Entry[] {
   return entries;
 }
 
-export function TrySql({ statements }: { statements: readonly Entry[] }) {
+export function TrySql({ statements }: { statements: readonly SentSql[] }) {
   const t = useTranslations("dag.sql");
   const words = useWords();
   const severalConnections = statements.some(({ connection }) => connection > 1);

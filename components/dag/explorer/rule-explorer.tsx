@@ -10,7 +10,7 @@ import { cardClass } from "@/components/ui/card";
 import { Sentence } from "@/components/ui/sentence";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { decidersOf, explainTask } from "@/lib/airflow/explain";
-import { type Decision, judge, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
+import { type Decision, judgeRule, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
 import type { TriggerRuleExplorerProps } from "@/lib/content/components";
 import type { Messages } from "@/lib/i18n/messages";
 import { StateBadge, StateIcon } from "../state-badge";
@@ -41,7 +41,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
   const [states, setStates] = useState<State[]>(upstream ?? ["success", "failed", "success"]);
   const [rule, setRule] = useState(rules[0] ?? "all_success");
   const tasks = states.map((state, index) => ({ taskId: String.fromCharCode(97 + index), mapIndex: -1, state }));
-  const cause = judge(rule, tasks);
+  const cause = judgeRule(rule, tasks);
   const deciding = new Set(decidersOf(cause).map(({ taskId }) => taskId));
 
   return (
@@ -115,7 +115,7 @@ export function RuleExplorer({ rules = EVERYDAY_RULES, upstream, text }: Trigger
               className="flex h-8 touch:h-11 min-w-0 items-center justify-between gap-2 rounded-control border pr-1 pl-2.5 hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
             >
               <span className="wrap-anywhere text-left font-mono text-ink text-xs leading-3.5">{name}</span>{" "}
-              <RuleDecision decision={judge(name, tasks).decision} text={text} />
+              <RuleDecision decision={judgeRule(name, tasks).decision} text={text} />
             </button>
           ))}
         </div>

@@ -61,7 +61,7 @@ export class LabStore {
   /** The name of the editor's file, and of every DAG file that the lab has had. Only a lab with a folder notes them. */
   #editedName: string | undefined;
   readonly #names = new Set<string>();
-  /** What was around the editor's file at its last import. */
+  /** The other files, as they were when the editor's file was last imported. */
   #importedAmong: LabSource | undefined;
   #parsing = false;
   #toParse: DagFile | null = null;
@@ -113,7 +113,7 @@ export class LabStore {
     for (const action of actions) session.act(action).then(record, () => {});
   }
 
-  /** The files around the editor's have changed, or it holds another. The runs and the data stay, as in Airflow. */
+  /** Call it when the editor opens another file, or the other files change. Runs and data stay, as in Airflow. */
   follow(editedName: string, { others = [], folder }: Neighbours): void {
     if (editedName === this.#editedName && folder === this.source.folder) return;
     this.source = { ...this.source, others, folder };

@@ -54,7 +54,7 @@ export class SqlTab implements ConsoleSandbox {
     return this.session.preview(table, limit);
   }
 
-  /** Takes its own news out of an action's events, and returns the rest. */
+  /** Handles the events about this tab's script, and returns the others. */
   sift(events: LabEvent[]): LabEvent[] {
     return events.filter((event) => {
       if (event.type !== "hand-wait" && event.type !== "hand-result") return true;

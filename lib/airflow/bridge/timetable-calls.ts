@@ -12,7 +12,7 @@ const nextSchema = z.object({
   now: instant,
 });
 
-/** Python's built-in timetables work nothing out. When a task or a subclass asks one, it asks here. */
+/** The built-in timetables are computed in TypeScript. Their Python classes make these calls to get the answers. */
 export const timetableCalls = [
   referenceCall("cronProblem", z.object({ expression: z.string() }), ({ expression }) => cronProblem(expression)),
   referenceCall("nextInterval", nextSchema, ({ timetable, last, restriction, now }) =>

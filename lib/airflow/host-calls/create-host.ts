@@ -17,7 +17,7 @@ export interface Caller extends Client {
   /** A SQL call that had to wait has its answer. A process without this cannot wait. `pausedFor` is in milliseconds. */
   answered?(pausedFor: number): void;
   onWatcherEvent?(payload: Json): void;
-  /** For a script, which belongs to no run: who is told what it does. */
+  /** Receives the activities of a plain Python script, which has no task to log them under. */
   report?: ReportActivity;
 }
 

@@ -1,13 +1,13 @@
 import type { FinishedCommand, ShellProcess } from "@/lib/bash/contract";
 import { HostRefusal } from "@/lib/python/host";
-import { AIRFLOW_HOME } from "../defaults";
+import { DAGS_FOLDER } from "../defaults";
 import type { Host } from "../host";
 import type { Cluster } from "../scheduler/cluster";
 import type { Caller, ReportActivity } from "./create-host";
 
 const MAX_REPORTED_COMMANDS = 1_000;
 
-const pathOf = (name: string): string => (name.startsWith("/") ? name : `${AIRFLOW_HOME}/dags/${name}`);
+const pathOf = (name: string): string => (name.startsWith("/") ? name : DAGS_FOLDER + name);
 
 interface Services {
   report: ReportActivity;

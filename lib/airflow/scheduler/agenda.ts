@@ -7,6 +7,7 @@ export interface Pending {
   cancel(): void;
 }
 
+/** Books the end of a delay or a time limit. While a try is paused, the clock does not move on just to reach one. */
 export const PATIENT = { patient: true };
 
 interface Item {
@@ -14,7 +15,7 @@ interface Item {
   order: number;
   work: () => void;
   ambient: boolean;
-  /** The end of a delay or a time limit, as against the next piece of some work. */
+  /** See `PATIENT`. */
   patient: boolean;
   open: boolean;
 }
@@ -34,7 +35,7 @@ export class Agenda {
     return this.working > 0;
   }
 
-  /** The same, leaving out what merely waits for time to pass. */
+  /** Like `busy`, but without the patient items. */
   get hasWork(): boolean {
     return this.working > this.patient;
   }

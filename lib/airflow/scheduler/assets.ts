@@ -8,7 +8,7 @@ import type { LoadedDag } from "./loaded-dag";
 import { createRun } from "./run-creation";
 import type { TaskInstance } from "./task-instance";
 
-/** An event is never of a reference: Airflow starts the run for it, and leaves it out of the run's events. */
+/** False for any `Asset.ref`: Airflow starts a run for such an update, but leaves it out of the run's events. */
 export function isEventOf(term: AssetTerm, { asset, aliases = [] }: AssetEventInfo): boolean {
   if (term.kind === "alias") return aliases.includes(term.name);
   return term.kind === "asset" && isSameAsset(term.asset, asset);

@@ -56,7 +56,7 @@ export class Cluster {
   readonly awaited = new Set<DagRun>();
   readonly dirtyRuns = new Set<DagRun>();
   readonly dirtyDags = new Set<LoadedDag>();
-  /** Thinned-out waits, each of which goes back to its true rhythm when called. */
+  /** Long waits that are skipping polls. Calling one makes its next poll happen on time. */
   readonly dozing = new Set<() => void>();
   /** The tries that a `pause` fault has stopped, each of which goes on when called. */
   readonly paused = new Set<() => void>();

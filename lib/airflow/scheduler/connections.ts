@@ -16,7 +16,7 @@ export interface Client {
   quietUntil?(): number;
 }
 
-/** Who has which connection, and which statements stand still. */
+/** Who has which connection, and which statements are waiting, sleeping or paused. */
 export class Connections {
   private readonly clients = new Map<number, Client>();
   /** By connection, oldest first. */
@@ -37,7 +37,7 @@ export class Connections {
     return this.clients.has(id);
   }
 
-  /** As Ctrl+C would, if its statement stands still. */
+  /** Cancels its statement as Ctrl+C would, if that is waiting, sleeping or paused. */
   cancel({ id }: Connection): void {
     this.held.get(id)?.goOn("cancel");
   }
@@ -81,7 +81,7 @@ export class Connections {
     return null;
   }
 
-  /** Locks may have changed hands. Python cannot be entered twice, so the waiters look once its turn is over. */
+  /** Has the waiters check their locks again. That is put off until Python has returned, since it cannot nest. */
   stir(): void {
     if (this.held.size === 0) return;
     this.nextReview ??= this.cluster.agenda.at(this.cluster.now, () => {
@@ -91,7 +91,10 @@ export class Connections {
     });
   }
 
-  /** Gives up one of a circle of waits, if there is one. PostgreSQL sees none that leads through a process. */
+  /**
+   * Fails one statement in a circle of waits, if there is one. PostgreSQL misses the circle when a process waits on
+   * one connection while it holds a lock on another.
+   */
   endEndlessWait(): boolean {
     const waiters = [...this.held.values()];
     const clientOf = (id: number) => this.clients.get(id) ?? id;

@@ -63,7 +63,7 @@ export function nextPoll(
   return { cancel };
 }
 
-/** The milliseconds that a trigger waits for at this step. */
+/** How long a trigger waits at this step, in milliseconds. */
 export function periodOf(step: Wait): number {
   return Math.max(1, Math.round((step.kind === "sleep" ? step.seconds : step.sensor.pokeInterval) * SECOND));
 }

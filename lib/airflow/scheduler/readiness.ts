@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type RuleCause, type TaskCause, witnesses } from "../causes";
 import { isFailure, isFinished } from "../states";
-import { type Decision, decide, type Finding, isDeciding, tally, type Upstream } from "../trigger-rules";
+import { type Decision, decide, isDeciding, type RuleFinding, tallyUpstream, type Upstream } from "../trigger-rules";
 import type { TaskNode } from "./graph";
 import { copyCount, relevantUpstream } from "./mapping";
 import { pastObstacle } from "./past-runs";
@@ -22,7 +22,7 @@ export class ColumnCheck {
   private readonly inLanes: boolean;
   private readonly copies: number | null;
   /** Outside a mapped group all instances see the same upstream tasks, so they share their causes. */
-  private readonly causes = new Map<Finding, RuleCause>();
+  private readonly causes = new Map<RuleFinding, RuleCause>();
 
   constructor(private readonly column: Column) {
     this.node = column.node;
@@ -121,5 +121,9 @@ export class ColumnCheck {
 
 function count(upstream: TaskInstance[], { mapIndex }: TaskInstance): Upstream {
   const setups = upstream.filter(({ task }) => task.isSetup);
-  return { all: tally(upstream.map(({ state }) => state)), setups: tally(setups.map(({ state }) => state)), mapIndex };
+  return {
+    all: tallyUpstream(upstream.map(({ state }) => state)),
+    setups: tallyUpstream(setups.map(({ state }) => state)),
+    mapIndex,
+  };
 }

@@ -1,4 +1,4 @@
-import { tally } from "../trigger-rules";
+import { tallyUpstream } from "../trigger-rules";
 import type { Cluster } from "./cluster";
 import type { DagRun } from "./dag-run";
 import type { TaskNode } from "./graph";
@@ -43,7 +43,7 @@ export function adoptLatestVersion(cluster: Cluster, run: DagRun): void {
   run.unfinished = run.underWay = 0;
   for (const [taskId, column] of run.columns) {
     column.node = graph.nodes.get(taskId) ?? column.node;
-    [column.own, column.upstream, column.upstreamSetups] = [tally(), tally(), tally()];
+    [column.own, column.upstream, column.upstreamSetups] = [tallyUpstream(), tallyUpstream(), tallyUpstream()];
   }
   for (const instance of run.instances) {
     instance.column.count(instance, 1);

@@ -15,7 +15,7 @@ export class SessionLimits {
 
   constructor(private readonly cluster: Cluster) {}
 
-  /** While a statement runs, the limits are that statement's own business. */
+  /** Stops the timers while a statement runs, since the statement then has its own. */
   suspend({ id }: Connection): void {
     for (const { timer } of this.deadlines.get(id) ?? []) timer.cancel();
   }

@@ -4,7 +4,7 @@ import type { TaskInstance } from "./task-instance";
 
 /** Puts row counts and row changes in the log, if the setup asks for them. */
 export class TableLog {
-  /** Whose commits the next look will find. Each turn of a process ends with one, so there is never a second. */
+  /** The task whose commits the next `flush` will find. Each turn of a process ends in a flush, so one is enough. */
   author: TaskInstance | undefined;
   private rowCounts: Map<string, number> | null = null;
 

@@ -5,7 +5,7 @@ import type { LockWait } from "../hold-ups";
 import type { SerializedTask } from "../serialized-dag";
 import type { Fault } from "../setup";
 import { isFinished, type TaskState } from "../states";
-import { type Tally, tally } from "../trigger-rules";
+import { tallyUpstream, type UpstreamTally } from "../trigger-rules";
 import type { Pending } from "./agenda";
 import type { DagRun } from "./dag-run";
 import type { TaskNode } from "./graph";
@@ -76,9 +76,9 @@ export class Column {
   /** By map index. */
   readonly instances = new Map<number, TaskInstance>();
   readonly schedulable = new Set<TaskInstance>();
-  own = tally();
-  upstream = tally();
-  upstreamSetups = tally();
+  own = tallyUpstream();
+  upstream = tallyUpstream();
+  upstreamSetups = tallyUpstream();
   /** The length of its return value, for the tasks that are mapped over it. */
   mappedLength: number | null = null;
 
@@ -90,7 +90,7 @@ export class Column {
   /** Adds an instance, in its present state, to every total, or takes it out of them. */
   count(instance: TaskInstance, sign: 1 | -1): void {
     const { state } = instance;
-    const add = (totals: Tally) => {
+    const add = (totals: UpstreamTally) => {
       totals.total += sign;
       if (isFinished(state)) totals[state] += sign;
     };

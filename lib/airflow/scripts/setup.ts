@@ -1,15 +1,13 @@
+import { DAGS_FOLDER } from "../defaults";
 import type { LabSetup, WorldEntry } from "../setup";
 
-/** Where a script lies, and its working folder. It is `DAGS_FOLDER` in runtwice/process.py. */
-export const SCRIPT_FOLDER = "/opt/airflow/dags/";
-
-/** A relative path starts at the working folder, as it does for `open`. */
+/** A script lies in the DAG folder, and a relative path starts there, as it does for `open`. */
 export function besideScript(path: string): string {
-  return /^(\/|s3:\/\/)/.test(path) ? path : SCRIPT_FOLDER + path.replace(/^(\.(\/|$))+/, "");
+  return /^(\/|s3:\/\/)/.test(path) ? path : DAGS_FOLDER + path.replace(/^(\.(\/|$))+/, "");
 }
 
 export function shownPath(path: string): string {
-  return path.startsWith(SCRIPT_FOLDER) ? path.slice(SCRIPT_FOLDER.length) : path;
+  return path.startsWith(DAGS_FOLDER) ? path.slice(DAGS_FOLDER.length) : path;
 }
 
 export function scriptWorld(entries: WorldEntry[]): WorldEntry[] {

@@ -38,7 +38,7 @@ export function explainWait(wait: Timed<Blocked>): Wording {
   return reason("waited", { ...waitValues(wait), duration: duration(seconds) });
 }
 
-/** The shortest that says who is in the way. */
+/** A short label for who holds the lock, which fits on a timeline bar. */
 export function blockerNames({ blockers }: Blocked): Wording {
   const names = blockers.map((one) => ("taskId" in one ? instanceName(one) : one.kind));
   const distinct = blockers.filter((_, index) => names.indexOf(names[index] ?? "") === index);

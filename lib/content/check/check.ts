@@ -18,7 +18,7 @@ import { datasetChecker } from "./datasets";
 import { checkExamples } from "./examples";
 import { checkExercise } from "./exercises";
 import { linkProblems } from "./links";
-import type { Session } from "./session";
+import type { CheckSession } from "./session";
 import { translationProblems } from "./translations";
 
 /** Each lab takes about half a gigabyte. */
@@ -67,10 +67,13 @@ export async function checkContent({
   let exercises = 0;
   const datasetWorks = datasetChecker(root, content.datasets, content.labProblems, problems);
   const jobs = [
-    ...datasets.map(({ name }) => ({ what: `dataset ${name}`, run: (session: Session) => session.datasetWorks(name) })),
+    ...datasets.map(({ name }) => ({
+      what: `dataset ${name}`,
+      run: (session: CheckSession) => session.datasetWorks(name),
+    })),
     ...lessons.map(({ folder, around }) => ({
       what: `${basename(dirname(folder))}/${basename(folder)}`,
-      run: async (session: Session) => {
+      run: async (session: CheckSession) => {
         const count = await checkLesson(session, content, folder, around, scope);
         exercises += count;
       },
@@ -80,7 +83,7 @@ export async function checkContent({
   const total = jobs.length;
   const work = async () => {
     const lab = nodeLab(content);
-    const session: Session = {
+    const session: CheckSession = {
       lab,
       update,
       mutants,
@@ -106,7 +109,7 @@ export async function checkContent({
 
 /** Returns the number of its exercises that are in scope. */
 async function checkLesson(
-  session: Session,
+  session: CheckSession,
   content: LoadedFolder,
   path: string,
   around: Surroundings,

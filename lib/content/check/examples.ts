@@ -9,15 +9,16 @@ import {
   type Outcomes,
   outcomesSchema,
 } from "../examples/outcomes";
-import { type Recording, recordExample } from "../examples/record";
+import { recordExample } from "../examples/record";
+import type { ExampleRecording } from "../examples/recording";
 import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json-file";
 import { figureProblems, type LessonSource } from "../load/lesson-source";
 import { problemAt } from "../problems";
-import { type Session, saveRecord } from "./session";
+import { type CheckSession, saveRecord } from "./session";
 import { taskNameProblems } from "./task-names";
 
 /** Runs a lesson's examples, and compares or records their outcomes. `loads` says that no example went unseen. */
-export async function checkExamples(session: Session, lesson: LessonSource, loads: boolean): Promise<void> {
+export async function checkExamples(session: CheckSession, lesson: LessonSource, loads: boolean): Promise<void> {
   const { folder, examples } = lesson;
   const { update, problems } = session;
   const oldOutcomes = byId(readRecorded(folder, OUTCOMES_FILE, outcomesSchema, update ? [] : problems));
@@ -76,11 +77,11 @@ function byId<T>(record: Record<string, T> | undefined): Record<string, T> {
 }
 
 async function run(
-  session: Session,
+  session: CheckSession,
   example: Example,
   file: string,
   reportOnTag: (message: string) => void,
-): Promise<Recording | undefined> {
+): Promise<ExampleRecording | undefined> {
   if (!(await session.datasetWorks(example.dataset))) return undefined;
   try {
     const recording = await recordExample(session.lab, example);

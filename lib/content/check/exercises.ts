@@ -9,10 +9,10 @@ import type { Folder } from "../files/folder";
 import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json-file";
 import { type ExerciseFiles, placeProblem } from "../load/exercise-source";
 import { problemAt } from "../problems";
-import { type Session, saveRecord } from "./session";
+import { type CheckSession, saveRecord } from "./session";
 
 /** Proves an exercise, and compares or records its expected.json. */
-export async function checkExercise(session: Session, exercise: ExerciseFiles): Promise<void> {
+export async function checkExercise(session: CheckSession, exercise: ExerciseFiles): Promise<void> {
   const { folder, bundle } = exercise;
   if (validateExercise(bundle).length > 0 || !(await session.datasetWorks(bundle.definition.dataset))) return;
   try {
@@ -36,7 +36,7 @@ export async function checkExercise(session: Session, exercise: ExerciseFiles): 
 }
 
 /** By value, so that a formatter may rewrite the file. Values that still hold are no problem, whatever their origin. */
-function compareExpected(session: Session, folder: Folder, expected: Expected): void {
+function compareExpected(session: CheckSession, folder: Folder, expected: Expected): void {
   const recorded = readRecorded(folder, EXPECTED_FILE, expectedSchema, []);
   if (sameJson(session.update ? recorded : { ...recorded, from: expected.from }, expected)) return;
   const file = folder.locate(EXPECTED_FILE);

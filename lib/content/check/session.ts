@@ -6,7 +6,7 @@ import type { Problem } from "../model";
 import { displayPath } from "../problems";
 
 /** What the parts of one `runtwice check` share. */
-export interface Session {
+export interface CheckSession {
   lab: Lab;
   update: boolean;
   /** Whether to try small changes to each solution. */
@@ -23,7 +23,12 @@ export interface Session {
 const TOLD_LINES = 40;
 
 /** Writes a recorded file, or removes it if there is nothing to hold, and says what changed. */
-export function saveRecord(session: Session, file: string, text: string | undefined, changes: string[] = []): void {
+export function saveRecord(
+  session: CheckSession,
+  file: string,
+  text: string | undefined,
+  changes: string[] = [],
+): void {
   if (text === undefined) rmSync(file, { force: true });
   else writeFileSync(file, text);
   const more = changes.length > TOLD_LINES ? [`… and ${changes.length - TOLD_LINES} more`] : [];

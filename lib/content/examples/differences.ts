@@ -36,7 +36,7 @@ function* facts(outcome: ExampleOutcome): Generator<[place: string, value: strin
   }
 }
 
-/** The tag, and in a script with sessions whose it is and how it went. */
+/** The command tag. In a script with sessions, also the session and any wait, as in `[b] waits for a, UPDATE 1`. */
 function headline({ session, waitedFor, error, unfinished, tag }: RecordedStatement): string {
   const wait = waitedFor && `waits for ${waitedFor.join(" and ")}, `;
   const end = unfinished ? "never ends" : error === undefined ? tag : `ERROR ${error}`;

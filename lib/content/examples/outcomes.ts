@@ -80,7 +80,7 @@ const pythonOutcomeSchema = z.object({
       printed: z.array(z.string()),
       rest: z.string().optional(),
       error: z.string().optional(),
-      /** Those that this run or an earlier one has written. */
+      /** The files that this run or an earlier one has written. */
       files: z.record(z.string(), z.object({ bytes: z.int(), lines: z.int(), digest: z.string() })).optional(),
     }),
   ),

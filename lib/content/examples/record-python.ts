@@ -3,27 +3,22 @@ import type { ScriptRun } from "@/lib/airflow/scripts/contract";
 import { requestOf } from "@/lib/airflow/scripts/invocation";
 import { scriptSetup } from "@/lib/airflow/scripts/setup";
 import type { Lab } from "@/lib/lab/lab";
-import type { CommandResult } from "@/lib/sql/results";
 import type { Example } from "./example";
-import { type PythonOutcome, RECORDED_ROWS, type RecordedResult, recordedDigest } from "./outcomes";
-import type { ExampleFailure, Recording } from "./record";
+import { type PythonOutcome, RECORDED_ROWS, recordedDigest } from "./outcomes";
 import { failureOf } from "./record-run";
+import { EXAMPLE_TIME_LIMIT_MS, type ExampleFailure, type ExampleRecording, recordQuery } from "./recording";
 
 const MAX_FILE_CHARACTERS = 100_000_000;
 
-interface Recorder {
-  timeLimitMs: number;
-  maxRows: number;
-  recordResult: (result: CommandResult) => RecordedResult;
-}
-
-export async function recordPython(
-  lab: Lab,
-  example: Example,
-  { timeLimitMs, maxRows, recordResult }: Recorder,
-): Promise<Recording> {
+export async function recordPython(lab: Lab, example: Example): Promise<ExampleRecording> {
   const { file, code, dataset, prepare, setup, args, record } = example;
-  const session = lab.dagSession({ dataset, prepare, setup: scriptSetup(setup), timeLimitMs, durable: false });
+  const session = lab.dagSession({
+    dataset,
+    prepare,
+    setup: scriptSetup(setup),
+    timeLimitMs: EXAMPLE_TIME_LIMIT_MS,
+    durable: false,
+  });
   const fileName = posix.basename(file);
   const outcome: PythonOutcome = { kind: "python", runs: [], queries: {} };
   let failure: ExampleFailure | undefined;
@@ -44,10 +39,8 @@ export async function recordPython(
     }
     for (const [index, step] of record.entries()) {
       if (!("sql" in step)) continue;
-      const { statements, error } = await session.run(step.sql, { maxRows });
-      const last = statements.findLast(({ columns }) => columns) ?? statements.at(-1);
-      if (error) failure ??= { message: `step ${index + 1} of "record": ${error.message}`, unintended: true };
-      else if (step.as && last) outcome.queries[step.as] = recordResult(last);
+      const failed = await recordQuery(session, step, index, outcome.queries);
+      failure ??= failed;
     }
     return { outcome, failure };
   } finally {

@@ -5,7 +5,7 @@ import { SECOND } from "@/lib/airflow/time";
 import { lineInFile } from "@/lib/grading/code";
 import type { PythonError } from "@/lib/python/python-error";
 import { type DagOutcome, type RecordedTask, recordedDigest } from "./outcomes";
-import type { ExampleFailure } from "./record";
+import type { ExampleFailure } from "./recording";
 
 const RECORDED_XCOM_LENGTH = 300;
 

@@ -22,7 +22,7 @@ export interface LoadedFolder {
   wheels: WheelSource[];
   /** Changes with any dataset or wheel. */
   labKey: string;
-  /** Those of the datasets and the wheels. */
+  /** The problems found in the datasets and the wheels. */
   labProblems: Problem[];
   courses: CourseFolder[];
   /** The listed lessons, by path. */

@@ -1,8 +1,8 @@
 import type { Emphasis, Root } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import type { Language } from "@/lib/i18n/languages";
-import { resolveFigure } from "../examples/figure";
 import type { Outcomes } from "../examples/outcomes";
+import { resolveFigure } from "../figures/resolve-figure";
 import { isJsx, propsOf } from "./elements";
 import { literalValue } from "./literal";
 import { parseUse } from "./uses";

@@ -12,7 +12,7 @@ export function previewEvents(store: ContentStore): {
     const { current, problems } = store;
     const state: PreviewState = {
       version: current.version,
-      datasets: current.labKey,
+      labKey: current.labKey,
       problems,
     };
     return `retry: 500\ndata: ${JSON.stringify(state)}\n\n`;

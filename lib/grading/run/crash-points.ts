@@ -1,5 +1,11 @@
 import { MAX_CRASH_POINTS } from "../limits";
 
+/**
+ * A run with more statements than this is crashed only after its first one and after those that commit. A crash after
+ * any other would leave the same data.
+ */
+export const CRASH_EVERY_STATEMENT_UP_TO = 24;
+
 export function firstWord(sql: string): string {
   return /^\s*(?:--[^\n]*\n\s*)*([A-Za-z]{1,30})/.exec(sql)?.[1]?.toUpperCase() ?? "SQL";
 }

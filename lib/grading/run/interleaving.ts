@@ -8,7 +8,7 @@ export function briefly(sql: string): string {
   return clip(bare.replace(/('[^']*')|--.*/g, "$1").replace(/\s+/g, " "), 90);
 }
 
-/** Of too many turns, the first and the last. */
+/** Keeps at most `MAX_TURNS`, by dropping those in the middle. */
 export function interleavingOf(turns: ReportedTurn[]): Interleaving {
   const omitted = Math.max(0, turns.length - MAX_TURNS);
   return { turns: turns.toSpliced(MAX_TURNS / 2, omitted), omitted };

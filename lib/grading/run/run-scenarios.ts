@@ -15,7 +15,7 @@ export interface RunAnswerOptions {
   until?: (scenario: ScenarioReport) => boolean;
 }
 
-/** Python stops an endless loop by itself, with a refusal. Nothing more is to be learned after any refusal. */
+/** Python ends an endless loop by raising `Unsupported`. Whatever its cause, it would recur in each scenario. */
 function isEndless(fault: Fault | undefined): boolean {
   return fault?.kind === "time-limit" || (fault?.kind === "raised" && fault.type === "Unsupported");
 }

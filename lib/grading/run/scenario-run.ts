@@ -21,8 +21,8 @@ const stateOf = (found: Findings) =>
     .map(({ digest }) => digest)
     .join();
 
-/** What a run's undisturbed course showed, for its crashes and overlaps to be held against. */
-interface Course {
+/** What a run did when nothing disturbed it. Its crashes and overlaps are compared with this. */
+interface Baseline {
   guard: Guard;
   /** The fingerprints of what must not change. */
   kept: string[];
@@ -91,16 +91,16 @@ export class ScenarioRun {
     if (refused) return false;
     if (!step.crash && !step.overlap) return true;
 
-    const course = { guard, kept, back, before, after };
-    if (step.crash && !(await this.crashAnywhere(step, index, crashPoints, course))) return false;
-    if (step.overlap && !(await this.overlapAnywhere(step, index, overlapPoints, course))) return false;
+    const baseline = { guard, kept, back, before, after };
+    if (step.crash && !(await this.crashAnywhere(step, index, crashPoints, baseline))) return false;
+    if (step.overlap && !(await this.overlapAnywhere(step, index, overlapPoints, baseline))) return false;
     this.place = { step: index, moment: "after" };
     if (index + 1 < this.scenario.steps.length) await this.replay(index + 1);
     return true;
   }
 
-  private async crashAnywhere(step: Run, index: number, points: CrashPoint[], course: Course): Promise<boolean> {
-    const { guard, kept, back, before, after } = course;
+  private async crashAnywhere(step: Run, index: number, points: CrashPoint[], baseline: Baseline): Promise<boolean> {
+    const { guard, kept, back, before, after } = baseline;
     const start: CrashPoint[] = this.options.recording && step.meanwhile ? [{ statement: 0, command: "" }] : [];
     for (const crash of [...start, ...withinLimit(points)]) {
       this.crashPoints += 1;
@@ -125,9 +125,14 @@ export class ScenarioRun {
     return true;
   }
 
-  /** Goes on after a wrong result: a lock that comes too late is told from no lock only by a later overlap. */
-  private async overlapAnywhere(step: Run, index: number, points: OverlapPoint[], course: Course): Promise<boolean> {
-    const { guard, kept, back, after } = course;
+  /** Goes on after a wrong result, since only a later overlap shows whether the answer locks too late or not at all. */
+  private async overlapAnywhere(
+    step: Run,
+    index: number,
+    points: OverlapPoint[],
+    baseline: Baseline,
+  ): Promise<boolean> {
+    const { guard, kept, back, after } = baseline;
     for (const overlap of withinLimit(points)) {
       if (overlap.inTurns && this.interleaving) continue;
       this.overlapPoints = (this.overlapPoints ?? 0) + 1;

@@ -10,7 +10,7 @@ import { proveScenarios } from "./prove";
 import { type Rehearsal, recordMistakes, recordSolution } from "./record";
 import { scenarioFileProblems, scenarioProblems } from "./validate";
 
-/** As its author wrote it: a step of a scenario, a run with no day of its own, or a change of the input. */
+/** A step as it stands in exercise.yaml, in any kind, before the kind's playbook turns it into a `Step`. */
 type WrittenStep =
   | Step
   | (Omit<Run, "run" | "meanwhile"> & ({ run: string } | { call: string }) & { meanwhile?: object })

@@ -14,12 +14,12 @@ import type { Stage } from "../run/stage";
 export type Check = DagCheck | ScriptCheck;
 
 /** With `raises`, a script must end in that exception, and its message must hold `mentions`. */
-type ScriptRun = { script?: Invocation; raises?: string; mentions?: string };
+type ScriptFields = { script?: Invocation; raises?: string; mentions?: string };
 
 export type ActionStep = { do: Action; say?: Text };
 export type Run = Omit<RunStep, "meanwhile"> &
   Pick<DagRunStep, "conf"> &
-  ScriptRun & { crashAfter?: number; meanwhile?: DataStep | ActionStep };
+  ScriptFields & { crashAfter?: number; meanwhile?: DataStep | ActionStep };
 export type Step = DataStep | Run | ActionStep | { check: string[] };
 
 /** A scenario of any kind of exercise, with the defaults spelled out. */

@@ -20,7 +20,7 @@ export function noteOn({ event, sql, reply = "", lock, line = 0 }: ReportedTurn)
   return word("interleaving.waiting", { type: lock?.type ?? "", table: lock?.relation ?? "" });
 }
 
-/** What stands before this turn in place of those that are left out, if anything does. */
+/** The line "… 12 more steps …", if turns were left out just before this one. */
 export function gapBefore({ turns, omitted }: Interleaving, index: number): Wording | null {
   return omitted > 0 && index === turns.length / 2 ? word("interleaving.omitted", { count: omitted }) : null;
 }

@@ -16,7 +16,7 @@ export interface Needs {
   dataset?: string;
   python?: boolean;
   shell?: boolean;
-  /** Holds the text of all the Python that may run, which decides what wheels are loaded with it. */
+  /** Any value whose strings hold the Python that may run. The wheels that it imports are loaded. */
   code?: unknown;
 }
 

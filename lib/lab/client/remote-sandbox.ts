@@ -26,7 +26,7 @@ export class RemoteSandbox implements DagSession {
   #used = false;
   #copy: SandboxCopy | undefined;
   #journal: Call<unknown>[] = [];
-  /** What the calls in the journal ran in Python. */
+  /** The Python of the calls in the journal, so that a new worker loads the same wheels. */
   #code: unknown[] = [];
   #needsPython = false;
   #needsShell = false;

@@ -1,3 +1,3 @@
-// One download, which a page makes only if the site has wheels.
+// Gathered here so that they make one chunk, which a page downloads only if the site has wheels.
 export { unpackWheel } from "@/lib/python/wheels/unpack";
 export { wheelsFor } from "@/lib/python/wheels/wheel";

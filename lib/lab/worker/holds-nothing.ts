@@ -9,7 +9,7 @@ const HOLDINGS = `
   UNION ALL SELECT FROM pg_listening_channels()
   UNION ALL SELECT WHERE current_user <> 'postgres'`;
 
-/** Whether a new connection would serve its user just as well. */
+/** Whether it has no transaction, lock, setting or other state, so that closing it would lose nothing. */
 export function holdsNothing(connection: Connection): boolean {
   if (connection.transaction !== "idle" || connection.stop) return false;
   const outcome = connection.send(HOLDINGS);

@@ -181,7 +181,7 @@ export class LabHost {
   }
 }
 
-/** The scheduler is another script, so its `SimulationRefusal` is known here only by what it holds. */
+/** The scheduler is in another bundle, so `instanceof SimulationRefusal` would not work here. */
 function unlessSetupFails<T>(work: () => T): T {
   try {
     return work();

@@ -69,7 +69,8 @@ export class HostedSandbox {
     const simulation = this.#simulation;
     if (this.#usedByHand) {
       simulation.noteSqlByHand();
-      // Beside any other connection, a task's statements are slower, since each must be ready to wait.
+      // Close the hand-run connections if that loses nothing: while one is open, every statement of a task needs a
+      // snapshot in case it has to wait, which is slow.
       this.#usedByHand = !this.database.connections().every((one) => simulation.owns(one) || holdsNothing(one));
       if (!this.#usedByHand) this.reconnect();
     }
@@ -80,7 +81,7 @@ export class HostedSandbox {
     const simulation = this.#simulation?.usesDatabase ? this.#simulation : undefined;
     if (command.kind === "cancel") return simulation?.byHand(command) ?? [];
     if (simulation && this.#isPlain(command.script)) {
-      // The consoles must know the connection, to look through it and to close it.
+      // An empty script opens the main console, so that the table browser can use its connection and Reset closes it.
       this.run("");
       return simulation.byHand(command);
     }
@@ -113,13 +114,13 @@ export class HostedSandbox {
     this.database.restore(this.#copied);
   }
 
-  /** A backend outlives its connection. The first is closed last, so that it is the one left loaded. */
+  /** A closed connection's backend is kept for reuse. The first is closed last, so that it stays in memory. */
   #startSecondBackend(): void {
     this.database.reconnect();
     for (const connection of [this.database.connect(), this.database.connect()].reverse()) connection.close();
   }
 
-  /** Whether it is for the main session alone, and that is ready for it. */
+  /** Whether the script uses only the main session, which is alive, and no console is waiting. */
   #isPlain(script: string): boolean {
     const isBusy = this.consoles.sessions().some(({ waiting }) => waiting);
     return !isBusy && !this.database.own.isTerminated && !splitSessions(script, MAIN_SESSION).hasSessions;

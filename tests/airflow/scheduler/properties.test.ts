@@ -4,7 +4,7 @@ import type { Action } from "@/lib/airflow/actions";
 import { explainProblem, explainRun, explainTask } from "@/lib/airflow/explain";
 import { History } from "@/lib/airflow/history";
 import { isFinished } from "@/lib/airflow/states";
-import { judge, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
+import { judgeRule, TRIGGER_RULES } from "@/lib/airflow/trigger-rules";
 import { inWords } from "@/lib/i18n/in-words";
 import { languages } from "@/lib/i18n/languages";
 import { cron, type DagSpec, FAILURE, ScriptedAirflow, SKIP, SUCCESS, sensor, type TaskSpec } from "./scripted-airflow";
@@ -92,7 +92,7 @@ test("no task is scheduled before its rule allows", () => {
         if (event.type === "task" && (event.state === "scheduled" || event.cause.kind === "nothing-to-do")) {
           const { triggerRule = "all_success", upstream = [] } = spec.tasks[event.taskId] ?? {};
           const parents = upstream.flatMap((id) => history.run(event)?.tasks.get(id) ?? []);
-          expect(judge(triggerRule, parents).decision).toBe("run");
+          expect(judgeRule(triggerRule, parents).decision).toBe("run");
         }
         history.apply(event);
       }

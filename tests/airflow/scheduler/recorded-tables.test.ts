@@ -5,7 +5,7 @@ import { pokeInterval, retryDelay } from "@/lib/airflow/scheduler/backoff";
 import type { Timetable } from "@/lib/airflow/serialized-dag";
 import type { TaskState } from "@/lib/airflow/states";
 import { type Interval, scheduleOf } from "@/lib/airflow/timetables/timetable";
-import { judge } from "@/lib/airflow/trigger-rules";
+import { judgeRule } from "@/lib/airflow/trigger-rules";
 
 const read = (name: string) => JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8"));
 const { rules, teardown } = read("trigger-rules");
@@ -16,13 +16,13 @@ const upstream = (states: TaskState[], isSetup = false) =>
 test("every trigger rule decides as Airflow did, for every mix of upstream states", () => {
   expect(rules.length).toBeGreaterThan(700);
   for (const [rule, mix, decision] of rules)
-    expect([rule, mix, judge(rule, upstream(mix)).decision]).toEqual([rule, mix, decision]);
+    expect([rule, mix, judgeRule(rule, upstream(mix)).decision]).toEqual([rule, mix, decision]);
 });
 
 test("a teardown decides as Airflow did, for every mix of setups and other tasks", () => {
   expect(teardown.length).toBeGreaterThan(100);
   for (const [setups, mix, decision] of teardown) {
-    const found = judge("all_done_setup_success", [...upstream(setups, true), ...upstream(mix)]).decision;
+    const found = judgeRule("all_done_setup_success", [...upstream(setups, true), ...upstream(mix)]).decision;
     expect([setups, mix, found]).toEqual([setups, mix, decision]);
   }
 });

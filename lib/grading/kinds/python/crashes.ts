@@ -1,13 +1,10 @@
 import type { Effect, ScriptRequest } from "@/lib/airflow/scripts/contract";
 import type { CrashPoint } from "@/lib/grading/report";
-import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
-
-/** Of a run that sends more, a statement that does not commit is no crash point: it leaves what the one before does. */
-const EVERY_STATEMENT_UP_TO = 24;
+import { CRASH_EVERY_STATEMENT_UP_TO, firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 
 /** After each statement, each commit and each change to a file. */
 export function crashPointsOf(effects: Effect[]): CrashPoint[] {
-  const isLong = effects.filter(({ kind }) => kind === "statement").length > EVERY_STATEMENT_UP_TO;
+  const isLong = effects.filter(({ kind }) => kind === "statement").length > CRASH_EVERY_STATEMENT_UP_TO;
   let [sent, committed] = [0, 0];
   const points = effects.flatMap((step, index): CrashPoint[] => {
     const place = { statement: null, command: "", effect: index + 1 };

@@ -1,7 +1,7 @@
 import { parseInstant } from "@/lib/airflow/time";
 import { MAX_CHECKED_ROWS } from "@/lib/grading/limits";
 import type { CrashPoint, Findings, OverlapPoint } from "@/lib/grading/report";
-import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
+import { CRASH_EVERY_STATEMENT_UP_TO, firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
 import { Faulted, type FinishedRun, type Overlapped, type Stage } from "@/lib/grading/run/stage";
 import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
@@ -13,9 +13,6 @@ import { lineAt } from "@/lib/text/line-at";
 import { holdAt, overlapPointsOf, overlapped } from "./overlap";
 import { type SqlPlan, type SqlSetting, sandboxOptions } from "./plan";
 import { inUsualStyle } from "./usual-style";
-
-/** Past this, only statements that commit are crashed after: each of the others leaves what the one before it did. */
-const MAX_STATEMENTS_CRASHED_ALL = 24;
 
 export class SqlStage implements Stage {
   readonly checksEachRun = true;
@@ -119,7 +116,7 @@ function sqlFault(code: string, script: string, error: NonNullable<ScriptResult[
 
 function crashPointsOf(script: string, statements: StatementResult[]): CrashPoint[] {
   const chosen = [...statements.entries()].filter(
-    ([index, { commits }]) => statements.length <= MAX_STATEMENTS_CRASHED_ALL || commits > 0 || index === 0,
+    ([index, { commits }]) => statements.length <= CRASH_EVERY_STATEMENT_UP_TO || commits > 0 || index === 0,
   );
   let committed = 0;
   return chosen.flatMap(([index, { from, to, commits }]) => {
