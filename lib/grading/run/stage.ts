@@ -16,7 +16,7 @@ export interface Overlapped {
   fault?: Fault;
 }
 
-/** An answer in a sandbox: what differs between SQL scripts and DAGs, so that one runner serves both. */
+/** An answer in a sandbox: what differs between kinds of exercise, so that one runner serves them all. */
 export interface Stage {
   sandbox: Sandbox;
   /** Whether checks follow every run, or only `check` steps and crashed runs. */
