@@ -84,7 +84,7 @@ export const arrivalsSchema = z.record(
 );
 export type Arrivals = z.infer<typeof arrivalsSchema>;
 
-export const connectionSchema = z.strictObject({
+const connectionSchema = z.strictObject({
   /** `postgres`, `http`, `aws`, `fs` and so on. Every `postgres` connection is the lab's database. */
   type: z.string(),
   host: z.string().optional(),

@@ -26,6 +26,7 @@ test.each([
   ["open-workbench", []],
   ["kinds/sql/view", ["sql"]],
   ["kinds/dag/view", ["dag"]],
+  ["kinds/python/view", ["python"]],
   ["kinds/prediction/sql-view", ["prediction", "sql"]],
   ["kinds/prediction/dag-view", ["dag", "prediction"]],
 ])("%s holds only the kinds %j, and nothing of the server's", async (entry, kinds) => {

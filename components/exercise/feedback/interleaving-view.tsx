@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { Fragment } from "react";
 import { useWords } from "@/components/i18n/use-words";
 import { Sentence } from "@/components/ui/sentence";
+import { gapBefore, headingOf, noteOn, RUNS } from "@/lib/grading/interleaving-columns";
 import type { Interleaving, ReportedTurn } from "@/lib/grading/report";
-import { gapBefore, headingOf, noteOn, RUNS } from "@/lib/grading/story/columns";
 
 const TONES: Record<ReportedTurn["event"], string> = {
   done: "",

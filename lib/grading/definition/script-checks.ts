@@ -6,7 +6,7 @@ const label = textSchema.optional().describe("What feedback calls the thing look
 const anyOrder = z.boolean().optional().describe("The order of the items, rows or lines does not count.");
 const path = z.string().trim().min(1);
 
-export const fileFormats = ["text", "csv", "tsv", "json", "jsonl"] as const;
+const fileFormats = ["text", "csv", "tsv", "json", "jsonl"] as const;
 export type FileFormat = (typeof fileFormats)[number];
 
 /** What can be looked at after a plain Python file has run. */

@@ -1,9 +1,9 @@
 import { inWords } from "@/lib/i18n/in-words";
 import { inLanguage, type Language } from "@/lib/i18n/languages";
 import type { Cell } from "@/lib/sql/results";
+import { gapBefore, headingOf, noteOn, RUNS } from "../interleaving-columns";
 import type { Interleaving, RowDifference } from "../report";
 import type { Evidence, Verdict } from "../verdict";
-import { gapBefore, headingOf, noteOn, RUNS } from "./columns";
 
 /** A verdict as one paragraph. */
 export function verdictMessage({ story, outcome, explanation }: Verdict, language: Language): string {

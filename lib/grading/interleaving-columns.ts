@@ -1,7 +1,7 @@
 import type { KeyIn, Values, Wording } from "@/lib/i18n/wording";
-import type { Interleaving, ReportedTurn } from "../report";
+import type { Interleaving, ReportedTurn } from "./report";
 
-// An interleaving as two columns, for the page and the terminal alike.
+// Words for an interleaving shown as two columns. The page uses them too, so they are not in story/.
 
 const word = (key: KeyIn<"exercise">, values?: Values): Wording => ({ key: `exercise.${key}`, values });
 
