@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { startExecutor } from "@/lib/airflow/bridge/start";
 import type { Environment, TryOutcome, TryRequest, Wait, Wake } from "@/lib/airflow/executor";
 import type { Host } from "@/lib/airflow/host";
+import { fileCalls } from "@/lib/airflow/host-calls/world-calls";
 import { BUILT_FOLDER, readManifest } from "@/lib/lab/built-files";
 import { readBuffer } from "@/lib/lab/node-platform";
-import type { Content } from "@/lib/python/host";
 
 const { interpreter, snapshot, library } = (await readManifest()).python;
 export const executor = await startExecutor({
@@ -39,17 +39,13 @@ export class Workbench {
   readonly waits: Wait[] = [];
   readonly xcoms: Record<string, unknown> = {};
   readonly variables = new Map<string, string | null>();
-  readonly files = new Map<string, Content>();
   readonly calls: Partial<Host> = {
     now: () => this.now,
     log: ({ message }) => void this.log.push(message),
     xcomPush: ({ key, json }) => void Object.assign(this.xcoms, { [key]: JSON.parse(json) }),
     getVariable: ({ key }) => this.variables.get(key) ?? null,
     setVariable: ({ key, value }) => void this.variables.set(key, value),
-    listFiles: () => [...this.files].map(([name, { body }]) => ({ name, size: body.length, modifiedAt: START })),
-    readFile: ({ path }) => this.files.get(path) ?? null,
-    writeFile: ({ path, ...content }) => void this.files.set(path, content),
-    deleteFile: ({ path }) => void this.files.delete(path),
+    ...fileCalls(new Map(), this),
   };
 
   constructor(readonly environment = newEnvironment()) {}
