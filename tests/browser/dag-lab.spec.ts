@@ -75,25 +75,6 @@ test.describe("on one page", () => {
     await writeCode(lab.editor, code);
   }
 
-  test("only a DAG that uses Bash downloads it, and its tools run in the sealed worker", async () => {
-    const shells: string[] = [];
-    page.on("request", (request) => /\/shell-\w+\.js$/.test(request.url()) && shells.push(request.url()));
-    await startWith(dagFile('    EmptyOperator(task_id="plain")'));
-    await lab.press("Trigger DAG");
-    await expect(lab.task("plain: success")).toBeVisible();
-    expect(shells).toEqual([]);
-
-    const script = `psql -Atc 'SELECT 6' | gzip | zcat | jq '. * 7' | awk '{ print "answer", $1 }'`;
-    await startWith(
-      dagFile(`    from airflow.providers.standard.operators.bash import BashOperator
-    BashOperator(task_id="script", bash_command="""${script}""")`),
-    );
-    await lab.press("Trigger DAG");
-    await lab.task("script: success").click();
-    await expect(lab.details.getByText("answer 42", { exact: true }).first()).toBeVisible();
-    expect(shells).toHaveLength(1);
-  });
-
   async function addFault(task: string, what: string, when: string) {
     await expect(lab.task(`${task}: `)).toBeVisible();
     await lab.button(/^Break it/).click();
@@ -114,6 +95,25 @@ test.describe("on one page", () => {
     await expect(lab.details).toContainText(/Pulled return_value from load\s*1 byte/);
     expect((await lab.root.boundingBox())?.height).toBe(height);
     await expectAccessible(page);
+  });
+
+  test("only a DAG that uses Bash downloads it, and its tools run in the sealed worker", async () => {
+    const shells: string[] = [];
+    page.on("request", (request) => /\/shell-\w+\.js$/.test(request.url()) && shells.push(request.url()));
+    await startWith(dagFile('    EmptyOperator(task_id="plain")'));
+    await lab.press("Trigger DAG");
+    await expect(lab.task("plain: success")).toBeVisible();
+    expect(shells).toEqual([]);
+
+    const script = `psql -Atc 'SELECT 6' | gzip | zcat | jq '. * 7' | awk '{ print "answer", $1 }'`;
+    await startWith(
+      dagFile(`    from airflow.providers.standard.operators.bash import BashOperator
+    BashOperator(task_id="script", bash_command="""${script}""")`),
+    );
+    await lab.press("Trigger DAG");
+    await lab.task("script: success").click();
+    await expect(lab.details.getByText("answer 42", { exact: true }).first()).toBeVisible();
+    expect(shells).toHaveLength(1);
   });
 
   test("a retry doubles the day, and the fixed code mends it on the next press", async () => {
