@@ -11,7 +11,7 @@ import { nodeLab } from "@/lib/lab/node-lab";
 import { elapsed, median, type Scoreboard } from "./report";
 
 const ROOT = join(import.meta.dirname, "..");
-const CASES = ["deps-implicit-edges", "branch-join", "mapping-over-xcom-reduce"];
+const CASES = ["deps-implicit-edges", "branch-join", "mapping-over-xcom-reduce", "bash-files"];
 const DATE = "2026-06-01";
 
 export async function run(report: Scoreboard): Promise<void> {

@@ -94,4 +94,5 @@ export interface ShellProcess {
   advance(answer: ShellAnswer): ShellStep;
 }
 
-export type StartShell = (launch: Launch, system: ShellSystem) => ShellProcess;
+/** jq is most of the shell's size, so a lab loads it only if its code names it. */
+export type StartShell = (launch: Launch, system: ShellSystem, jq?: WebAssembly.Module) => ShellProcess;

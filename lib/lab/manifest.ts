@@ -15,7 +15,7 @@ export interface Manifest {
   postgres: { wasm: LabFile; image: LabFile };
   python: { interpreter: LabFile; snapshot: LabFile; library: LabFile };
   /** Only for labs that run Bash. The browser and Node share it. */
-  shell: { script: LabFile };
+  shell: { script: LabFile; jq: LabFile };
 }
 
 export interface LabScripts {

@@ -7,17 +7,17 @@ const QUOTED = /'(?:[^']|'')*'|"(?:[^"]|"")*"/;
 const TOKEN = new RegExp(`${QUOTED.source}|[()]|[^\\s()'"]+`, "g");
 const FILE_NAME = new RegExp(`^\\s*(${QUOTED.source}|[^\\s;]+)`);
 
-interface FileCopy {
+interface Copy {
   /** The table and its columns, or a query. */
   source: string;
   direction: "from" | "to";
-  /** Undefined for a program. */
-  name: string | undefined;
+  place: "file" | "program" | "standard";
+  name: string;
   options: string;
 }
 
-/** Undefined unless the line is a `\copy` that names a file or a program. */
-function fileCopyOf(line: string): FileCopy | undefined {
+/** Undefined unless the line is a whole `\copy`. */
+export function parseCopy(line: string): Copy | undefined {
   const rest = /^\\copy\b(.*)$/is.exec(line)?.[1] ?? "";
   let depth = 0;
   for (const { 0: token, index } of rest.matchAll(TOKEN)) {
@@ -26,10 +26,11 @@ function fileCopyOf(line: string): FileCopy | undefined {
     if (depth !== 0 || (direction !== "from" && direction !== "to")) continue;
     const after = rest.slice(index + token.length);
     const [taken, word] = FILE_NAME.exec(after) ?? [];
-    if (!taken || !word || /^p?std(in|out)$/i.test(word)) return undefined;
+    if (!taken || !word) return undefined;
     const name = /^'.*'$/s.test(word) ? word.slice(1, -1).replaceAll("''", "'") : word;
     const options = after.slice(taken.length);
-    return { source: rest.slice(0, index), direction, name: /^program$/i.test(word) ? undefined : name, options };
+    const place = /^p?std(in|out)$/i.test(word) ? "standard" : /^program$/i.test(word) ? "program" : "file";
+    return { source: rest.slice(0, index), direction, place, name, options };
   }
   return undefined;
 }
@@ -37,8 +38,8 @@ function fileCopyOf(line: string): FileCopy | undefined {
 /** The files that a script's `\copy` lines read, each as it is written there. */
 export function filesCopiedBy(script: string): string[] {
   if (!/\\copy\b/i.test(script)) return [];
-  const copies = splitScript(script).map(({ from, to }) => fileCopyOf(script.slice(from, to)));
-  return [...new Set(copies.flatMap((copy) => (copy?.direction === "from" ? (copy.name ?? []) : [])))];
+  const copies = splitScript(script).map(({ from, to }) => parseCopy(script.slice(from, to)));
+  return [...new Set(copies.flatMap((copy) => (copy?.direction === "from" && copy.place === "file" ? copy.name : [])))];
 }
 
 /** What to send for a `\copy` of a file. Undefined for any other line, and where the client has no files to read. */
@@ -46,10 +47,10 @@ export function copyOfFile(
   line: string,
   files: CopyFiles | undefined,
 ): { sql: string; copyData: string } | { refusal: SqlError } | undefined {
-  const copy = files && fileCopyOf(line);
-  if (!copy) return undefined;
-  const { source, direction, name, options } = copy;
-  if (name === undefined) {
+  const copy = files && parseCopy(line);
+  if (!copy || copy.place === "standard") return undefined;
+  const { source, direction, place, name, options } = copy;
+  if (place === "program") {
     return { refusal: { code: "0A000", message: "\\copy with PROGRAM is not supported: a sandbox runs no programs" } };
   }
   if (direction === "to") {

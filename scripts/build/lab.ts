@@ -10,7 +10,7 @@ import { BUILT_FOLDER } from "@/lib/lab/built-files";
 import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/dataset-images";
 import { type LabFile, type LabScripts, MANIFEST_NAME, type Manifest } from "@/lib/lab/manifest";
 import { fingerprint } from "./fingerprint";
-import { SHELL_BUILD } from "./shell";
+import { readJq, SHELL_BUILD } from "./shell";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
@@ -18,7 +18,14 @@ const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
 const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framework" };
 const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
 const SHELL_INPUTS = [
-  ...["lib/bash", "lib/sql/split.ts", "lib/python/entropy.ts", "lib/text", "scripts/build/shell.ts"],
+  ...[
+    "lib/bash",
+    "lib/sql/split.ts",
+    "lib/sql/copy-file.ts",
+    "lib/python/entropy.ts",
+    "lib/text",
+    "scripts/build/shell.ts",
+  ],
   ...["just-bash", "jq-wasm", "@noble/hashes", "promise-polyfill", "fflate", "luxon"].map(
     (name) => `node_modules/${name}/package.json`,
   ),
@@ -46,6 +53,7 @@ export async function buildLab({ release }: { release: boolean }): Promise<void>
     python: await cached("python", PYTHON_INPUTS, buildPython),
     shell: await cached("shell", SHELL_INPUTS, async () => ({
       script: await bundle(SHELL_BUILD, "shell.ts", "shell.js"),
+      jq: await save("jq.wasm", await readJq()),
     })),
   };
   await writeWhole(join(BUILT_FOLDER, MANIFEST_NAME), JSON.stringify(manifest, null, 2));

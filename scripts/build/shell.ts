@@ -5,11 +5,33 @@ import { packageRoot } from "@/lib/files/package-root";
 
 const LIBRARY = join(packageRoot, "lib/bash/library");
 
+/** jq-wasm holds its WebAssembly as text in its script. The lab serves it as a file of its own. */
+const JQ_WASM = /(?<="data:application\/octet-stream;base64,)[\w+/=]+/;
+
+export async function readJq(): Promise<Uint8Array> {
+  const source = await readFile(join(packageRoot, "node_modules/jq-wasm/dist/build/jq.js"), "utf8");
+  const [text] = JQ_WASM.exec(source) ?? [];
+  if (!text) throw new Error("jq-wasm no longer holds its WebAssembly in its script.");
+  return Buffer.from(text, "base64");
+}
+
 /** jq-wasm's own way to call jq gives no exit status, and takes time that grows with the square of the input. */
 function withRuntime(source: string): string {
-  return source.replace(
-    'Module["callMain"] = callMain;',
-    "Object.assign(Module, { callMain, FS }); ENV = Module.environment;",
+  return source
+    .replace(JQ_WASM, "")
+    .replace('Module["callMain"] = callMain;', "Object.assign(Module, { callMain, FS }); ENV = Module.environment;");
+}
+
+const LOWERED =
+  /^(export )?function (\w+)\((.*)\) \{\n {2}return __async\(\w+, (\w+), function\* \((.*)\) \{\n([\s\S]*?)\n {2}\}\);\n\}$/gm;
+
+/** esbuild makes a new generator function at each call, and V8 new classes for it. One for all calls is far quicker. */
+function withSharedGenerators(code: string): string {
+  return code.replace(
+    LOWERED,
+    (_, exported = "", name, outer, passed, inner, body) => `
+      function* ${name}Steps(${passed === "arguments" ? inner : outer}) {\n${body}\n}
+      ${exported}function ${name}() { return __async(this, arguments, ${name}Steps); }`,
   );
 }
 
@@ -23,7 +45,7 @@ const withoutAsync: Plugin = {
         loader: path.endsWith(".ts") ? "ts" : "js",
         supported: { "async-await": false, "async-generator": false, "for-await": false },
       });
-      return { contents: code, loader: "js" };
+      return { contents: withSharedGenerators(code), loader: "js" };
     });
     // For tools of just-bash that the lab does not offer, and for jq under Node.
     build.onResolve({ filter: /^(turndown|node:zlib|fs|path|crypto)$/ }, ({ path }) => ({ path, namespace: "unused" }));

@@ -14,6 +14,22 @@ test.for([
   ["comm <(echo z; echo a) <(echo a) || echo b", "not sorted"],
   ["split -C 1 /dev/null || echo b", "`split`"],
   ["echo $((1.5 + 1))", "fraction"],
+  ["pg_basebackup -D x; echo b", "`pg_basebackup`"],
+  ["kafka-topics.sh --list; echo b", "`kafka-topics.sh`"],
+  ["/opt/spark/bin/spark-submit job.py; echo b", "spark-submit"],
+  [".venv/bin/python job.py; echo b", ".venv/bin/python"],
+  ["echo NaN | awk '{ s += $1 } END { print s }'", "NaN"],
+  ["expr 1.5 + 1", "fraction"],
+  ["dirname /", "`dirname /`"],
+  ["basename a a", "`basename a a`"],
+  ["split -n l/2 /dev/null", "`split -n`"],
+  ["diff . /tmp", "folder"],
+  ["touch f; chmod 400 f; echo b", "the right to read or write"],
+  ["touch f; cat nope/../f", "nope/../f"],
+  [`a=(x y z); unset 'a[0]'; echo \${a[@]:1}`, "gaps"],
+  ["export J={a,b}", "braces"],
+  ["sh -c 'x=1; x+=2'", "`x+=`"],
+  ["x=$(\n# it's\necho a\n)", "comment"],
 ])("%s is refused by name, and goes no further", ([script = "", name]) => {
   expect(runShell(script)).toMatchObject({ output: "", ending: expect.stringContaining(name ?? "") });
 });

@@ -1,9 +1,11 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { FinishedCommand, ShellSystem, StartShell } from "@/lib/bash/contract";
 import { BUILT_FOLDER, readManifest } from "@/lib/lab/built-files";
 
-const { script } = (await readManifest()).shell;
+const { script, jq } = (await readManifest()).shell;
+const jqModule = await WebAssembly.compile(await readFile(join(BUILT_FOLDER, jq.name)));
 const { startShell }: { startShell: StartShell } = await import(pathToFileURL(join(BUILT_FOLDER, script.name)).href);
 
 export const START = Date.UTC(2026, 5, 1);
@@ -28,6 +30,7 @@ export function runShell(
       http,
       afterCommand: (command) => commands.push(command) === crashAfter,
     },
+    jqModule,
   );
   for (;;) {
     const step = shell.advance({ kind: "continue" });

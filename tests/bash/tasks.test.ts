@@ -52,3 +52,11 @@ test("a fault crashes a script between its commands, and the retry finds what it
   );
   expect(log.filter((line) => line.startsWith("lines"))).toEqual(["lines 2"]);
 });
+
+test("psql's \\copy finds its file past brackets and quotes that hold the words from and to", async () => {
+  const { log } = await run({
+    copy: String.raw`psql -qc "\copy (SELECT n AS \"up to\", ') to x' FROM t) TO 'a b.csv' CSV" -c "\copy t(n)FROM pstdin" <<< 5
+      cat 'a b.csv'; psql -Atc 'SELECT sum(n) FROM t'`,
+  });
+  expect(log).toEqual(expect.arrayContaining(["1,) to x", "6"]));
+});

@@ -30,3 +30,16 @@ test("a variable's text reaches the shell unchanged", () => {
   const line = files["README.md"].split("\n").find((text) => text.startsWith("airflow variables"));
   expect(execFileSync("sh", ["-c", `airflow() { printf %s "$5"; }; ${line}`], { encoding: "utf8" })).toBe(value);
 });
+
+test("a DAG that uses Bash comes with its scripts, and tells psql where the database is", () => {
+  const text = messages.download.readme;
+  const source = 'BashOperator(task_id="load", bash_command="scripts/load.sh")';
+  const setup = { modules: { "scripts/load.sh": "psql -c 'SELECT 1'" } };
+  const files = projectFiles({ file: { ...file, source }, dagId: "nightly", setup }, text);
+  const plain = projectFiles({ file, dagId: "nightly", setup }, text);
+  expect(files["dags/scripts/load.sh"]).toBe("psql -c 'SELECT 1'");
+  for (const line of ["export PGHOST=localhost PGDATABASE=warehouse", text.bash]) {
+    expect(files["README.md"]).toContain(line);
+    expect(plain["README.md"]).not.toContain(line);
+  }
+});

@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import type { Action } from "@/lib/airflow/actions";
 import type { Fault } from "@/lib/airflow/setup";
+import { commandsOf } from "../details/try-commands";
 import { FaultText, useFaults } from "../faults";
 import { useLab } from "../session/lab-context";
 import { pickInstance } from "../task-summary";
@@ -31,8 +32,20 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
   const [when, setWhen] = useState("all");
   const [draft, setDraft] = useState<"untouched" | "edited" | "done">("untouched");
   const addButton = useRef<HTMLButtonElement>(null);
+  const instance = pickInstance(run, { taskId: task?.taskId });
   // Tries go on counting after a clear, so the next one may be past the task's own retries.
-  const tries = Math.min(20, (pickInstance(run, { taskId: task?.taskId })?.tryNumber ?? 0) + (task?.retries ?? 0) + 1);
+  const tries = Math.min(20, (instance?.tryNumber ?? 0) + (task?.retries ?? 0) + 1);
+
+  function commandHint(): ReactNode {
+    const command = instance?.tries.flatMap(commandsOf).findLast(({ number }) => number === Number(statement));
+    return command ? (
+      <>
+        {t("commandWas")} <code className="wrap-anywhere font-mono text-ink">{command.text}</code>
+      </>
+    ) : (
+      t("commandHint")
+    );
+  }
 
   function adding(): Action[] {
     if (!task) return [];
@@ -119,6 +132,11 @@ export function FaultForm({ unbroken, onTrigger, children }: FaultFormProps) {
           <Zap />
           {t("add")}
         </Button>
+        {kind === "crash-after-command" && (
+          <p aria-live="polite" className="text-muted text-xs sm:col-span-2">
+            {commandHint()}
+          </p>
+        )}
       </form>
       <ul aria-label={t("list")} aria-live="polite" className="space-y-1.5">
         {faults.map((fault) => (

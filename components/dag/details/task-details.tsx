@@ -13,11 +13,12 @@ import { DetailsHeading } from "./details-heading";
 import { Facts } from "./facts";
 import { changesOf, RowChanges } from "./row-changes";
 import { TaskSettings } from "./task-definition";
+import { commandsOf, TryCommands } from "./try-commands";
 import { TryLog } from "./try-log";
 import { statementsOf, TrySql } from "./try-sql";
 import { TryXComs } from "./try-xcoms";
 
-const TABS = ["log", "sql", "rows", "templates", "xcom", "settings"] as const;
+const TABS = ["log", "commands", "sql", "rows", "templates", "xcom", "settings"] as const;
 type Tab = (typeof TABS)[number];
 
 export function TaskDetails({ run, instance }: { run: RunHistory; instance: InstanceHistory }) {
@@ -37,10 +38,12 @@ export function TaskDetails({ run, instance }: { run: RunHistory; instance: Inst
 
   const activities = attempt?.activities ?? [];
   const statements = attempt ? statementsOf(attempt) : [];
+  const commands = attempt ? commandsOf(attempt) : [];
   const xcoms = activities.filter((activity) => activity.kind === "xcom-push" || activity.kind === "xcom-pull");
   const templates = activities.findLast((activity) => activity.kind === "rendered")?.fields ?? {};
   const present: Record<Tab, boolean> = {
     log: attempt !== undefined,
+    commands: commands.length > 0,
     sql: statements.length > 0,
     rows: attempt !== undefined && changesOf(attempt).length > 0,
     templates: Object.keys(templates).length > 0,
@@ -100,6 +103,7 @@ export function TaskDetails({ run, instance }: { run: RunHistory; instance: Inst
       >
         <div className="px-3 py-2">
           {tab === "log" && attempt && <TryLog instance={instance} attempt={attempt} />}
+          {tab === "commands" && <TryCommands commands={commands} />}
           {tab === "sql" && <TrySql statements={statements} />}
           {tab === "rows" && attempt && <RowChanges attempt={attempt} />}
           {tab === "templates" && <Facts facts={templates} />}

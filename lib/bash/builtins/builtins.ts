@@ -119,7 +119,10 @@ async function unset(shell: Shell, args: string[]): Promise<number> {
     if (variable?.readonly) throw new CommandError(`${name}: cannot unset: readonly variable`);
     if (!variable) shell.functions.delete(name);
     else if (subscript === undefined) shell.variables.unset(name);
-    else variable.values.delete(keyOf(shell, variable, subscript));
+    else {
+      variable.values.delete(keyOf(shell, variable, subscript));
+      variable.end = undefined;
+    }
   }
   return 0;
 }

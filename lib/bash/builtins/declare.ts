@@ -2,7 +2,7 @@ import { expandElements, expandTarget, type Setting, splitTarget, store } from "
 import { expandParts, expandWords } from "../language/expansion";
 import { ExpansionError } from "../language/jumps";
 import type { Shell } from "../language/shell";
-import { type Part, parseWords, type WordNode } from "../language/syntax";
+import { type Part, parseList, parseWords, type WordNode } from "../language/syntax";
 import { NAME } from "../language/variables";
 import { CommandError, refuse } from "../system/endings";
 
@@ -20,31 +20,17 @@ export async function expandDeclaration(shell: Shell, words: WordNode[]): Promis
       items.push(...(await expandWords(shell, [word])));
       continue;
     }
+    const bare = word.parts.map((part) => (part.type === "Literal" ? part.value : "")).join("");
+    if (/\{.*,.*\}/.test(bare) && !start.startsWith("("))
+      refuse(`Expanding braces in the declaration of ${name}`, "Put the value in quotes.");
     const home = /^~(\/|$)/.test(start) ? ((await parseWords("~"))[0]?.parts ?? []) : [];
     const parts: Part[] = [...home, { type: "Literal", value: start.slice(home.length) }, ...rest];
     const value = start.startsWith("(")
-      ? await expandElements(shell, listWords(parts))
+      ? await expandElements(shell, await parseList(shell.source, `${name}${plus}=(`))
       : await expandParts(shell, parts);
     items.push({ target: await expandTarget(shell, name), value, append: plus === "+" });
   }
   return items;
-}
-
-/** The parser leaves `(a "b c")` as one word. */
-function listWords(parts: Part[]): WordNode[] {
-  const words: Part[][] = [[]];
-  for (const [index, part] of parts.entries()) {
-    if (part.type !== "Literal") {
-      words.at(-1)?.push(part);
-      continue;
-    }
-    const text = part.value.slice(index === 0 ? 1 : 0, index === parts.length - 1 ? -1 : undefined);
-    for (const [at, value] of text.split(/\s+/).entries()) {
-      if (at > 0) words.push([]);
-      if (value) words.at(-1)?.push({ type: "Literal", value });
-    }
-  }
-  return words.filter((word) => word.length > 0).map((word) => ({ type: "Word", parts: word }));
 }
 
 export function declare(shell: Shell, command: string, items: (string | Setting)[]): number {

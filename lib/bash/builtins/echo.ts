@@ -17,6 +17,6 @@ export async function echo(shell: Shell, args: string[]): Promise<number> {
   const start = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
   const flags = (start < 0 ? args : args.slice(0, start)).join("");
   const bytes = encode(start < 0 ? "" : args.slice(start).join(" ")) + (flags.includes("n") ? "" : "\n");
-  await shell.write(1, /e[^E]*$/.test(flags) ? interpretEscapes(bytes) : bytes);
+  await shell.write(1, /e[^E]*$/.test(flags) || shell.options.has("xpg_echo") ? interpretEscapes(bytes) : bytes);
   return 0;
 }

@@ -1,7 +1,7 @@
 import { storeElement } from "../language/assignment";
 import type { Shell } from "../language/shell";
 import { runProgram } from "../programs/run-program";
-import { type Bytes, decode, encode } from "../system/bytes";
+import { type Bytes, decode, encode, toCharacters } from "../system/bytes";
 import { CommandError, refuse } from "../system/endings";
 import {
   CONVERSION,
@@ -96,7 +96,7 @@ export async function printf(shell: Shell, args: string[]): Promise<number> {
   } while (used > 0 && used < values.length);
   for (const message of complaints) await shell.complain(`printf: ${message}`);
   if (target === undefined) await shell.write(1, output);
-  else storeElement(shell, target, decode(output));
+  else storeElement(shell, target, toCharacters(output));
   return Number(complaints.length > 0);
 }
 

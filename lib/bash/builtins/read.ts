@@ -2,7 +2,7 @@ import { storeElement, storeElements } from "../language/assignment";
 import { separatorsOf } from "../language/expansion";
 import type { Shell } from "../language/shell";
 import { type Options, parseOptions } from "../programs/options";
-import { decode } from "../system/bytes";
+import { toCharacters } from "../system/bytes";
 import { CommandError } from "../system/endings";
 import type { Pipe } from "../system/pipe";
 
@@ -19,9 +19,9 @@ function inputOf(shell: Shell, options: Options): { source: Pipe; delimiter: str
 export async function read(shell: Shell, args: string[]): Promise<number> {
   const options = parseOptions("read", args, "r s a= d= p= u=", { inOrder: true });
   const { source, delimiter } = inputOf(shell, options);
-  let line = decode(await source.upTo(delimiter));
+  let line = toCharacters(await source.upTo(delimiter));
   if (!options.has("r")) {
-    while (/(?<!\\)(\\\\)*\\\n$/.test(line)) line = line.slice(0, -2) + decode(await source.upTo(delimiter));
+    while (/(?<!\\)(\\\\)*\\\n$/.test(line)) line = line.slice(0, -2) + toCharacters(await source.upTo(delimiter));
     line = line.replace(/\\(.)/gs, `${ESCAPED}$1`);
   }
   const isWhole = line.endsWith(delimiter);
@@ -67,7 +67,7 @@ export async function mapfile(shell: Shell, args: string[]): Promise<number> {
   const lines: { value: string }[] = [];
   for (let line = await source.upTo(delimiter); line; line = await source.upTo(delimiter)) {
     const isCut = line.endsWith(delimiter) && (options.has("t") || delimiter === "\0");
-    lines.push({ value: decode(isCut ? line.slice(0, -1) : line) });
+    lines.push({ value: toCharacters(isCut ? line.slice(0, -1) : line) });
   }
   storeElements(shell, options.operands[0] ?? "MAPFILE", lines.slice(Number(options.get("s") ?? 0)));
   return 0;

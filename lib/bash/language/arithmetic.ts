@@ -37,7 +37,7 @@ function power(base: bigint, exponent: bigint): bigint {
 
 /** For source text, which may hold `$` expansions. */
 export async function calculate(shell: Shell, source: string): Promise<bigint> {
-  return evaluate(shell, (await expandText(shell, source)).replaceAll('"', ""));
+  return evaluate(shell, (/[$`\\]/.test(source) ? await expandText(shell, source) : source).replaceAll('"', ""));
 }
 
 export function evaluate(shell: Shell, text: string, depth = 0): bigint {

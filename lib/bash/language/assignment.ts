@@ -4,7 +4,7 @@ import { evaluate } from "./arithmetic";
 import { expandParts, expandText, expandWords } from "./expansion";
 import { ExpansionError } from "./jumps";
 import type { Shell } from "./shell";
-import type { VariableAssignment, WordNode } from "./syntax";
+import type { Part, VariableAssignment, WordNode } from "./syntax";
 import { keysOf, type Variable } from "./variables";
 
 // A target is a name, or a name with a subscript that has been expanded: `days[i+1]`.
@@ -27,7 +27,13 @@ const COMPUTED = new Map<string, (shell: Shell) => string | number | undefined>(
   } satisfies Record<string, (shell: Shell) => unknown>),
 );
 
+/** Undefined also for a name that is special, or is not a variable's. */
+export function storedValue(shell: Shell, name: string): string | undefined {
+  return COMPUTED.has(name) ? undefined : shell.variables.get(name);
+}
+
 export function splitTarget(target: string): { name: string; subscript: string | undefined } {
+  if (!target.endsWith("]")) return { name: target, subscript: undefined };
   const [, name = target, subscript] = /^(\w+)\[(.*)\]$/s.exec(target) ?? [];
   return { name, subscript };
 }
@@ -40,7 +46,8 @@ export function keyOf(shell: Shell, variable: Variable | undefined, subscript: s
 }
 
 function nextIndex(variable: Variable): number {
-  return Number(keysOf(variable).at(-1) ?? -1) + 1;
+  variable.end ??= Number(keysOf(variable).at(-1) ?? -1) + 1;
+  return variable.end;
 }
 
 export async function expandTarget(shell: Shell, source: string): Promise<string> {
@@ -73,21 +80,38 @@ export function storeElement(shell: Shell, target: string, value: string, { appe
   const key = keyOf(shell, variable, subscript);
   const old = append ? (variable.values.get(key) ?? "") : "";
   checkSize(old.length + value.length);
+  if (variable.end !== undefined) variable.end = Math.max(variable.end, Number(key) + 1);
   variable.values.set(key, variable.integer ? String(evaluate(shell, old) + evaluate(shell, value)) : old + value);
 }
 
 export type Elements = { subscript?: string; value: string }[];
 
+/** `[key]=value`. The parser takes a plain key for a pattern, and cuts one with quotes or a `$` into parts. */
+function splitKeyed([first, ...rest]: Part[]): { source: string; key: Part[]; value: Part[] } | undefined {
+  if (first?.type !== "Glob" || !first.pattern.startsWith("[")) return undefined;
+  const isClosed = first.pattern.endsWith("]");
+  const mark = isClosed ? "=" : "]=";
+  const at = rest.findIndex((part) => part.type === "Literal" && part.value.includes(mark));
+  const joint = rest[at];
+  if (joint?.type !== "Literal" || (isClosed && (at > 0 || !joint.value.startsWith(mark)))) return undefined;
+  const cut = joint.value.indexOf(mark);
+  return {
+    source: first.pattern.slice(1, isClosed ? -1 : undefined).replace(/^(["'])(.*)\1$/s, "$2"),
+    key: [...rest.slice(0, at), { ...joint, value: joint.value.slice(0, cut) }],
+    value: [{ ...joint, value: joint.value.slice(cut + mark.length) }, ...rest.slice(at + 1)],
+  };
+}
+
 /** The words between the brackets of `name=(…)`. */
 export async function expandElements(shell: Shell, words: WordNode[]): Promise<Elements> {
   const elements: Elements = [];
   for (const word of words) {
-    const [first, second, ...rest] = word.parts;
-    if (first?.type === "Glob" && second?.type === "Literal" && second.value.startsWith("=")) {
-      const { subscript } = splitTarget(await expandTarget(shell, `_${first.pattern}`));
+    const keyed = splitKeyed(word.parts);
+    if (keyed) {
+      const subscript = await expandText(shell, keyed.source);
       elements.push({
-        subscript,
-        value: await expandParts(shell, [{ ...second, value: second.value.slice(1) }, ...rest]),
+        subscript: subscript + (await expandParts(shell, keyed.key)),
+        value: await expandParts(shell, keyed.value),
       });
     } else for (const value of await expandWords(shell, [word])) elements.push({ value });
   }
@@ -97,13 +121,14 @@ export async function expandElements(shell: Shell, words: WordNode[]): Promise<E
 export function storeElements(shell: Shell, name: string, elements: Elements, { append = false } = {}): void {
   const variable = writable(shell, name);
   if (variable.kind === "plain") variable.kind = "indexed";
-  if (!append) variable.values.clear();
+  if (!append) Object.assign(variable, { values: new Map(), end: 0 });
   let index = variable.kind === "indexed" ? nextIndex(variable) : 0;
   for (const { subscript, value } of elements) {
     if (subscript === undefined && variable.kind === "associative") refuse("An associative array without [key]=");
     const key = keyOf(shell, variable, subscript ?? String(index));
     variable.values.set(key, value);
     index = Number(key) + 1;
+    if (variable.kind === "indexed") variable.end = Math.max(nextIndex(variable), index);
   }
 }
 
@@ -119,7 +144,7 @@ export async function expandAssignment(
   { name, value, array, append }: VariableAssignment,
 ): Promise<Setting> {
   const expanded = array ? await expandElements(shell, array) : await expandParts(shell, value?.parts ?? []);
-  return { target: await expandTarget(shell, name), value: expanded, append };
+  return { target: name.endsWith("]") ? await expandTarget(shell, name) : name, value: expanded, append };
 }
 
 export function store(shell: Shell, { target, value, append }: Setting): void {

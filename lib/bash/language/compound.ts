@@ -53,8 +53,8 @@ export async function runCompound(shell: Shell, command: Compound): Promise<numb
         command.body,
         async (turn) => {
           const step = turn === 0 ? command.init : command.update;
-          if (step) await calculate(shell, sourceOf(step));
-          return !command.condition || (await calculate(shell, sourceOf(command.condition))) !== 0n;
+          if (step) await traced(shell, sourceOf(step));
+          return !command.condition || (await traced(shell, sourceOf(command.condition))) !== 0n;
         },
         watchLoop(shell),
       );
@@ -66,6 +66,11 @@ export async function runCompound(shell: Shell, command: Compound): Promise<numb
     case "ConditionalCommand":
       return asStatus(shell, "[[", () => holds(shell, command.expression));
   }
+}
+
+async function traced(shell: Shell, source: string): Promise<bigint> {
+  await trace(shell, () => `(( ${source.trimStart()} ))`);
+  return calculate(shell, source);
 }
 
 /** In these commands, bad arithmetic is only a failure. */

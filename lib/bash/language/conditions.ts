@@ -3,7 +3,8 @@ import type { Status } from "../system/files";
 import { evaluate } from "./arithmetic";
 import { readElement } from "./assignment";
 import { expandParts, expandPattern } from "./expansion";
-import { literalRegex, patternRegex, posixRegex } from "./patterns";
+import { longestMatches } from "./longest-match";
+import { literalRegex, patternRegex, posixSource } from "./patterns";
 import { quotedIfNeeded } from "./quoting";
 import { deviceAt } from "./redirections";
 import type { Shell } from "./shell";
@@ -99,15 +100,16 @@ export async function holds(shell: Shell, node: CommandOf<"ConditionalCommand">[
 }
 
 function matchRegex(shell: Shell, subject: string, source: string): boolean {
-  let match: RegExpExecArray | null;
+  let regex: RegExp;
   try {
-    match = new RegExp(posixRegex(source), shell.options.has("nocasematch") ? "isu" : "su").exec(subject);
+    regex = new RegExp(posixSource(source), shell.options.has("nocasematch") ? "gisu" : "gsu");
   } catch {
     refuse(`The regular expression ${source}`);
   }
+  const [match] = longestMatches(regex, subject);
   shell.variables.setList(
     "BASH_REMATCH",
     Array.from(match ?? [], (group) => group ?? ""),
   );
-  return match !== null;
+  return match !== undefined;
 }

@@ -1,5 +1,6 @@
 import { refuse, Unsupported } from "../system/endings";
 import { calculate } from "./arithmetic";
+import { storedValue } from "./assignment";
 import { ExpansionError } from "./jumps";
 import { expandParameter } from "./parameters";
 import { glob, hasWildcard, literalPattern } from "./patterns";
@@ -12,16 +13,36 @@ export type Piece = { text: string; kind: "quoted" | "bare" | "loose" } | { text
 
 const MAX_WORDS = 1_000_000;
 
+/** Most words are only text and set variables. They need no waiting, which costs more than all the rest. */
+function plainPieces(shell: Shell, parts: Part[], isQuoted: boolean): Piece[] | undefined {
+  const pieces: Piece[] = [];
+  for (const part of parts) {
+    if (part.type === "Literal") pieces.push({ text: part.value, kind: isQuoted ? "quoted" : "bare" });
+    else if (part.type === "SingleQuoted" || part.type === "Escaped") pieces.push({ text: part.value, kind: "quoted" });
+    else if (part.type === "Glob" && part.pattern === "[")
+      pieces.push({ text: "[", kind: isQuoted ? "quoted" : "bare" });
+    else if (part.type === "DoubleQuoted") {
+      const inner = plainPieces(shell, part.parts, true);
+      if (!inner) return undefined;
+      pieces.push({ text: inner.map(({ text }) => text).join(""), kind: "quoted" });
+    } else {
+      const text =
+        part.type === "ParameterExpansion" && !part.operation ? storedValue(shell, part.parameter) : undefined;
+      if (text === undefined) return undefined;
+      pieces.push({ text, kind: isQuoted ? "quoted" : "loose" });
+    }
+  }
+  return pieces;
+}
+
 export async function piecesOf(shell: Shell, parts: Part[], isQuoted = false): Promise<Piece[]> {
   let pieces: Piece[] = [];
   const result = isQuoted ? "quoted" : "loose";
   for (const part of parts) {
-    if (part.type === "Literal") pieces.push({ text: part.value, kind: isQuoted ? "quoted" : "bare" });
-    else if (part.type === "SingleQuoted" || part.type === "Escaped") pieces.push({ text: part.value, kind: "quoted" });
-    else if (part.type === "DoubleQuoted") {
-      if (part.parts.length === 0) pieces.push({ text: "", kind: "quoted" });
-      pieces = pieces.concat(await piecesOf(shell, part.parts, true));
-    } else if (part.type === "ParameterExpansion") pieces = pieces.concat(await expandParameter(shell, part, isQuoted));
+    const plain = plainPieces(shell, [part], isQuoted);
+    if (plain) pieces.push(...plain);
+    else if (part.type === "DoubleQuoted") pieces = pieces.concat(await piecesOf(shell, part.parts, true));
+    else if (part.type === "ParameterExpansion") pieces = pieces.concat(await expandParameter(shell, part, isQuoted));
     else if (part.type === "Glob") pieces = pieces.concat(await globPieces(shell, part.pattern, isQuoted));
     else if (part.type === "CommandSubstitution")
       pieces.push({ text: await substituteCommand(shell, part), kind: result });
@@ -32,7 +53,8 @@ export async function piecesOf(shell: Shell, parts: Part[], isQuoted = false): P
     else if (part.type === "TildeExpansion") {
       const home = part.user ? `~${part.user}` : (shell.variables.get("HOME") ?? "/home/airflow");
       pieces.push({ text: home, kind: "quoted" });
-    } else pieces = pieces.concat(await piecesOf(shell, unexpandedBraces(part), isQuoted));
+    } else if (part.type === "BraceExpansion")
+      pieces = pieces.concat(await piecesOf(shell, unexpandedBraces(part), isQuoted));
   }
   return pieces;
 }
@@ -56,7 +78,9 @@ async function globPieces(shell: Shell, pattern: string, isQuoted: boolean): Pro
 
 /** One string, with no splitting and no globbing, as for an assignment. */
 export async function expandParts(shell: Shell, parts: Part[], { isQuoted = false } = {}): Promise<string> {
-  return (await piecesOf(shell, parts, isQuoted)).map(({ text }) => text).join("");
+  return (plainPieces(shell, parts, isQuoted) ?? (await piecesOf(shell, parts, isQuoted)))
+    .map(({ text }) => text)
+    .join("");
 }
 
 export async function expandText(shell: Shell, text: string): Promise<string> {
@@ -75,7 +99,8 @@ function patternOf(pieces: Piece[], literal = literalPattern): string {
 export async function expandWords(shell: Shell, words: WordNode[]): Promise<string[]> {
   const values: string[] = [];
   for (const parts of words.flatMap((word) => expandBraces(word.parts))) {
-    for (const field of splitFields(await piecesOf(shell, parts), separatorsOf(shell))) {
+    const pieces = plainPieces(shell, parts, false) ?? (await piecesOf(shell, parts));
+    for (const field of splitFields(pieces, separatorsOf(shell))) {
       const text = field.map((piece) => piece.text).join("");
       const pattern = /[*?[(]/.test(text) && !shell.options.has("noglob") ? patternOf(field) : "";
       const paths = hasWildcard(pattern) ? glob(shell, pattern) : undefined;

@@ -78,6 +78,9 @@ export async function expandParameter(shell: Shell, part: Expansion, isQuoted: b
   if (operation?.type === "BadSubstitution" || operation?.type === "LengthSliceError") {
     throw new ExpansionError(`\${${"text" in operation ? operation.text : parameter}}: bad substitution`);
   }
+  const array = /^\w+(?=\[[@*]\]$)/.exec(parameter)?.[0];
+  const variable = array ? shell.variables.find(array) : undefined;
+  if (variable && operation?.type === "Length") return give({ values: [String(variable.values.size)] });
   const found = await find(shell, parameter);
   if (operation?.type === "Indirection") {
     if (!found.values[0]) throw new ExpansionError(`${parameter}: invalid indirect expansion`);
@@ -101,6 +104,8 @@ export async function expandParameter(shell: Shell, part: Expansion, isQuoted: b
   }
   if (operation.type === "Substring") {
     if (!found.list) return give({ values: [(await slice(shell, [...(found.values[0] ?? "")], operation)).join("")] });
+    if (variable?.kind === "indexed" && keysOf(variable).some((key, at) => Number(key) !== at))
+      refuse("Taking a slice of an array that has gaps");
     const values = parameter === found.list ? [shell.name, ...found.values] : found.values;
     return give({ ...found, values: await slice(shell, values, operation) });
   }

@@ -53,7 +53,17 @@ export function patternRegex(pattern: string, { ignoreCase = false } = {}): RegE
   return new RegExp(`^(?:${patternSource(pattern)})$`, ignoreCase ? "isu" : "su");
 }
 
-const WORD_EDGES: Record<string, string> = { "<": "\\b(?=\\w)", ">": "\\b(?<=\\w)", "`": "^", "'": "$" };
+/** JavaScript's own `\b` knows only English letters. */
+const LETTER = "[\\p{L}\\d_]";
+const [WORD_START, WORD_END] = [`(?<!${LETTER})(?=${LETTER})`, `(?<=${LETTER})(?!${LETTER})`];
+const WORD_EDGES: Record<string, string> = {
+  "<": WORD_START,
+  ">": WORD_END,
+  b: `(?:${WORD_START}|${WORD_END})`,
+  B: `(?!${WORD_START}|${WORD_END})`,
+  "`": "^",
+  "'": "$",
+};
 
 /**
  * A POSIX regular expression, with GNU's additions, as JavaScript writes it. In a basic one, `+?(){}|` are special
@@ -74,7 +84,7 @@ export function posixSource(source: string, { isBasic = false, isAwk = false } =
       const mark = token.slice(1);
       if (isAwk) return literalRegex(mark);
       if (/[wW]/.test(mark)) return `[${mark === "W" ? "^" : ""}\\p{L}\\d_]`;
-      return /[sSbB1-9]/.test(mark) ? token : (WORD_EDGES[mark] ?? literalRegex(mark));
+      return /[sS1-9]/.test(mark) ? token : (WORD_EDGES[mark] ?? literalRegex(mark));
     }
     if (token === "{") isCounting = !isFirst && /^\{\d*,?\d*\}/.test(tokens.slice(at, at + 16).join(""));
     if (token === "{" && isCounting && isAwk)
@@ -84,8 +94,10 @@ export function posixSource(source: string, { isBasic = false, isAwk = false } =
       isCounting = false;
       return token;
     }
-    // POSIX has no lazy repetition, and `a*?` is `a*`.
-    if (token === "?" && tokens[at - 1] === "*") return "";
+    // POSIX has no lazy repetition: `a*?` and `a+?` are both `a*`.
+    if (token === "+" && tokens[at + 1] === "?") return "*";
+    if (token === "?" && /^[*+?]$/.test(tokens[at - 1] ?? "")) return "";
+    if (token === "?" && /\{[\d,]+\}$/.test(tokens.slice(0, at).join(""))) refuse("A ? after a count such as {2}");
     const isPlain =
       /^[\]{}]$/.test(token) ||
       (token === "*" && (isFirst || tokens[at - 1] === "^")) ||
@@ -93,10 +105,6 @@ export function posixSource(source: string, { isBasic = false, isAwk = false } =
     return isPlain ? `\\${token}` : token;
   });
   return translated.join("");
-}
-
-export function posixRegex(source: string): RegExp {
-  return new RegExp(posixSource(source), "su");
 }
 
 export function hasWildcard(pattern: string): boolean {

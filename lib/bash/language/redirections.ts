@@ -31,13 +31,15 @@ export function openToWrite(shell: Shell, name: string, { append = false } = {})
 }
 
 /** Runs the work with the redirections in force. One that cannot be made fails the command instead. */
-export async function redirected(
+export const redirected: typeof withRedirections = (shell, redirections, work, options) =>
+  redirections.length === 0 ? work() : withRedirections(shell, redirections, work, options);
+
+async function withRedirections(
   shell: Shell,
   redirections: Redirection[],
   work: () => Promise<number>,
   { keep = false, onFailure = async (): Promise<void> => {} } = {},
 ): Promise<number> {
-  if (redirections.length === 0) return work();
   const before = new Map<number, Channel | undefined>();
   const put = (descriptor: number, channel: Channel | undefined) =>
     channel ? shell.descriptors.set(descriptor, channel) : shell.descriptors.delete(descriptor);
@@ -70,6 +72,16 @@ async function open(
   const descriptors = [fd ?? (operator.startsWith("<") ? 0 : 1)];
   const giving = (text: string) => ({ descriptors, channel: { source: Pipe.of(encode(text)) } });
   if (target.type === "HereDoc") {
+    if (target.terminated === false) {
+      const line = shell.line;
+      shell.line += target.content.parts.flatMap(
+        (part) => (part.type === "Literal" && part.value.match(/\n/g)) || [],
+      ).length;
+      await shell.complain(
+        `warning: here-document at line ${line} delimited by end-of-file (wanted \`${target.delimiter}')`,
+      );
+      shell.line = line;
+    }
     const parts = target.stripTabs ? target.content.parts.map(withoutTabs) : target.content.parts;
     return giving(await expandParts(shell, parts, { isQuoted: true }));
   }

@@ -5,7 +5,7 @@ import { ExpansionError } from "./jumps";
 import { redirected } from "./redirections";
 import type { Shell } from "./shell";
 import { runSimple } from "./simple-command";
-import { type CommandNode, type PipelineNode, parseScript, type StatementNode } from "./syntax";
+import { type CommandNode, type PipelineNode, parseScript, type StatementNode, sourcesOf } from "./syntax";
 
 // just-bash's own interpreter holds output back until the script ends, has no traps, and differs from Bash on where
 // `set -e` applies. Lessons are about exactly those things, so its syntax tree is run here.
@@ -83,7 +83,12 @@ export async function runTrap(shell: Shell, on: string): Promise<void> {
   Object.assign(shell, { status, line });
 }
 
-export async function runStatements(shell: Shell, statements: StatementNode[]): Promise<number> {
+export function runStatements(shell: Shell, statements: StatementNode[]): Promise<number> {
+  const [only] = statements;
+  return only && statements.length === 1 ? runStatement(shell, only) : runInTurn(shell, statements);
+}
+
+async function runInTurn(shell: Shell, statements: StatementNode[]): Promise<number> {
   let status = 0;
   for (const statement of statements) status = await runStatement(shell, statement);
   return status;
@@ -100,18 +105,20 @@ export async function testing(shell: Shell, work: () => Promise<number>): Promis
 
 async function runStatement(shell: Shell, statement: StatementNode): Promise<number> {
   if (statement.background) return startJob(shell, { ...statement, background: false });
-  const { pipelines, operators, sourceText = "" } = statement;
+  const { pipelines, operators } = statement;
   for (const [index, pipeline] of pipelines.entries()) {
     if (index > 0 && (operators[index - 1] === "&&") !== (shell.status === 0)) continue;
     const { commands, negated } = pipeline;
     const isTested = negated || index < pipelines.length - 1;
     const isSimple = commands.some(({ type }) => type === "SimpleCommand");
-    if (isSimple && !shell.isInTrap) shell.command = sourceText.trim();
+    const source = sourcesOf(statement)[index] ?? "";
+    shell.source = source;
+    if (isSimple && !shell.isInTrap) shell.command = source;
     const run = () => runPipeline(shell, pipeline);
     const status = await (isTested ? testing(shell, run) : run());
     shell.status = negated ? Number(status === 0) : status;
-    if (isSimple && shell.substitutions === 0) countCommand(shell, sourceText);
-    await handleSignal(shell);
+    if (isSimple && shell.substitutions === 0) countCommand(shell, source);
+    if (shell.signalsSeen !== shell.group.signals) await handleSignal(shell);
     if (status !== 0 && !isTested && (commands.length > 1 || CHECKED.has(commands[0]?.type ?? ""))) await fail(shell);
   }
   return shell.status;
@@ -126,7 +133,7 @@ async function fail(shell: Shell): Promise<void> {
 function countCommand({ machine }: Shell, source: string): void {
   const { hasEffect } = machine;
   machine.hasEffect = false;
-  const text = source.trim().slice(0, MAX_COMMAND_TEXT).replace(/\n.*/s, " …");
+  const text = source.slice(0, MAX_COMMAND_TEXT).replace(/\n.*/s, " …");
   if (machine.system.afterCommand({ text, hasEffect })) {
     machine.fail(new Crash());
     throw new Crash();
@@ -134,7 +141,6 @@ function countCommand({ machine }: Shell, source: string): void {
 }
 
 async function handleSignal(shell: Shell): Promise<void> {
-  if (shell.signalsSeen === shell.group.signals) return;
   shell.signalsSeen = shell.group.signals;
   if (!shell.traps.has("TERM")) throw new Exit(TERMINATED);
   await runTrap(shell, "TERM");
@@ -193,7 +199,7 @@ function timing(seconds: number, isPosix = false): string {
 
 export async function runCommand(shell: Shell, command: CommandNode): Promise<number> {
   if (command.line !== undefined) shell.line = command.line + shell.lineOffset;
-  await shell.machine.turn(shell.group);
+  if (shell.machine.isBusyWaiting) await shell.machine.sleep(1000, shell.group);
   if (command.type === "FunctionDef") {
     shell.functions.set(command.name, command);
     return 0;

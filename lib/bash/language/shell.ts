@@ -1,5 +1,5 @@
 import { type Bytes, encode } from "../system/bytes";
-import { CommandError } from "../system/endings";
+import { CommandError, refuse } from "../system/endings";
 import { resolvePath } from "../system/files";
 import type { Machine, ProcessGroup } from "../system/machine";
 import { type Channel, Pipe } from "../system/pipe";
@@ -34,6 +34,8 @@ export class Shell {
   line = 1;
   /** Lines are counted from here in the text of a trap, an `eval` or a substitution. */
   lineOffset = 0;
+  /** The source of the pipeline that is running, and of the last one outside a trap. */
+  source = "";
   command = "";
   id: number;
   scriptId: number;
@@ -101,7 +103,12 @@ export class Shell {
   }
 
   path(name: string): string {
-    return resolvePath(this.cwd, name);
+    const path = resolvePath(this.cwd, name);
+    const passed = name.includes("/..") && /^.+(?=\/\.\.(\/|$))/s.exec(name)?.[0];
+    if (passed && !this.machine.files.isFolder(resolvePath(this.cwd, passed)))
+      refuse(`The path ${name}, through a folder that is not there,`);
+    // `file/` names something inside the file, which cannot be.
+    return name.endsWith("/") && this.machine.files.isFile(path) ? `${path}/\0` : path;
   }
 
   get stdin(): Pipe {

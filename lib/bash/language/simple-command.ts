@@ -13,8 +13,11 @@ import type { CommandOf, SimpleCommandNode } from "./syntax";
 
 const MAX_DEPTH = 1_000;
 
-export async function trace(shell: Shell, line: () => string): Promise<void> {
-  if (!shell.options.has("xtrace")) return;
+export function trace(shell: Shell, line: () => string): Promise<void> | void {
+  if (shell.options.has("xtrace")) return showTrace(shell, line);
+}
+
+async function showTrace(shell: Shell, line: () => string): Promise<void> {
   shell.options.delete("xtrace");
   const prompt = await expandText(shell, shell.variables.get("PS4") ?? "+ ");
   shell.options.add("xtrace");
@@ -55,10 +58,10 @@ export async function runSimple(shell: Shell, command: SimpleCommandNode): Promi
   };
   if (argv.length === 0) {
     await assign();
-    return redirected(shell, redirections, async () => shell.substitutionStatus ?? 0);
+    return redirected(shell, redirections, () => Promise.resolve(shell.substitutionStatus ?? 0));
   }
   const run = async () => {
-    await assign();
+    if (assignments.length > 0) await assign();
     await trace(shell, () => argv.map(quotedIfNeeded).join(" "));
     return redirected(shell, redirections, () => dispatch(shell, argv), { keep: isExec(command) });
   };
@@ -70,12 +73,12 @@ export function dispatch(shell: Shell, argv: string[], { skipFunctions = false }
   const definition = skipFunctions ? undefined : shell.functions.get(name);
   if (definition) return callFunction(shell, definition, args);
   const builtin = BUILTINS.get(name);
-  if (builtin) return asBuiltin(shell, name, async () => builtin(shell, args));
+  if (builtin) return asBuiltin(shell, name, () => builtin(shell, args));
   if (LACKING_BUILTINS.has(name)) refuse(`The shell's command \`${name}\``);
   return runProgram(shell, argv);
 }
 
-async function asBuiltin(shell: Shell, name: string, work: () => Promise<number>): Promise<number> {
+async function asBuiltin(shell: Shell, name: string, work: () => Promise<number> | number): Promise<number> {
   try {
     return await work();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { decode } from "../system/bytes";
+import { toCharacters } from "../system/bytes";
 import { Pipe } from "../system/pipe";
 import { inProcess, runStatements } from "./run";
 import type { Shell } from "./shell";
@@ -23,7 +23,7 @@ export async function substituteCommand(shell: Shell, { body }: PartOf<"CommandS
   shell.substitutionStatus = shell.status;
   await Promise.all([...child.jobs.values()]);
   pipe.close();
-  return decode(await output)
+  return toCharacters(await output)
     .replaceAll("\0", "")
     .replace(/(?<!\n)\n+$/, "");
 }

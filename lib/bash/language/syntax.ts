@@ -1,6 +1,7 @@
-import type { CommandNode, ScriptNode, SimpleCommandNode, WordNode } from "just-bash";
+import type { CommandNode, ScriptNode, SimpleCommandNode, StatementNode, WordNode } from "just-bash";
 import { Bash } from "just-bash/browser";
 import { CommandError, refuse } from "../system/endings";
+import { literalRegex } from "./patterns";
 
 export type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from "just-bash";
 export type Part = WordNode["parts"][number];
@@ -48,6 +49,12 @@ async function parseUpToError(source: string): Promise<Script> {
     if (typeof parsed === "string") {
       // Bash would complain only on reaching it, and go on.
       if (/arithmetic/.test(parsed)) refuse("A fraction in `$((…))`", "Bash has only whole numbers: use awk.");
+      if (
+        /matching `\)'/.test(parsed) &&
+        !error &&
+        typeof (await parseWhole(source.replace(/^\s*#.*/gm, ""))) !== "string"
+      )
+        refuse("A quote or bracket in a comment inside `$(…)`");
       const line = Number(/(?:at|line) (\d+):/.exec(parsed)?.[1] ?? count);
       error ??= { line: Math.max(line, 1), message: `syntax error: ${parsed.trim().replace(/^.*?\d+: /, "")}` };
       continue;
@@ -76,4 +83,32 @@ export async function parseText(text: string): Promise<Part[]> {
 
 export async function parseWords(text: string): Promise<WordNode[]> {
   return (await parseCommand(`: ${text}`)).args;
+}
+
+/** The words of `name=(…)` in a command's source. In the arguments of `declare`, the parser keeps only some of them. */
+export async function parseList(source: string, opening: string): Promise<WordNode[]> {
+  const start = source.search(new RegExp(`(?<=\\s)${literalRegex(opening)}`));
+  for (let end = source.indexOf(")", start); start >= 0 && end >= 0; end = source.indexOf(")", end + 1)) {
+    // A list that the parser takes for closed before its end would swallow the command after it.
+    const { statements, error } = await parseScript(`${source.slice(start, end + 1)}\n:`);
+    const command = statements[0]?.pipelines[0]?.commands[0];
+    const words = command?.type === "SimpleCommand" && command.assignments[0]?.array;
+    if (words && !error && statements.length === 2) return words;
+  }
+  return refuse(`This way to write ${opening}…)`, "Declare the array first, and fill it on the next line.");
+}
+
+const PIPELINE = /(?:\s|\\\n)*((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|\[\[.*?\]\]|\([^)]*\)|(?!&&|\|\|).)+)(?:&&|\|\|)?/gs;
+const sources = new WeakMap<StatementNode, string[]>();
+
+/** The parser keeps only the source of a whole `a && b`. Each pipeline gets all of it, if it cannot be cut apart. */
+export function sourcesOf(statement: StatementNode): string[] {
+  let found = sources.get(statement);
+  if (!found) {
+    const { pipelines, sourceText = "" } = statement;
+    const pieces = pipelines.length > 1 ? [...sourceText.matchAll(PIPELINE)].map(([, piece]) => piece) : [];
+    found = pipelines.map((_, at) => ((pieces.length === pipelines.length && pieces[at]) || sourceText).trim());
+    sources.set(statement, found);
+  }
+  return found;
 }

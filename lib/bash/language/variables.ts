@@ -5,6 +5,8 @@ export interface Variable {
   /** A plain variable has its value under the key "0", as Bash treats it. */
   values: Map<string, string>;
   kind: "plain" | "indexed" | "associative";
+  /** One past the highest index of an array, once that has been worked out. */
+  end?: number;
   exported?: boolean;
   readonly?: boolean;
   integer?: boolean;
@@ -33,7 +35,7 @@ export class Variables {
   /** Finds the variable, or makes it. */
   declare(name: string, where: "visible" | "local" | "global" = "visible"): Variable {
     const scope =
-      { visible: this.scopeOf(name), local: this.scopes.at(-1), global: undefined }[where] ?? this.scopes[0];
+      (where === "local" ? this.scopes.at(-1) : where === "visible" && this.scopeOf(name)) || this.scopes[0];
     const variable = scope?.get(name) ?? { values: new Map(), kind: "plain", exported: this.find(name)?.exported };
     scope?.set(name, variable);
     return variable;
@@ -49,6 +51,7 @@ export class Variables {
   setList(name: string, values: string[]): void {
     Object.assign(this.declare(name), {
       kind: "indexed",
+      end: values.length,
       values: new Map(values.map((value, at) => [`${at}`, value])),
     });
   }

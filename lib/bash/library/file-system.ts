@@ -2,7 +2,7 @@ import type { FileContent, FsStat, IFileSystem } from "just-bash/browser";
 import { deviceAt, openToWrite } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { type Bytes, decode, encode, fromArray, toArray } from "../system/bytes";
-import { Unsupported } from "../system/endings";
+import { refuse, Unsupported } from "../system/endings";
 import { resolvePath } from "../system/files";
 
 type Encoding = Parameters<IFileSystem["readFile"]>[1];
@@ -60,10 +60,14 @@ export function fileSystemOf(shell: Shell): IFileSystem {
     rm: guarded((path: string, options?: { recursive?: boolean }) =>
       files.remove(path, { onlyIfEmpty: !options?.recursive }),
     ),
-    resolvePath,
+    // An empty name, as from an unset variable, is no name for the working folder.
+    resolvePath: (folder, name) => resolvePath(folder, name || "\0"),
     realpath: async (path) => path,
     getAllPaths: () => files.paths(),
-    chmod: guarded((path: string, mode: number) => files.change(path, { mode })),
+    chmod: guarded((path: string, mode: number) => {
+      if ((mode & 0o600) !== 0o600) refuse("Taking away the right to read or write a file");
+      files.change(path, { mode });
+    }),
     utimes: guarded((path: string, _: Date, time: Date) => files.change(path, { modifiedAt: time.getTime() })),
     cp: lacking("Copying by this tool"),
     mv: guarded((from: string, to: string) => files.move(from, to)),

@@ -39,19 +39,6 @@ for (const part of ["FullYear", "Month", "Date", "Day", "Hours", "Minutes", "Sec
 }
 SimulatedDate.prototype.getTimezoneOffset = () => 0;
 
-let compiled: WebAssembly.Module | undefined;
-
-/** For jq, which is the only WebAssembly in the shell. */
-function instantiate(bytes: BufferSource, imports: WebAssembly.Imports): { instance: WebAssembly.Instance } {
-  compiled ??= new WebAssembly.Module(bytes);
-  return { instance: new WebAssembly.Instance(compiled, imports) };
-}
-
 const random = (): number => current.random();
 
-export {
-  instantiate as "WebAssembly.instantiate",
-  Polyfill as Promise,
-  random as "Math.random",
-  SimulatedDate as Date,
-};
+export { Polyfill as Promise, random as "Math.random", SimulatedDate as Date };

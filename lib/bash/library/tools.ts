@@ -2,12 +2,29 @@ import { Bash, type Command, createCommandContext, type ExecResult } from "just-
 import type { Shell } from "../language/shell";
 import { type Bytes, encode } from "../system/bytes";
 import { Endless, refuse, Unsupported } from "../system/endings";
+import { nameOf } from "../system/files";
 import { fileSystemOf } from "./file-system";
 
 /** The programs that just-bash provides. Its others give other results than GNU's in everyday use. */
 export const LIBRARY_TOOLS = new Set(
-  "base64 basename column diff dirname expand expr fold nl rev split unexpand".split(/\s+/),
+  "base64 basename chmod column diff dirname expand expr fold nl printenv rev rmdir split unexpand".split(/\s+/),
 );
+
+/** The uses that a tool gets wrong without saying so. */
+function wrongUse(shell: Shell, name: string, args: string[]): string | undefined {
+  const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
+  if (name === "expr" && has(/^(:|match)$/)) return "Matching with `expr`";
+  if (name === "expr" && has(/^-?(\d*\.\d+|\d{16,})$/)) return "A fraction or a number of over 15 digits in `expr`";
+  if (name === "split" && has(/^(-n|--number)/)) return "`split -n`";
+  if (/^(base|dir)name$/.test(name) && has(/^\/+$/)) return `\`${name} /\``;
+  if (name === "basename" && nameOf(args[0] ?? "") === args[1]) return `\`basename ${args.join(" ")}\``;
+  if (name === "diff" && args.some((arg) => shell.machine.files.isFolder(shell.path(arg)))) return "`diff` on a folder";
+}
+
+const MENDS: Record<string, (output: string) => string> = {
+  nl: (output) => output.replace(/^( +)\t$/gm, "$1 "),
+  dirname: (output) => output.replace(/(?<=[^/\n])\/+$/gm, ""),
+};
 
 const MANY = 20_000_000;
 const executionLimits = {
@@ -33,7 +50,8 @@ function toolNamed(name: string): Command {
 
 export async function runLibraryTool(shell: Shell, name: string, args: string[]): Promise<number> {
   const { stdin } = shell;
-  if (name === "expr" && (args.includes(":") || args[0] === "match")) refuse("Matching with `expr`", "Use [[ =~ ]].");
+  const wrong = wrongUse(shell, name, args);
+  if (wrong) refuse(wrong);
   let result = await attempt(shell, name, args);
   // The tools take their input whole. One that turns out to want it starts again once it has all come.
   if (!result) {
@@ -51,7 +69,8 @@ export async function runLibraryTool(shell: Shell, name: string, args: string[])
     throw new Endless(`\`${name}\` was stopped (${problem}). Is there an endless loop?`);
 
   const isBytes = (stdoutKind ?? stdoutEncoding) === "bytes" || (!stdoutKind && stdoutEncoding === "binary");
-  const writeOutput = () => shell.write(1, isBytes ? stdout : encode(stdout));
+  const output = MENDS[name]?.(stdout) ?? stdout;
+  const writeOutput = () => shell.write(1, isBytes ? output : encode(output));
   const writeErrors = () =>
     stderr.startsWith("bash: ") ? shell.complain(stderr.slice(6).trimEnd()) : shell.write(2, encode(stderr));
   // The tool kept the two apart. An error about the last file came after the output of the others.

@@ -22,24 +22,19 @@ function pathOf(shell: Shell, name: string): string {
 }
 
 export function mkdir(shell: Shell, args: string[]): Promise<number> {
+  const { files } = shell.machine;
   const options = parseOptions("mkdir", args, "p,parents m,mode=");
+  const mode = options.get("m");
+  if (mode && !/^0?7[0-7]{2}$/.test(mode)) refuse(`\`mkdir -m ${mode}\``);
   return eachOperand(
     shell,
     operandsOf(shell, options),
     (name) => `cannot create directory ‘${name}’`,
-    (name) => shell.machine.files.makeFolder(pathOf(shell, name), { parents: options.has("p") }),
-  );
-}
-
-export function rmdir(shell: Shell, args: string[]): Promise<number> {
-  const { files } = shell.machine;
-  return eachOperand(
-    shell,
-    operandsOf(shell, parseOptions("rmdir", args, "")),
-    (name) => `failed to remove '${name}'`,
     (name) => {
-      if (files.isFile(pathOf(shell, name))) throw new FileError("ENOTDIR");
-      files.remove(shell.path(name), { onlyIfEmpty: true });
+      const path = pathOf(shell, name);
+      const isNew = !files.exists(path);
+      files.makeFolder(path, { parents: options.has("p") });
+      if (mode && isNew) files.change(path, { mode: Number.parseInt(mode, 8) });
     },
   );
 }
@@ -85,26 +80,6 @@ export function touch(shell: Shell, args: string[]): Promise<number> {
       const path = pathOf(shell, name);
       if (!files.exists(path) && !options.has("c")) files.write(path, "");
       if (files.exists(path)) files.change(path, { modifiedAt });
-    },
-  );
-}
-
-export function chmod(shell: Shell, args: string[]): Promise<number> {
-  const { files } = shell.machine;
-  const [change = "", ...names] = args[0] === "-R" ? args.slice(1) : args;
-  const [, who, sign, rights = ""] = /^([ugoa]*)([-+])([rwx]+)$/.exec(change) ?? [];
-  const mask = [...(who || "a")].reduce((bits, one) => bits | ([0o700, 0o70, 0o7]["ugo".indexOf(one)] ?? 0o777), 0);
-  const bits = [...rights].reduce((sum, right) => sum | (0o444 >> "rwx".indexOf(right)), 0) & mask;
-  if (!sign && !/^[0-7]{3,4}$/.test(change)) refuse(`\`chmod ${change}\``);
-  return eachOperand(
-    shell,
-    names,
-    (name) => `cannot access '${name}'`,
-    (name) => {
-      const old = files.status(pathOf(shell, name)).mode;
-      const mode = sign === "+" ? old | bits : sign ? old & ~bits : Number.parseInt(change, 8);
-      if ((mode & 0o600) !== 0o600) refuse("Taking away the right to read or write a file");
-      files.change(shell.path(name), { mode });
     },
   );
 }

@@ -47,7 +47,13 @@ export async function jq(shell: Shell, given: string[]): Promise<number> {
   const args = [...given];
   const { places, readsStdin } = inputsOf(args);
   if (shell.variables.get("TZ") && args.some((arg) => arg.includes("localtime"))) refuse("TZ for `jq`");
-  const { FS, callMain }: Jq = await startJq({ thisProgram: "jq", environment: shell.variables.environment() });
+  const module = shell.machine.jq ?? refuse("Running `jq` without naming it in a file", "Add the comment # jq.");
+  const { FS, callMain }: Jq = await startJq({
+    thisProgram: "jq",
+    environment: shell.variables.environment(),
+    instantiateWasm: (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) =>
+      receive(new WebAssembly.Instance(module, imports)),
+  });
   for (const at of places) {
     const name = args[at] ?? "";
     const isDevice = deviceAt(shell, name) !== undefined;

@@ -55,16 +55,7 @@ export async function env(shell: Shell, args: string[]): Promise<number> {
     const [name = "", value = ""] = operands.shift()?.split(/=(.*)/s) ?? [];
     shell.variables.set(name, value).exported = true;
   }
-  return operands.length > 0 ? runOther(shell, operands) : printenv(shell, []);
-}
-
-export async function printenv(shell: Shell, args: string[]): Promise<number> {
-  const all = new Map(Object.entries(shell.variables.environment()));
-  const { operands } = parseOptions("printenv", args, "");
-  const lines =
-    operands.length > 0 ? operands.flatMap((name) => all.get(name) ?? []) : [...all].map((pair) => pair.join("="));
-  await shell.print(lines.map((line) => `${line}\n`).join(""));
-  return Number(lines.length < operands.length);
+  return runOther(shell, operands.length > 0 ? operands : ["/usr/bin/printenv"]);
 }
 
 export async function which(shell: Shell, args: string[]): Promise<number> {

@@ -8,13 +8,13 @@ import { awk } from "./awk/awk";
 import { CHECKSUMS } from "./checksums";
 import { curl } from "./curl";
 import { date } from "./date/date";
-import { chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch } from "./file-changes";
+import { cp, mkdir, mktemp, mv, rm, touch } from "./file-changes";
 import { ls, realpath, stat } from "./file-listings";
 import { find } from "./find";
 import { gzip } from "./gzip";
 import { jq } from "./jq";
-import { LACKING_PROGRAMS } from "./lacking";
-import { env, nohup, printenv, sleep, timeout, which } from "./processes";
+import { isLacking } from "./lacking";
+import { env, nohup, sleep, timeout, which } from "./processes";
 import { pgIsReady, psql } from "./psql/psql";
 import { python } from "./python";
 import { sed } from "./sed/sed";
@@ -35,8 +35,8 @@ const printing =
 const PROGRAMS = new Map(
   Object.entries<Command>({
     ...{ bash, sh, python, python3: python, psql, pg_isready: pgIsReady, curl, date, sort, cat, head, tee, wc, yes },
-    ...{ chmod, cp, mkdir, mktemp, mv, rm, rmdir, touch, ls, realpath, readlink: realpath, stat },
-    ...{ env, nohup, printenv, sleep, timeout, which },
+    ...{ cp, mkdir, mktemp, mv, rm, touch, ls, realpath, readlink: realpath, stat },
+    ...{ env, nohup, sleep, timeout, which },
     ...{
       awk,
       mawk: awk,
@@ -71,7 +71,7 @@ const ALSO_PROGRAMS = /^(echo|printf|true|false|test|\[|pwd)$/;
 const SYSTEM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
 
 function installed(name: string): Command | undefined {
-  if (LACKING_PROGRAMS.has(name) || /^python3\.\d+$/.test(name)) refuse(`The program \`${name}\``);
+  if (!PROGRAMS.has(name) && isLacking(name)) refuse(`The program \`${name}\``);
   if (LIBRARY_TOOLS.has(name)) return (shell, args) => runLibraryTool(shell, name, args);
   return ALSO_PROGRAMS.test(name) ? BUILTINS.get(name) : PROGRAMS.get(name);
 }
@@ -81,7 +81,11 @@ export function locate(shell: Shell, name: string): string | undefined {
   const { files } = shell.machine;
   const exists = (path: string) =>
     files.exists(shell.path(path)) || (SYSTEM_FOLDER.test(path) && installed(nameOf(path)) !== undefined);
-  if (name.includes("/")) return exists(name) ? name : undefined;
+  if (name.includes("/")) {
+    if (exists(name)) return name;
+    // Such as /opt/spark/bin/spark-submit, or the Python of a virtualenv.
+    return /(^|\/)bin\/[^/]+$/.test(name) && installed(nameOf(name)) ? refuse(`The program \`${name}\``) : undefined;
+  }
   const folders = (shell.variables.get("PATH") ?? DEFAULT_PATH).split(":");
   const paths = folders.map((folder) => `${folder.replace("/usr/local/bin", "/usr/bin") || "."}/${name}`);
   return name ? paths.find(exists) : undefined;

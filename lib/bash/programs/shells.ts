@@ -9,15 +9,21 @@ import { FileError } from "../system/files";
 
 /** Debian's `sh` is dash, which reads these differently or not at all. */
 const ONLY_IN_BASH =
-  /\[\[ |\w=\(|<<<|[<>]\(|&>|(?<!\$)\(\(|\$\{?RANDOM|\$\{\w+(\/|:\d|\^|,)|\{\d+\.\.|pipefail|\b(source|function|declare|let|echo -e) | ERR\b| == /;
+  /\[\[ |\w=\(|\w\+=|\$'|\{\w*,[\w,]*\}|<<<|[<>]\(|&>|(?<!\$)\(\(|\$\{?RANDOM|\$\{\w+(\/|:\d|\^|,)|\{\d+\.\.|pipefail|\b(source|function|declare|let|echo -e) | ERR\b| == /;
 
 export function bash(shell: Shell, args: string[]): Promise<number> {
   return runShell(shell, args, () => {});
 }
 
 export function sh(shell: Shell, args: string[]): Promise<number> {
+  shell.options.add("xpg_echo");
   return runShell(shell, args, (source) => {
-    const found = ONLY_IN_BASH.exec(source.replace(/^\s*#.*/gm, ""));
+    const found = ONLY_IN_BASH.exec(
+      source.replace(
+        /^\s*#.*|("(?:\\.|[^"\\])*"|\\.)|'[^']*'/gm,
+        (_, kept?: string) => kept?.replaceAll("'", "") ?? "''",
+      ),
+    );
     if (found) refuse(`Bash's \`${found[0].trim()}\` in a script that \`sh\` runs`, "Run it with `bash`.");
   });
 }

@@ -8,14 +8,16 @@ import { parseOptions } from "./options";
 // just-bash sorts as English does. A worker's locale is C, which sorts by bytes.
 
 interface Key {
-  of(line: Bytes): Bytes | number;
+  of(line: Bytes): Bytes | number | bigint;
   sign: number;
 }
 
 const KNOWN = `b f,ignore-case n,numeric-sort g,general-numeric-sort h,human-numeric-sort V,version-sort r,reverse
   u,unique s,stable k,key= t,field-separator= o,output= T= S= parallel=`;
 
-function comparable(text: Bytes, flags: string): Bytes | number {
+function comparable(text: Bytes, flags: string): ReturnType<Key["of"]> {
+  const longInteger = flags.includes("n") && /^[ \t]*-?\d{16,}(?![.\d])/.exec(text);
+  if (longInteger) return BigInt(longInteger[0]);
   if (flags.includes("n")) return Number(/^[ \t]*(-?\d*\.?\d*)/.exec(text)?.[1]) || 0;
   if (flags.includes("g")) return Number.isNaN(Number.parseFloat(text)) ? -Number.MAX_VALUE : Number.parseFloat(text);
   if (flags.includes("h"))
@@ -72,7 +74,8 @@ export async function sort(shell: Shell, args: string[]): Promise<number> {
   const byKeys = (one: (typeof rows)[number], other: (typeof rows)[number]): number => {
     for (const [at, { sign }] of keys.entries()) {
       const [left = 0, right = 0] = [one.values[at], other.values[at]];
-      if (left !== right) return left < right ? -sign : sign;
+      if (left < right) return -sign;
+      if (left > right) return sign;
     }
     return 0;
   };

@@ -33,6 +33,8 @@ export async function tee(shell: Shell, args: string[]): Promise<number> {
   return status;
 }
 
+const HEAD_BLOCK = 8192;
+
 export function head(shell: Shell, args: string[]): Promise<number> {
   const modern = args.map((arg, at) => (at === 0 ? arg.replace(/^-(?=\d+$)/, "-n") : arg));
   const options = parseOptions("head", modern, "n,lines= c,bytes= q,quiet");
@@ -48,7 +50,8 @@ export function head(shell: Shell, args: string[]): Promise<number> {
     (name) => `cannot open '${name}' for reading`,
     async (operand, index) => {
       const input = openInput(shell, operand);
-      if (operands.length > 1 && !options.has("q")) await shell.print(`${index ? "\n" : ""}==> ${operand} <==\n`);
+      if (operands.length > 1 && !options.has("q"))
+        await shell.print(`${index ? "\n" : ""}==> ${operand === "-" ? "standard input" : operand} <==\n`);
       let taken: Bytes = "";
       if (count < 0) {
         const whole = await input.rest();
@@ -65,6 +68,7 @@ export function head(shell: Shell, args: string[]): Promise<number> {
         taken += bytes;
         left -= options.has("c") ? bytes.length : 1;
       }
+      if (count > 0 && !options.has("c")) input.giveBack(taken, taken.length, HEAD_BLOCK);
       await shell.write(1, taken);
     },
   );

@@ -1,6 +1,6 @@
 import { formatEscapes } from "../builtins/printf";
 import type { Shell } from "../language/shell";
-import { decode } from "../system/bytes";
+import { toCharacters } from "../system/bytes";
 import { CommandError } from "../system/endings";
 import { Pipe } from "../system/pipe";
 import { parseOptions } from "./options";
@@ -22,7 +22,7 @@ export async function xargs(shell: Shell, args: string[]): Promise<number> {
   const known = "0,null d,delimiter= I= n,max-args= L= P,max-procs= r,no-run-if-empty t,verbose";
   const options = parseOptions("xargs", args, known, { inOrder: true });
   const command = options.operands.length > 0 ? options.operands : ["echo"];
-  const [text, mark] = [decode(await shell.stdin.rest()), options.get("I")];
+  const [text, mark] = [toCharacters(await shell.stdin.rest()), options.get("I")];
   const end = options.has("0") ? "\0" : formatEscapes(options.get("d") ?? "");
   const wordsOf = (line: string) =>
     (mark ? [line.trimStart()] : (line.match(/(?:'[^']*'|"[^"]*"|\\.|[^ \t])+/g) ?? [])).map(unquoted);

@@ -19,8 +19,19 @@ export function toArray(bytes: Bytes): Uint8Array {
   return array;
 }
 
+const STRAY = 0xdc00;
+
+/** Text that is not UTF-8 keeps its bytes, as lone surrogates, and `encode` gives them back. */
+export function toCharacters(bytes: Bytes): string {
+  const { body, base64 } = toContent(bytes);
+  return base64 ? bytes.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(STRAY + byte.charCodeAt(0))) : body;
+}
+
 export function encode(text: string): Bytes {
-  return NOT_ASCII.test(text) ? fromArray(new TextEncoder().encode(text)) : text;
+  if (!NOT_ASCII.test(text)) return text;
+  return text.replace(/([\udc80-\udcff])|[^\udc80-\udcff]+/gu, (run, stray?: string) =>
+    stray ? String.fromCharCode(stray.charCodeAt(0) - STRAY) : fromArray(new TextEncoder().encode(run)),
+  );
 }
 
 export function decode(bytes: Bytes): string {

@@ -48,6 +48,7 @@ export class Machine implements ShellProcess, SimulatedGlobals {
   constructor(
     readonly system: ShellSystem,
     seed: number,
+    readonly jq?: WebAssembly.Module,
   ) {
     this.entropy = new Entropy(String(seed));
     this.lastId = 1000 + (seed % 30_000);
@@ -72,9 +73,9 @@ export class Machine implements ShellProcess, SimulatedGlobals {
     return this.now();
   }
 
-  /** Before each command. */
-  async turn(group: ProcessGroup): Promise<void> {
-    if (this.clockReads > BUSY_WAIT_READS) await this.sleep(1000, group);
+  /** Whether the script keeps reading the clock, and never sleeps. */
+  get isBusyWaiting(): boolean {
+    return this.clockReads > BUSY_WAIT_READS;
   }
 
   /** False if a signal cut it short. */

@@ -97,6 +97,13 @@ export class Pipe {
     return taken;
   }
 
+  /** For a program that read `bytes` in blocks, and stopped early. Of a pipe, the rest of its last block is lost. */
+  giveBack(bytes: Bytes, used: number, block: number): void {
+    const gone = this.fileSize === undefined ? Math.ceil(used / block) * block : used;
+    this.buffer = (bytes + this.buffer).slice(gone);
+    this.wake();
+  }
+
   private change(): Promise<void> {
     return new Promise((resolve) => this.waiting.push(resolve));
   }

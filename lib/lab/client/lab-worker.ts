@@ -16,7 +16,7 @@ export interface Needs {
   dataset?: string;
   python?: boolean;
   shell?: boolean;
-  /** Any value whose strings hold the Python that may run. The wheels that it imports are loaded. */
+  /** Any value whose strings hold the Python that may run. The wheels that it imports are loaded, and jq if it names that. */
   code?: unknown;
 }
 
@@ -77,6 +77,7 @@ export class LabWorker {
       dataset && this.#loadDataset(dataset),
       python && this.#loadPython(),
       shell && this.#loadShell(),
+      shell && /jq\b/.test(JSON.stringify(code ?? "")) && this.#loadJq(),
       python && this.#loadWheels(code),
     ]);
   }
@@ -134,6 +135,14 @@ export class LabWorker {
       await this.#withProgress("shell", [script], async (onBytes) =>
         host.importShell(await this.platform.scriptUrl(script, onBytes)),
       );
+    });
+  }
+
+  #loadJq(): Promise<void> {
+    return this.#once("jq", async (host) => {
+      const { jq } = (await this.platform.manifest()).shell;
+      await this.#loadShell();
+      await this.#withProgress("shell", [jq], async (onBytes) => host.addJq(await this.platform.compile(jq, onBytes)));
     });
   }
 

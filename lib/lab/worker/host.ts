@@ -38,6 +38,7 @@ export class LabHost {
   #airflow: typeof Airflow | undefined;
   #executor: Executor | undefined;
   #startShell: StartShell | undefined;
+  #jq: WebAssembly.Module | undefined;
   readonly #datasets = new Map<string, Snapshot>();
   readonly #sandboxes = new Map<number, HostedSandbox>();
 
@@ -64,7 +65,12 @@ export class LabHost {
   }
 
   async importShell(scriptUrl: string): Promise<void> {
-    this.#startShell ??= (await import(scriptUrl)).startShell;
+    const { startShell }: { startShell: StartShell } = await import(scriptUrl);
+    this.#startShell = (launch, system) => startShell(launch, system, this.#jq);
+  }
+
+  addJq(module: WebAssembly.Module): void {
+    this.#jq = module;
   }
 
   addWheel(entry: WheelEntry, files: WheelFiles): void {

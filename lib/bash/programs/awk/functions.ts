@@ -1,3 +1,4 @@
+import { longestMatches } from "../../language/longest-match";
 import { CommandError } from "../../system/endings";
 import type { AwkInterpreter } from "./interpreter";
 import type { Expression } from "./syntax";
@@ -36,7 +37,7 @@ export function callBuiltin(awk: AwkInterpreter, name: string, args: Expression[
     case "gsub":
       return substitute(awk, args, name === "gsub");
     case "match": {
-      const [found] = awk.text(first).matchAll(awk.regex(second));
+      const [found] = longestMatches(awk.regex(second), awk.text(first));
       state.set("RLENGTH", found?.[0].length ?? -1);
       state.set("RSTART", (found?.index ?? -1) + 1);
       return state.get("RSTART");
@@ -66,7 +67,7 @@ function substitute(awk: AwkInterpreter, [pattern, replacement, target]: Express
   const [regex, template, place] = [awk.regex(pattern), awk.text(replacement), awk.place(target)];
   const text = awk.state.text(place.get());
   let [result, copied, count] = ["", 0, 0];
-  for (const { 0: found, index } of text.matchAll(regex)) {
+  for (const { 0: found, index } of longestMatches(regex, text)) {
     if (!found && count > 0 && index === copied) continue;
     result += text.slice(copied, index) + template.replace(/\\([\\&])|&/g, (_, mark?: string) => mark ?? found);
     copied = index + found.length;

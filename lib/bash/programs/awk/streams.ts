@@ -80,6 +80,7 @@ export class Streams {
       checkSize(this.standard.length);
       return;
     }
+    if (mode === "|" && !this.outputs.has(name)) this.flushStandard();
     const output = this.outputs.get(name) ?? {
       bytes: "",
       channel: mode === "|" ? undefined : this.open(name, mode === ">>"),
@@ -95,8 +96,8 @@ export class Streams {
     this.outputs.delete(name);
     if (output.channel && !deviceAt(this.shell, name)) void output.channel.write?.(output.bytes);
     else {
-      this.closed.push(["", { bytes: this.standard, channel: this.shell.descriptors.get(1) ?? {} }], [name, output]);
-      this.standard = "";
+      this.flushStandard();
+      this.closed.push([name, output]);
     }
     return 0;
   }
@@ -111,6 +112,12 @@ export class Streams {
       }
     }
     await this.shell.write(1, this.standard);
+  }
+
+  /** What has been printed so far comes before the output of a command. */
+  private flushStandard(): void {
+    this.closed.push(["", { bytes: this.standard, channel: this.shell.descriptors.get(1) ?? {} }]);
+    this.standard = "";
   }
 
   private open(name: Bytes, append: boolean): Channel {

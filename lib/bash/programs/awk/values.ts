@@ -1,6 +1,7 @@
+import { longestMatches } from "../../language/longest-match";
 import { posixSource } from "../../language/patterns";
 import type { Bytes } from "../../system/bytes";
-import { CommandError } from "../../system/endings";
+import { CommandError, refuse } from "../../system/endings";
 import { CONVERSION, conversionOf, formatDouble, formatInteger, formatText } from "../../system/formats";
 import { withEscapes } from "./syntax";
 
@@ -13,13 +14,19 @@ export class Input {
 export type AwkValue = number | Bytes | Input | undefined;
 
 const LEADING_NUMBER = /^[ \t\n]*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?/;
+/** mawk reads these too, as C does. */
+const SPECIAL_NUMBER = /^[ \t\n]*([-+]?)(0x[\da-f]+|inf|nan)/i;
 const WHOLE_NUMBER = new RegExp(`${LEADING_NUMBER.source}[ \\t\\n]*$`);
 const CONVERSIONS = new RegExp(CONVERSION, "gs");
 const MAX_INTEGER = 2 ** 31 - 1;
 
 export function toNumber(value: AwkValue): number {
   if (typeof value === "number") return value;
-  return Number(LEADING_NUMBER.exec(value instanceof Input ? value.text : (value ?? ""))?.[0] ?? 0);
+  const text = value instanceof Input ? value.text : (value ?? "");
+  const [, sign, special] = SPECIAL_NUMBER.exec(text) ?? [];
+  if (!special) return Number(LEADING_NUMBER.exec(text)?.[0] ?? 0);
+  if (/^n/i.test(special)) refuse(`Counting with the text ${special} in \`awk\``, "A real one makes the result nan.");
+  return (/^i/i.test(special) ? Number.POSITIVE_INFINITY : Number(special)) * (sign === "-" ? -1 : 1);
 }
 
 export function toText(value: AwkValue, format = "%.6g"): Bytes {
@@ -82,7 +89,10 @@ export function splitFields(text: Bytes, separator: Bytes | RegExp): Bytes[] {
   if (typeof separator === "string" && separator.length < 2) return text.split(separator);
   const fields: Bytes[] = [];
   let start = 0;
-  for (const { 0: found, index } of text.matchAll(typeof separator === "string" ? regexOf(separator) : separator)) {
+  for (const { 0: found, index } of longestMatches(
+    typeof separator === "string" ? regexOf(separator) : separator,
+    text,
+  )) {
     if (!found) continue;
     fields.push(text.slice(start, index));
     start = index + found.length;

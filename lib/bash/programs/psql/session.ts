@@ -1,3 +1,4 @@
+import { parseCopy } from "@/lib/sql/copy-file";
 import { splitScript } from "@/lib/sql/split";
 import { lineAt } from "@/lib/text/line-at";
 import { openToRead, openToWrite } from "../../language/redirections";
@@ -10,7 +11,6 @@ import { type Format, remarkText, resultText } from "./result-text";
 
 /** Quoted text, comments and casts, in which a colon means nothing, and then `:name`, `:'name'` and `:"name"`. */
 const VARIABLE = /\b[eE]'(?:\\.|''|[^'])*'|'[^']*'|"[^"]*"|--[^\n]*|\/\*.*?\*\/|(\$\w*\$).*?\1|::|:(['"]?)(\w+)\2/gs;
-const COPY = /^\\copy\s+(\(.*\)|.*?)\s+(from|to)\s+(program\b|'(?:''|[^'])*'|[^\s;]+)(.*)$/is;
 const LACKING_VARIABLES = /^(AUTOCOMMIT|ON_ERROR_ROLLBACK|ECHO|ECHO_HIDDEN|VERBOSITY|SINGLELINE|SINGLESTEP)$/;
 
 const unquoted = (text: string): string => text.replace(/^'(.*)'$/s, "$1").replaceAll("''", "'");
@@ -148,7 +148,7 @@ export class PsqlSession {
   }
 
   private async runBackslash(line: string, rows?: string): Promise<boolean> {
-    if (/^\\copy\s/i.test(line)) return this.copy(line, rows);
+    if (/^\\copy\b/i.test(line)) return this.copy(line, rows);
     const [command = "", ...words] = (this.filled(line).match(/'(?:''|[^'])*'|\S+/g) ?? []).map(unquoted);
     const [first = "", ...others] = words;
     if (command === "\\set" && first) this.set(first, others.join(""));
@@ -163,19 +163,19 @@ export class PsqlSession {
 
   private async copy(line: string, rows: string | undefined): Promise<boolean> {
     const { shell } = this;
-    const [, table, direction = "", file = "", rest] = COPY.exec(line) ?? [];
-    if (!table) return (await shell.printError(`${this.place}\\copy: parse error at end of line`)) ?? false;
-    if (/^program$/i.test(file)) refuse("`\\copy` with PROGRAM");
-    const name = unquoted(file);
-    const isStandard = /^p?std(in|out)$/i.test(file);
+    const copy = parseCopy(line);
+    if (!copy) return (await shell.printError(`${this.place}\\copy: parse error at end of line`)) ?? false;
+    const { source, direction, place, name, options } = copy;
+    if (place === "program") refuse("`\\copy` with PROGRAM");
+    const isStandard = place === "standard";
     return this.withFile(name, async () => {
-      if (direction.toLowerCase() === "to") {
-        return this.send(`COPY ${table} TO STDOUT${rest}`, {
+      if (direction === "to") {
+        return this.send(`COPY ${source.trim()} TO STDOUT${options}`, {
           copyTo: isStandard ? undefined : openToWrite(shell, name),
         });
       }
       const data = isStandard ? rows : await textOf(openToRead(shell, name));
-      return this.send(`COPY ${table} FROM STDIN${rest}`, { rows: data });
+      return this.send(`COPY ${source.trim()} FROM STDIN${options}`, { rows: data });
     });
   }
 }

@@ -1,3 +1,4 @@
+import { longestMatches } from "../../language/longest-match";
 import { CommandError, Endless } from "../../system/endings";
 import { checkSize } from "../../system/pipe";
 import type { Address, Instruction } from "./script";
@@ -63,6 +64,10 @@ export class Editor {
     return this.isAtEnd && this.outputBeforeLast < this.output.length && this.output.at(-1) === this.space;
   }
 
+  get linesRead(): number {
+    return this.number;
+  }
+
   private get isAtEnd(): boolean {
     return this.number === this.lines.length;
   }
@@ -102,7 +107,7 @@ export class Editor {
   private substitute({ regex, text, flags = "" }: Instruction): boolean {
     const first = Number(/\d+/.exec(flags)?.[0] ?? 1);
     let [result, copied, count, lastEnd] = ["", 0, 0, -1];
-    for (const match of this.space.matchAll(this.regex(regex))) {
+    for (const match of longestMatches(this.regex(regex), this.space)) {
       if (!match[0] && match.index === lastEnd) continue;
       lastEnd = match.index + match[0].length;
       if (++count < first) continue;

@@ -1,6 +1,6 @@
 import { posixSource } from "../../language/patterns";
+import { toCharacters } from "../../system/bytes";
 import { CommandError, refuse } from "../../system/endings";
-import { toCharacters } from "../text/lines";
 
 /** A null regex is the last one that was used. */
 export type Address = { line: number; step?: number } | { more: number } | { regex: RegExp | null } | "$";
@@ -103,7 +103,7 @@ export function parseSedScript(source: string, isBasic: boolean): Instruction[] 
         if (/^[wemM]/.test(source.slice(at))) refuse(`The flag ${source[at]} of sed's \`s\``);
         if (take(/^[^\s;}#]/)) fail("unknown option to `s'");
         const regex = regexOf(left, flags);
-        const text = withCharacters(right, (mark) => `\\${mark}`);
+        const text = withCharacters(right.replaceAll("\\x26", "\\&"), (mark) => `\\${mark}`);
         const groups = regex ? (new RegExp(`${regex.source}|`, "su").exec("")?.length ?? 1) - 1 : 9;
         const stray = [...text.matchAll(/\\(.)/gs)].find(([, mark]) => Number(mark) > groups);
         if (stray) fail(`invalid reference ${stray[0]} on \`s' command's RHS`);

@@ -1,14 +1,16 @@
 import type { Shell } from "../../language/shell";
-import { type Bytes, decode } from "../../system/bytes";
+import { type Bytes, decode, encode, toCharacters } from "../../system/bytes";
 import { CommandError, refuse } from "../../system/endings";
 import { eachOperand, openInput, orStdin } from "../operands";
 import { parseOptions } from "../options";
-import { fromCharacters, linesOf, toCharacters } from "../text/lines";
+import { linesOf } from "../text/lines";
 import { Editor } from "./editor";
 import { parseSedScript } from "./script";
 
 const KNOWN =
   "n,quiet,silent E,r,regexp-extended e,expression= f,file= i,in-place? s,separate z,null-data u,unbuffered";
+/** How much sed reads at once. */
+const BLOCK = 4096;
 
 export async function sed(shell: Shell, args: string[]): Promise<number> {
   const { files } = shell.machine;
@@ -29,7 +31,7 @@ export async function sed(shell: Shell, args: string[]): Promise<number> {
     const output = editor.edit(inputs.flatMap((bytes) => linesOf(bytes, end).map(toCharacters)));
     // A last line without an end stays so.
     const isOpen = editor.endsWithLastLine && !(inputs.findLast(Boolean) ?? end).endsWith(end);
-    return fromCharacters(output.join(end)) + (output.length === 0 || isOpen ? "" : end);
+    return encode(output.join(end)) + (output.length === 0 || isOpen ? "" : end);
   };
 
   const suffix = options.get("i");
@@ -47,5 +49,10 @@ export async function sed(shell: Shell, args: string[]): Promise<number> {
     },
   );
   for (const group of options.has("s") ? inputs.map((bytes) => [bytes]) : [inputs]) await shell.write(1, edited(group));
+  const [input] = inputs;
+  if (editor.status !== undefined && input && options.operands.length === 0) {
+    const used = linesOf(input, end).slice(0, editor.linesRead).join(end).length + 1;
+    shell.stdin.giveBack(input, used, options.has("u") ? 1 : BLOCK);
+  }
   return failed ? 2 : (editor.status ?? 0);
 }

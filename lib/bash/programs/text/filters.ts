@@ -42,7 +42,8 @@ export function tail(shell: Shell, args: string[]): Promise<number> {
     (name) => `cannot open '${name}' for reading`,
     async (operand, index) => {
       const bytes = await openInput(shell, operand).rest();
-      if (operands.length > 1 && !options.has("q")) await shell.print(`${index ? "\n" : ""}==> ${operand} <==\n`);
+      if (operands.length > 1 && !options.has("q"))
+        await shell.print(`${index ? "\n" : ""}==> ${operand === "-" ? "standard input" : operand} <==\n`);
       const lines = bytes.split(/(?<=\n)/);
       await shell.write(1, options.has("c") ? bytes.slice(startOf(bytes)) : lines.slice(startOf(lines)).join(""));
     },
@@ -70,12 +71,19 @@ export function tac(shell: Shell, args: string[]): Promise<number> {
 
 const ALL_BYTES = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code));
 
+const BYTE = String.raw`(\\[0-7]{1,3}|\\.|.)`;
+const MEMBER = new RegExp(String.raw`(\[:\w+:\])|${BYTE}(?:-${BYTE})?`, "gs");
+
+/** `tr` has no `\x41`, and a backslash before any other mark only keeps it plain. */
+const byteOf = (text: Bytes): Bytes => (/^\\[0-7abfnrtv]/.test(text) ? formatEscapes(text) : text.slice(-1));
+
 function membersOf(set: string): Bytes[] {
   if (/\[(=.=|.\*\d*)\]/.test(set)) refuse(`The set ${set} of \`tr\``);
-  return [...formatEscapes(encode(set)).matchAll(/(\[:\w+:\])|(.)-(.)|./gs)].flatMap(([one, name, from, to]) => {
+  return [...encode(set).matchAll(MEMBER)].flatMap(([, name, first = "", last = ""]) => {
+    const [from, to] = [byteOf(first), byteOf(last)];
     if (name) return ALL_BYTES.slice(0, 128).filter((byte) => patternRegex(`[${name}]`).test(byte));
-    if (!from || !to) return one;
-    if (from > to) throw new CommandError(`range-endpoints of '${one}' are in reverse collating sequence order`);
+    if (!to) return from;
+    if (from > to) throw new CommandError(`range-endpoints of '${from}-${to}' are in reverse collating sequence order`);
     return ALL_BYTES.slice(from.charCodeAt(0), to.charCodeAt(0) + 1);
   });
 }

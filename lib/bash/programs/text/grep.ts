@@ -1,10 +1,11 @@
+import { longestMatches } from "../../language/longest-match";
 import { literalRegex, posixSource } from "../../language/patterns";
 import type { Shell } from "../../language/shell";
-import { type Bytes, decode, encode } from "../../system/bytes";
+import { type Bytes, decode, encode, toCharacters } from "../../system/bytes";
 import { CommandError, refuse } from "../../system/endings";
 import { eachOperand, openInput } from "../operands";
 import { type Options, parseOptions } from "../options";
-import { fromCharacters, joined, linesOf, someLines, toCharacters } from "./lines";
+import { joined, linesOf, someLines } from "./lines";
 
 const KNOWN = `E,extended-regexp F,fixed-strings P,perl-regexp e,regexp= f,file= i,ignore-case v,invert-match w,word-regexp
   x,line-regexp c,count l,files-with-matches L,files-without-match m,max-count= o,only-matching q,quiet,silent
@@ -80,10 +81,12 @@ async function search(shell: Shell, name: string, regex: RegExp, options: Option
   const isShown = !needsOne && !options.has("c");
   const most = needsOne ? 1 : Number(options.get("m") ?? Number.POSITIVE_INFINITY);
   const [before = 0, after = 0] = ["B", "A"].map((side) => Number(options.get(side) ?? options.get("C") ?? 0));
+  const leavesRest = options.has("m") && input.fileSize !== undefined;
+  const matchesIn = (text: string) => (options.has("P") ? text.matchAll(regex) : longestMatches(regex, text));
   const held: Bytes[] = [];
   let [count, number, lastShown, owed] = [0, 0, 0, 0];
   while (count < most || owed > 0) {
-    const lines = await someLines(input);
+    const lines = leavesRest ? linesOf(await input.upTo("\n")) : await someLines(input);
     if (lines.length === 0) break;
     const output: Bytes[] = [];
     const show = (line: Bytes, at: number, mark: string) => {
@@ -101,9 +104,8 @@ async function search(shell: Shell, name: string, regex: RegExp, options: Option
           refuse("`grep` on a file that is not UTF-8 text", "Add -a.");
         for (const [at, earlier] of held.entries()) show(earlier, number - held.length + at, "-");
         [held.length, owed] = [0, after];
-        const parts =
-          onlyMatches && [...text.matchAll(regex)].flatMap((match) => (match.groups?.kept ?? match[0]) || []);
-        for (const part of parts ? parts.map(fromCharacters) : [line]) show(part, number, ":");
+        const parts = onlyMatches && [...matchesIn(text)].flatMap((match) => (match.groups?.kept ?? match[0]) || []);
+        for (const part of parts ? parts.map(encode) : [line]) show(part, number, ":");
       } else if (owed > 0) {
         owed--;
         show(line, number, "-");

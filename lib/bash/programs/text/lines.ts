@@ -1,5 +1,5 @@
 import type { Shell } from "../../language/shell";
-import { type Bytes, encode, toContent } from "../../system/bytes";
+import type { Bytes } from "../../system/bytes";
 import type { Pipe } from "../../system/pipe";
 import { eachOperand, openInput, orStdin } from "../operands";
 
@@ -25,18 +25,4 @@ export function mapLines(shell: Shell, operands: string[], change: (line: Bytes)
     for (let lines = await someLines(input); lines.length > 0; lines = await someLines(input))
       await shell.write(1, joined(lines.flatMap(change)));
   });
-}
-
-const STRAY = 0xdc00;
-
-/** Characters for a regular expression to match. A line that is not UTF-8 keeps its bytes, as lone surrogates. */
-export function toCharacters(bytes: Bytes): string {
-  const { body, base64 } = toContent(bytes);
-  return base64 ? bytes.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(STRAY + byte.charCodeAt(0))) : body;
-}
-
-export function fromCharacters(text: string): Bytes {
-  return text.replace(/([\udc80-\udcff])|[^\udc80-\udcff]+/gu, (run, stray?: string) =>
-    stray ? String.fromCharCode(stray.charCodeAt(0) - STRAY) : encode(run),
-  );
 }
