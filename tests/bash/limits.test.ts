@@ -19,6 +19,8 @@ test.for([
   ["/opt/spark/bin/spark-submit job.py; echo b", "spark-submit"],
   [".venv/bin/python job.py; echo b", ".venv/bin/python"],
   ["echo NaN | awk '{ s += $1 } END { print s }'", "NaN"],
+  ["curl -s 'https://shop.example/orders?filter[day]=1' || echo b", "add -g"],
+  ["psql <<< '\\set day `date`'; echo b", "backticks"],
   ["expr 1.5 + 1", "fraction"],
   ["dirname /", "`dirname /`"],
   ["basename a a", "`basename a a`"],
@@ -58,4 +60,14 @@ test("every program reads the simulated clock", () => {
 test("a crash between commands runs no trap", () => {
   const { output, ending } = runShell("trap 'echo trap' EXIT; echo a | cat; echo b", { crashAfter: 2 });
   expect([output, ending]).toEqual(["a\n", "crashed"]);
+});
+
+test("curl -O names the file after the address that was asked for, not the one it led to", () => {
+  const http = ({ url }: { url: string }) => ({
+    status: url.endsWith("/latest") ? 302 : 200,
+    headers: { Location: "/v2.csv" },
+    body: "a",
+  });
+  const { output } = runShell(String.raw`curl -sLO -w '%{http_code}\t' https://shop.example/latest; ls`, { http });
+  expect(output).toBe("200\tlatest\n");
 });

@@ -60,3 +60,15 @@ test("psql's \\copy finds its file past brackets and quotes that hold the words 
   });
   expect(log).toEqual(expect.arrayContaining(["1,) to x", "6"]));
 });
+
+test("psql reads the quotes of its own commands, and lines up a tab", async () => {
+  const { log } = await run({
+    quotes: String.raw`psql -t <<'EOF'
+\set q '''x'''
+\set a 'it\'s'
+\echo :q :a :'q' "d q"
+SELECT E'a\tb';
+EOF`,
+  });
+  expect(log).toEqual(expect.arrayContaining([`'x' it's '''x''' "d q"`, " a       b"]));
+});

@@ -1,3 +1,4 @@
+import { interpretEscapes } from "../builtins/echo";
 import type { ShellSystem } from "../contract";
 import { openToWrite } from "../language/redirections";
 import { TERMINATED } from "../language/run";
@@ -39,6 +40,8 @@ async function requestOf(shell: Shell, options: Options): Promise<Request> {
   if (others.length > 0) refuse("More than one URL for `curl`");
   let url = address.includes("://") ? address : `http://${address}`;
   if (!/^https?:/i.test(url)) refuse(`The address ${url} for \`curl\``);
+  if (/[[\]{}]/.test(url) && !options.has("g"))
+    refuse("A URL with brackets or braces for `curl`", "It reads them as a range: add -g to send them as they are.");
   const pieces: string[] = [];
   for (const option of options.given) if (DATA.includes(option.name)) pieces.push(await dataOf(shell, option));
   const body = pieces.length > 0 && !options.has("G") ? pieces.join("&") : null;
@@ -84,7 +87,12 @@ function failureOf(outcome: Response | CommandError, options: Options): CommandE
   return fails ? new CommandError(`The requested URL returned error: ${outcome.status}`, 22) : undefined;
 }
 
-async function deliver(shell: Shell, response: Response, options: Options): Promise<CommandError | undefined> {
+async function deliver(
+  shell: Shell,
+  asked: Request,
+  response: Response,
+  options: Options,
+): Promise<CommandError | undefined> {
   const head = [
     `HTTP/1.1 ${response.status} `,
     ...Object.entries(response.headers).map((pair) => pair.join(": ")),
@@ -93,7 +101,7 @@ async function deliver(shell: Shell, response: Response, options: Options): Prom
   ];
   const text =
     (options.has("i") || options.has("I") ? head.join("\r\n") : "") + (options.has("I") ? "" : response.body);
-  const name = options.get("o") ?? (options.has("O") ? nameOf(new URL(response.url).pathname) : "-");
+  const name = options.get("o") ?? (options.has("O") ? nameOf(new URL(asked.url).pathname) : "-");
   try {
     if (options.has("create-dirs")) shell.machine.files.makeFolder(parentOf(shell.path(name)), { parents: true });
     await openToWrite(shell, name === "-" ? "/dev/stdout" : name).write?.(encode(text));
@@ -113,7 +121,7 @@ function writeOut(format: string, response: Response | undefined): string {
     ["content_type", (response && headerOf(response, "content-type")) ?? ""],
   ]);
   return format
-    .replaceAll("\\n", "\n")
+    .replace(/\\[nrt]/g, interpretEscapes)
     .replace(/%\{(\w+)\}/g, (code, name) => values.get(name) ?? refuse(`\`curl -w ${code}\``));
 }
 
@@ -134,7 +142,8 @@ export async function curl(shell: Shell, args: string[]): Promise<number> {
     }
     const isTransient = response ? TRANSIENT.includes(response.status) : failure?.status === 6;
     const isRetried = tried < retries && (isTransient || (failure !== undefined && options.has("retry-all-errors")));
-    if (response && !(failure && options.has("f"))) failure = (await deliver(shell, response, options)) ?? failure;
+    if (response && !(failure && options.has("f")))
+      failure = (await deliver(shell, request, response, options)) ?? failure;
     if (failure && (!isSilent || options.has("S")))
       await shell.printError(`curl: (${failure.status}) ${failure.message}`);
     if (!isRetried) {

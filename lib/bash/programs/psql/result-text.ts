@@ -32,8 +32,12 @@ function csvField(text: string): string {
   return /[",\r\n]|^\\\.$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+function withoutTabs(line: string): string {
+  return line.replace(/([^\t]*)\t/g, (_, before: string) => before + " ".repeat(8 - (widthOf(before) % 8)));
+}
+
 function aligned(columns: Columns, rows: string[][], tuplesOnly: boolean): string[] {
-  const split = rows.map((row) => row.map((cell) => cell.split("\n")));
+  const split = rows.map((row) => row.map((cell) => cell.split("\n").map(withoutTabs)));
   const widths = columns.map(({ name }, at) =>
     split.flatMap((row) => row[at] ?? []).reduce((widest, line) => Math.max(widest, widthOf(line)), widthOf(name)),
   );

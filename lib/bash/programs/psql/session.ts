@@ -1,6 +1,7 @@
 import { parseCopy } from "@/lib/sql/copy-file";
 import { splitScript } from "@/lib/sql/split";
 import { lineAt } from "@/lib/text/line-at";
+import { formatEscapes } from "../../builtins/printf";
 import { openToRead, openToWrite } from "../../language/redirections";
 import type { Shell } from "../../language/shell";
 import { type Bytes, encode, toContent } from "../../system/bytes";
@@ -13,7 +14,8 @@ import { type Format, remarkText, resultText } from "./result-text";
 const VARIABLE = /\b[eE]'(?:\\.|''|[^'])*'|'[^']*'|"[^"]*"|--[^\n]*|\/\*.*?\*\/|(\$\w*\$).*?\1|::|:(['"]?)(\w+)\2/gs;
 const LACKING_VARIABLES = /^(AUTOCOMMIT|ON_ERROR_ROLLBACK|ECHO|ECHO_HIDDEN|VERBOSITY|SINGLELINE|SINGLESTEP)$/;
 
-const unquoted = (text: string): string => text.replace(/^'(.*)'$/s, "$1").replaceAll("''", "'");
+const ARGUMENT = /(?:'(?:''|\\.|[^'])*'|"[^"]*"|\S)+/g;
+const ARGUMENT_PIECE = /:(['"]?)\w+\1|'((?:''|\\.|[^'])*)'|"[^"]*"|`/g;
 
 export async function textOf(input: Pipe): Promise<string> {
   return checkedText(await input.rest());
@@ -147,9 +149,19 @@ export class PsqlSession {
     });
   }
 
+  private argument(word: string): string {
+    return word.replace(ARGUMENT_PIECE, (piece, _mark, quoted: string | undefined) => {
+      if (piece === "`") refuse("A command in backticks in psql's script", "Pass its result with -v.");
+      return (
+        quoted?.replace(/''|\\[0-7]{1,3}|\\x[\da-f]{1,2}|\\./gi, (code) => formatEscapes(code).slice(-1)) ??
+        this.filled(piece)
+      );
+    });
+  }
+
   private async runBackslash(line: string, rows?: string): Promise<boolean> {
     if (/^\\copy\b/i.test(line)) return this.copy(line, rows);
-    const [command = "", ...words] = (this.filled(line).match(/'(?:''|[^'])*'|\S+/g) ?? []).map(unquoted);
+    const [command = "", ...words] = (line.match(ARGUMENT) ?? []).map((word) => this.argument(word));
     const [first = "", ...others] = words;
     if (command === "\\set" && first) this.set(first, others.join(""));
     else if (command === "\\unset") this.variables.delete(first);
