@@ -71,3 +71,8 @@ test("curl -O names the file after the address that was asked for, not the one i
   const { output } = runShell(String.raw`curl -sLO -w '%{http_code}\t' https://shop.example/latest; ls`, { http });
   expect(output).toBe("200\tlatest\n");
 });
+
+test("each command of a list is reported by its own text, with a mark where that is cut", () => {
+  const { commands } = runShell(`echo 'a && b' && : ${"x".repeat(100)}\ncat <<< 'a\nb'`);
+  expect(commands.map(({ text }) => text)).toEqual(["echo 'a && b'", `: ${"x".repeat(78)} …`, "cat <<< 'a …"]);
+});

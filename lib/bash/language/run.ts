@@ -133,7 +133,8 @@ async function fail(shell: Shell): Promise<void> {
 function countCommand({ machine }: Shell, source: string): void {
   const { hasEffect } = machine;
   machine.hasEffect = false;
-  const text = source.slice(0, MAX_COMMAND_TEXT).replace(/\n.*/s, " …");
+  const start = source.slice(0, MAX_COMMAND_TEXT).replace(/\n.*/s, "");
+  const text = start === source ? start : `${start} …`;
   if (machine.system.afterCommand({ text, hasEffect })) {
     machine.fail(new Crash());
     throw new Crash();
