@@ -99,7 +99,10 @@ test.describe("on one page", () => {
 
   test("only a DAG that uses Bash downloads it, and its tools run in the sealed worker", async () => {
     const shells: string[] = [];
-    page.on("request", (request) => /\/shell-\w+\.js$/.test(request.url()) && shells.push(request.url()));
+    page.on(
+      "request",
+      (request) => /\/(shell-\w+\.js|jq-\w+\.wasm)$/.test(request.url()) && shells.push(request.url()),
+    );
     await startWith(dagFile('    EmptyOperator(task_id="plain")'));
     await lab.press("Trigger DAG");
     await expect(lab.task("plain: success")).toBeVisible();
@@ -113,7 +116,14 @@ test.describe("on one page", () => {
     await lab.press("Trigger DAG");
     await lab.task("script: success").click();
     await expect(lab.details.getByText("answer 42", { exact: true }).first()).toBeVisible();
-    expect(shells).toHaveLength(1);
+    expect(shells).toHaveLength(2);
+
+    await lab.tab("Commands");
+    await expect(lab.details.getByRole("listitem")).toHaveText([`1${script}`]);
+    await lab.button(/^Break it/).click();
+    await lab.field("What goes wrong").selectOption("crash-after-command");
+    await expect(lab.root.getByRole("dialog")).toContainText(`that command was: ${script}`);
+    await page.keyboard.press("Escape");
   });
 
   test("a retry doubles the day, and the fixed code mends it on the next press", async () => {

@@ -13,8 +13,9 @@ export function longestMatches(regex: RegExp, text: string): Iterable<RegExpExec
 function* lengthened(regex: RegExp, known: Map<number, RegExp>, text: string): Generator<RegExpExecArray> {
   for (let at = 0; at <= text.length; ) {
     regex.lastIndex = at;
-    let match = regex.exec(text);
-    if (!match) return;
+    const first = regex.exec(text);
+    if (!first) return;
+    let match: RegExpExecArray = first;
     const { index } = match;
     // The character before the match, which may take two places, tells `^` and `\b` where they are.
     const context = Math.min(index, 2);
