@@ -38,6 +38,7 @@ export function LabTabs({ store, state, views, draftKey, table }: LabTabsProps) 
             sql={table ? `SELECT * FROM ${table} LIMIT 20;` : `-- ${t("sqlHint")}\nSELECT now();`}
             draftKey={draftKey && `${draftKey}:sql`}
             revision={state.revision}
+            waiting={state.handWait ? t("sqlWaits") : undefined}
             minLines={4}
             maxLines={8}
             onSettled={({ kind }) => (kind === "reset" ? store.forget() : void store.countByHand())}

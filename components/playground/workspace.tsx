@@ -4,14 +4,14 @@ import { DagLab } from "@/components/dag/dag-lab";
 import type { Draft } from "@/components/editor/use-draft";
 import { CopyFilesContext } from "@/components/sandbox/copy-files";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
-import { Sessions } from "@/components/sessions/sessions";
 import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
-import { examples, playgroundSessions, playgroundSetup } from "./examples";
+import { examples, playgroundSetup } from "./examples";
 import type { UserFiles } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
+import { SessionsSection } from "./sessions-section";
 import { draftOf, type FileStore } from "./use-files";
 
 interface WorkspaceProps {
@@ -121,10 +121,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
             draftKey={draftKey && `${draftKey}:dag`}
           />,
         )}
-        <div className="space-y-3">
-          <h2 className="font-semibold text-lg">{t("labs.sessions")}</h2>
-          <Sessions dataset={dataset || undefined} {...playgroundSessions} draftKey={draftKey} />
-        </div>
+        <SessionsSection dataset={dataset || undefined} files={files} draftKey={draftKey} />
       </div>
     </CopyFilesContext>
   );

@@ -13,9 +13,10 @@ interface ConsoleOutputProps {
   busy: boolean;
   outcome: SqlOutcome | null;
   onRetry: (command: SqlCommand) => void;
+  waiting?: string;
 }
 
-export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
+export function ConsoleOutput({ busy, outcome, onRetry, waiting }: ConsoleOutputProps) {
   const t = useTranslations("sandbox");
   const { module, failed, retry } = useAfterRun();
   const shown = busy && outcome?.kind === "failed" ? null : outcome;
@@ -33,7 +34,7 @@ export function ConsoleOutput({ busy, outcome, onRetry }: ConsoleOutputProps) {
       {busy && (
         <div className="appear-late absolute inset-0 rounded-b-card bg-surface/97 px-4.5 py-4">
           <LabProgress>
-            <p className="text-muted text-sm">{t("waiting")}</p>
+            <p className="text-muted text-sm">{waiting ?? t("waiting")}</p>
           </LabProgress>
         </div>
       )}

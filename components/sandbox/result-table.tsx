@@ -21,8 +21,8 @@ interface ResultTableProps {
   cells?: number;
   /** Leaves out the line that counts the rows. */
   bare?: boolean;
-  /** Which rows carry a mark, and what it means. */
-  marks?: { rows: boolean[]; label: string };
+  /** For each row that carries a mark, its kind and what it means. */
+  marks?: ({ kind: string; label: string } | null)[];
 }
 
 export function ResultTable({ result, label, cells = CELL_BUDGET, bare, marks }: ResultTableProps) {
@@ -48,11 +48,16 @@ export function ResultTable({ result, label, cells = CELL_BUDGET, bare, marks }:
           </thead>
           <tbody>
             {rows.map((row, rowIndex) => (
-              <tr key={rowIndex} data-marked={marks?.rows[rowIndex] || undefined}>
+              <tr key={rowIndex} data-marked={marks?.[rowIndex]?.kind}>
                 {row.map((cell, index) => (
                   <td key={index} className={classes[index]}>
-                    {index === 0 && marks?.rows[rowIndex] && (
-                      <span role="img" aria-label={marks.label} title={marks.label} className="row-mark" />
+                    {index === 0 && marks?.[rowIndex] && (
+                      <span
+                        role="img"
+                        aria-label={marks[rowIndex].label}
+                        title={marks[rowIndex].label}
+                        className="row-mark"
+                      />
                     )}
                     <CellValue cell={cell} />
                   </td>

@@ -31,13 +31,15 @@ export interface SqlConsoleProps extends EditorSize {
   toScript?: (code: string) => string;
   /** Change it when something else has used the database, which may change the tables. */
   revision?: number;
+  /** Why a run has no result yet, if that is known. */
+  waiting?: string;
   /** Called after each run and each reset. */
   onSettled?: (outcome: SqlOutcome) => void;
 }
 
 /** An editor, its results and a table browser, over any sandbox. */
 export function SqlConsole(props: SqlConsoleProps) {
-  const { sandbox, sql, draftKey, edits, document, toScript, revision = 0, onSettled, ...size } = props;
+  const { sandbox, sql, draftKey, edits, document, toScript, revision = 0, onSettled, waiting, ...size } = props;
   const t = useTranslations("sandbox");
   const ownDraft = useDraft(draftKey, sql, edits);
   const draft = document?.draft ?? ownDraft;
@@ -97,7 +99,9 @@ export function SqlConsole(props: SqlConsoleProps) {
         onChange={setTab}
         aside={<ConsoleStatus busy={busy} outcome={outcome} />}
       >
-        {tab === "result" && <ConsoleOutput key={count} busy={busy !== null} outcome={outcome} onRetry={start} />}
+        {tab === "result" && (
+          <ConsoleOutput key={count} busy={busy !== null} outcome={outcome} onRetry={start} waiting={waiting} />
+        )}
         {tab === "tables" && sandbox && (
           <LazyTables props={{ sandbox, revision: revision + count }}>
             <div className="h-20" />

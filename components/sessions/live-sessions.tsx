@@ -1,3 +1,4 @@
+import { Table2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, useState, useSyncExternalStore } from "react";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
@@ -23,6 +24,7 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
   const [isReached, setReached] = useState(false);
   // Where the consoles do not fit side by side, one is shown.
   const [shown, show] = useState(names[0]);
+  const [showsTable, setShowsTable] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
   const seen = useTableViews(store, state, isReached || state.revision > 0, table);
   useEarlyStart("postgres", dataset);
@@ -33,11 +35,13 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
       tabIndex={-1}
       onPointerEnter={() => setReached(true)}
       onFocus={() => setReached(true)}
+      data-shows={showsTable ? "table" : "console"}
       className="sessions"
     >
       <SandboxTitle title={title} dataset={dataset} />
       <SessionHeads names={names} state={state} views={seen.views} />
-      <ScriptPane plan={store.plan} state={state} />
+      {/* The table takes some of its height, so it must find its place again. */}
+      <ScriptPane key={String(showsTable)} plan={store.plan} state={state} />
       <div onClickCapture={keepFocus} className="max-h-52 shrink-0 overflow-y-auto">
         <Waits names={names} state={state} onCancel={(name) => store.cancel(name)} focusAfter={next} />
         {state.failure && (
@@ -51,12 +55,29 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
 
       <fieldset aria-label={t("console")} className="session-switch">
         {names.map((name) => (
-          <Button key={name} variant="ghost" size="sm" aria-pressed={name === shown} onClick={() => show(name)}>
+          <Button
+            key={name}
+            variant="ghost"
+            size="sm"
+            className="flex-1"
+            aria-pressed={name === shown}
+            onClick={() => show(name)}
+          >
             <span className="truncate">{t("session", { session: name })}</span>
           </Button>
         ))}
+        <Button
+          variant="ghost"
+          size="sm"
+          className="table-switch"
+          aria-pressed={showsTable}
+          onClick={() => setShowsTable(!showsTable)}
+        >
+          <Table2 />
+          <span className={names.length > 2 ? "@max-md:sr-only" : undefined}>{t("table.show")}</span>
+        </Button>
       </fieldset>
-      <div className="session-columns">
+      <div className="session-columns session-consoles">
         {names.map((name) => (
           <SessionConsole
             key={name}

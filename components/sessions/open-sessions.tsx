@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, use, useEffectEvent, useLayoutEffect, useState } from "react";
+import { CopyFilesContext } from "@/components/sandbox/copy-files";
 import { Notice } from "@/components/ui/notice";
 import { browserLab } from "@/lib/lab/browser-lab";
 import { CONSOLES, sessionPlanOf } from "@/lib/sql/session-plan";
@@ -13,10 +14,12 @@ export function OpenSessions(props: SessionsProps): ReactNode {
   const [{ script, dataset, prepare, clock, played }] = useState(props);
   const [plan] = useState(() => sessionPlanOf(script));
   const [store, setStore] = useState<SessionsStore>();
+  const filesOf = use(CopyFilesContext);
+  const presentFiles = useEffectEvent((text: string) => filesOf?.(text));
 
   useLayoutEffect(() => {
     if (plan.fault) return;
-    const opened = new SessionsStore(browserLab().sandbox({ dataset, prepare, clock }), plan);
+    const opened = new SessionsStore(browserLab().sandbox({ dataset, prepare, clock }), plan, presentFiles);
     if (played) opened.playTo(played);
     setStore(opened);
     return () => opened.close();

@@ -1,10 +1,9 @@
 import { Play, Unplug } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { use, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { ErrorMark } from "@/components/editor/editor-props";
 import { useDraft } from "@/components/editor/use-draft";
-import { CopyFilesContext } from "@/components/sandbox/copy-files";
 import { sqlErrorMark } from "@/components/sandbox/sql-error-mark";
 import { Button } from "@/components/ui/button";
 import { ignoreSecondClick } from "@/components/ui/single-press";
@@ -23,13 +22,12 @@ export function SessionConsole({ store, state, name, shown, draftKey }: SessionC
   const t = useTranslations();
   const draft = useDraft(draftKey, "");
   const { code } = draft;
-  const filesOf = use(CopyFilesContext);
   const [failed, setFailed] = useState<{ code: string; mark: ErrorMark | null }>();
   const root = useRef<HTMLFieldSetElement>(null);
   const isOpen = state.sessions.some((each) => each.name === name);
 
   function run() {
-    store.type(name, code, filesOf?.(code), ({ error }) => setFailed({ code, mark: sqlErrorMark(error) }));
+    store.type(name, code, ({ error }) => setFailed({ code, mark: sqlErrorMark(error) }));
     // The result comes just above the toolbar, which on a phone may have left the screen.
     root.current?.closest(".sessions")?.querySelector(".script-pane")?.scrollIntoView({ block: "nearest" });
   }

@@ -37,7 +37,6 @@ interface SendOptions {
   planned?: PlannedStep;
   /** It comes straight after another step of the script. */
   follows?: boolean;
-  files?: CopyFiles;
 }
 
 const START = { log: [], news: [], latest: 0, sessions: [], deadlines: new Map(), sent: new Map(), failure: null };
@@ -57,6 +56,7 @@ export class SessionsStore {
   constructor(
     readonly sandbox: Sandbox,
     readonly plan: SessionPlan,
+    private readonly filesOf?: (script: string) => CopyFiles | undefined,
   ) {}
 
   readonly state = (): SessionsState => this.#state;
@@ -79,13 +79,13 @@ export class SessionsStore {
   }
 
   /** A second press before the first has its answer does nothing. A statement that waits is not in `onResult`. */
-  type(session: string, text: string, files?: CopyFiles, onResult?: (result: ScriptResult) => void): void {
+  type(session: string, text: string, onResult?: (result: ScriptResult) => void): void {
     if (this.#has(({ typedIn }) => typedIn === session)) return;
     const send = async (): Promise<void> => {
       // A console is one session, and a further one would have nowhere to show.
       if (splitSessions(text, session).hasSessions) this.#note({ kind: "refused", session });
       else {
-        const result = await this.#send(session, text, { files });
+        const result = await this.#send(session, text);
         if (result.report?.steps.length === 0) this.#note({ kind: "empty", session });
         onResult?.(result);
       }
@@ -178,8 +178,9 @@ export class SessionsStore {
     return this.#tasks.shift() ?? play;
   }
 
-  async #send(session: string, text: string, { planned, follows, files }: SendOptions = {}): Promise<ScriptResult> {
+  async #send(session: string, text: string, { planned, follows }: SendOptions = {}): Promise<ScriptResult> {
     const elapsedMs = follows ? STEP_MS : Math.ceil(performance.now() - this.#toldAt);
+    const files = this.filesOf?.(text);
     const result = await this.sandbox.run(text, { session, elapsedMs, files, maxRows: MAX_ROWS });
     this.#toldAt = performance.now();
     const [step] = result.report?.steps ?? [];

@@ -6,6 +6,8 @@ import { Select } from "@/components/ui/field";
 import { SessionName } from "./session-name";
 import type { TableViews } from "./use-table-views";
 
+const MARKS = ["written", "deleted"] as const;
+
 export function TablePicker({ tables = [], table = "", choose }: TableViews) {
   const t = useTranslations("sessions.table");
   return (
@@ -59,19 +61,17 @@ export function TableView({ name, names, shown, views, table, waiting, error, re
     <div data-shown={shown}>
       <p className="mb-1.5 flex flex-wrap items-center gap-x-2 text-ink text-xs">
         <SessionName name={name} names={names} /> <span>{t("sessions.sees", { count: view.rowCount })}</span>{" "}
-        {view.uncommittedCount > 0 && (
-          <span className="font-medium text-warning">
-            <span aria-hidden className="font-bold font-mono">
-              *{" "}
-            </span>
-            {t("sessions.table.uncommitted", { count: view.uncommittedCount })}
+        {MARKS.filter((kind) => view.counts[kind] > 0).map((kind) => (
+          <span key={kind} data-marked={kind} className="mark-count">
+            <span aria-hidden className="row-mark" />
+            {t(`sessions.table.count.${kind}`, { count: view.counts[kind] })}{" "}
           </span>
-        )}
+        ))}
       </p>
       <ResultTable
         label={t("sessions.table.label", { session: name, table })}
         result={view}
-        marks={{ rows: view.uncommitted, label: t("sessions.table.mark") }}
+        marks={view.marks.map((kind) => kind && { kind, label: t(`sessions.table.mark.${kind}`) })}
         bare
       />
     </div>

@@ -4,7 +4,7 @@ import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/script
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { Hold, OverlapTurn } from "@/lib/sql/overlap";
-import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 
 /** One worker that hosts SQL and Python. The browser and Node share this interface; calls take turns. */
@@ -66,8 +66,10 @@ export interface Sandbox {
    * it is not open. Changes nothing, and waits for no lock.
    */
   tables(session?: string): Promise<TableInfo[]>;
-  /** The first rows of a table, by its `sqlName`, seen in the same way. For a named session they are sorted. */
-  preview(table: string, limit: number, session?: string): Promise<TablePreview>;
+  /** A query's result, seen in the same way. */
+  look(sql: string, session?: string): Promise<CommandResult>;
+  /** The first rows of a table, by its `sqlName`, as the main session sees them. */
+  preview(table: string, limit: number): Promise<CommandResult>;
   /** Drops every connection. The next statement opens a new one. */
   reconnect(): Promise<void>;
   /** Moves a fixed clock. A reset puts it back. In a DAG session the simulation sets the clock instead. */

@@ -254,7 +254,9 @@ export class Consoles {
   }
 
   #waitOf(connection: Connection, { lock }: Extract<Stop, { kind: "waiting" }>): SessionWait {
-    return { ...lock, blockedBy: connection.blockers().map((id) => this.database.connection(id).name || MAIN_SESSION) };
+    const nameOf = (id: number) =>
+      this.state.consoles.find((target) => target.connection === id)?.name ?? `pid ${this.database.connection(id).pid}`;
+    return { ...lock, blockedBy: connection.blockers().map(nameOf) };
   }
 
   #connectionOf({ connection }: Console): Connection | undefined {

@@ -27,6 +27,8 @@ export type OverlapTurn = Event & Span & { run: 1 | 2; statement: number };
 
 /** A wait is taken to last just under this: it outlasts a shorter `lock_timeout`, or a loop that gives up sooner. */
 const WAIT_MS = 1000;
+/** Each retry replays the statement, so one that outlasts this many is taken to be patient. */
+const MOST_RETRIES = 10;
 /** A statement that has run this many of PL/pgSQL is taken to be waiting in a loop. */
 const INNER_STATEMENTS_ALONE = 5000;
 /** A run that has gone back to its loop this often, with the other unable to go on, is waiting for ever. */
@@ -113,22 +115,32 @@ class ScriptRun {
     const pauseBeforeCommit =
       stopsAtCommit && !EXPLICIT_COMMIT.test(this.#statements[this.#next]?.command.sql ?? "") ? 1 : undefined;
     const yielding = { stopInSleep: true, quietSleeps, pauseBeforeCommit, pauseBeforeInner: INNER_STATEMENTS_ALONE };
-    let outcome = connection.stop
+    const outcome = connection.stop
       ? connection.resume({ pauseBeforeInner: this.#heldAtInner + INNER_STATEMENTS_ALONE })
       : this.#send(yielding);
-    if (outcome.kind === "sleeping" && outcome.until - outcome.since < WAIT_MS) {
-      outcome = connection.resume({ quietUntil: outcome.since + WAIT_MS - 1 });
-    }
-    if (outcome.kind === "waiting" && (outcome.timeoutAt ?? Infinity) - outcome.since < WAIT_MS) {
-      this.#note(outcome);
-      outcome = connection.resume({ signal: "timeout" });
-    }
-    return this.#note(outcome);
+    return this.#note(this.#waitOut(outcome));
   }
 
   close(): void {
     this.hasEnded = true;
     this.connection.close();
+  }
+
+  /** Lets the sleeps end, and the time limits run out, that would within one wait. */
+  #waitOut(first: SendResult): SendResult {
+    if (first.kind === "done") return first;
+    let outcome: SendResult = first;
+    let end = first.since + WAIT_MS;
+    for (let count = 0; count < MOST_RETRIES; count++) {
+      if (outcome.kind === "sleeping" && outcome.until < end) outcome = this.connection.resume({ quietUntil: end - 1 });
+      else if (outcome.kind === "waiting" && outcome.timeoutAt !== null && outcome.timeoutAt < end) {
+        // A limit that runs out does not move the clock, as a sleep does.
+        end -= outcome.timeoutAt - outcome.since;
+        if (outcome === first) this.#note(outcome);
+        outcome = this.connection.resume({ signal: "timeout" });
+      } else break;
+    }
+    return outcome;
   }
 
   #send(options?: ConnectionSendOptions): SendResult {

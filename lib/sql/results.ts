@@ -125,13 +125,6 @@ export interface TableInfo {
   rowCount: number | null;
 }
 
-export interface TablePreview extends CommandResult {
-  /** For each row, whether the session that looks has written it and not yet committed. */
-  uncommitted: boolean[];
-  /** How many such rows the whole table has. If some lie past the limit, they are listed first. */
-  uncommittedCount: number;
-}
-
 /** The reply of a connection that could not be opened, or has been ended. */
 export function failedReply(error: SqlError): Reply {
   return { results: [], notices: [], error, transaction: "idle", commits: 0 };

@@ -20,7 +20,7 @@ export interface SessionStep extends Span {
 }
 
 export interface SessionWait extends AwaitedLock {
-  /** The names of the sessions that hold the lock, or are ahead in its queue. */
+  /** The names of the sessions that hold the lock, or are ahead in its queue. A task's goes by its pid. */
   blockedBy: string[];
 }
 

@@ -114,5 +114,6 @@ test("two runs that overlap are told in two columns, and can be stepped through 
   const dialog = page.getByRole("dialog", { name: "Two first loads at once" });
   await expect(dialog.getByRole("table", { name: "The two runs, step by step" })).toContainText("INSERT 0 333");
   await dialog.getByRole("button", { name: "Step through it in two consoles" }).click();
-  await expect(dialog.getByRole("button", { name: "Next step" })).toBeVisible();
+  await expect(dialog.getByRole("button", { name: "Next step" })).toBeInViewport();
+  await expect(dialog.getByRole("textbox", { name: "SQL for session second" })).toBeVisible();
 });

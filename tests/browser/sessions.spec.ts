@@ -31,9 +31,13 @@ test("two correct reloads double the day, step by step and through a change of l
   await expect(root.getByRole("status")).toContainText("b is waiting for a");
   await expect(root).toContainText("333 uncommitted");
   const marks = (name: string) =>
-    root.getByRole("table", { name: `fact_orders as ${name} sees it` }).getByRole("img", { name: "Uncommitted" });
+    root
+      .getByRole("table", { name: `fact_orders as ${name} sees it` })
+      .getByRole("img", { name: "Uncommitted", exact: true });
   await expect(marks("a").first()).toBeVisible();
   await expect(marks("b")).toHaveCount(0);
+  await expect(root).toContainText("333 being deleted or changed");
+  await expect(root.getByRole("table", { name: "fact_orders as b sees it" }).getByRole("img")).toHaveCount(50);
   await expectAccessible(page, ".sessions");
 
   await page.getByRole("link", { name: "Русский" }).click();
@@ -52,6 +56,10 @@ test("on a phone, a wait outlives Stop, and ends when the learner rolls back or 
   const wait = root.locator(".session-wait");
   await stepTo(6);
   await expect(wait).toContainText("an advisory lock");
+  expect((await root.boundingBox())?.height).toBeLessThan(740);
+  await button("Table").click();
+  await expect(root.getByRole("table", { name: "fact_orders as a sees it" })).toBeVisible();
+  await button("Table").click();
   await type("a", "DO $$ BEGIN LOOP END LOOP; END $$");
   await button("Stop").click();
   await expect(root).toContainText("The data is as it was before this run");
@@ -89,4 +97,21 @@ test("the playground shows a deadlock in consoles, and a script's steps in its s
   await run("\\session a\nCOMMIT;");
   await expect(sandbox.getByRole("cell")).toHaveText(["7", "8"]);
   await expect(sandbox).not.toContainText("is waiting");
+});
+
+test("the playground's consoles step through a file, which can load another", async ({ page }) => {
+  await page.goto("/en/playground");
+  const script = "\\session a\r\nCREATE TABLE t (n int);\r\n\\copy t FROM 'n.csv' CSV\r\n\\session b\r\nTABLE t;\r\n";
+  const files = Object.entries({ "mine.sql": script, "n.csv": "41\r\n" });
+  await expect(page.getByRole("button", { name: "Open files" })).toBeEnabled();
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open files" }).click();
+  await (await choosing).setFiles(files.map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
+  await page.getByRole("combobox", { name: "Script in the consoles" }).selectOption("mine.sql");
+
+  const { root, button, steps, type } = sessionsOf(page, "Sessions: mine.sql");
+  await button("Run to the end").click();
+  await expect(steps.getByRole("cell")).toHaveText(["41"]);
+  await type("b", "\\copy t FROM 'n.csv' CSV");
+  await expect(root.locator(".session-tables").getByText("sees 2 rows")).toHaveCount(2);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, it, onTestFinished } from "vitest";
+import { readViews } from "@/components/sessions/read-views";
 import { SessionsStore } from "@/components/sessions/sessions-store";
 import { entriesOf } from "@/components/sessions/timeline-entries";
 import { nodeLab } from "@/lib/lab/node-lab";
@@ -12,8 +13,8 @@ const prepare = "CREATE TABLE t (id int PRIMARY KEY, n int); INSERT INTO t VALUE
 const bump = (id: number) => `UPDATE t SET n = n + 1 WHERE id = ${id};`;
 const WAIT = `\\session a\nBEGIN; ${bump(1)}\n\\session b\n${bump(1)} SELECT n FROM t WHERE id = 1;\n\\session a\nCOMMIT;`;
 
-function open(script: string) {
-  const store = new SessionsStore(lab.sandbox({ prepare }), sessionPlanOf(script));
+function open(script: string, filesOf?) {
+  const store = new SessionsStore(lab.sandbox({ prepare }), sessionPlanOf(script), filesOf);
   onTestFinished(() => store.close());
   const until = (test) =>
     new Promise<void>((resolve) => {
@@ -155,7 +156,7 @@ it("gives the same results step by step, with a look after each, as when the scr
       const { store, play } = open(script);
       for (const { number } of store.plan.steps) {
         await play(number);
-        await Promise.all(store.plan.names.map((name) => store.sandbox.preview("t", 5, name)));
+        expect((await readViews(store.sandbox, store.plan, "t")).error).toBeUndefined();
       }
       await expect(
         open(script)
@@ -167,13 +168,64 @@ it("gives the same results step by step, with a look after each, as when the scr
   );
 });
 
-it("counts a session's uncommitted rows, and lists them first when they lie past the limit", async () => {
-  const { store, play } = open("\\session a\nBEGIN; INSERT INTO t VALUES (3, 0), (4, 0), (5, 0);\n\\session b");
+/** Each session's rows after the script, with `*` for one that it has written and `-` for one that another has deleted. */
+async function seenAfter(script: string, table = "t", limit = 10) {
+  const { store, play } = open(script);
   await play();
-  const look = (name, limit) => store.sandbox.preview("t", limit, name);
-  expect(await look("a", 5)).toMatchObject({ uncommitted: [false, false, true, true, true], uncommittedCount: 3 });
-  expect(await look("a", 4)).toMatchObject({ uncommitted: [true, true, true, false], uncommittedCount: 3 });
-  expect(await look("b", 5)).toMatchObject({ uncommitted: [false, false], uncommittedCount: 0 });
+  const { views, error } = await readViews(store.sandbox, store.plan, table, limit);
+  if (error) throw error;
+  const signs = { written: "*", deleted: "-" };
+  return [...views.values()].map(({ rows, marks, counts, rowCount }) => {
+    const shown = rows.map((row, index) => (signs[marks[index]] ?? "") + row.join("="));
+    return `${shown.join(" ")} (${rowCount} ${counts.written}* ${counts.deleted}-)`;
+  });
+}
+
+it("counts marked rows, and lists them first when they lie past the limit", async () => {
+  const script = "\\session a\nBEGIN; INSERT INTO t VALUES (3, 0), (4, 0); DELETE FROM t WHERE id = 2;\n\\session b";
+  expect(await seenAfter(script, "t", 3)).toEqual(["1=0 *3=0 *4=0 (3 2* 0-)", "1=0 -2=0 (2 0* 1-)"]);
+  expect(await seenAfter(script, "t", 1)).toEqual(["*3=0 (3 2* 0-)", "-2=0 (2 0* 1-)"]);
+});
+
+const DELETE = "DELETE FROM t WHERE id = 1;";
+const OLD_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT;";
+
+it.each([
+  ["an update", `a BEGIN; ${bump(1)}|b`, "-1=0 2=0"],
+  ["a delete that it waits for", `a BEGIN; ${DELETE}|b BEGIN; ${DELETE}`, "-1=0 2=0"],
+  ["a delete under a table lock", `a BEGIN; LOCK t; ${DELETE}|b`, "-1=0 2=0"],
+  ["a delete in a released savepoint", `a BEGIN; SAVEPOINT s; ${DELETE} RELEASE s;|b`, "-1=0 2=0"],
+  ["an update of a row that it has locked too", `a BEGIN; ${bump(1)}|b BEGIN; TABLE t FOR KEY SHARE;`, "-1=0 2=0"],
+  ["a delete by a statement that waits part way", `a BEGIN; ${bump(2)}|b|c DELETE FROM t;`, "-1=0 -2=0"],
+  ["a row lock", "a BEGIN; TABLE t FOR UPDATE;|b", "1=0 2=0"],
+  ["a delete that was rolled back", `a BEGIN; SAVEPOINT s; ${DELETE} ROLLBACK TO s;|b`, "1=0 2=0"],
+  ["a delete in an aborted transaction", `a BEGIN; ${DELETE} SELECT 1 / 0;|b`, "1=0 2=0"],
+  ["a delete that is committed", `a|b ${OLD_SNAPSHOT}|a ${DELETE} BEGIN;`, "1=0 2=0"],
+  ["a lock on a row newer than a snapshot", `a ${OLD_SNAPSHOT}|b ${bump(1)} TABLE t FOR UPDATE;`, "1=1 2=0"],
+])("marks as deleted only what is, after %s", async (_, turns, rows) => {
+  const script = turns.replace(/(?:^|\|)(\w)/g, "\n\\session $1\n");
+  expect((await seenAfter(script))[1].replace(/ \(.*/, "")).toBe(rows);
+});
+
+it("shows a view only when it is chosen, and keeps the list when it cannot be read", async () => {
+  const script = "\\session a\nCREATE VIEW v AS SELECT 4 / (id + n) FROM t; BEGIN; UPDATE t SET n = 2;\n\\session b";
+  expect(await seenAfter(script, "v")).toEqual(["1 1 (2 0* 0-)", "2 4 (2 0* 0-)"]);
+  const { store, play } = open(script.replace("n = 2", "n = -1"));
+  await play();
+  expect(await readViews(store.sandbox, store.plan, undefined)).toMatchObject({ table: "t", tables: ["t", "v"] });
+  const failed = await readViews(store.sandbox, store.plan, "v");
+  expect([failed.tables, String(failed.error)]).toEqual([["t", "v"], expect.stringContaining("division by zero")]);
+});
+
+it("gives files to a \\copy of the script, and to one that is typed", async () => {
+  const { store, play, rest, told } = open(
+    "\\session a\n\\copy t FROM 'a.csv' CSV\n\\session b",
+    (text) => new Map(text.includes("a.csv") ? [["a.csv", "3,0\n"]] : [["b.csv", "4,0\n5,0\n"]]),
+  );
+  await play();
+  store.type("b", "\\copy t FROM 'b.csv' CSV");
+  await rest();
+  expect(told()).toEqual(["a COPY 1", "b COPY 2"]);
 });
 
 it("shows each session its rows in one order, by the columns that have one", async () => {
@@ -181,7 +233,6 @@ it("shows each session its rows in one order, by the columns that have one", asy
     INSERT INTO u VALUES ('{}', 2, 'x'), ('{}', 1, 'z'), ('{}', 1, 'y');`;
   const { store, play } = open(`\\session a\n${table} BEGIN; UPDATE u SET j = '[]' WHERE s = 'y';\n\\session b`);
   await play();
-  for (const name of ["a", "b"]) {
-    expect((await store.sandbox.preview("u", 5, name)).rows.map((row) => row[2])).toEqual(["y", "z", "x"]);
-  }
+  const { views } = await readViews(store.sandbox, store.plan, "u");
+  expect([...views.values()].map(({ rows }) => rows.map((row) => row[2]).join(""))).toEqual(["yzx", "yzx"]);
 });

@@ -220,6 +220,32 @@ test("the SQL tab's script has its result once the task in its way has committed
   expect([(await answered).statements[0].rows, store.getState().handWait]).toEqual([[["1"]], null]);
 });
 
+test("a script with sessions waits for a task in the same way", async () => {
+  const store = openLab();
+  const start = [
+    { type: "trigger", wait: false },
+    { type: "advance", by: "10s", wait: false },
+  ];
+  await store.act(start, load("LOCK t; INSERT INTO t VALUES (1); SELECT pg_sleep(60)"));
+  const waits = () => vi.waitFor(() => expect(store.getState().handWait?.lock.relation).toBe("t"));
+  const told = ({ report }) =>
+    report.events.map(
+      ({ kind, reply, wait }) => reply?.error?.code ?? reply?.results[0].rows ?? wait?.blockedBy ?? kind,
+    );
+  const script = "\\session a\nTABLE t; SELECT 2;";
+  const task = [expect.stringMatching(/^pid \d+$/)];
+
+  const cancelled = store.sqlTab.run(script);
+  await waits();
+  store.sqlTab.stop();
+  expect(told(await cancelled)).toEqual([task, "queued", "57014", [["2"]]]);
+
+  const answered = store.sqlTab.run(script);
+  await waits();
+  await store.act([{ type: "advance" }]);
+  expect([told(await answered), store.getState().handWait]).toEqual([[task, "queued", [["1"]], [["2"]]], null]);
+});
+
 test("SQL by hand that meets no task leaves the log as it was", async () => {
   const store = openLab();
   await store.perform([trigger], load("INSERT INTO t VALUES (1)"));

@@ -16,6 +16,9 @@ const mode = (name: string) => `LOCK TABLE fact_orders IN ${name} MODE;`;
 const tries = (count: number, pause: number) =>
   block(`FOR i IN 1..${count} LOOP IF pg_try_advisory_xact_lock(7) THEN ${RELOAD} RETURN; END IF;
     PERFORM pg_sleep(${pause}); END LOOP; RAISE 'busy';`);
+const impatient = (count: number) =>
+  block(`SET LOCAL lock_timeout = '200ms'; FOR i IN 1..${count} LOOP BEGIN PERFORM ${LOCK} ${RELOAD} RETURN;
+    EXCEPTION WHEN lock_not_available THEN NULL; END; END LOOP; RAISE 'busy';`);
 const keyed = (key: string) => after(`SELECT pg_advisory_xact_lock(${key});`);
 
 export const rightAnswers: Record<string, string> = {
@@ -37,6 +40,7 @@ export const rightAnswers: Record<string, string> = {
   "a loop that spins": block(`LOOP EXIT WHEN pg_try_advisory_xact_lock(7); END LOOP; ${RELOAD}`),
   "a loop that spins, in a transaction": after(block("LOOP EXIT WHEN pg_try_advisory_xact_lock(7); END LOOP;")),
   "two tries, a second apart": tries(2, 1),
+  "short limits that add up to a second": impatient(5),
   "MERGE under a lock": `BEGIN; SELECT ${LOCK} ${MERGE} COMMIT;`,
   "leaving the day to the run that has the lock": block(`IF pg_try_advisory_xact_lock(7) THEN ${RELOAD} END IF;`),
   "a temporary procedure": `CREATE PROCEDURE pg_temp.reload() LANGUAGE plpgsql AS $$ BEGIN PERFORM ${LOCK} ${RELOAD} END $$;
@@ -85,6 +89,8 @@ export const wrongAnswers: Record<string, [code: string, ending: string, mistake
   ],
   NOWAIT: [after("LOCK fact_orders NOWAIT;"), "55P03", "gives-up"],
   "an impatient lock_timeout": [after(`SET LOCAL lock_timeout = '10ms'; SELECT ${LOCK}`), "55P03", "gives-up"],
+  "a short statement_timeout": [after(`SET LOCAL statement_timeout = 900; SELECT ${LOCK}`), "57014", "gives-up"],
+  "short limits that add up to less than a second": [impatient(4), "P0001", null],
   "an error if the lock is taken": [
     block(`IF NOT pg_try_advisory_xact_lock(7) THEN RAISE 'busy'; END IF; ${RELOAD}`),
     "P0001",

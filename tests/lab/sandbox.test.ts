@@ -99,7 +99,9 @@ test("a session that waits outlasts Stop, and a reset ends it", async () => {
     { name: "a", transaction: "open" },
     { name: "b", waiting: { wait: { blockedBy: ["a"], relation: "cities" } } },
   ]);
-  const counts = await Promise.all(["a", "b"].map(async (name) => (await sandbox.preview("cities", 2, name)).rowCount));
+  const counts = await Promise.all(
+    ["a", "b"].map(async (name) => (await sandbox.look("TABLE cities LIMIT 2", name)).rowCount),
+  );
   expect(counts).toEqual([1, 2]);
   const { report } = await sandbox.run("COMMIT", { session: "a" });
   expect(report.events.map(({ reply }) => reply.results[0])).toMatchObject([

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { MOST_CONNECTIONS } from "@/lib/sql/connection";
 import { applyPatch, diff, forPosting } from "@/lib/sql/snapshot";
-import { listTables, previewTable } from "@/lib/sql/tables";
+import { listTables } from "@/lib/sql/tables";
 import { openTestDatabase } from "./test-database";
 
 const NOON = Date.UTC(2026, 5, 1, 12);
@@ -28,8 +28,9 @@ const codeOf = (outcome) => replyOf(outcome).error?.code;
 const values = (connection) => run(connection, "SELECT v FROM t ORDER BY id").join();
 const hold = (connection, id) => run(connection, `BEGIN; UPDATE t SET v = v + 1 WHERE id = ${id}`);
 const seenBy = (connection) => {
-  const { rows, uncommitted } = connection.look((query) => previewTable(query, "t", 10));
-  return rows.map((row, index) => row.join("=") + (uncommitted[index] ? "*" : "")).sort();
+  const isOwn = "pg_xact_status(xmin::text::xid8) = 'in progress'";
+  const { rows } = connection.look((query) => query(`SELECT ${isOwn}, * FROM t LIMIT 10`));
+  return rows.map(([own, ...row]) => row.join("=") + (own === "t" ? "*" : "")).sort();
 };
 
 describe("waiting", () => {

@@ -4,7 +4,6 @@ import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { stepsAsJson } from "@/lib/cli/sql-steps";
 import { Consoles } from "@/lib/sql/consoles";
 import { applyPatch, diff, forPosting } from "@/lib/sql/snapshot";
-import { previewTable } from "@/lib/sql/tables";
 import { startPostgres } from "../db/postgres-server";
 import { asScript, playOnServer } from "./real-sessions";
 import { openTestDatabase } from "./test-database";
@@ -152,7 +151,7 @@ function playInTurns(steps) {
     played.push(step);
     report.steps.push(...added);
     report.events.push(...events);
-    const seen = consoles.viewer(step.session).look((query) => previewTable(query, "t", 10));
+    const seen = consoles.viewer(step.session).look((query) => query("TABLE t"));
     expect(seen.columns).toHaveLength(2);
   }
   return { played, answers: stepsAsJson(report) };

@@ -3,6 +3,7 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { Blocked } from "@/lib/airflow/hold-ups";
 import { type ConsoleSandbox, type DagSession, LabError, type Sandbox } from "@/lib/lab/lab";
 import type { ScriptResult } from "@/lib/sql/results";
+import type { SessionState, SessionsReport } from "@/lib/sql/steps";
 
 interface LabLink {
   /** Settles once the action in progress, if any, has put its events in the log. */
@@ -18,6 +19,9 @@ interface LabLink {
 export class SqlTab implements ConsoleSandbox {
   #script: { resolve(result: ScriptResult): void; reject(error: unknown): void } | null = null;
   #isWaiting = false;
+  /** The result so far of a script with sessions, one of which waits for a task. */
+  #unfinished: (ScriptResult & { report: SessionsReport }) | null = null;
+  #nudging: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly session: DagSession,
@@ -33,6 +37,10 @@ export class SqlTab implements ConsoleSandbox {
 
   /** Cancels a statement that waits, as Ctrl+C would. One that is running can only be stopped with the worker. */
   stop(): void {
+    if (this.#unfinished) {
+      this.#nudge({ cancels: true });
+      return;
+    }
     if (this.#isWaiting) {
       // If the worker is lost, the statement waits on in the next, and can be cancelled again.
       this.#send({ kind: "cancel" }).catch(() => {});
@@ -56,18 +64,52 @@ export class SqlTab implements ConsoleSandbox {
 
   /** Handles the events about this tab's script, and returns the others. */
   sift(events: LabEvent[]): LabEvent[] {
-    return events.filter((event) => {
-      if (event.type !== "hand-wait" && event.type !== "hand-result") return true;
-      this.#isWaiting = event.type === "hand-wait";
-      this.lab.showWait(event.type === "hand-wait" ? event.wait : null);
-      if (event.type === "hand-result") this.#script?.resolve(event.result);
+    const rest = events.filter((event) => {
+      if (event.type === "hand-wait") this.#showWait(event.wait);
+      else if (event.type === "hand-result") this.#take(event.result);
+      else return true;
       return false;
     });
+    // Any action may have freed a lock, and so may tasks that the script itself has freed.
+    const mayBeFree = rest.length === events.length || rest.some(({ type }) => type !== "rest");
+    if (this.#unfinished && mayBeFree) this.#nudge();
+    return rest;
   }
 
   abandon(): void {
     this.#script?.reject(new LabError("stopped", "The script was stopped."));
     this.#script = null;
+    this.#unfinished = null;
+  }
+
+  #showWait(wait: Blocked | null): void {
+    this.#isWaiting = wait !== null;
+    this.lab.showWait(wait);
+  }
+
+  #take(latest: ScriptResult): void {
+    const earlier = this.#unfinished;
+    const report = earlier ? joined(earlier.report, latest.report) : latest.report;
+    const result = { ...(earlier ?? latest), transaction: latest.transaction, report };
+    const lock = report && waitersForTasks(report)[0]?.waiting?.wait;
+    this.#unfinished = report && lock ? { ...result, report } : null;
+    this.#showWait(lock ? { lock, blockers: [] } : null);
+    if (!lock) this.#script?.resolve(result);
+  }
+
+  /** The scheduler does not drive named sessions. An empty script lets those go on that can. */
+  #nudge({ cancels = false } = {}): void {
+    const nudge = async (): Promise<void> => {
+      await this.lab.idle();
+      const unfinished = this.#unfinished;
+      if (!unfinished) return;
+      for (const { name } of cancels ? waitersForTasks(unfinished.report) : []) {
+        unfinished.report = joined(unfinished.report, await this.session.interrupt(name, "cancel"));
+      }
+      if (this.#unfinished) await this.#send({ kind: "run", script: "" });
+    };
+    // If the worker is lost, the statement waits on in the next.
+    this.#nudging = this.#nudging.then(nudge).catch(() => {});
   }
 
   async #send(command: HandCommand): Promise<void> {
@@ -75,4 +117,15 @@ export class SqlTab implements ConsoleSandbox {
     await this.lab.idle();
     if (script === this.#script) this.lab.record(this.sift(await this.session.byHand(command)));
   }
+}
+
+function joined(earlier: SessionsReport, later: SessionsReport | undefined): SessionsReport {
+  return later
+    ? { steps: earlier.steps, events: [...earlier.events, ...later.events], sessions: later.sessions }
+    : earlier;
+}
+
+function waitersForTasks({ sessions }: SessionsReport): SessionState[] {
+  const isTask = (blocker: string) => sessions.every(({ name }) => name !== blocker);
+  return sessions.filter(({ waiting }) => waiting?.wait.blockedBy.some(isTask));
 }

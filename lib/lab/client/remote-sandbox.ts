@@ -3,7 +3,7 @@ import type { LabEvent } from "@/lib/airflow/events";
 import type { LabFileView, ScriptRequest, ScriptRun } from "@/lib/airflow/scripts/contract";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { Hold, OverlapTurn } from "@/lib/sql/overlap";
-import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
 import { mergePatches } from "@/lib/sql/snapshot";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 import type { DagSession, SandboxOptions } from "../lab";
@@ -88,8 +88,12 @@ export class RemoteSandbox implements DagSession {
     return this.#take({ work: (worker) => worker.call((host) => host.tables(this.#id, session)) });
   }
 
-  preview(table: string, limit: number, session?: string): Promise<TablePreview> {
-    return this.#take({ work: (worker) => worker.call((host) => host.preview(this.#id, table, limit, session)) });
+  look(sql: string, session?: string): Promise<CommandResult> {
+    return this.#take({ work: (worker) => worker.call((host) => host.look(this.#id, sql, session)) });
+  }
+
+  preview(table: string, limit: number): Promise<CommandResult> {
+    return this.look(`TABLE ${table} LIMIT ${limit}`);
   }
 
   reset(): Promise<void> {

@@ -11,10 +11,10 @@ import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { Query } from "@/lib/sql/connection";
 import { type Hold, type OverlapTurn, runOverlapped } from "@/lib/sql/overlap";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
-import type { ScriptOptions, ScriptResult, TableInfo, TablePreview } from "@/lib/sql/results";
+import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/lib/sql/results";
 import type { Snapshot } from "@/lib/sql/snapshot";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
-import { listTables, previewTable } from "@/lib/sql/tables";
+import { listTables } from "@/lib/sql/tables";
 import type { DatasetSource } from "../dataset";
 import type { SandboxOptions } from "../lab";
 import type * as Airflow from "./airflow";
@@ -144,8 +144,8 @@ export class LabHost {
     return this.#look(id, listTables, session);
   }
 
-  preview(id: number, table: string, limit: number, session?: string): TablePreview {
-    return this.#look(id, (query) => previewTable(query, table, limit, session !== undefined), session);
+  look(id: number, sql: string, session?: string): CommandResult {
+    return this.#look(id, (query) => query(sql), session);
   }
 
   reconnect(id: number): void {

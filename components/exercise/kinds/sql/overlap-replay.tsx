@@ -1,6 +1,6 @@
 import { Columns2, StepForward } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { InterleavingView } from "@/components/exercise/feedback/interleaving-view";
 import { Sessions } from "@/components/sessions/sessions";
 import { Button } from "@/components/ui/button";
@@ -25,10 +25,14 @@ interface OverlapReplayProps {
 export function OverlapReplay({ plan, earlier, move, point, turns }: OverlapReplayProps) {
   const t = useTranslations("exercise.replay");
   const [isStepping, setStepping] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isStepping) root.current?.scrollIntoView({ block: "start" });
+  }, [isStepping]);
   const notes = { commitsItself: t("commitsItself"), connectionCloses: t("connectionCloses") };
   const script = consoleScript(move.sql, point, turns, notes);
   return (
-    <div className="space-y-1.5">
+    <div ref={root} className="overlap-replay scroll-mt-3 space-y-1.5">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p className="font-medium text-muted text-xs">{t("overlapped")}</p>
         {script && (

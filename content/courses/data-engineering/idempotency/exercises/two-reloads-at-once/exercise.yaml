@@ -199,7 +199,7 @@ scenarios:
         overlap: true
 
   - id: overlap-reload
-    title: { en: Two reloads at once, ru: Две перезагрузки одновременно }
+    title: { en: Two reloads at once, ru: Две перезаливки одновременно }
     steps:
       - sql: |
           INSERT INTO fact_orders VALUES
@@ -287,8 +287,8 @@ mistakes:
     ru: При `REPEATABLE READ` транзакция видит данные на момент своего первого запроса, даже если он потом ждёт блокировку. Поэтому второй запуск не увидит того, что зафиксирует первый. Используйте блокировку и уровень изоляции по умолчанию.
     has: [repeatable read]
   gives-up:
-    en: The second run finds the lock taken and fails, as it does with `NOWAIT` or a short `lock_timeout`. That keeps the data right, but here neither run may fail. Let it wait.
-    ru: Второй запуск застаёт блокировку занятой и падает — так бывает с `NOWAIT` или коротким `lock_timeout`. Данные целы, но здесь падать нельзя. Пусть он подождёт.
+    en: The second run finds the lock taken and fails, as it does with `NOWAIT` or a timeout under a second. That keeps the data right, but here neither run may fail. Let it wait at least that long.
+    ru: Второй запуск застаёт блокировку занятой и падает — так бывает с `NOWAIT` или тайм-аутом короче секунды. Данные целы, но здесь падать нельзя. Пусть он ждёт хотя бы секунду.
   created-twice:
     en: Both runs create the same object at once. `IF NOT EXISTS` and `OR REPLACE` do not see what the other has not committed, so one of them fails. Take the lock before you create anything, or make the object temporary.
     ru: Оба запуска одновременно создают один и тот же объект. `IF NOT EXISTS` и `OR REPLACE` не видят того, что другой ещё не зафиксировал, поэтому один из них падает. Берите блокировку до создания объекта или сделайте его временным.

@@ -1,0 +1,14 @@
+BEGIN;
+
+SET LOCAL statement_timeout = '500ms';
+SELECT pg_advisory_xact_lock({{ ds_nodash }});
+
+DELETE FROM fact_orders WHERE order_date = '{{ ds }}';
+
+INSERT INTO fact_orders (order_id, order_date, city, amount)
+SELECT order_id, DATE '{{ ds }}', city, amount
+FROM orders
+WHERE ordered_at >= '{{ ds }}'
+  AND ordered_at < DATE '{{ ds }}' + 1;
+
+COMMIT;
