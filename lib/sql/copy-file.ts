@@ -17,7 +17,7 @@ interface Copy {
 }
 
 /** Undefined unless the line is a whole `\copy`. */
-export function parseCopy(line: string): Copy | undefined {
+export function parseCopyLine(line: string): Copy | undefined {
   const rest = /^\\copy\b(.*)$/is.exec(line)?.[1] ?? "";
   let depth = 0;
   for (const { 0: token, index } of rest.matchAll(TOKEN)) {
@@ -38,7 +38,7 @@ export function parseCopy(line: string): Copy | undefined {
 /** The files that a script's `\copy` lines read, each as it is written there. */
 export function filesCopiedBy(script: string): string[] {
   if (!/\\copy\b/i.test(script)) return [];
-  const copies = splitScript(script).map(({ from, to }) => parseCopy(script.slice(from, to)));
+  const copies = splitScript(script).map(({ from, to }) => parseCopyLine(script.slice(from, to)));
   return [...new Set(copies.flatMap((copy) => (copy?.direction === "from" && copy.place === "file" ? copy.name : [])))];
 }
 
@@ -47,7 +47,7 @@ export function copyOfFile(
   line: string,
   files: CopyFiles | undefined,
 ): { sql: string; copyData: string } | { refusal: SqlError } | undefined {
-  const copy = files && parseCopy(line);
+  const copy = files && parseCopyLine(line);
   if (!copy || copy.place === "standard") return undefined;
   const { source, direction, place, name, options } = copy;
   if (place === "program") {

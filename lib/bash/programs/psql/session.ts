@@ -1,4 +1,4 @@
-import { parseCopy } from "@/lib/sql/copy-file";
+import { parseCopyLine } from "@/lib/sql/copy-file";
 import { splitScript } from "@/lib/sql/split";
 import { lineAt } from "@/lib/text/line-at";
 import { formatEscapes } from "../../builtins/printf";
@@ -175,7 +175,7 @@ export class PsqlSession {
 
   private async copy(line: string, rows: string | undefined): Promise<boolean> {
     const { shell } = this;
-    const copy = parseCopy(line);
+    const copy = parseCopyLine(line);
     if (!copy) return (await shell.printError(`${this.place}\\copy: parse error at end of line`)) ?? false;
     const { source, direction, place, name, options } = copy;
     if (place === "program") refuse("`\\copy` with PROGRAM");
