@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
 import { saveZip } from "@/components/ui/save-file";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { addFiles, type ClashChoice, clashesOf } from "./add-files";
@@ -56,6 +57,7 @@ export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }
   const [naming, setNaming] = useState<string | null>(null);
   // What has been read waits here for its turn, and for an answer if it would replace something.
   const [queue, setQueue] = useState<Incoming[]>([]);
+  const [reading, setReading] = useState(0);
   const [incoming] = queue;
   const clashes = incoming ? clashesOf(files, incoming.files) : [];
   const selected = chosen !== undefined && files.has(chosen) ? chosen : sortedPaths(files)[0];
@@ -71,6 +73,7 @@ export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }
   }
   const addUnasked = useEffectEvent(() => incoming && add(incoming, "both"));
   const isClear = incoming !== undefined && clashes.length === 0;
+  const isReading = reading > 0 || isClear;
   useEffect(() => {
     if (incoming && isClear) addUnasked();
   }, [incoming, isClear]);
@@ -78,7 +81,9 @@ export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }
   async function take(picked: Picked[]) {
     card.current?.scrollIntoView({ block: "nearest" });
     if (picked.length > MOST_PICKED) return setNews({ kind: "tooMany" });
+    setReading((count) => count + picked.length);
     const read = await readFiles(picked);
+    setReading((count) => count - picked.length);
     setQueue((before) => [...before, read]);
   }
   const dragging = useDrop(async (data) => take(await droppedFrom(data)));
@@ -120,7 +125,8 @@ export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }
             </div>
           )}
         </div>
-        {news && (
+        {isReading && <Notice className="rounded-none border-b">{t("reading")}</Notice>}
+        {news && !isReading && (
           <FileNews
             news={news}
             onUndo={(removed) => setQueue([...queue, { files: removed, refused: [] }])}

@@ -10,13 +10,15 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
 /** The Unix mode of a script, which the lab lets a DAG run by its path. */
 const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
 
-export async function saveZip(folder: string, files: Record<string, string>): Promise<void> {
+export async function saveZip(folder: string, files: Record<string, string | Uint8Array>): Promise<void> {
   const { strToU8, zipSync } = await import("fflate");
   const zip = zipSync(
     Object.fromEntries(
-      Object.entries(files).map(([path, text]) => [
+      Object.entries(files).map(([path, body]) => [
         `${folder}/${path}`,
-        [strToU8(text), /\.(ba)?sh$/.test(path) || text.startsWith("#!") ? EXECUTABLE : {}],
+        typeof body === "string"
+          ? [strToU8(body), /\.(ba)?sh$/.test(path) || body.startsWith("#!") ? EXECUTABLE : {}]
+          : body,
       ]),
     ),
   );

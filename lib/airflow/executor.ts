@@ -3,7 +3,7 @@ import { type CallWait, sleepSchema } from "@/lib/python/host";
 import { type PythonError, pythonErrorSchema } from "@/lib/python/python-error";
 import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { AssetEventInfo, Host, Json, RunSnapshot } from "./host";
-import type { ScriptEnding, ScriptRequest } from "./scripts/contract";
+import type { ScriptExit, ScriptRequest } from "./scripts/contract";
 import { assetSchema, type DagFile, type ParseResult, sensorSettingsSchema } from "./serialized-dag";
 import type { Interval, Restriction } from "./timetables/timetable";
 
@@ -34,7 +34,7 @@ export interface Executor {
   /** The DAG's `on_success_callback` or `on_failure_callback`, by `run.state`. */
   startDagCallback(request: DagRequest & { run: RunSnapshot; reason: string }, host: Host): Process<{ kind: "ended" }>;
   /** Runs a plain Python file to its end. The host must let every sleep skip ahead. */
-  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): ScriptEnding;
+  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): ScriptExit;
   /** Makes a wheel importable, for the files that import it. */
   addWheel(entry: WheelEntry, files: WheelFiles): void;
 }

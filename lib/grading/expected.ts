@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/sql/results";
 import { MAX_EXPECTED_ROWS, MAX_SHOWN_ROWS } from "./limits";
-import { type Findings, type Look, type Report, type Table, type Trouble, tableSchema } from "./report";
+import { type Findings, type Look, type Report, rowSchema, type Table, type Trouble, tableSchema } from "./report";
 import { byCells } from "./table";
 
 /** The digest that each check found. */
@@ -32,7 +32,7 @@ export const expectedSchema = z.object({
   /** By scenario, the tasks that fail with an exception in the solution too. Feedback does not blame them. */
   raising: z.record(z.string(), z.array(z.string())).optional(),
   /** The rows behind each digest, for feedback. */
-  tables: z.record(z.string(), tableSchema),
+  tables: z.record(z.string(), tableSchema.extend({ rows: z.array(rowSchema) })),
   /** For a prediction, what the code did. */
   answers: z.record(z.string(), z.string()).optional(),
 });
@@ -72,5 +72,6 @@ export function troublesIn(looks: Look[]): Trouble[] {
 /** Sorted, so that the file does not change with the order in which a query happens to return rows. */
 function kept(table: Table): Table {
   const rows: Cell[][] = table.rows.toSorted(byCells);
-  return { ...table, rows: table.count > MAX_EXPECTED_ROWS ? rows.slice(0, MAX_SHOWN_ROWS) : rows };
+  const isSampled = table.count > MAX_EXPECTED_ROWS && !table.whole;
+  return { ...table, rows: isSampled ? rows.slice(0, MAX_SHOWN_ROWS) : rows };
 }

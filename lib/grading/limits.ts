@@ -12,7 +12,7 @@ export const MAX_CRASH_POINTS = 120;
 /** A check that finds more rows than this is wrong whatever they are, since no solution's may find as many. */
 export const MAX_CHECKED_ROWS = 50_000;
 
-/** expected.json keeps all rows of a result up to this size, and only a sample of a larger one. */
+/** expected.json keeps all rows of a query's result up to this size, and only a sample of a larger one. */
 export const MAX_EXPECTED_ROWS = 500;
 
 /** Of the one result that goes to the server as evidence. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Wording } from "@/lib/i18n/wording";
 import { clip, storable } from "./code";
-import { MAX_SENT_ROWS, MAX_TROUBLES, MAX_TURNS } from "./limits";
+import { MAX_CHECKED_ROWS, MAX_SENT_ROWS, MAX_TROUBLES, MAX_TURNS } from "./limits";
 
 // What the scenario runner saw. It comes from a learner's browser, so the server reads it through these schemas.
 
@@ -28,11 +28,15 @@ const reasonSchema = wordingSchema(8)
 const columnSchema = z.object({ name, kind: z.enum(["text", "number", "time"]) });
 export type ColumnKind = z.infer<typeof columnSchema>["kind"];
 
+export const rowSchema = z.array(z.string().transform(storable).nullable()).max(1700);
+
 export const tableSchema = z.object({
   columns: z.array(columnSchema).max(1700),
   /** Fewer than `count` if it is a sample. */
-  rows: z.array(z.array(z.string().transform(storable).nullable()).max(1700)).max(MAX_SENT_ROWS),
+  rows: z.array(rowSchema).max(MAX_SENT_ROWS),
   count,
+  /** The groups whose rows were not sent, since the solution has the same. See row-groups.ts. */
+  sameGroups: z.array(count).max(MAX_CHECKED_ROWS).optional(),
   /** For the parts of a returned value, a file or printed lines: what they make up, and a value's beginning. */
   whole: z
     .object({
@@ -262,4 +266,6 @@ export interface Wanted {
   scenario: string;
   look: number;
   check: string;
+  /** The digests of the solution's groups of rows, if it has many rows. */
+  groups?: string[];
 }

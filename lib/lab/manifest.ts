@@ -25,6 +25,7 @@ export interface LabScripts {
 }
 
 export interface ServedWheel extends WheelEntry {
+  version: string;
   file: LabFile;
 }
 

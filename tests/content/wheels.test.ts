@@ -159,3 +159,14 @@ test("check reports a bad wheel, for the whole content and for its folder", asyn
     expect(problems.map(({ message }) => message)).toContainEqual(expect.stringContaining("requires digits"));
   }
 });
+
+test("check says where a wheel belongs, if it lies anywhere else", async () => {
+  const { root } = read(unused);
+  const folders = ["", "courses/shop", "courses/shop/packages", "wheels"];
+  for (const folder of folders) {
+    mkdirSync(join(root, folder), { recursive: true });
+    writeFileSync(join(root, folder, digits.file), digits.bytes);
+  }
+  const told = (await checkContent({ root })).problems.filter(({ file }) => file.endsWith(".whl"));
+  expect(told.map(({ message }) => message)).toEqual(folders.map(() => expect.stringMatching(/Move it to .*packages/)));
+});

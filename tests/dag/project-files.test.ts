@@ -18,7 +18,14 @@ test("the download holds the DAG, its modules, its data and the steps", () => {
     "README.md": expect.stringContaining("airflow dags test 'nightly' 2026-06-01T00:00:00+00:00"),
   });
   expect(files["README.md"]).toContain("airflow pools set 'small' 2");
-  expect(files["README.md"]).not.toContain("prepare.sql");
+  expect(files["README.md"]).not.toMatch(/prepare\.sql|packages\//);
+});
+
+test("the download holds the DAG's wheels, and installs them", () => {
+  const wheels = { "digits-1.0-py3-none-any.whl": new Uint8Array([80, 75]) };
+  const files = projectFiles({ file, dagId: "nightly", setup: {}, wheels }, messages.download.readme);
+  expect(files["packages/digits-1.0-py3-none-any.whl"]).toEqual(new Uint8Array([80, 75]));
+  expect(files["README.md"]).toContain("pip install --no-deps packages/*.whl");
 });
 
 test("a variable's text reaches the shell unchanged", () => {

@@ -228,6 +228,36 @@ test("printed lines and JSON files are compared", async () => {
   expect(await told(writing("{}", "one\ntwo"))).toMatch("The printed output: 2 lines, where there should be 1.");
 });
 
+test("all that is printed is compared, however much goes to the log", async () => {
+  const printing = (last: string, before = "") => `${before}\nfor n in range(1500): print(n)\nprint("${last}")`;
+  const definition = { kind: "python", checks: { out: { prints: "lines" } }, scenarios: [{ id: "a", title: "A" }] };
+  const { told } = await madeExercise(lab, definition, { "starter.py": "pass", "solution.py": printing("right") });
+  const noise = 'import sys\nsys.stdout.reconfigure(encoding="utf-8")\nprint("noise\\n" * 2000, file=sys.stderr)';
+  expect(await told(printing("right", noise))).toMatch("Passed");
+  expect(await told(printing("wrong"))).toMatch("The printed output");
+  expect(await told('while True: print("x" * 1000)')).toMatch("printed too much");
+});
+
+test("feedback finds the one wrong row among thousands", async () => {
+  const returning = (row: string, order = "") => `def f():\n    return [${row} for n in range(4000)]${order}`;
+  const right = '{"id": n, "sum": n * 2}';
+  const definition = { kind: "python", call: "f()", scenarios: [{ id: "a", title: "A" }] };
+  const { grade, told } = await madeExercise(lab, definition, {
+    "starter.py": "pass",
+    "solution.py": returning(right),
+  });
+  expect((await grade(returning('{"sum": -1 if n == 3777 else n * 2, "id": n}'))).evidence).toMatchObject([
+    {
+      changed: { count: 1, rows: [{ expected: ["3777", "7554"], actual: ["3777", "-1"] }] },
+      missing: { count: 0 },
+      extra: { count: 0 },
+    },
+  ]);
+  expect((await grade(returning(right, "[:-1]"))).evidence).toMatchObject([{ missing: { rows: [["3999", "7998"]] } }]);
+  expect(await told(returning(right, "[::-1]"))).toMatch("not in the order");
+  expect(await told(returning('{"id": n, "sum": -1}'))).toMatch("The values differ in `sum`.");
+});
+
 test("a CSV file is the same however it was saved, and differs with any cell", () => {
   const digestOf = (text: string) =>
     fileFinding({ path: "a.CSV", text, bytes: 0, isWhole: true, isBinary: false }, {}).digest;

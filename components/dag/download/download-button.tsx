@@ -11,6 +11,7 @@ import { ToolButton } from "../controls/tool-button";
 import { useLab } from "../session/lab-context";
 import { setupAfter } from "../session/lab-files";
 import { projectFiles } from "./project-files";
+import { projectWheels } from "./project-wheels";
 
 const datasetSchema = z.object({ sql: z.string(), files: z.record(z.string(), z.string()) });
 
@@ -40,13 +41,9 @@ export function DownloadButton({
     const stem = file.name.replace(/^.*\/|\.py$/gi, "");
     try {
       const data = dataset === undefined ? undefined : await fetchDataset(dataset);
-      await saveZip(
-        stem,
-        projectFiles(
-          { file, dagId: dag?.dagId ?? stem, setup: setupAfter(load, setup), dataset: data, prepare },
-          readme,
-        ),
-      );
+      const code = { file, setup: setupAfter(load, setup) };
+      const wheels = await projectWheels(code);
+      await saveZip(stem, projectFiles({ ...code, dagId: dag?.dagId ?? stem, dataset: data, prepare, wheels }, readme));
     } catch {
       setFailed(true);
     }

@@ -14,6 +14,8 @@ export interface Project {
   setup: LabSetup;
   dataset?: Pick<DatasetSource, "sql" | "files">;
   prepare?: string;
+  /** By file name. */
+  wheels?: Record<string, Uint8Array>;
 }
 
 export type ReadmeText = Record<
@@ -61,12 +63,13 @@ function placeOf(path: string): string {
 
 /** The DAG, its data and the steps to run it on a real Airflow, by path. */
 export function projectFiles(
-  { file, dagId, setup, dataset, prepare }: Project,
+  { file, dagId, setup, dataset, prepare, wheels = {} }: Project,
   text: ReadmeText,
-): Record<string, string> {
+): Record<string, string | Uint8Array> {
   const scripts = Object.entries({ "dataset.sql": dataset?.sql, "prepare.sql": prepare }).flatMap(([name, sql]) =>
     sql ? [[name, sql] as const] : [],
   );
+  const packages = Object.entries(wheels).map(([name, bytes]) => [`packages/${name}`, bytes] as const);
   const hasBash = usesShell({ type: "load", file }, setup);
   const constraints = `https://raw.githubusercontent.com/apache/airflow/constraints-${AIRFLOW_VERSION}/constraints-3.12.txt`;
   const readme = [
@@ -76,6 +79,7 @@ export function projectFiles(
     block([
       "python3.12 -m venv .venv && . .venv/bin/activate",
       `pip install "apache-airflow[postgres,http,amazon]==${AIRFLOW_VERSION}" --constraint ${constraints}`,
+      ...(packages.length > 0 ? ["pip install --no-deps packages/*.whl"] : []),
     ]),
     `## 2. ${text.database}`,
     block([
@@ -95,5 +99,9 @@ export function projectFiles(
     placeOf(path),
     source,
   ]);
-  return { ...dataset?.files, ...Object.fromEntries([...scripts, ...code]), "README.md": `${readme.join("\n\n")}\n` };
+  return {
+    ...dataset?.files,
+    ...Object.fromEntries([...scripts, ...code, ...packages]),
+    "README.md": `${readme.join("\n\n")}\n`,
+  };
 }

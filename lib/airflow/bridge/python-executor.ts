@@ -21,7 +21,7 @@ import {
   watcherOutcomeSchema,
 } from "../executor";
 import type { Host, Json, RunSnapshot } from "../host";
-import { endingSchema, type ScriptEnding, type ScriptRequest } from "../scripts/contract";
+import { type ScriptExit, type ScriptRequest, scriptExitSchema } from "../scripts/contract";
 import { type DagFile, type ParseResult, parseResultSchema } from "../serialized-dag";
 import { DagImporter } from "./dag-importer";
 import { DagProcess } from "./dag-process";
@@ -109,18 +109,21 @@ export class PythonExecutor implements Executor {
     });
   }
 
-  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): ScriptEnding {
+  runScript(request: DagRequest & ScriptRequest & { seed: string }, host: Host): ScriptExit {
     const { file, args = [], call = null } = request;
     // With an environment of its own, it starts from the snapshot and leaves nothing in the interpreter.
     const process = new DagProcess(this.python, { file, environment: { ...request.environment } }, host);
+    const killed: ScriptExit = { ending: { kind: "killed" }, printed: "" };
     try {
       this.importer.install(process);
       process.seed(request.seed);
-      const ending = process.run("run_script", { file, args, call });
-      return process.journal.halted ? { kind: "killed" } : endingSchema.parse(ending);
+      const end = process.run("run_script", { file, args, call });
+      return process.journal.halted ? killed : scriptExitSchema.parse(end);
     } catch (cause) {
       const error = crashError(cause);
-      return process.journal.halted ? { kind: "killed" } : { kind: "raised", error, classes: [error.type] };
+      return process.journal.halted
+        ? killed
+        : { ending: { kind: "raised", error, classes: [error.type] }, printed: "" };
     }
   }
 

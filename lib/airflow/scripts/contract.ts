@@ -36,7 +36,7 @@ const valueSchema: z.ZodType<PythonValue> = z.lazy(() =>
 /** `shown` is the value's `repr`, cut short if that is long. */
 const returnedSchema = z.object({ shown: z.string(), value: valueSchema });
 
-export const endingSchema = z.discriminatedUnion("kind", [
+const endingSchema = z.discriminatedUnion("kind", [
   /** There is a value only after a call. */
   z.object({ kind: z.literal("finished"), returned: returnedSchema.nullable() }),
   /** `classes` are the exception's own and those that it inherits from. */
@@ -44,6 +44,14 @@ export const endingSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("exited"), status: z.int() }),
 ]);
 export type ScriptEnding = z.infer<typeof endingSchema> | { kind: "killed" };
+
+export const scriptExitSchema = z.object({ ending: endingSchema, printed: z.string() });
+
+export interface ScriptExit {
+  ending: ScriptEnding;
+  /** The whole standard output, unless the process was killed. */
+  printed: string;
+}
 
 /** A step that may leave something behind. */
 export type Effect =
@@ -62,9 +70,9 @@ export interface LabFileView {
   isBinary: boolean;
 }
 
-export interface ScriptRun {
+export interface ScriptRun extends ScriptExit {
+  /** Cut short if it is long. */
   output: { stream: "out" | "error"; text: string }[];
-  ending: ScriptEnding;
   effects: Effect[];
   /** Whether a connection closed with changes that were never committed. */
   hasLostChanges: boolean;

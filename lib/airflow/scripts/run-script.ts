@@ -80,12 +80,12 @@ export function runPythonScript(cluster: Cluster, request: ScriptRequest, seed: 
     },
   };
 
-  const ending = cluster.executor.runScript({ ...request, environment: cluster.environment, seed }, watched);
+  const end = cluster.executor.runScript({ ...request, environment: cluster.environment, seed }, watched);
   close();
   sleep(cluster, 0);
   return {
+    ...end,
     output,
-    ending,
     effects,
     hasLostChanges,
     seconds: (cluster.now - start) / SECOND,

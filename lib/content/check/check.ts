@@ -12,6 +12,7 @@ import { readLesson, type Surroundings } from "../load/lesson-source";
 import { unlistedLessons } from "../load/load-course";
 import { duplicateIds, type LoadedFolder, loadFolder, unlistedProblems } from "../load/load-folder";
 import { loadLesson } from "../load/load-lesson";
+import { strayWheels } from "../load/wheels";
 import type { Problem } from "../model";
 import { displayPath, isWithin, presentProblems, problemAt } from "../problems";
 import { datasetChecker } from "./datasets";
@@ -145,7 +146,12 @@ function structuralProblems(content: LoadedFolder, cache: CardCache): Problem[] 
   const all = lessonFolders(content).map(
     ({ folder, around }) => content.lessons.get(folder) ?? loadLesson(folder, around, cache),
   );
-  return [...content.problems, ...unlistedProblems(content), ...duplicateIds(content.courses, all)];
+  return [
+    ...content.problems,
+    ...unlistedProblems(content),
+    ...strayWheels(content.root),
+    ...duplicateIds(content.courses, all),
+  ];
 }
 
 /** A file stands for the exercise, lesson or course that it belongs to. */

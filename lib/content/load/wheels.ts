@@ -1,12 +1,12 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { satisfies } from "@renovatebot/pep440";
 import { shortHash } from "@/lib/files/short-hash";
 import type { WheelSource } from "@/lib/lab/wheel-source";
 import { BadWheel, inspectWheel, type WheelFacts } from "@/lib/python/wheels/inspect";
 import { PACKAGES_FOLDER } from "../content-folder";
-import { Folder } from "../files/folder";
+import { Folder, listFolder, MAX_DEPTH } from "../files/folder";
 import type { Problem } from "../model";
-import { problemAt } from "../problems";
+import { displayPath, problemAt } from "../problems";
 
 const PACKAGE_FILE = /\.(whl|tar\.gz|tgz|zip|egg|conda)$/i;
 
@@ -35,14 +35,28 @@ export function readWheels(root: string, problems: Problem[]): WheelSource[] {
   }
 
   return [...found.values()].map((wheel) => {
-    const { name, modules, imports, requires, bytes } = wheel;
+    const { name, version, modules, imports, requires, bytes } = wheel;
     for (const lack of lacksOf(wheel, found)) report(wheel.file, lack);
     const isNeeded = (other: Found) =>
       requires.some((required) => required.name === other.name) || other.modules.some((module) => imports.has(module));
     const needs = [...found.values()].filter((other) => other !== wheel && isNeeded(other)).map((other) => other.name);
     const file = { name: `${name}-${shortHash(bytes)}.whl`, bytes: bytes.length };
-    return { entry: { name, modules, needs, file }, bytes };
+    return { entry: { name, version, modules, needs, file }, bytes };
   });
+}
+
+/** Wheels that lie elsewhere in the content folder, where no lab finds them. */
+export function strayWheels(root: string): Problem[] {
+  const packages = join(root, PACKAGES_FOLDER);
+  const within = (path: string, depth: number): string[] => {
+    const { files, folders } = listFolder(path);
+    const deeper = depth > 0 ? folders.flatMap((name) => within(join(path, name), depth - 1)) : [];
+    return [...files.filter((name) => /\.whl$/i.test(name)).map((name) => join(path, name)), ...deeper];
+  };
+  const message = `No lab can import a wheel from here. Move it to ${displayPath(packages)}/, beside courses/.`;
+  return [...within(root, 1), ...within(join(root, "courses"), MAX_DEPTH)]
+    .filter((file) => dirname(file) !== packages)
+    .map((file) => problemAt(file, 1, message));
 }
 
 function clashOf({ name, files }: Found, others: Found[]): string | undefined {

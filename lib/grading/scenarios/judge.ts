@@ -1,5 +1,7 @@
 import { explanationOf } from "../definition/mistake";
+import { MAX_EXPECTED_ROWS } from "../limits";
 import type { Report, Wanted } from "../report";
+import { groupDigests } from "../row-groups";
 import { tellOutcome } from "../story/outcome";
 import { say } from "../story/say";
 import { tellSteps } from "../story/steps";
@@ -10,7 +12,10 @@ import { fittingMistakes } from "./known-mistakes";
 export function wantedRows(standard: Standard, report: Report): Wanted | null {
   const [first] = findFailures(standard, report);
   if (first?.what.kind !== "mismatch" || first.what.found.detail) return null;
-  return { scenario: first.scenario.id, look: first.what.look, check: first.what.check };
+  const { look, check, expected } = first.what;
+  const table = standard.expected.tables[expected];
+  const isLarge = table?.whole && table.rows.length > MAX_EXPECTED_ROWS;
+  return { scenario: first.scenario.id, look, check, ...(isLarge && { groups: groupDigests(table) }) };
 }
 
 /** Compares what the runner saw with what the solution did. */

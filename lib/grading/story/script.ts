@@ -7,6 +7,7 @@ import type { Text } from "../definition/text";
 import { MAX_QUOTED_VALUE } from "../limits";
 import type { CrashPoint, Fault, Table } from "../report";
 import { compareRows } from "../row-difference";
+import { rowsOfSameGroups } from "../row-groups";
 import { type Told, withRows } from "./mismatch";
 import type { Outcome } from "./outcome";
 import { say } from "./say";
@@ -108,10 +109,11 @@ export function tellWhole(label: Text, wanted: Whole, found: Whole): Told {
       }),
     );
   }
-  const rows =
+  const sent =
     shape === "records"
       ? found.rows.map((row) => wantedNames.map((name) => row[names.indexOf(name)] ?? null))
       : found.rows;
+  const rows = [...sent, ...rowsOfSameGroups(wanted, found)];
   const difference = compareRows(wanted, { ...found, columns: wanted.columns, rows });
   if (difference.missing?.count === 0 && difference.extra?.count === 0 && !difference.changed) {
     // With `types`, only the class of the whole may differ, and that is how its text begins.

@@ -81,7 +81,7 @@ export class PythonStage implements Stage {
   }
 
   private async find(check: ScriptCheck, ds: string): Promise<Finding> {
-    const { ending, output = [], hasLostChanges } = this.last ?? {};
+    const { ending, printed = "", hasLostChanges } = this.last ?? {};
     if ("sql" in check) {
       const { detail, ...finding } = await query(this.sandbox, check.sql, ds);
       const isForgotten = hasLostChanges && ending?.kind === "finished";
@@ -92,8 +92,11 @@ export class PythonStage implements Stage {
       return valueFinding(value ?? { type: "NoneType", text: "None" }, check);
     }
     if ("prints" in check) {
-      const lines = output.filter(({ stream }) => stream === "out").map(({ text }) => text.trimEnd());
-      return linesFinding(lines, check.anyOrder);
+      const lines = printed === "" ? [] : printed.replace(/\n$/, "").split("\n");
+      return linesFinding(
+        lines.map((line) => line.trimEnd()),
+        check.anyOrder,
+      );
     }
     if ("file" in check) {
       const path = fillTemplate(check.file, ds);

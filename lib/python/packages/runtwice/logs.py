@@ -32,7 +32,7 @@ def write(level: str, message: str) -> None:
     if is_full() or current.logged_characters > MAX_CHARACTERS:
         current.logged_lines = MAX_LINES + 1
         level = "warning"
-        message = f"The log is cut here, at the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters a try."
+        message = f"The log is cut here, at the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters."
     host.call("log", level=level, message=message)
 
 

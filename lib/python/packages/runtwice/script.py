@@ -1,4 +1,4 @@
-"""Runs a file with no Airflow around it: `ScriptRequest` and `Ending` in lib/airflow/scripts/contract.ts.
+"""Runs a file with no Airflow around it: `ScriptRequest` and `ScriptExit` in lib/airflow/scripts/contract.ts.
 
 The interpreter is restored before a script and after it, so nothing that is changed here has to be put back.
 """
@@ -17,7 +17,7 @@ from typing import Any
 
 import psycopg2
 
-from runtwice import errors, host, logs, modules, process, program, values
+from runtwice import errors, host, logs, modules, printed, process, program, values
 from runtwice.commands import command
 
 # An author's call can use these, whatever the answer has imported.
@@ -38,6 +38,7 @@ def run_script(**request: Any) -> dict[str, Any] | None:
     process.switch_to(process.Process(folder=process.DAGS_FOLDER))
     process.reseed()
     logs.reset()
+    texts = printed.keep()
     logging.root.handlers = []
     logging.root.setLevel(logging.WARNING)
     errors.hint_for = None
@@ -46,7 +47,7 @@ def run_script(**request: Any) -> dict[str, Any] | None:
         _shut_down()
     except host.Halt:
         return None
-    return ending
+    return {"ending": ending, "printed": "".join(texts)}
 
 
 def _run(file: dict[str, str], args: list[str], call: str | None) -> dict[str, Any]:
