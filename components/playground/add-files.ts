@@ -1,4 +1,13 @@
-import { admit, freePath, isData, MOST_LARGE_BYTES, type RefusedFile, sizeOf, type UserFiles } from "./file-rules";
+import {
+  admit,
+  freePath,
+  type HeldFiles,
+  isData,
+  MOST_LARGE_BYTES,
+  type RefusedFile,
+  sizeOf,
+  type UserFiles,
+} from "./file-rules";
 import type { FileStore } from "./use-files";
 
 /** What becomes of a file whose name is taken by one with other text. */
@@ -9,7 +18,7 @@ export interface Added {
   paths: ReadonlyMap<string, string>;
   refused: RefusedFile[];
   /** The data files that there is no room to store, with those of before. */
-  large: UserFiles;
+  large: HeldFiles;
 }
 
 export const clashesOf = (files: UserFiles, incoming: UserFiles): string[] =>
@@ -20,7 +29,7 @@ export function addFiles(
   { files, put, remove }: Pick<FileStore, "files" | "put" | "remove">,
   incoming: UserFiles,
   choice: ClashChoice,
-  held?: UserFiles,
+  held?: HeldFiles,
 ): Added {
   const clashes = new Set(choice === "both" ? clashesOf(files, incoming) : []);
   const placed = new Map<string, string>();
@@ -40,14 +49,12 @@ export function addFiles(
   }
 
   const refused: RefusedFile[] = [];
-  const sizes = new Map([...large].map(([path, text]) => [path, sizeOf(text)]));
   for (const { path, reason } of unstored) {
     const text = placed.get(path) ?? "";
     const size = sizeOf(text);
-    const total = [...sizes].reduce((sum, [other, bytes]) => (other === path ? sum : sum + bytes), size);
+    const total = [...large].reduce((sum, [other, { bytes }]) => (other === path ? sum : sum + bytes), size);
     if (held && isData(path) && (reason === "size" || reason === "storage") && total <= MOST_LARGE_BYTES) {
-      large.set(path, text);
-      sizes.set(path, size);
+      large.set(path, { text, bytes: size });
       // A stored file has this path only if the user chose to replace it.
       remove(path);
     } else refused.push({ path, reason });

@@ -1,6 +1,9 @@
 /** Text by path. A path has forward slashes, and starts at the top of the user's files. */
 export type UserFiles = ReadonlyMap<string, string>;
 
+/** Data files that only the page holds. Measuring one takes up to a second, so its size goes with it. */
+export type HeldFiles = ReadonlyMap<string, { text: string; bytes: number }>;
+
 export const MOST_FILES = 500;
 /** Of all files together. A browser gives a site about 5 MB, which lessons' drafts need too. */
 export const MOST_MEGABYTES = 3;
@@ -25,7 +28,8 @@ export const isData = (path: string): boolean => ["csv", "tsv", "txt", "jsonl"].
 
 export const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
 
-export const sortedPaths = (files: UserFiles): string[] => [...files.keys()].sort((a, b) => a.localeCompare(b, "en"));
+export const sortedPaths = (files: UserFiles | HeldFiles): string[] =>
+  [...files.keys()].sort((a, b) => a.localeCompare(b, "en"));
 
 /** macOS writes й as two characters, and Python imports only what ends in a small `.py`. */
 export function cleanUserPath(path: string): string {
@@ -60,7 +64,8 @@ export function admit(files: UserFiles, incoming: UserFiles): { admitted: UserFi
   }
 
   for (const [path, text] of [...incoming].sort(([, a], [, b]) => a.length - b.length)) {
-    const size = sizeOf(text);
+    // A text with this many characters cannot fit, whatever its bytes come to.
+    const size = text.length > MOST_BYTES ? text.length : sizeOf(text);
     const growth = size - (sizes.get(path) ?? 0);
     const reason = problemOf(path, growth);
     if (reason) {

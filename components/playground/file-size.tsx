@@ -3,8 +3,11 @@ import { useMemo } from "react";
 import { sizeOf } from "./file-rules";
 
 export function FileSize({ text }: { text: string }) {
+  return <ByteCount bytes={useMemo(() => sizeOf(text), [text])} />;
+}
+
+export function ByteCount({ bytes }: { bytes: number }) {
   const t = useTranslations("playground.files");
-  const bytes = useMemo(() => sizeOf(text), [text]);
   return (
     <span className="shrink-0 text-body text-xs tabular-nums">
       {bytes < 1_000_000

@@ -16,6 +16,7 @@ import { FileBrowser } from "./file-browser";
 import { FileNews, type News } from "./file-news";
 import { FilePickers } from "./file-pickers";
 import {
+  type HeldFiles,
   MOST_FILES,
   MOST_LARGE_MEGABYTES,
   MOST_MEGABYTES,
@@ -34,8 +35,8 @@ interface FilesCardProps {
   title: string;
   store: FileStore;
   /** Data files that only the page holds. */
-  large: UserFiles;
-  onLarge: (large: UserFiles) => void;
+  large: HeldFiles;
+  onLarge: (large: HeldFiles) => void;
   open: OpenFiles;
   onOpen: (open: OpenFiles) => void;
   onGoTo: (lab: LabName) => void;

@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
 import { Sentence } from "@/components/ui/sentence";
 import { ignoreSecondClick } from "@/components/ui/single-press";
-import { sortedPaths, type UserFiles } from "./file-rules";
-import { FileSize } from "./file-size";
+import { type HeldFiles, sortedPaths } from "./file-rules";
+import { ByteCount } from "./file-size";
 
 /** The data files that only the page holds. They have no editor, so each is still what is on the user's disk. */
-export function LargeFiles({ files, onChange }: { files: UserFiles; onChange: (files: UserFiles) => void }) {
+export function LargeFiles({ files, onChange }: { files: HeldFiles; onChange: (files: HeldFiles) => void }) {
   const t = useTranslations("playground.files");
   if (files.size === 0) return null;
   return (
@@ -19,7 +19,7 @@ export function LargeFiles({ files, onChange }: { files: UserFiles; onChange: (f
         {sortedPaths(files).map((path) => (
           <li key={path} className="flex items-center gap-3">
             <span className="wrap-anywhere min-w-0 font-mono text-ink text-xs">{path}</span>
-            <FileSize text={files.get(path) ?? ""} />
+            <ByteCount bytes={files.get(path)?.bytes ?? 0} />
             <Button
               variant="ghost"
               size="icon"

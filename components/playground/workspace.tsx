@@ -8,7 +8,7 @@ import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
 import { examples, playgroundSetup } from "./examples";
-import type { UserFiles } from "./file-rules";
+import type { HeldFiles } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
 import { SessionsSection } from "./sessions-section";
@@ -33,7 +33,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
   const t = useTranslations("playground");
   const id = useId();
   const { files } = store;
-  const [large, setLarge] = useState<UserFiles>(new Map());
+  const [large, setLarge] = useState<HeldFiles>(new Map());
 
   function shownIn(lab: LabName) {
     const path = open[lab];
@@ -78,6 +78,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
     );
   }
 
+  const held = [...large].map(([path, { text }]) => [path, text] as const);
   const copyHint = (path?: string) => (path ? t("files.copyNamesake", { path }) : t("files.copyHint"));
 
   function goTo(lab: LabName) {
@@ -87,7 +88,7 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
   }
 
   return (
-    <CopyFilesContext value={(script) => copiedFiles(script, new Map([...large, ...files]), copyHint)}>
+    <CopyFilesContext value={(script) => copiedFiles(script, new Map([...held, ...files]), copyHint)}>
       <FilesCard
         title={title}
         store={store}

@@ -43,6 +43,8 @@ test.each([
   ["def f(): f()\nf()", { kind: "raised", error: { type: "RecursionError" } }],
   ["from concurrent.futures import Future\nFuture().set_result(1)", { kind: "finished" }],
   ["from concurrent.futures import ThreadPoolExecutor", { kind: "raised", error: { refused: true } }],
+  ["import sys\nsys.stdout = sys.__stdout__\nprint(1, flush=True)", { kind: "finished" }],
+  ["import tabulate", { kind: "raised", error: { message: expect.stringContaining("can add it as a wheel") } }],
   ["input()", { kind: "raised", error: { type: "EOFError" } }],
   ["import sys\nsys.exit(3)", { kind: "exited", status: 3 }],
   ["raise SystemExit('no')", { kind: "exited", status: 1 }],

@@ -137,7 +137,6 @@ test("files outlast a clash, a rename, a removal and a reload, and each person h
 
 test("a shared link runs nothing until it is asked to, and replaces no draft or file", async ({ page }) => {
   await open(page, { "theirs.py": 'from airflow.sdk import DAG\nraise ValueError("imp" + "orted")' });
-  await press(page, "Open in the DAG lab");
   await writeCode(sqlEditor(page), "SELECT 'theirs'");
   await press(page, "Share");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();

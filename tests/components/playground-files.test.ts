@@ -88,7 +88,7 @@ describe("adding files", () => {
   test("data that cannot be stored stays on the page, and code is refused without harm to its old text", () => {
     const store = storeOf({ "a.py": "old" }, true);
     const { large, refused } = addFiles(store, mapOf({ "a.py": "new", "b.csv": "1" }), "replace", new Map());
-    expect([large, store.kept]).toEqual([mapOf({ "b.csv": "1" }), mapOf({ "a.py": "old" })]);
+    expect([large, store.kept]).toEqual([new Map([["b.csv", { text: "1", bytes: 1 }]]), mapOf({ "a.py": "old" })]);
     expect(refused).toEqual([{ path: "a.py", reason: "storage" }]);
   });
 });

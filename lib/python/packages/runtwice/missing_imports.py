@@ -30,6 +30,8 @@ _COMPILED = {
     "pydantic": "`dataclasses`",
     "asyncpg": "`psycopg2`",
 }
+# Pure Python that is known to work here.
+_AS_WHEELS = "attr attrs click openpyxl pytz sqlparse tabulate tenacity"
 
 _LIBRARIES = {*sys.stdlib_module_names, *" ".join((_SIMULATED, _WITH_AIRFLOW, _OFTEN_INSTALLED, _PYODIDE)).split()}
 
@@ -61,4 +63,6 @@ def refusal_for(error: BaseException, source: str | None, line: int | None) -> s
     for packages, instead in _COMPILED.items():
         if package in packages.split():
             return f"{refusal} It has compiled code, and the lab can load only pure Python. Use {instead}."
+    if package in _AS_WHEELS.split():
+        return f"{refusal} A course's author can add it as a wheel, in the content's packages/ folder."
     return refusal

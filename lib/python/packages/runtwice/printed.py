@@ -40,4 +40,5 @@ class _Copying(io.TextIOBase):
 def keep() -> list[str]:
     """The list grows with each write to the standard output."""
     sys.stdout, sys.stderr = streams = _Copying(sys.stdout), _Copying(sys.stderr)
+    sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stderr)
     return streams[0].texts
