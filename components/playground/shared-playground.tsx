@@ -43,7 +43,7 @@ function SharedCode({ shared, datasets }: { shared: Shared; datasets: readonly s
   const store = usePassingFiles(shared.files);
   const [open, setOpen] = useState<OpenFiles>({ dag: pathsFor("dag", shared.files)[0], ...shared.open });
   const [agreed, setAgreed] = useState(false);
-  const [chosen, choose] = useState(shared.open.dag ?? shared.open.sql ?? open.dag);
+  const [chosen, choose] = useState(open.dag ?? open.sql);
   const drafts = { sql: useDraft(undefined, examples.sql.code), dag: useDraft(undefined, examples.dag.code) };
   const dataset = datasets.includes(shared.dataset) ? shared.dataset : NO_DATASET;
   const work = { dataset, files: store.files, open, drafts };
