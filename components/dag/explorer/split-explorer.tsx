@@ -1,6 +1,6 @@
 "use client";
 
-import dynamic from "next/dynamic";
+import { lazy } from "react";
 
 /** Still rendered on the server, but its code is fetched only by the lessons that use it. */
-export const SplitExplorer = dynamic(() => import("./rule-explorer").then((module) => module.RuleExplorer));
+export const SplitExplorer = lazy(async () => ({ default: (await import("./rule-explorer")).RuleExplorer }));
