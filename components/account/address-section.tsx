@@ -1,15 +1,15 @@
 import { getTranslations } from "next-intl/server";
+import { ActionForm } from "@/components/forms/action-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { Notice } from "@/components/ui/notice";
+import { SectionCard } from "@/components/ui/section-card";
 import { claimsOf } from "@/lib/accounts/address-claims";
 import { pendingAddress } from "@/lib/accounts/change-address";
 import type { User } from "@/lib/accounts/people";
 import { site } from "@/lib/server/site";
-import { ActionForm } from "./action-form";
 import { AddressBadge } from "./address-badge";
-import { ConfirmButton } from "./confirm-button";
 import { EmailField, KnownPasswordField } from "./fields";
 import { AfterProof, type ProofKind } from "./proof";
-import { SectionCard } from "./section-card";
 
 export async function AddressSection({ user, proof }: { user: User; proof: ProofKind }) {
   const { db, mailer } = site();

@@ -1,20 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useLanguage } from "@/components/i18n/use-language";
 import type { Grant } from "@/lib/access/grants";
-import { inLanguage } from "@/lib/i18n/languages";
-import { site } from "@/lib/server/site";
-
-/** Words what a grant or a code opens. A course that has left the content shows as its id. */
-export function useAccessName(): (courseId: string | null) => string {
-  const t = useTranslations("account.access");
-  const locale = useLanguage();
-  return (courseId) => {
-    if (courseId === null) return t("premium");
-    const course = site().content.current.courseById(courseId);
-    return course ? inLanguage(course.title, locale) : courseId;
-  };
-}
+import { useAccessName } from "./use-access-name";
 
 export function GrantList({
   grants,

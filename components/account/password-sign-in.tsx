@@ -1,8 +1,8 @@
 "use client";
 
+import { Form, type FormLook, type FormValues } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
 import { postAuth } from "./auth-client";
-import { Form, type FormLook, type FormValues } from "./form";
 
 interface Props extends FormLook {
   /** A route that makes the account or sets its password, and answers with its email address. */

@@ -1,8 +1,8 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { Form, type FormLook, type FormValues } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
-import { Form, type FormLook, type FormValues } from "./form";
 
 /** Saves the name and the language. Only a newly chosen language moves the page: it may be open in another one. */
 export function ProfileForm({ savedLocale, ...look }: FormLook & { savedLocale: string }) {

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useErrorWords } from "@/components/forms/error-words";
 import { useLanguage } from "@/components/i18n/use-language";
 import { proofMinutes } from "@/lib/accounts/limits";
 import { site } from "@/lib/server/site";
-import { useErrorWords } from "./error-words";
 import { SsoButton } from "./sso-button";
 
 /** How the person shows who they are: with the password, by a sign-on that is to come or was just made, or not at all. */

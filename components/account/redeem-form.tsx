@@ -1,8 +1,8 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { Form, type FormLook, type FormValues } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
-import { Form, type FormLook, type FormValues } from "./form";
 import { redemption } from "./redemption";
 
 interface Props extends FormLook {

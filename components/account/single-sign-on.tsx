@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
+import { useErrorWords } from "@/components/forms/error-words";
 import { Notice } from "@/components/ui/notice";
 import { site } from "@/lib/server/site";
-import { useErrorWords } from "./error-words";
 import { SsoButton } from "./sso-button";
 
 /** Nothing, unless a provider is configured. */

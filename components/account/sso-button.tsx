@@ -1,8 +1,8 @@
 "use client";
 
+import { Form, type FormLook, type FormValues } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
 import { postAuth } from "./auth-client";
-import { Form, type FormLook, type FormValues } from "./form";
 
 async function goToProvider(next: string) {
   const result = await postAuth("signin/oidc", { callbackUrl: next });

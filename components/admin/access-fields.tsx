@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { FormValues } from "@/components/account/form";
+import type { FormValues } from "@/components/forms/form";
 import { Field, Select } from "@/components/ui/field";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Entitlement } from "@/lib/access/grants";

@@ -1,10 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/account/action-form";
 import { AddressBadge } from "@/components/account/address-badge";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { EmailField } from "@/components/account/fields";
-import { SectionCard } from "@/components/account/section-card";
+import { ActionForm } from "@/components/forms/action-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
+import { DeleteButton } from "@/components/forms/delete-button";
+import { SectionCard } from "@/components/ui/section-card";
 import { listClaims } from "@/lib/accounts/address-claims";
 import { pageLanguage } from "@/lib/server/pages/page-language";
 import { site } from "@/lib/server/site";
@@ -47,8 +48,8 @@ export async function AddressClaims() {
             </div>
             <div className="flex flex-wrap gap-2">
               <ConfirmButton label={t("approve")}>
-                <p className="wrap-anywhere">{t(userId ? "toAccount" : "toNew", { email, name })}</p>
-                {holder && <p className="wrap-anywhere">{t("holderKeeps", { name: holder.name })}</p>}
+                <p>{t(userId ? "toAccount" : "toNew", { email, name })}</p>
+                {holder && <p>{t("holderKeeps", { name: holder.name })}</p>}
                 <ActionForm
                   method="POST"
                   path={`/api/admin/claims/${id}`}
@@ -58,10 +59,9 @@ export async function AddressClaims() {
                   {holder && <EmailField name="corrected" label={t("corrected")} />}
                 </ActionForm>
               </ConfirmButton>
-              <ConfirmButton variant="ghost" label={t("decline")}>
-                <p className="wrap-anywhere">{t("declineText", { email })}</p>
-                <ActionForm method="DELETE" path={`/api/admin/claims/${id}`} variant="danger" submit={t("decline")} />
-              </ConfirmButton>
+              <DeleteButton variant="ghost" label={t("decline")} path={`/api/admin/claims/${id}`}>
+                <p>{t("declineText", { email })}</p>
+              </DeleteButton>
             </div>
           </li>
         ))}

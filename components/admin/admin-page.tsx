@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { useLanguage } from "@/components/i18n/use-language";
-import { ButtonLink } from "@/components/ui/button";
 import { Page, PageHeading } from "@/components/ui/page";
+import { SectionLink } from "@/components/ui/section-link";
 
 const sections = [
   { name: "overview", path: "" },
@@ -29,15 +29,9 @@ export function AdminPage({ section, children, ...heading }: Props) {
     <Page>
       <nav aria-label={t("title")} className="mb-8 flex flex-wrap gap-1 border-b pb-3">
         {sections.map(({ name, path }) => (
-          <ButtonLink
-            key={name}
-            href={`/${locale}/admin${path}`}
-            size="sm"
-            variant={name === section ? "secondary" : "ghost"}
-            aria-current={name === section || undefined}
-          >
+          <SectionLink key={name} href={`/${locale}/admin${path}`} isCurrent={name === section}>
             {t(`${name}.title`)}
-          </ButtonLink>
+          </SectionLink>
         ))}
       </nav>
       <PageHeading {...heading} />

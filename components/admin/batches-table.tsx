@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import { LocalTime } from "@/components/classes/local-time";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import { Table } from "@/components/ui/table";
 import type { Batch } from "@/lib/access/batches";
 import { batchPath } from "./code-addresses";
@@ -11,16 +11,16 @@ export function BatchesTable({ batches }: { batches: Batch[] }) {
   const t = useTranslations("admin");
   const locale = useLanguage();
   return (
-    <Table label={t("batches.title")}>
-      <thead>
-        <tr>
-          <th>{t("batches.columns.batch")}</th>
-          <th>{t("codes.columns.label")}</th>
-          <th>{t("batches.columns.made")}</th>
-          <th>{t("codes.columns.opens")}</th>
-          <th>{t("codes.columns.uses")}</th>
-        </tr>
-      </thead>
+    <Table
+      label={t("batches.title")}
+      columns={[
+        t("batches.columns.batch"),
+        t("codes.columns.label"),
+        t("batches.columns.made"),
+        t("codes.columns.opens"),
+        t("codes.columns.uses"),
+      ]}
+    >
       <tbody className="whitespace-nowrap">
         {batches.map((batch) => (
           <tr key={batch.id}>

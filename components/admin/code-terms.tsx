@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useAccessName } from "@/components/account/grant-list";
+import { useAccessName } from "@/components/account/use-access-name";
 import type { Entitlement } from "@/lib/access/grants";
 
 /** What a code opens, and for how long. */

@@ -13,14 +13,7 @@ export function CodesTable({ codes }: { codes: PromoCode[] }) {
   const locale = useLanguage();
   const format = useFormatter();
   return (
-    <Table label={t("codes.title")}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column}>{t(`codes.columns.${column}`)}</th>
-          ))}
-        </tr>
-      </thead>
+    <Table label={t("codes.title")} columns={columns.map((column) => t(`codes.columns.${column}`))}>
       <tbody className="whitespace-nowrap">
         {codes.map((code) => (
           <tr key={code.id}>

@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form, type FormValues } from "@/components/account/form";
-import { useCreate } from "@/components/account/use-create";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form, type FormValues } from "@/components/forms/form";
+import { useCreate } from "@/components/forms/use-create";
 import { AccessFields, type CourseChoice, chosenAccess } from "./access-fields";
 
 export function GrantForm({ userId, courses }: { userId: string; courses: CourseChoice[] }) {

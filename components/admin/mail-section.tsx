@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import { EmailField } from "@/components/account/fields";
-import { SectionCard } from "@/components/account/section-card";
-import { LocalTime } from "@/components/classes/local-time";
+import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
+import { SectionCard } from "@/components/ui/section-card";
 import type { MailStatus } from "@/lib/mail/mail-status";
 import { TestMailForm } from "./test-mail-form";
 

@@ -3,9 +3,9 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form, type FormValues } from "@/components/account/form";
-import { useCreate } from "@/components/account/use-create";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form, type FormValues } from "@/components/forms/form";
+import { useCreate } from "@/components/forms/use-create";
 import { useLanguage } from "@/components/i18n/use-language";
 import { ButtonLink } from "@/components/ui/button";
 import { CopyField } from "@/components/ui/copy-field";

@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form, type FormValues } from "@/components/account/form";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form, type FormValues } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field, Select } from "@/components/ui/field";

@@ -16,15 +16,10 @@ export function PeopleTable({ label, dateLabel, people }: Props) {
   const locale = useLanguage();
   const format = useFormatter();
   return (
-    <Table label={label}>
-      <thead>
-        <tr>
-          <th>{t("account.fields.name")}</th>
-          <th>{t("account.fields.email")}</th>
-          <th>{t("admin.people.role")}</th>
-          <th>{dateLabel}</th>
-        </tr>
-      </thead>
+    <Table
+      label={label}
+      columns={[t("account.fields.name"), t("account.fields.email"), t("admin.people.role"), dateLabel]}
+    >
       <tbody>
         {people.map(({ id, name, email, emailConfirmedAt, role, date }) => (
           <tr key={id}>

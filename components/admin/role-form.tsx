@@ -2,10 +2,10 @@
 
 import { useMessages, useTranslations } from "next-intl";
 import { useState } from "react";
-import { ApiForm } from "@/components/account/api-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { useErrorWords } from "@/components/account/error-words";
 import { SuccessorFields } from "@/components/classes/staff/successor-fields";
+import { ApiForm } from "@/components/forms/api-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
+import { useErrorWords } from "@/components/forms/error-words";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Select } from "@/components/ui/field";
 import { useHydrated } from "@/components/ui/use-hydrated";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import { LocalTime } from "@/components/classes/local-time";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import { Table } from "@/components/ui/table";
 import type { ListedSale } from "@/lib/access/sales";
 import { CodeTerms } from "./code-terms";
@@ -26,14 +26,7 @@ export function SalesTable({ sales }: { sales: ListedSale[] }) {
   const t = useTranslations("selling.sales");
   const locale = useLanguage();
   return (
-    <Table label={t("title")}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column}>{t(`columns.${column}`)}</th>
-          ))}
-        </tr>
-      </thead>
+    <Table label={t("title")} columns={columns.map((column) => t(`columns.${column}`))}>
       <tbody className="whitespace-nowrap">
         {sales.map((sale) => (
           <tr key={sale.reference}>

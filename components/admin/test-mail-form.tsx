@@ -1,8 +1,8 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form, type FormLook, type FormValues } from "@/components/account/form";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form, type FormLook, type FormValues } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
 
 /** Refreshes the page after a failure too, since the page shows the mail server's own words. */

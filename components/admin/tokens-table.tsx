@@ -1,22 +1,16 @@
 import { useTranslations } from "next-intl";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { LocalTime } from "@/components/classes/local-time";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import { Table } from "@/components/ui/table";
 import type { ApiToken } from "@/lib/accounts/api-tokens";
+
+const columns = ["token", "state", "scope", "course", "made", "used"] as const;
 
 export function TokensTable({ tokens }: { tokens: ApiToken[] }) {
   const t = useTranslations("admin.tokens");
   return (
-    <Table label={t("title")}>
-      <thead>
-        <tr>
-          {(["token", "state", "scope", "course", "made", "used"] as const).map((column) => (
-            <th key={column}>{t(column)}</th>
-          ))}
-        </tr>
-      </thead>
+    <Table label={t("title")} columns={columns.map((column) => t(column))}>
       <tbody className="whitespace-nowrap">
         {tokens.map(({ id, label, ending, scope, courseId, createdAt, usedAt, revokedAt }) => (
           <tr key={id}>
@@ -27,10 +21,9 @@ export function TokensTable({ tokens }: { tokens: ApiToken[] }) {
               {revokedAt ? (
                 <Badge tone="danger">{t("revoked")}</Badge>
               ) : (
-                <ConfirmButton size="sm" label={t("revoke")}>
+                <DeleteButton size="sm" label={t("revoke")} path={`/api/admin/tokens/${id}`}>
                   <p>{t("revokeText", { name: `${label} …${ending}`.trim() })}</p>
-                  <ActionForm method="DELETE" path={`/api/admin/tokens/${id}`} variant="danger" submit={t("revoke")} />
-                </ConfirmButton>
+                </DeleteButton>
               )}
             </td>
             <td>{t(`scopes.${scope}`)}</td>

@@ -3,11 +3,11 @@ import { InLanguage } from "@/components/i18n/in-language";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
+import { LocalTime } from "@/components/ui/local-time";
 import { type Assignment, worthOf } from "@/lib/classes/assignments";
 import { inLanguage } from "@/lib/i18n/languages";
 import type { OpenClass } from "@/lib/server/pages/require-class";
 import { Due } from "./due";
-import { LocalTime } from "./local-time";
 import { NothingAssigned } from "./nothing-assigned";
 
 /** A class's assignments for those who cannot change them: an assistant, or anyone once it is archived. */

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { InLanguage } from "@/components/i18n/in-language";
 import { useLanguage } from "@/components/i18n/use-language";
+import { exerciseHref } from "@/components/lesson/addresses";
 import { Badge } from "@/components/ui/badge";
 import type { StudentRow } from "@/lib/classes/grid";
 import type { OwnAssignment } from "@/lib/classes/own-assignments";
@@ -38,11 +39,7 @@ export function AssignmentList({ assignments, withClass, row }: Props) {
                 {exercises > 0 ? t("exercises", { passed, exercises }) : t("toRead")}
               </p>
               {disputed.map(({ id, name, title }) => (
-                <a
-                  key={id}
-                  href={`/${locale}${lesson.path}#exercise-${name}`}
-                  className="block text-danger text-sm underline"
-                >
+                <a key={id} href={exerciseHref(locale, lesson, name)} className="block text-danger text-sm underline">
                   {t("disputed", { title: inLanguage(title, locale) })}
                 </a>
               ))}

@@ -1,7 +1,7 @@
 import { useMessages } from "next-intl";
-import { ApiForm, type ApiFormProps } from "@/components/account/api-form";
-import { useErrorWords } from "@/components/account/error-words";
-import type { ErrorWords } from "@/components/account/form";
+import { ApiForm, type ApiFormProps } from "@/components/forms/api-form";
+import { useErrorWords } from "@/components/forms/error-words";
+import type { ErrorWords } from "@/components/forms/form";
 
 /** For a server component. */
 export function useClassErrors(): ErrorWords {

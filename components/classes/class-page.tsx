@@ -5,6 +5,7 @@ import { AreaMessages } from "@/components/i18n/area-messages";
 import { useLanguage } from "@/components/i18n/use-language";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, PageHeading } from "@/components/ui/page";
+import { SectionLink } from "@/components/ui/section-link";
 import { may } from "@/lib/classes/class-rights";
 import type { OpenClass } from "@/lib/server/pages/require-class";
 import { classApi, classPath } from "./addresses";
@@ -56,15 +57,9 @@ export function ClassPage({ of, section, children }: Props) {
               one === "queue" ? (
                 <QueueTab key={one} of={of} isCurrent={one === section} />
               ) : (
-                <ButtonLink
-                  key={one}
-                  href={classPath(locale, id) + sections[one]}
-                  size="sm"
-                  variant={one === section ? "secondary" : "ghost"}
-                  aria-current={one === section || undefined}
-                >
+                <SectionLink key={one} href={classPath(locale, id) + sections[one]} isCurrent={one === section}>
                   {t(`${one}.title`)}
-                </ButtonLink>
+                </SectionLink>
               ),
             )}
           </nav>

@@ -1,5 +1,5 @@
 import { getTranslations } from "next-intl/server";
-import { SectionCard } from "@/components/account/section-card";
+import { SectionCard } from "@/components/ui/section-card";
 import { currentAssignments } from "@/lib/server/pages/current-assignments";
 import { pageLanguage } from "@/lib/server/pages/page-language";
 import { AssignmentList } from "./assignment-list";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import type { OwnAssignment } from "@/lib/classes/own-assignments";
-import { LocalTime } from "./local-time";
 
 export function Due({ at }: { at: Date | null }) {
   const t = useTranslations("classes.own");

@@ -4,9 +4,9 @@ import { InLanguage } from "@/components/i18n/in-language";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
+import { LocalTime } from "@/components/ui/local-time";
 import type { Need } from "@/lib/classes/needs-help";
 import { studentPath } from "./addresses";
-import { LocalTime } from "./local-time";
 
 export function HelpList({ classId, needs }: { classId: string; needs: Need[] }) {
   const t = useTranslations("classes");

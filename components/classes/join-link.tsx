@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { SectionCard } from "@/components/account/section-card";
+import { ActionForm } from "@/components/forms/action-form";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { useLanguage } from "@/components/i18n/use-language";
 import { ButtonLink } from "@/components/ui/button";
 import { CopyLink } from "@/components/ui/copy-field";
+import { SectionCard } from "@/components/ui/section-card";
 import { may } from "@/lib/classes/class-rights";
 import type { OwnClass } from "@/lib/classes/classes";
 import { classApi, classPath, joinPath } from "./addresses";
@@ -24,10 +24,9 @@ export function JoinLink({ of }: { of: OwnClass }) {
         {may(of, "manage") && (
           <>
             {joinToken ? (
-              <ConfirmButton size="sm" label={t("revoke")}>
+              <DeleteButton size="sm" label={t("revoke")} path={path}>
                 <p>{t("revokeText")}</p>
-                <ActionForm method="DELETE" path={path} variant="danger" submit={t("revoke")} />
-              </ConfirmButton>
+              </DeleteButton>
             ) : (
               <ActionForm method="POST" path={path} size="sm" submit={t("renew")} />
             )}

@@ -1,9 +1,8 @@
 import { useTranslations } from "next-intl";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { useAccessName } from "@/components/account/grant-list";
-import { SectionCard } from "@/components/account/section-card";
+import { useAccessName } from "@/components/account/use-access-name";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { Notice } from "@/components/ui/notice";
+import { SectionCard } from "@/components/ui/section-card";
 import type { Waiting } from "@/lib/access/seat-queue";
 import type { ClassSummary } from "@/lib/classes/classes";
 import type { StudentRow } from "@/lib/classes/grid";
@@ -44,15 +43,14 @@ export function JoinedClass({ joined, assignments, waits, row }: Props) {
         )}
         <div className="flex items-start justify-between gap-4 border-t pt-4">
           <details className="min-w-0 pt-1 text-sm">
-            <summary className="cursor-pointer text-muted">{t("join.seen")}</summary>
+            <summary className="text-muted">{t("join.seen")}</summary>
             <div className="mt-3">
               <Disclosure />
             </div>
           </details>
-          <ConfirmButton size="sm" className="shrink-0" label={t("own.leave")}>
+          <DeleteButton size="sm" className="shrink-0" label={t("own.leave")} path={`${classApi(id)}/membership`}>
             <p>{t("own.leaveText", { name })}</p>
-            <ActionForm method="DELETE" path={`${classApi(id)}/membership`} variant="danger" submit={t("own.leave")} />
-          </ConfirmButton>
+          </DeleteButton>
         </div>
       </SectionCard>
     </div>

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { SignInAgain } from "@/components/account/sign-in-again";
+import { SignInAgain } from "@/components/forms/sign-in-again";
 
 const reasons = ["signed-out", "forbidden", "not-found"] as const;
 export type Lost = (typeof reasons)[number];

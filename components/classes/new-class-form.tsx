@@ -1,8 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ErrorWords, Form, type FormValues } from "@/components/account/form";
-import { useCreate } from "@/components/account/use-create";
+import { type ErrorWords, Form, type FormValues } from "@/components/forms/form";
+import { useCreate } from "@/components/forms/use-create";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Field } from "@/components/ui/field";
 import { accountLimits } from "@/lib/accounts/limits";

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useAccessName } from "@/components/account/grant-list";
+import { useAccessName } from "@/components/account/use-access-name";
 import { Badge } from "@/components/ui/badge";
 import type { Waiting } from "@/lib/access/seat-queue";
 import type { Seats } from "@/lib/access/seating";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { ActionForm } from "@/components/account/action-form";
 import { courseChoices } from "@/components/admin/course-choices";
+import { ActionForm } from "@/components/forms/action-form";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Field } from "@/components/ui/field";
 import type { Seats } from "@/lib/access/seating";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
-import { useErrorWords } from "@/components/account/error-words";
-import { SectionCard } from "@/components/account/section-card";
+import { useErrorWords } from "@/components/forms/error-words";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { useLanguage } from "@/components/i18n/use-language";
+import { SectionCard } from "@/components/ui/section-card";
 import type { ClassSummary } from "@/lib/classes/classes";
 import { classPath } from "./addresses";
 import { NewClassForm } from "./new-class-form";

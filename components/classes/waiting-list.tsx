@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { AddressBadge } from "@/components/account/address-badge";
-import { useAccessName } from "@/components/account/grant-list";
+import { useAccessName } from "@/components/account/use-access-name";
 import { useLanguage } from "@/components/i18n/use-language";
 import type { Waiting } from "@/lib/access/seat-queue";
 import { studentPath } from "./addresses";

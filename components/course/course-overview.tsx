@@ -3,6 +3,7 @@ import { getTranslations } from "next-intl/server";
 import { SeatWait } from "@/components/classes/seat-wait";
 import { GlossaryLink } from "@/components/glossary/glossary-link";
 import { InLanguage } from "@/components/i18n/in-language";
+import { courseHref } from "@/components/lesson/addresses";
 import { ContinueLink } from "@/components/progress/continue-link";
 import { DoneMark } from "@/components/progress/done-mark";
 import { OpenExercises } from "@/components/progress/open-exercises";
@@ -40,7 +41,7 @@ export async function CourseOverview({ course, level }: { course: Course; level:
           {level === 1 ? (
             title
           ) : (
-            <a href={`/${locale}/courses/${encodeURIComponent(course.slug)}`} className="hover:text-accent">
+            <a href={courseHref(locale, course.slug)} className="hover:text-accent">
               {title}
             </a>
           )}

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { CourseLanguage } from "@/components/i18n/course-language";
+import { exerciseAnchor } from "@/components/lesson/addresses";
 import { CompiledMdx } from "@/components/lesson/compiled-mdx";
 import { cardClass } from "@/components/ui/card";
 import { canRead } from "@/lib/access/can-read";
@@ -44,7 +45,7 @@ export function ExerciseCard({ id, entry, bundle, text }: ExerciseCardProps) {
   const t = useTranslations("exercise");
   return (
     <section
-      id={`exercise-${entry.name}`}
+      id={exerciseAnchor(entry.name)}
       aria-label={t("named", { title: text.title })}
       data-saves={draftPath(id)}
       className={clsx(cardClass, "lab scroll-mt-28")}

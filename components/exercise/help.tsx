@@ -1,9 +1,9 @@
 import { Eye, EyeOff, Lightbulb, Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { LocalTime } from "@/components/classes/local-time";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { LocalTime } from "@/components/ui/local-time";
 import { reveal } from "@/components/ui/use-reveal";
 import type { Text } from "@/lib/grading/definition/text";
 import { Words } from "./words";

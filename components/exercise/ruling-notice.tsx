@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CommentText } from "@/components/classes/feedback/comment-text";
+import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
 import type { Ruling } from "@/lib/progress/review";
 import { scoreOf } from "@/lib/progress/score";
-import { LocalTime } from "../classes/local-time";
 import { Words } from "./words";
 
 export const rulingTones = { accepted: "success", rejected: "danger", returned: "warning" } as const;

@@ -8,7 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import type { Plan } from "@/lib/grading/kinds/schema";
 import { browserLab } from "@/lib/lab/browser-lab";
 import { AttemptList } from "./attempt-list";
-import { DraftNotice, WorkStatus } from "./draft-status";
+import { DraftNotice } from "./draft-notice";
 import { GradingPanel } from "./feedback/grading-panel";
 import { Help } from "./help";
 import { type Panel, Panels } from "./panels";
@@ -16,6 +16,7 @@ import { RefusalNotice } from "./refusal-notice";
 import { ReviewNotices } from "./review-notices";
 import { Toolbar } from "./toolbar";
 import type { Bench } from "./work/use-workbench";
+import { WorkStatus } from "./work-status";
 
 interface Props<OwnPlan extends Plan> {
   bench: Bench<OwnPlan>;

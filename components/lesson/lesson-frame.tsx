@@ -11,6 +11,7 @@ import type { Course, Lesson, LessonText } from "@/lib/content/model";
 import { writtenIn } from "@/lib/i18n/language-tags";
 import { inLanguage } from "@/lib/i18n/languages";
 import type { PersonalSource } from "@/lib/server/pages/current-reader";
+import { courseHref } from "./addresses";
 import { Outline } from "./outline";
 
 interface LessonFrameProps {
@@ -47,7 +48,7 @@ export function LessonFrame({ course, lesson, text, personal, children }: Lesson
           </nav>
         )}
         <nav aria-label={t("lesson.lessons")} className="course-list">
-          <a href={`/${locale}/courses/${encodeURIComponent(course.slug)}`} className="eyebrow hover:text-accent">
+          <a href={courseHref(locale, course.slug)} className="eyebrow hover:text-accent">
             <InLanguage text={course.title} />
           </a>
           {course.sections.map((section) => (

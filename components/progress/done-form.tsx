@@ -3,7 +3,7 @@
 import { CircleCheck } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { type ErrorWords, Form } from "@/components/account/form";
+import { type ErrorWords, Form } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
 
 interface Props {

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a printed line has no identity but its place
 import { FileText, Table2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Notice } from "@/components/ui/notice";
@@ -42,7 +41,7 @@ export function PythonOutput({ request, run }: { request: ScriptRequest; run: Sc
           tone="danger"
           title={t("error", { type: ending.error.type, line: lineInFile(ending.error, file.name) ?? 0 })}
         >
-          <pre lang="en" className="whitespace-pre-wrap font-mono text-xs leading-5 [font-variant-ligatures:none]">
+          <pre lang="en" className="whitespace-pre-wrap font-mono text-xs leading-5">
             {ending.error.traceback}
           </pre>
         </Notice>

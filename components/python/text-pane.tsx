@@ -9,9 +9,7 @@ export function TextPane({ label, children }: { label: string; children: ReactNo
       tabIndex={0}
       className="max-h-80 overflow-auto rounded-control border bg-sunken px-3 py-2"
     >
-      <pre className="w-fit font-mono text-[0.8125rem] text-ink leading-5 [font-variant-ligatures:none]">
-        {children}
-      </pre>
+      <pre className="w-fit font-mono text-[0.8125rem] text-ink leading-5">{children}</pre>
     </section>
   );
 }

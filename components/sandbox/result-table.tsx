@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: rows and columns have no identity but their place
 "use client";
 
 import { useTranslations } from "next-intl";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { nameOf } from "./draft/paths";
-import { useDraft } from "./draft/use-draft";
+import { useStudio } from "./draft/use-studio";
 
 export function SaveStatus({ onOpen }: { onOpen(path: string): void }) {
   const t = useTranslations("studio.status");
-  const { session, draft } = useDraft();
+  const { session, draft } = useStudio();
   const statuses = session.files.unsaved.map(([path, sync]) => ({ path, ...sync.state.status }));
   const stuck = statuses.find(({ kind }) => kind === "conflict" || kind === "refused");
   const unsent = statuses.find((status) => status.kind === "unsent");

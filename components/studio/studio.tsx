@@ -5,7 +5,7 @@ import { useEffect, useState } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { DraftState } from "@/lib/studio/api";
 import { DraftSession, type Place } from "./draft/draft-session";
-import { DraftContext } from "./draft/use-draft";
+import { DraftContext } from "./draft/use-studio";
 import { Workspace } from "./workspace";
 
 export function Studio({

@@ -2,11 +2,12 @@ import { Ellipsis } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useLanguage } from "@/components/i18n/use-language";
+import { courseHref } from "@/components/lesson/addresses";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem, MenuLink } from "@/components/ui/menu";
 import type { Check } from "./check/use-check";
-import { useDraft } from "./draft/use-draft";
+import { useStudio } from "./draft/use-studio";
 import { PublishDialog } from "./publish/publish-dialog";
 import { SaveStatus } from "./save-status";
 
@@ -21,7 +22,7 @@ interface Props {
 export function TopBar({ title, check, onOpen, onProblems, onDiscard }: Props) {
   const t = useTranslations("studio");
   const locale = useLanguage();
-  const { session, draft } = useDraft();
+  const { session, draft } = useStudio();
   const [isPublishing, setPublishing] = useState(false);
   const isChecking = check.state.kind === "running";
 
@@ -52,7 +53,7 @@ export function TopBar({ title, check, onOpen, onProblems, onDiscard }: Props) {
         {t("publish.action")}
       </Button>
       <Menu size="icon" label={t("more")} trigger={<Ellipsis />}>
-        <MenuLink href={`/${locale}/courses/${encodeURIComponent(draft.slug)}`}>{t("seeCourse")}</MenuLink>
+        <MenuLink href={courseHref(locale, draft.slug)}>{t("seeCourse")}</MenuLink>
         <MenuItem disabled={draft.changes.length === 0} onClick={onDiscard}>
           {t("wishes.discard")}
         </MenuItem>

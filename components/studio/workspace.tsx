@@ -11,7 +11,7 @@ import { WishDialog } from "./contents/wish-dialog";
 import type { Wish } from "./contents/wishes";
 import type { Refused } from "./draft/ask";
 import { languageOfText, lessonFolder, namesIn, originalOf } from "./draft/paths";
-import { useDraft } from "./draft/use-draft";
+import { useStudio } from "./draft/use-studio";
 import { EditorColumn } from "./files/editor-column";
 import { FilePane } from "./files/file-pane";
 import { PreviewFrame } from "./preview/preview-frame";
@@ -22,7 +22,7 @@ type Pane = "contents" | "editor" | "preview" | "original";
 
 /** The chosen file while it exists, and else the lesson's text in the reader's language. */
 function useShownFile(): string {
-  const view = useDraft();
+  const view = useStudio();
   const { session, draft, place } = view;
   const folder = lessonFolder(view);
   const texts = [`${useLanguage()}.mdx`, ...namesIn(view, folder).filter((name) => /^[^/]+\.mdx$/.test(name))];
@@ -63,7 +63,7 @@ function PaneSwitch({
 /** Three columns on a wide screen, and one at a time on a narrow one. */
 export function Workspace({ title }: { title: string }) {
   const locale = useLanguage();
-  const view = useDraft();
+  const view = useStudio();
   const { session, draft, place, trouble, report } = view;
   const check = useCheck(session);
   const shown = useShownFile();

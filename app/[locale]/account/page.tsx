@@ -1,23 +1,23 @@
 import { redirect } from "next/navigation";
 import { getMessages, getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { AddressSection } from "@/components/account/address-section";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { KnownPasswordField, NameField, NewPasswordField } from "@/components/account/fields";
 import { GrantList } from "@/components/account/grant-list";
 import { ProfileForm } from "@/components/account/profile-form";
 import { AfterProof, type ProofKind } from "@/components/account/proof";
-import { SectionCard } from "@/components/account/section-card";
 import { SignOnFailure } from "@/components/account/single-sign-on";
 import { ConnectSsoForm } from "@/components/account/sso-button";
 import { Unlock } from "@/components/account/unlock";
 import { ClassForm } from "@/components/classes/class-form";
 import { MailPreference } from "@/components/classes/feedback/mail-preference";
 import { SuccessorFields } from "@/components/classes/staff/successor-fields";
+import { ActionForm } from "@/components/forms/action-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { ButtonLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { Page, PageHeading } from "@/components/ui/page";
+import { SectionCard } from "@/components/ui/section-card";
 import { listOwned } from "@/lib/access/class-owner";
 import { liveGrants } from "@/lib/access/grants";
 import { hasIdentity } from "@/lib/accounts/identities";
@@ -26,13 +26,12 @@ import { isProved } from "@/lib/accounts/prove-person";
 import { hasRole } from "@/lib/accounts/roles";
 import { ownName } from "@/lib/i18n/language-tags";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("settings.title") };
-}
+export const generateMetadata = titled("account.settings.title");
 
 export default async function AccountPage(props: QueryProps) {
   const [query, locale, t] = await Promise.all([pageQuery(props), pageLanguage(), getTranslations("account")]);

@@ -1,21 +1,20 @@
 import { getFormatter, getTranslations } from "next-intl/server";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { MailSection } from "@/components/admin/mail-section";
 import { Troubles } from "@/components/admin/publishing/troubles";
 import { ReloadContent } from "@/components/author/reload-content";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { SectionCard } from "@/components/ui/section-card";
 import { schoolFigures } from "@/lib/access/school-figures";
 import { countClaims } from "@/lib/accounts/address-claims";
 import { readMailStatus } from "@/lib/mail/mail-status";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("title") };
-}
+export const generateMetadata = titled("admin.title");
 
 export default async function OverviewPage() {
   const viewer = await requireViewer("admin");

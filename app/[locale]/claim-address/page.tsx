@@ -1,20 +1,19 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField, NameField } from "@/components/account/fields";
 import { LinkNeedsAccount } from "@/components/account/link-needs-account";
 import { SingleSignOn } from "@/components/account/single-sign-on";
+import { ActionForm } from "@/components/forms/action-form";
 import { Consent } from "@/components/school/consent";
 import { Notice } from "@/components/ui/notice";
 import { findProof } from "@/lib/accounts/address-claims";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("claim.title") };
-}
+export const generateMetadata = titled("account.claim.title");
 
 const path = "/api/account/claim";
 

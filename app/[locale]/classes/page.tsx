@@ -12,12 +12,11 @@ import { type ClassSummary, listTaught } from "@/lib/classes/classes";
 import { listJoined } from "@/lib/classes/membership";
 import { readOwnRows } from "@/lib/classes/own-points";
 import { currentAssignments } from "@/lib/server/pages/current-assignments";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("classes"))("title") };
-}
+export const generateMetadata = titled("classes.title");
 
 export default async function ClassesPage() {
   const viewer = await requireViewer();

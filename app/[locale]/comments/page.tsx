@@ -1,21 +1,20 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
-import { Pagination } from "@/components/admin/pagination";
 import { queuePath } from "@/components/classes/feedback/addresses";
 import { ConversationList } from "@/components/classes/feedback/conversation-list";
+import { Pagination } from "@/components/listing/pagination";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeading } from "@/components/ui/page";
 import { listOwnConversations } from "@/lib/classes/feedback/list-conversations";
 import { listUnread, totalOf } from "@/lib/classes/feedback/unread";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("comments"))("title") };
-}
+export const generateMetadata = titled("comments.title");
 
 /** A student's conversations. The staff are led on to their classes' queues. */
 export default async function CommentsPage(props: QueryProps) {

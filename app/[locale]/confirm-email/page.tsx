@@ -1,19 +1,18 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { EntryPage } from "@/components/account/entry-page";
 import { LinkNeedsAccount } from "@/components/account/link-needs-account";
 import { NotMyAccount } from "@/components/account/not-my-account";
+import { ActionForm } from "@/components/forms/action-form";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { findUserByEmail } from "@/lib/accounts/people";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("confirm.title") };
-}
+export const generateMetadata = titled("account.confirm.title");
 
 export default async function ConfirmEmailPage(props: QueryProps) {
   const [{ token = "" }, locale, t] = await Promise.all([pageQuery(props), pageLanguage(), getTranslations("account")]);

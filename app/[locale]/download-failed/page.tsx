@@ -1,13 +1,12 @@
-import { getMessages, getTranslations } from "next-intl/server";
+import { getMessages } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { returnPath } from "@/lib/api/return-path";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("download.failed") };
-}
+export const generateMetadata = titled("account.download.failed");
 
 export default async function DownloadFailedPage(props: QueryProps) {
   const [{ error = "", next }, { account }] = await Promise.all([pageQuery(props), getMessages()]);

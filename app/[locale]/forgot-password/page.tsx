@@ -1,16 +1,15 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField } from "@/components/account/fields";
 import { RememberAfterReset } from "@/components/account/remember-after-reset";
+import { ActionForm } from "@/components/forms/action-form";
 import { Notice } from "@/components/ui/notice";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { signInPath } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("forgot.title") };
-}
+export const generateMetadata = titled("account.forgot.title");
 
 export default async function ForgotPasswordPage(props: QueryProps) {
   const [{ next }, t] = await Promise.all([pageQuery(props), getTranslations("account")]);

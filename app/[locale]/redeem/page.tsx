@@ -1,14 +1,14 @@
 import { getTranslations } from "next-intl/server";
 import { EntryPage } from "@/components/account/entry-page";
 import { Unlock } from "@/components/account/unlock";
+import { courseHref } from "@/components/lesson/addresses";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("redeem.title") };
-}
+export const generateMetadata = titled("account.redeem.title");
 
 export default async function RedeemPage(props: QueryProps) {
   const [{ code }, locale, t, selling, viewer] = await Promise.all([
@@ -18,7 +18,7 @@ export default async function RedeemPage(props: QueryProps) {
     getTranslations("selling"),
     identifiedViewer(),
   ]);
-  const pages = site().content.current.courses.map(({ id, slug }) => [id, `/${locale}/courses/${slug}`]);
+  const pages = site().content.current.courses.map(({ id, slug }) => [id, courseHref(locale, slug)]);
   return (
     <EntryPage
       title={t("title")}

@@ -9,12 +9,11 @@ import { findLink } from "@/lib/accounts/one-time-links";
 import { requireUser } from "@/lib/accounts/people";
 import { afterResetCookie, returnPath } from "@/lib/api/return-path";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("reset.title") };
-}
+export const generateMetadata = titled("account.reset.title");
 
 export default async function ResetPasswordPage(props: QueryProps) {
   const [{ token = "", ...query }, locale, t] = await Promise.all([

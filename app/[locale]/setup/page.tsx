@@ -1,19 +1,18 @@
 import { getMessages, getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { EntryPage } from "@/components/account/entry-page";
 import { EmailField, NameField, NewPasswordField } from "@/components/account/fields";
 import { PasswordSignIn } from "@/components/account/password-sign-in";
+import { ActionForm } from "@/components/forms/action-form";
 import { Notice } from "@/components/ui/notice";
 import { findLink } from "@/lib/accounts/one-time-links";
 import { adminLinks } from "@/lib/accounts/sign-up";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("setup.title") };
-}
+export const generateMetadata = titled("account.setup.title");
 
 const path = "/api/account/setup";
 

@@ -9,12 +9,11 @@ import { Consent } from "@/components/school/consent";
 import { returnPath } from "@/lib/api/return-path";
 import { currentViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("account"))("signIn.title") };
-}
+export const generateMetadata = titled("account.signIn.title");
 
 export default async function SignInPage(props: QueryProps) {
   const [query, locale, t] = await Promise.all([pageQuery(props), pageLanguage(), getTranslations("account")]);

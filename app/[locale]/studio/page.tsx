@@ -6,13 +6,12 @@ import { cardClass } from "@/components/ui/card";
 import { Page, PageHeading } from "@/components/ui/page";
 import { canEdit } from "@/lib/access/can-read";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 import { studioPage } from "@/lib/studio/addresses";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("studio"))("title") };
-}
+export const generateMetadata = titled("studio.title");
 
 export default async function StudioCoursesPage() {
   const [viewer, t, locale] = await Promise.all([requireViewer(), getTranslations("studio"), pageLanguage()]);

@@ -32,9 +32,9 @@ export function DifferenceView({ difference }: { difference: FileDifference[] })
         return (
           <li key={path}>
             <details open={difference.length <= 5}>
-              <summary className="cursor-pointer px-4 py-2.5 -outline-offset-2 hover:bg-hover">{name}</summary>
-              <pre className="wrap-anywhere whitespace-pre-wrap border-t py-2 font-mono text-[0.8125rem] leading-5 [font-variant-ligatures:none]">
-                {[...lines.entries()].map(([index, line]) => (
+              <summary className="px-4 py-2.5 -outline-offset-2 hover:bg-hover">{name}</summary>
+              <pre className="wrap-anywhere whitespace-pre-wrap border-t py-2 font-mono text-[0.8125rem] leading-5">
+                {lines.map((line, index) => (
                   <span key={index} className={clsx("block px-4", looks[line.charAt(0)])}>
                     {line}
                   </span>

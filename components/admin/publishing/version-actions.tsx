@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { useLanguage } from "@/components/i18n/use-language";
 import { ButtonLink } from "@/components/ui/button";
 import { isLive, type VersionName } from "@/lib/publishing/versions";

@@ -2,8 +2,8 @@
 
 import { useMessages } from "next-intl";
 import { useState } from "react";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form } from "@/components/account/form";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form } from "@/components/forms/form";
 import { callApi } from "@/lib/api/call-api";
 
 interface Props {

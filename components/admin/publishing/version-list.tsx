@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import { LocalTime } from "@/components/classes/local-time";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
+import { LocalTime } from "@/components/ui/local-time";
 import { inLanguage } from "@/lib/i18n/languages";
 import { isLive, type VersionLine, type VersionName } from "@/lib/publishing/versions";
 import { site } from "@/lib/server/site";

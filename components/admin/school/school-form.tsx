@@ -3,12 +3,12 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { type ChangeEvent, useState } from "react";
-import { useErrorWords } from "@/components/account/error-words";
-import { Form } from "@/components/account/form";
-import { bringIntoView } from "@/components/account/form-refusal";
-import { SectionCard } from "@/components/account/section-card";
+import { useErrorWords } from "@/components/forms/error-words";
+import { Form } from "@/components/forms/form";
+import { bringIntoView } from "@/components/forms/form-refusal";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Field, TextArea } from "@/components/ui/field";
+import { SectionCard } from "@/components/ui/section-card";
 import { Tabs } from "@/components/ui/tabs";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { writtenIn } from "@/lib/i18n/language-tags";

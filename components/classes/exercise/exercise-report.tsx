@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { SectionCard } from "@/components/account/section-card";
+import { SectionCard } from "@/components/ui/section-card";
 import type { ExerciseFigures, Trouble } from "@/lib/classes/exercise-figures";
 import type { QuestionFigures } from "@/lib/classes/quiz-answers";
 import type { ExerciseBundle } from "@/lib/grading/bundle";

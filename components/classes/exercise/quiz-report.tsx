@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
-import { SectionCard } from "@/components/account/section-card";
 import { GivenText } from "@/components/exercise/kinds/quiz/given-text";
 import { Sign } from "@/components/exercise/kinds/quiz/sign";
 import { Words } from "@/components/exercise/words";
 import { Badge } from "@/components/ui/badge";
+import { SectionCard } from "@/components/ui/section-card";
 import type { QuestionFigures } from "@/lib/classes/quiz-answers";
 import { ShareBar } from "./share-bar";
 

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { Loading } from "@/components/ui/loading";
 import type { AttemptLine } from "@/lib/classes/student-attempts";
 import { LazyConversation } from "./lazy-conversation";
 
@@ -25,7 +26,7 @@ export function AttemptComments({ classId, line, mayWrite }: Props) {
       </Button>
       <Dialog wide open={open} onClose={() => setOpen(false)} title={t("comments")}>
         <LazyConversation props={{ place: { classId, userId, exerciseId }, about: { kind: "attempt", id } }}>
-          <p className="min-h-24 text-muted text-sm">{t("loading")}</p>
+          <Loading>{t("loading")}</Loading>
         </LazyConversation>
       </Dialog>
     </>

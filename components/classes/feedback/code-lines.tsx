@@ -64,7 +64,7 @@ export function CodeLines({ code, language, picked, marked, onPick }: Props) {
       aria-label={t("lines")}
       className="relative @4xl:max-h-[70dvh] max-h-72 overflow-y-auto rounded-control border bg-surface py-2 font-mono text-[0.8125rem] text-ink leading-6"
     >
-      {[...lines.slice(0, commentLimits.lines).entries()].map(([index, parts]) => (
+      {lines.slice(0, commentLimits.lines).map((parts, index) => (
         <label
           key={index}
           className="relative flex cursor-pointer pr-3 -outline-offset-2 outline-accent hover:bg-hover has-checked:bg-accent-soft has-focus-visible:outline-2"

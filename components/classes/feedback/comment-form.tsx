@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type Ref, useEffect, useState } from "react";
-import { Form } from "@/components/account/form";
+import { Form } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
 import { Checkbox, TextArea } from "@/components/ui/field";
 import { newIdempotencyKey } from "@/lib/api/idempotency-key";

@@ -1,10 +1,10 @@
 import { Code } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { Form } from "@/components/account/form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
+import { Form } from "@/components/forms/form";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import type { Comment, Conversation } from "@/lib/classes/feedback/conversation";
-import { LocalTime } from "../local-time";
 import { CommentText } from "./comment-text";
 import type { Spot } from "./unsent-comment";
 import { useCommentErrors } from "./use-comment-errors";

@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
-import { Form } from "@/components/account/form";
-import { FormRefusal } from "@/components/account/form-refusal";
+import { Form } from "@/components/forms/form";
+import { FormRefusal } from "@/components/forms/form-refusal";
 import { LoadFailure } from "@/components/ui/load-failure";
+import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import type { Conversation, Subject } from "@/lib/classes/feedback/conversation";
 import type { Place } from "@/lib/classes/feedback/place";
@@ -33,7 +34,7 @@ export function ConversationView(props: ConversationProps) {
   if (lost) return <FormRefusal error={lost} lines={[errors[lost] ?? errors.unavailable]} />;
   if (conversation) return <Opened {...props} {...{ conversation, fresh, ask }} />;
   if (error) return <LoadFailure onRetry={() => ask("GET")} />;
-  return <p className="min-h-24 text-muted text-sm">{t("loading")}</p>;
+  return <Loading>{t("loading")}</Loading>;
 }
 
 function firstSpot({ place, about, code }: ConversationProps, { comments }: Conversation): Spot {

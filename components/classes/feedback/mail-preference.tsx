@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
-import { SectionCard } from "@/components/account/section-card";
+import { ActionForm } from "@/components/forms/action-form";
+import { SectionCard } from "@/components/ui/section-card";
 import type { User } from "@/lib/accounts/people";
 import { wantsMail } from "@/lib/classes/feedback/mail-unread";
 import { site } from "@/lib/server/site";

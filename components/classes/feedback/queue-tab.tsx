@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { Badge } from "@/components/ui/badge";
-import { ButtonLink } from "@/components/ui/button";
+import { SectionLink } from "@/components/ui/section-link";
 import { hasConversations } from "@/lib/classes/feedback/list-conversations";
 import { currentQueue } from "@/lib/server/pages/current-queue";
 import { pageLanguage } from "@/lib/server/pages/page-language";
@@ -13,13 +13,8 @@ export async function QueueTab({ of, isCurrent }: { of: OpenClass; isCurrent: bo
   const [{ length }, locale, t] = await Promise.all([currentQueue(of), pageLanguage(), getTranslations("comments")]);
   if (length === 0 && !isCurrent && !(await hasConversations(site().db, of.scope))) return null;
   return (
-    <ButtonLink
-      href={queuePath(locale, of.id)}
-      size="sm"
-      variant={isCurrent ? "secondary" : "ghost"}
-      aria-current={isCurrent || undefined}
-    >
+    <SectionLink href={queuePath(locale, of.id)} isCurrent={isCurrent}>
       {t("queue.title")} {length > 0 && <Badge tone="accent">{length}</Badge>}
-    </ButtonLink>
+    </SectionLink>
   );
 }

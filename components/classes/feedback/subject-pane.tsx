@@ -3,6 +3,7 @@ import { type ComponentProps, useEffect, useState } from "react";
 import { FileSource, OWN_FILES } from "@/components/exercise/kinds/project/file-line";
 import { fetchExercise, type ViewedExercise } from "@/components/exercise/work/fetch-exercise";
 import { LoadFailure } from "@/components/ui/load-failure";
+import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { callApi } from "@/lib/api/call-api";
 import type { Subject, SubjectCode } from "@/lib/classes/feedback/conversation";
@@ -48,7 +49,7 @@ export function SubjectPane({ place, about, isStaff, onLoaded, onWrite, ...lines
 
   if (loaded === "failed") return <LoadFailure onRetry={() => setLoaded(undefined)} />;
   if (loaded === "gone") return <Notice>{t("code.gone")}</Notice>;
-  if (!loaded) return <p className="min-h-24 text-muted text-sm">{t("loading")}</p>;
+  if (!loaded) return <Loading>{t("loading")}</Loading>;
 
   const { code, number, exercise } = loaded;
   const stored = exercise?.view.stored;

@@ -1,6 +1,6 @@
 import { useMessages } from "next-intl";
-import { useErrorWords } from "@/components/account/error-words";
-import type { ErrorWords } from "@/components/account/form";
+import { useErrorWords } from "@/components/forms/error-words";
+import type { ErrorWords } from "@/components/forms/form";
 
 export function useCommentErrors(): ErrorWords {
   return { ...useErrorWords(), ...useMessages().comments.errors };

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { LocalTime } from "@/components/ui/local-time";
 import type { ConversationLine } from "@/lib/classes/feedback/list-conversations";
-import { LocalTime } from "../local-time";
 import { CommentText } from "./comment-text";
 import { ExerciseTitle } from "./exercise-title";
 

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { InLanguage } from "@/components/i18n/in-language";
+import { LocalTime } from "@/components/ui/local-time";
 import type { Pace } from "@/lib/classes/pace";
 import { GRID_ANCHOR } from "../addresses";
-import { LocalTime } from "../local-time";
 
 /** The work that the class has finished over time, against the steps in which it falls due. */
 export function PaceChart({ pace, students }: { pace: Pace; students: number }) {
@@ -64,7 +64,7 @@ export function PaceChart({ pace, students }: { pace: Pace; students: number }) 
         </p>
       </div>
       <details className="text-xs">
-        <summary className="w-fit cursor-pointer py-1 text-muted">{t("dates")}</summary>
+        <summary className="w-fit py-1 text-muted">{t("dates")}</summary>
         <ul className="divide-y">
           {dates.map(({ column, at, finished }) => (
             <li key={column.key} className="flex gap-x-3 py-1.5">

@@ -3,10 +3,10 @@
 import { BadgeCheck, CircleQuestionMark } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLanguage } from "@/components/i18n/use-language";
+import { LocalTime } from "@/components/ui/local-time";
 import { pointsInWords, reasonInWords } from "@/lib/classes/points-words";
 import { studentPath } from "../addresses";
 import { PointsFigure } from "../homework/points-figure";
-import { LocalTime } from "../local-time";
 import { type Marked, markAttributes, markText, useCellWords } from "./mark";
 import type { PackedRows } from "./pack-rows";
 

@@ -3,14 +3,14 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type ErrorWords, Form } from "@/components/account/form";
+import { type ErrorWords, Form } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Select } from "@/components/ui/field";
+import { LocalTime } from "@/components/ui/local-time";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { type ApiResult, callApi } from "@/lib/api/call-api";
 import { endOfLocalDay, localDay } from "../due-day";
-import { LocalTime } from "../local-time";
 
 interface Props {
   path: string;

@@ -14,7 +14,7 @@ export function PointsBreakdown({ row, lessonId }: { row: StudentRow; lessonId: 
   const ungraded = exercises.filter(({ points }) => !points).map(({ column }) => titleOf(column, locale));
   return (
     <details className="w-full text-sm">
-      <summary className="w-fit cursor-pointer py-0.5 font-medium text-ink">{pointsInWords(t, lesson.points)}</summary>
+      <summary className="w-fit py-0.5 font-medium text-ink">{pointsInWords(t, lesson.points)}</summary>
       <ul className="mt-1 space-y-1.5 border-l-2 pl-3">
         {exercises.map(
           ({ column, points }) =>

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { Checkbox, Field } from "@/components/ui/field";
+import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { localMinute } from "../due-day";
-import { LocalTime } from "../local-time";
 import type { Edit } from "../use-unsaved-edits";
 import { type LessonChoice, problemIn, termsOf, typedPoints } from "./lesson-terms";
 
@@ -28,7 +28,7 @@ export function TermsFields({ lesson, edit, onEdit }: Props) {
   return (
     <div id={termsId(lesson)} className="w-full pl-6 text-sm">
       <details>
-        <summary className="w-fit cursor-pointer scroll-my-32 py-1 text-muted text-xs">
+        <summary className="w-fit scroll-my-32 py-1 text-muted text-xs">
           {t("terms.title")}
           <span className="sr-only">: {lesson.title}</span>
           <span className="font-medium text-ink">

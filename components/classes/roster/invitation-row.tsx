@@ -1,15 +1,15 @@
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
 import { CopyLink } from "@/components/ui/copy-field";
+import { LocalTime } from "@/components/ui/local-time";
 import { may } from "@/lib/classes/class-rights";
 import type { OwnClass } from "@/lib/classes/classes";
 import type { WaitingInvitation } from "@/lib/classes/roster/invitations";
 import { site } from "@/lib/server/site";
 import { classApi, joinPath } from "../addresses";
 import { ClassForm, useClassErrors } from "../class-form";
-import { LocalTime } from "../local-time";
 import { PersonRow } from "../staff/person-row";
 import { MailForm } from "./mail-form";
 
@@ -34,12 +34,12 @@ export function InvitationRow({ of, invitation }: { of: OwnClass; invitation: Wa
       {may(of, "manage") && (
         <>
           <ConfirmButton size="sm" label={t("roster.link")} title={t("roster.invitation")}>
-            <p className="wrap-anywhere">{t("roster.linkText", { email })}</p>
+            <p>{t("roster.linkText", { email })}</p>
             <CopyLink label={t("roster.link")} path={joinPath(locale, token)} />
             {site().mailer && <MailForm classId={of.id} ids={[id]} count={Number(canMail)} errors={errors} />}
           </ConfirmButton>
           <ConfirmButton size="sm" label={t("roster.withdraw")}>
-            <p className="wrap-anywhere">{t("roster.withdrawText", { email })}</p>
+            <p>{t("roster.withdrawText", { email })}</p>
             <ClassForm
               method="DELETE"
               path={`${classApi(of.id)}/invitations`}

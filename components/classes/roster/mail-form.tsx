@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ErrorWords, Form } from "@/components/account/form";
+import { type ErrorWords, Form } from "@/components/forms/form";
 import { useMailing } from "./use-mailing";
 
 interface Props {

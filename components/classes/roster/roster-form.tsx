@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
-import { type ErrorWords, Form, type FormValues } from "@/components/account/form";
+import { type ErrorWords, Form, type FormValues } from "@/components/forms/form";
 import { Checkbox, Field, Select, TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";

@@ -18,14 +18,7 @@ export function RosterPreview({ roster: { people, skipped }, known }: { roster: 
         {t("found", { count: people.length, fresh })}
       </p>
       {people.length > 0 && (
-        <Table label={t("understood")} dense className="max-h-72">
-          <thead>
-            <tr>
-              <th>{t("email")}</th>
-              <th>{t("name")}</th>
-              <th>{t("status")}</th>
-            </tr>
-          </thead>
+        <Table label={t("understood")} dense className="max-h-72" columns={[t("email"), t("name"), t("status")]}>
           <tbody>
             {people.slice(0, SHOWN.people).map(({ email, name }) => (
               <tr key={email}>

@@ -1,11 +1,11 @@
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { SectionCard } from "@/components/account/section-card";
-import { Pagination } from "@/components/admin/pagination";
-import { SearchForm } from "@/components/admin/search-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { useLanguage } from "@/components/i18n/use-language";
+import { Pagination } from "@/components/listing/pagination";
+import { SearchForm } from "@/components/listing/search-form";
 import { ButtonLink } from "@/components/ui/button";
+import { SectionCard } from "@/components/ui/section-card";
 import { may } from "@/lib/classes/class-rights";
 import type { OwnClass } from "@/lib/classes/classes";
 import type { WaitingInvitation } from "@/lib/classes/roster/invitations";

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { CommentText } from "@/components/classes/feedback/comment-text";
 import { useLanguage } from "@/components/i18n/use-language";
+import { exerciseHref } from "@/components/lesson/addresses";
 import type { OwnAssignment } from "@/lib/classes/own-assignments";
 import { inLanguage } from "@/lib/i18n/languages";
 import { scoreOf } from "@/lib/progress/score";
@@ -15,7 +16,7 @@ export function OwnRulings({ lesson, reviewed }: Pick<OwnAssignment, "lesson" | 
     const outcome = ruling?.outcome ?? "waiting";
     return (
       <div key={id + outcome} className="mt-1 text-sm">
-        <a href={`/${locale}${lesson.path}#exercise-${name}`} className={`underline ${colours[outcome]}`}>
+        <a href={exerciseHref(locale, lesson, name)} className={`underline ${colours[outcome]}`}>
           {t(`own.${outcome}`, { title: inLanguage(title, locale) })}
           {outcome === "accepted" && ruling?.scores && ` · ${t("ruling.score", scoreOf(ruling.scores))}`}
         </a>

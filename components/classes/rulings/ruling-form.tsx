@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { Form, type FormValues } from "@/components/account/form";
 import { Words } from "@/components/exercise/words";
+import { Form, type FormValues } from "@/components/forms/form";
 import { Checkbox, Field, TextArea } from "@/components/ui/field";
 import type { ApiResult } from "@/lib/api/call-api";
 import type { Decision } from "@/lib/classes/rulings";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
+import { ActionForm } from "@/components/forms/action-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { Notice } from "@/components/ui/notice";
 import { may } from "@/lib/classes/class-rights";
 import type { OwnClass } from "@/lib/classes/classes";
@@ -41,7 +41,7 @@ export function ArchivedClasses({ count, children }: { count: number; children: 
   if (count === 0) return null;
   return (
     <details>
-      <summary className="cursor-pointer text-muted text-sm">{t("list", { count })}</summary>
+      <summary className="text-muted text-sm">{t("list", { count })}</summary>
       <div className="mt-3 space-y-6">{children}</div>
     </details>
   );

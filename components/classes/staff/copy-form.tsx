@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type ErrorWords, Form, type FormValues } from "@/components/account/form";
-import { useCreate } from "@/components/account/use-create";
+import { type ErrorWords, Form, type FormValues } from "@/components/forms/form";
+import { useCreate } from "@/components/forms/use-create";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Checkbox, Field } from "@/components/ui/field";
 import { accountLimits } from "@/lib/accounts/limits";

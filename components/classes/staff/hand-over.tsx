@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { EmailField } from "@/components/account/fields";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { classApi } from "../addresses";
 import { ClassForm } from "../class-form";
 

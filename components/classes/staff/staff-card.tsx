@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { AddressBadge } from "@/components/account/address-badge";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { EmailField } from "@/components/account/fields";
-import { SectionCard } from "@/components/account/section-card";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { SectionCard } from "@/components/ui/section-card";
 import { may } from "@/lib/classes/class-rights";
 import type { OwnClass } from "@/lib/classes/classes";
 import type { WaitingInvitation } from "@/lib/classes/roster/invitations";
@@ -109,7 +109,7 @@ function Actions({
       )}
       {(isSelf || may(of, "keep")) && (
         <ConfirmButton size="sm" label={removal}>
-          <p className="wrap-anywhere">{t(isSelf ? "leaveText" : "removeText", { name })}</p>
+          <p>{t(isSelf ? "leaveText" : "removeText", { name })}</p>
           <ClassForm
             method="DELETE"
             path={`${path}/${id}`}

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ConfirmButton } from "@/components/account/confirm-button";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";

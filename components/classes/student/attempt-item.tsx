@@ -6,8 +6,9 @@ import { useState } from "react";
 import { EXERCISE_AREAS } from "@/components/exercise/kinds/message-areas";
 import { Badge } from "@/components/ui/badge";
 import { lazyLab } from "@/components/ui/lazy-lab";
+import { Loading } from "@/components/ui/loading";
+import { LocalTime } from "@/components/ui/local-time";
 import type { AttemptLine } from "@/lib/classes/student-attempts";
-import { LocalTime } from "../local-time";
 
 const LazyAttempt = lazyLab(
   () => import("./attempt-view").then((module) => module.AttemptView),
@@ -42,7 +43,7 @@ export function AttemptItem({ classId, line, title, startsOpen, mayRule }: Props
   return (
     <li>
       <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)} className="group/attempt">
-        <summary className="flex cursor-pointer flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2.5 text-sm -outline-offset-2 hover:bg-hover">
+        <summary className="flex flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2.5 text-sm -outline-offset-2 hover:bg-hover">
           <ChevronRight className="text-muted group-open/attempt:rotate-90" />
           <span className="min-w-0 flex-1 basis-52">
             <span className="font-medium text-ink">{title}</span> · {t("student.attempt", { number: line.number })}
@@ -63,7 +64,7 @@ export function AttemptItem({ classId, line, title, startsOpen, mayRule }: Props
         {wasOpened && (
           <div className="px-3 pt-1 pb-4">
             <LazyAttempt props={{ classId, line, mayRule }}>
-              <p className="min-h-24 text-muted text-sm">{t("student.loading")}</p>
+              <Loading>{t("student.loading")}</Loading>
             </LazyAttempt>
           </div>
         )}

@@ -5,6 +5,7 @@ import { FileSource } from "@/components/exercise/kinds/project/file-line";
 import { fetchExercise, type ViewedExercise } from "@/components/exercise/work/fetch-exercise";
 import { Badge } from "@/components/ui/badge";
 import { LoadFailure } from "@/components/ui/load-failure";
+import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { callApi } from "@/lib/api/call-api";
 import type { AttemptDetail, AttemptLine } from "@/lib/classes/student-attempts";
@@ -51,7 +52,7 @@ export function AttemptView({ classId, line, mayRule }: { classId: string; line:
 
   if (loaded === "failed") return <LoadFailure onRetry={() => setLoaded(undefined)} />;
   if (typeof loaded === "string") return <LostAccess reason={loaded} />;
-  if (!loaded) return <p className="min-h-24 text-muted text-sm">{t("loading")}</p>;
+  if (!loaded) return <Loading>{t("loading")}</Loading>;
   const plan = loaded.exercise?.plan;
   return (
     <div className="min-w-0 space-y-3">

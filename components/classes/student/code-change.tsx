@@ -20,10 +20,10 @@ export function CodeChange({ before, after }: { before: string; after: string })
       <pre
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long code
         tabIndex={0}
-        className="max-h-160 overflow-auto py-2 font-mono text-[0.8125rem] leading-5 [font-variant-ligatures:none]"
+        className="max-h-160 overflow-auto py-2 font-mono text-[0.8125rem] leading-5"
       >
         <code className="block w-max min-w-full">
-          {[...lines.entries()].map(([index, { kind, text }]) => {
+          {lines.map(({ kind, text }, index) => {
             const { Line, sign, className } = looks[kind];
             return (
               <Line key={index} className={`block px-3 no-underline ${className}`}>

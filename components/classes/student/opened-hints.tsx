@@ -10,9 +10,7 @@ export function OpenedHints({ hints, opened }: { hints: Text[]; opened: number }
   if (shown.length === 0) return null;
   return (
     <details className={`${cardClass} px-3 py-2.5 text-sm`}>
-      <summary className="cursor-pointer text-ink">
-        {t("hintsOf", { opened: shown.length, count: hints.length })}
-      </summary>
+      <summary className="text-ink">{t("hintsOf", { opened: shown.length, count: hints.length })}</summary>
       <ol className="mt-2 list-decimal space-y-1.5 pl-6 marker:text-muted">
         {shown.map((hint) => (
           <li key={JSON.stringify(hint)}>

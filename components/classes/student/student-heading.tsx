@@ -1,11 +1,10 @@
 import { useTranslations } from "next-intl";
-import { ActionForm } from "@/components/account/action-form";
 import { AddressBadge } from "@/components/account/address-badge";
-import { ConfirmButton } from "@/components/account/confirm-button";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { useLanguage } from "@/components/i18n/use-language";
+import { LocalTime } from "@/components/ui/local-time";
 import type { StudentRow } from "@/lib/classes/grid";
 import { classApi, classPath } from "../addresses";
-import { LocalTime } from "../local-time";
 
 export function StudentHeading({
   classId,
@@ -29,16 +28,14 @@ export function StudentHeading({
       </div>
       {mayRemove && (
         <div>
-          <ConfirmButton size="sm" label={t("remove")}>
+          <DeleteButton
+            size="sm"
+            label={t("remove")}
+            path={`${classApi(classId)}/students/${id}`}
+            goTo={classPath(locale, classId)}
+          >
             <p>{t("removeText", { name })}</p>
-            <ActionForm
-              method="DELETE"
-              path={`${classApi(classId)}/students/${id}`}
-              goTo={classPath(locale, classId)}
-              variant="danger"
-              submit={t("remove")}
-            />
-          </ConfirmButton>
+          </DeleteButton>
         </div>
       )}
     </div>

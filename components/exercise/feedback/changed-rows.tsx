@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: rows have no identity but their place
 import { useTranslations } from "next-intl";
 import { CellValue } from "@/components/sandbox/cell-value";
 import { Table } from "@/components/ui/table";
@@ -17,14 +16,12 @@ interface Props {
 export function ChangedRows({ label, names, changed: { key, rows } }: Props) {
   const t = useTranslations("exercise.evidence");
   return (
-    <Table label={label} dense className="result-table [&_td]:wrap-anywhere [&_td]:whitespace-pre-wrap!">
-      <thead>
-        <tr>
-          <th scope="col">{t("column")}</th>
-          <th scope="col">{t("found")}</th>
-          <th scope="col">{t("expected")}</th>
-        </tr>
-      </thead>
+    <Table
+      label={label}
+      dense
+      className="result-table [&_td]:wrap-anywhere [&_td]:whitespace-pre-wrap!"
+      columns={[t("column"), t("found"), t("expected")]}
+    >
       {rows.map(({ expected, actual, at }, index) => (
         <tbody key={index}>
           {key > 0 && (

@@ -31,7 +31,7 @@ export function InterleavingView({ interleaving }: { interleaving: Interleaving 
           </tr>
         </thead>
         <tbody>
-          {[...interleaving.turns.entries()].map(([index, turn]) => {
+          {interleaving.turns.map((turn, index) => {
             const gap = gapBefore(interleaving, index);
             return (
               <Fragment key={index}>
@@ -63,7 +63,7 @@ function Statement({ turn }: { turn: ReportedTurn }) {
   const note = noteOn(turn);
   return (
     <>
-      <code className="wrap-anywhere line-clamp-3 font-mono text-ink [font-variant-ligatures:none]">
+      <code className="wrap-anywhere line-clamp-3 font-mono text-ink">
         {turn.task && <span className="text-muted">{turn.task}: </span>}
         {turn.sql}
       </code>

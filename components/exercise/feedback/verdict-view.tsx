@@ -6,9 +6,6 @@ import type { Verdict } from "@/lib/grading/verdict";
 import { Words } from "../words";
 import { EvidenceView } from "./evidence-view";
 
-/** A story may say one sentence twice, so its place is part of its key. */
-const keyed = <T,>(items: T[]) => items.map((item, index) => ({ item, key: index }));
-
 /** The first counterexample as a story with its evidence. With `isExplained`, the explanation is on show elsewhere. */
 export function VerdictView({ verdict, isExplained }: { verdict: Verdict; isExplained?: boolean }) {
   const t = useTranslations("exercise");
@@ -28,8 +25,8 @@ export function VerdictView({ verdict, isExplained }: { verdict: Verdict; isExpl
     <div className="min-w-0 space-y-3">
       <Notice tone={passed ? "success" : "danger"} title={title}>
         <Story story={story} />
-        {keyed(outcome).map(({ item, key }) => (
-          <p key={key} className={story.length > 0 ? "mt-1 font-medium" : undefined}>
+        {outcome.map((item, index) => (
+          <p key={index} className={story.length > 0 ? "mt-1 font-medium" : undefined}>
             <Words text={item} />
           </p>
         ))}
@@ -42,8 +39,8 @@ export function VerdictView({ verdict, isExplained }: { verdict: Verdict; isExpl
           </span>
         </p>
       )}
-      {keyed(evidence).map(({ item, key }) => (
-        <EvidenceView key={key} evidence={item} />
+      {evidence.map((item, index) => (
+        <EvidenceView key={index} evidence={item} />
       ))}
     </div>
   );
@@ -53,8 +50,8 @@ export function Story({ story }: { story: Text[] }) {
   if (story.length === 0) return null;
   return (
     <ol className="list-decimal space-y-0.5 pl-6 marker:text-muted">
-      {keyed(story).map(({ item, key }) => (
-        <li key={key}>
+      {story.map((item, index) => (
+        <li key={index}>
           <Words text={item} />
         </li>
       ))}

@@ -3,14 +3,14 @@ import { Button } from "@/components/ui/button";
 import { CloseButton } from "@/components/ui/close-button";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { RefusedNotice } from "../refusal-words";
 import type { Check } from "./use-check";
 
 /** A check's progress, and then its result for as long as that holds. */
 export function CheckStrip({ check: { state, stop } }: { check: Check }) {
   const t = useTranslations("studio.check");
-  const { draft } = useDraft();
+  const { draft } = useStudio();
   const close = <CloseButton onClick={stop} />;
   if (state.kind === "refused") return <RefusedNotice refused={state.refused} action={close} className="m-2" />;
   if (state.kind === "running") {
@@ -40,7 +40,7 @@ export function CheckStrip({ check: { state, stop } }: { check: Check }) {
     >
       {updates.length > 0 && (
         <details>
-          <summary className="cursor-pointer">{t("recorded")}</summary>
+          <summary>{t("recorded")}</summary>
           <pre lang="en" className="wrap-anywhere mt-1 max-h-40 overflow-y-auto whitespace-pre-wrap font-mono text-xs">
             {updates.join("\n")}
           </pre>

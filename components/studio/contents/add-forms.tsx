@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { FormValues } from "@/components/account/form";
+import type { FormValues } from "@/components/forms/form";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Checkbox, Field, Select } from "@/components/ui/field";
 import { callApi } from "@/lib/api/call-api";
@@ -9,8 +9,8 @@ import type { ExerciseKind } from "@/lib/grading/kinds/schema";
 import { inLanguage } from "@/lib/i18n/languages";
 import { studioApi } from "@/lib/studio/addresses";
 import type { Acted, Action } from "@/lib/studio/api";
-import { useDraft } from "../draft/use-draft";
-import { StudioForm } from "../refusal-words";
+import { useStudio } from "../draft/use-studio";
+import { StudioForm } from "../studio-form";
 
 /** `made` is a scaffold that has yet to be recorded. */
 export type OnDone = (made?: string) => void;
@@ -47,7 +47,7 @@ function NameFields() {
 export function AddLessonForm({ onDone }: { onDone: OnDone }) {
   const t = useTranslations("studio.forms");
   const locale = useLanguage();
-  const { session, report, place } = useDraft();
+  const { session, report, place } = useStudio();
   const sections = report?.sections ?? [];
   const here = sections.findIndex(({ lessons }) => lessons.some(({ slug }) => slug === place.lesson));
 
@@ -69,7 +69,7 @@ export function AddLessonForm({ onDone }: { onDone: OnDone }) {
     <StudioForm send={send} submit={t("add")}>
       <NameFields />
       <Select label={t("section")} name="section" defaultValue={here + 1 || sections.length}>
-        {[...sections.entries()].map(([index, { title }]) => (
+        {sections.map(({ title }, index) => (
           <option key={index} value={index + 1}>
             {inLanguage(title, locale)}
           </option>
@@ -83,7 +83,7 @@ export function AddLessonForm({ onDone }: { onDone: OnDone }) {
 export function AddExerciseForm({ onDone }: { onDone: OnDone }) {
   const t = useTranslations("studio.forms");
   const locale = useLanguage();
-  const { session, place, report } = useDraft();
+  const { session, place, report } = useStudio();
   const kinds: Record<ExerciseKind, string> = {
     "sql-load": t("kinds.sql-load"),
     "sql-query": t("kinds.sql-query"),
@@ -122,7 +122,7 @@ export function AddExerciseForm({ onDone }: { onDone: OnDone }) {
 
 export function AddFileForm({ folder, onDone }: { folder: string; onDone: OnDone }) {
   const t = useTranslations("studio.forms");
-  const { session } = useDraft();
+  const { session } = useStudio();
 
   /** One that exists is only opened. */
   async function send({ name = "" }: FormValues) {

@@ -9,7 +9,7 @@ import { isRecord } from "@/lib/content/file-names";
 import { inLanguage } from "@/lib/i18n/languages";
 import type { Action, OutlineLesson } from "@/lib/studio/api";
 import { exerciseNames, lessonFolder, namesIn } from "../draft/paths";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { Row } from "./rows";
 import type { Wish } from "./wishes";
 
@@ -25,7 +25,7 @@ interface Props {
 export function Contents(props: Props) {
   const t = useTranslations("studio");
   const locale = useLanguage();
-  const view = useDraft();
+  const view = useStudio();
   const { draft, report } = view;
   const course = `courses/${draft.slug}/`;
   const sections = (report?.sections ?? []).map(({ title, lessons }) => ({
@@ -49,7 +49,7 @@ export function Contents(props: Props) {
   return (
     <nav aria-label={t("panes.contents")} className="space-y-4 p-2 pb-40 text-sm">
       <Files {...props} folder={course} names={own} />
-      {[...sections.entries()].map(([index, { title, lessons }]) => (
+      {sections.map(({ title, lessons }, index) => (
         <Group key={index} title={title}>
           {lessons.map((lesson) => (
             <LessonRows key={lesson.slug} {...props} lesson={lesson} />
@@ -126,7 +126,7 @@ function useMenu({ onWish, onMove }: Props) {
 function LessonRows({ lesson: { slug, title, exercises }, ...props }: Props & { lesson: OutlineLesson }) {
   const t = useTranslations("studio");
   const locale = useLanguage();
-  const view = useDraft();
+  const view = useStudio();
   const { wishes, menu } = useMenu(props);
   const isOpen = view.place.lesson === slug;
   const folder = `courses/${view.draft.slug}/${slug}/`;
@@ -178,7 +178,7 @@ function LessonRows({ lesson: { slug, title, exercises }, ...props }: Props & { 
 }
 
 function ExerciseRows({ name, title, ...props }: Props & { name: string; title: string }) {
-  const view = useDraft();
+  const view = useStudio();
   const { menu } = useMenu(props);
   const [isToggled, setToggled] = useState<boolean>();
   const folder = `${lessonFolder(view)}exercises/${name}/`;

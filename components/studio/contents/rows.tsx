@@ -3,7 +3,7 @@ import { Ellipsis } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Menu } from "@/components/ui/menu";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 
 interface RowProps {
   /** A file, or a folder with its final slash. It decides the marks for changes and problems. */
@@ -19,7 +19,7 @@ interface RowProps {
 
 export function Row({ path, isCurrent, isExpanded, onClick, menu, className, children }: RowProps) {
   const t = useTranslations("studio.contents");
-  const { draft, report, checked } = useDraft();
+  const { draft, report, checked } = useStudio();
   const holds = (file: string) => file === path || (path.endsWith("/") && file.startsWith(path));
   const hasProblems = [...(report?.problems ?? []), ...checked].some(({ file }) => holds(file));
   const mark = hasProblems ? "hasProblems" : draft.changes.some((change) => holds(change.path)) ? "changed" : undefined;

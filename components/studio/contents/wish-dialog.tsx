@@ -4,10 +4,11 @@ import { Dialog } from "@/components/ui/dialog";
 import type { ApiResult } from "@/lib/api/call-api";
 import type { Action } from "@/lib/studio/api";
 import { nameOf } from "../draft/paths";
-import { useDraft } from "../draft/use-draft";
-import { StudioForm } from "../refusal-words";
+import { useStudio } from "../draft/use-studio";
+import { StudioForm } from "../studio-form";
 import { AddExerciseForm, AddFileForm, AddLessonForm, type OnDone } from "./add-forms";
-import { AddDatasetForm, UploadForm } from "./upload-forms";
+import { AddDatasetForm } from "./dataset-form";
+import { UploadForm } from "./upload-form";
 import type { Wish } from "./wishes";
 
 export function WishDialog({ wish, onDone }: { wish: Wish | undefined; onDone: OnDone }) {
@@ -21,7 +22,7 @@ export function WishDialog({ wish, onDone }: { wish: Wish | undefined; onDone: O
 
 function WishForm({ wish, onDone }: { wish: Wish; onDone: OnDone }) {
   const t = useTranslations("studio");
-  const { session, draft, place } = useDraft();
+  const { session, draft, place } = useStudio();
   // What is confirmed is what was there when the question was put, and not what another author has added since.
   const [seen, setSeen] = useState(draft);
   const act = (action: Action) => session.change("POST", "/actions", () => ({ action }));

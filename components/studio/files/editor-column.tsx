@@ -6,14 +6,14 @@ import { isRecord } from "@/lib/content/file-names";
 import { studioApi } from "@/lib/studio/addresses";
 import type { Wish } from "../contents/wishes";
 import { fileRoute } from "../draft/ask";
-import { useDraft } from "../draft/use-draft";
-import { SaveTrouble } from "./conflict";
+import { useStudio } from "../draft/use-studio";
 import { FilePane } from "./file-pane";
 import { Problems } from "./problems";
+import { SaveTrouble } from "./save-trouble";
 
 export function EditorColumn({ path, onWish }: { path: string; onWish(wish: Wish): void }) {
   const t = useTranslations("studio");
-  const { session, draft } = useDraft();
+  const { session, draft } = useStudio();
   const isChanged = draft.changes.some((change) => change.path === path && change.kind === "changed");
   const wishes: Wish[] = [...(isChanged ? [{ to: "revertFile", path } as const] : []), { to: "removeFile", path }];
   return (

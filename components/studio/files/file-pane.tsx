@@ -7,7 +7,7 @@ import { studioApi } from "@/lib/studio/addresses";
 import { MAX_TEXT_MB } from "@/lib/studio/limits";
 import { fileRoute, type Refused } from "../draft/ask";
 import { exerciseNames, nameOf, namesIn } from "../draft/paths";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { FileEditor } from "../editor/file-editor";
 import { RefusedNotice } from "../refusal-words";
 import { EditorGuard } from "./editor-guard";
@@ -21,7 +21,7 @@ const inLink = (name: string) =>
 /** One file, in the editor if it is text. It fills its parent. `isOriginal` shows it beside a translation. */
 export function FilePane({ path, isOriginal = false }: { path: string; isOriginal?: boolean }) {
   const t = useTranslations();
-  const view = useDraft();
+  const view = useStudio();
   const { session, report, checked, place } = view;
   const [refused, setRefused] = useState<Refused>();
   const load = () => void session.files.load(path).then((answer) => setRefused(answer.ok ? undefined : answer));
@@ -67,7 +67,7 @@ export function FilePane({ path, isOriginal = false }: { path: string; isOrigina
 
 function OtherFile({ path, revision }: { path: string; revision: number }) {
   const t = useTranslations("studio.file");
-  const { session } = useDraft();
+  const { session } = useStudio();
   const address = `${studioApi(session.courseId)}${fileRoute(path)}&raw=${revision}`;
   return (
     <div className="h-full space-y-4 overflow-y-auto p-5 text-sm">

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { RefusedNotice } from "../refusal-words";
 
 /** Those of the whole course, with the open file's first. Each leads to its line. */
 export function Problems({ shown }: { shown: string | undefined }) {
   const t = useTranslations("studio");
-  const { session, draft, report, checked, reportTrouble, trouble } = useDraft();
+  const { session, draft, report, checked, reportTrouble, trouble } = useStudio();
   if (reportTrouble && !trouble) return <RefusedNotice refused={reportTrouble} className="m-2" />;
   const problems = [...(report?.problems ?? []), ...checked].sort(
     (a, b) => Number(b.file === shown) - Number(a.file === shown),
@@ -13,11 +13,11 @@ export function Problems({ shown }: { shown: string | undefined }) {
   if (problems.length === 0) return null;
   return (
     <details open className="max-h-[30%] shrink-0 overflow-y-auto border-t bg-sunken text-sm">
-      <summary className="cursor-pointer px-3 py-1.5 font-medium text-danger -outline-offset-2">
+      <summary className="px-3 py-1.5 font-medium text-danger -outline-offset-2">
         {t("problems", { count: problems.length })}
       </summary>
       <ul lang="en">
-        {[...problems.entries()].map(([index, { file, line, message }]) => (
+        {problems.map(({ file, line, message }, index) => (
           <li key={index}>
             <button
               type="button"

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { previewPage } from "@/lib/studio/addresses";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { LISTENING, OPEN_LESSON, REFRESH } from "./signals";
 
 /** The lesson's real page. A frame gives it a window of its own to lay itself out in, and a lab of its own. */
 export function PreviewFrame({ lesson, language }: { lesson: string; language: string }) {
   const t = useTranslations("studio.preview");
-  const { session } = useDraft();
+  const { session } = useStudio();
   const frame = useRef<HTMLIFrameElement>(null);
   const address = previewPage(language, session.courseId, lesson);
   const [loaded, setLoaded] = useState<string>();

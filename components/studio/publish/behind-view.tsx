@@ -1,16 +1,16 @@
 import { useTranslations } from "next-intl";
-import type { FormValues } from "@/components/account/form";
 import { DifferenceView } from "@/components/admin/publishing/difference-view";
+import type { FormValues } from "@/components/forms/form";
 import { Checkbox } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import type { Behind } from "@/lib/studio/api";
-import { useDraft } from "../draft/use-draft";
-import { StudioForm } from "../refusal-words";
+import { useStudio } from "../draft/use-studio";
+import { StudioForm } from "../studio-form";
 
 /** What came to the site meanwhile, and the way to bring it into the draft. */
 export function BehindView({ behind, draftKey, onDone }: { behind: Behind; draftKey: string; onDone(): void }) {
   const t = useTranslations("studio.behind");
-  const { session } = useDraft();
+  const { session } = useStudio();
   const { version, siteKey, difference, clashes } = behind;
 
   async function send(choices: FormValues) {

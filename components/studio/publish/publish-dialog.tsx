@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
-import type { FormValues } from "@/components/account/form";
 import { DifferenceView } from "@/components/admin/publishing/difference-view";
+import type { FormValues } from "@/components/forms/form";
 import { InLanguage } from "@/components/i18n/in-language";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -12,15 +12,16 @@ import { MAX_MESSAGE_LENGTH } from "@/lib/publishing/limits";
 import type { Accepted } from "@/lib/publishing/outcome";
 import type { Review } from "@/lib/studio/api";
 import { ask } from "../draft/ask";
-import { useDraft } from "../draft/use-draft";
-import { RefusedNotice, StudioForm } from "../refusal-words";
+import { useStudio } from "../draft/use-studio";
+import { RefusedNotice } from "../refusal-words";
+import { StudioForm } from "../studio-form";
 import { BehindView } from "./behind-view";
 
 /** The body of the dialog. `onRestart` checks the draft again, and comes back here. */
 export function PublishDialog({ onRestart }: { onRestart(): void }) {
   const t = useTranslations("studio.publish");
   const locale = useLanguage();
-  const { session, draft, place } = useDraft();
+  const { session, draft, place } = useStudio();
   const [review, setReview] = useState<ApiResult<Review>>();
   const [isSending, setSending] = useState(false);
   const [version, setVersion] = useState<number>();

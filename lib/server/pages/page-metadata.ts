@@ -1,5 +1,8 @@
 import type { Metadata } from "next";
+import type { MessageKeys, NestedKeyOf } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import { type Language, languageShown } from "@/lib/i18n/languages";
+import type { Messages } from "@/lib/i18n/messages";
 import { alternatesOf, type PublicPage } from "@/lib/school/crawlers";
 import { PREVIEW_SIZE } from "@/lib/school/fields";
 import { publicUrl } from "@/lib/server/public-url";
@@ -24,6 +27,11 @@ export async function siteMetadata(): Promise<Metadata> {
     openGraph: preview(language),
     robots: "noindex",
   };
+}
+
+/** The `generateMetadata` of a page that has only a title. */
+export function titled(key: MessageKeys<Messages, NestedKeyOf<Messages>>): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations())(key) });
 }
 
 /** For a page that anyone may find. Its addresses never come from the request, since a lesson's page is shared. */

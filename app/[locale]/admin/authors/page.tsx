@@ -1,12 +1,13 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { AddressBadge } from "@/components/account/address-badge";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
+import { ActionForm } from "@/components/forms/action-form";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { Field } from "@/components/ui/field";
+import { SectionCard } from "@/components/ui/section-card";
 import { inLanguage } from "@/lib/i18n/languages";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 import { studioPage } from "@/lib/studio/addresses";
@@ -14,9 +15,7 @@ import { listAuthors } from "@/lib/studio/authors";
 
 const PATH = "/api/admin/authors";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("authors.title") };
-}
+export const generateMetadata = titled("admin.authors.title");
 
 export default async function AuthorsPage() {
   await requireViewer("admin");
@@ -43,16 +42,9 @@ export default async function AuthorsPage() {
                     <span className="font-medium text-ink">{name}</span> <span className="text-muted">{email}</span>{" "}
                     <AddressBadge confirmed={emailConfirmedAt !== null} />
                   </p>
-                  <ConfirmButton size="sm" label={t("remove")}>
+                  <DeleteButton size="sm" label={t("remove")} path={PATH} values={{ courseId, userId }}>
                     <p>{t("removeText", { name })}</p>
-                    <ActionForm
-                      method="DELETE"
-                      path={PATH}
-                      values={{ courseId, userId }}
-                      variant="danger"
-                      submit={t("remove")}
-                    />
-                  </ConfirmButton>
+                  </DeleteButton>
                 </li>
               ))}
             </ul>

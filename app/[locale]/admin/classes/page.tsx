@@ -1,25 +1,24 @@
 import { getTranslations } from "next-intl/server";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { AdminPage } from "@/components/admin/admin-page";
-import { Pagination } from "@/components/admin/pagination";
-import { SearchForm } from "@/components/admin/search-form";
 import { classPath } from "@/components/classes/addresses";
 import { SeatList } from "@/components/classes/seat-list";
 import { SeatsForm } from "@/components/classes/seats-form";
 import { HandOver } from "@/components/classes/staff/hand-over";
+import { ConfirmButton } from "@/components/forms/confirm-button";
+import { Pagination } from "@/components/listing/pagination";
+import { SearchForm } from "@/components/listing/search-form";
 import { Badge } from "@/components/ui/badge";
 import { cardClass } from "@/components/ui/card";
 import { listWaiting } from "@/lib/access/seat-queue";
 import { listSeats } from "@/lib/access/seating";
 import { listAllClasses } from "@/lib/classes/classes";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("classes"))("title") };
-}
+export const generateMetadata = titled("classes.title");
 
 export default async function AllClassesPage(props: QueryProps) {
   await requireViewer("admin");

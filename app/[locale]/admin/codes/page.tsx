@@ -1,26 +1,25 @@
 import { getTranslations } from "next-intl/server";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { BatchesTable } from "@/components/admin/batches-table";
 import { codesExportPath } from "@/components/admin/code-addresses";
 import { CodesTable } from "@/components/admin/codes-table";
 import { courseChoices } from "@/components/admin/course-choices";
 import { NewCodesForm } from "@/components/admin/new-codes-form";
-import { Pagination } from "@/components/admin/pagination";
-import { SearchForm } from "@/components/admin/search-form";
+import { Pagination } from "@/components/listing/pagination";
+import { SearchForm } from "@/components/listing/search-form";
 import { ButtonLink } from "@/components/ui/button";
+import { SectionCard } from "@/components/ui/section-card";
 import { listBatches } from "@/lib/access/batches";
 import { listCodes } from "@/lib/access/list-codes";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
 const BATCHES_SHOWN = 5;
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("codes.title") };
-}
+export const generateMetadata = titled("admin.codes.title");
 
 export default async function CodesPage(props: QueryProps) {
   await requireViewer("admin");

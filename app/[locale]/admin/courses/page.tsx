@@ -1,19 +1,18 @@
 import { getTranslations } from "next-intl/server";
 import { AdminPage } from "@/components/admin/admin-page";
-import { Pagination } from "@/components/admin/pagination";
 import { historyPage } from "@/components/admin/publishing/addresses";
 import { Troubles } from "@/components/admin/publishing/troubles";
 import { VersionList } from "@/components/admin/publishing/version-list";
-import { ButtonLink } from "@/components/ui/button";
+import { Pagination } from "@/components/listing/pagination";
+import { SectionLink } from "@/components/ui/section-link";
 import { history, latestNames } from "@/lib/publishing/versions";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("courses.title") };
-}
+export const generateMetadata = titled("admin.courses.title");
 
 export default async function CoursesPage(props: QueryProps) {
   await requireViewer("admin");
@@ -33,15 +32,9 @@ export default async function CoursesPage(props: QueryProps) {
       {latest.length > 1 && (
         <nav aria-label={t("filter")} className="flex flex-wrap gap-1">
           {filters.map(({ id, name, href }) => (
-            <ButtonLink
-              key={id}
-              href={href}
-              size="sm"
-              variant={id === course ? "secondary" : "ghost"}
-              aria-current={id === course || undefined}
-            >
+            <SectionLink key={id} href={href} isCurrent={id === course}>
               {name}
-            </ButtonLink>
+            </SectionLink>
           ))}
         </nav>
       )}

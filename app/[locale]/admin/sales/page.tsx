@@ -1,17 +1,16 @@
 import { getTranslations } from "next-intl/server";
 import { AddressWarning } from "@/components/admin/address-warning";
 import { AdminPage } from "@/components/admin/admin-page";
-import { Pagination } from "@/components/admin/pagination";
 import { SalesTable } from "@/components/admin/sales-table";
-import { SearchForm } from "@/components/admin/search-form";
+import { Pagination } from "@/components/listing/pagination";
+import { SearchForm } from "@/components/listing/search-form";
 import { listSales } from "@/lib/access/sales";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("selling.sales"))("title") };
-}
+export const generateMetadata = titled("selling.sales.title");
 
 export default async function SalesPage(props: QueryProps) {
   await requireViewer("admin");

@@ -5,12 +5,11 @@ import { SchoolForm } from "@/components/admin/school/school-form";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { ownName } from "@/lib/i18n/language-tags";
 import { textKinds } from "@/lib/school/fields";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("school.title") };
-}
+export const generateMetadata = titled("admin.school.title");
 
 export default async function SchoolPage() {
   await requireViewer("admin");

@@ -1,20 +1,19 @@
 import { getTranslations } from "next-intl/server";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { courseChoices } from "@/components/admin/course-choices";
 import { NewTokenForm } from "@/components/admin/new-token-form";
-import { Pagination } from "@/components/admin/pagination";
 import { TokensTable } from "@/components/admin/tokens-table";
+import { Pagination } from "@/components/listing/pagination";
+import { SectionCard } from "@/components/ui/section-card";
 import { listApiTokens } from "@/lib/accounts/api-tokens";
 import { tokenScopes } from "@/lib/db/schema";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("tokens.title") };
-}
+export const generateMetadata = titled("admin.tokens.title");
 
 export default async function TokensPage(props: QueryProps) {
   await requireViewer("admin");

@@ -1,19 +1,18 @@
 import { getTranslations } from "next-intl/server";
 import { AddressClaims } from "@/components/admin/address-claims";
 import { AdminPage } from "@/components/admin/admin-page";
-import { Pagination } from "@/components/admin/pagination";
 import { PeopleTable } from "@/components/admin/people-table";
 import { RoleOptions } from "@/components/admin/role-options";
-import { SearchForm } from "@/components/admin/search-form";
+import { Pagination } from "@/components/listing/pagination";
+import { SearchForm } from "@/components/listing/search-form";
 import { Select } from "@/components/ui/field";
 import { listPeople } from "@/lib/accounts/list-people";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("people.title") };
-}
+export const generateMetadata = titled("admin.people.title");
 
 export default async function PeoplePage(props: QueryProps) {
   await requireViewer("admin");

@@ -1,5 +1,4 @@
 import { getTranslations } from "next-intl/server";
-import { Pagination } from "@/components/admin/pagination";
 import { classPath, GRID_ANCHOR } from "@/components/classes/addresses";
 import { ClassPage } from "@/components/classes/class-page";
 import { Glance } from "@/components/classes/glance/glance";
@@ -9,6 +8,7 @@ import { StudentGrid } from "@/components/classes/grid/student-grid";
 import { JoinLink } from "@/components/classes/join-link";
 import { NothingAssigned } from "@/components/classes/nothing-assigned";
 import { NotJoined } from "@/components/classes/roster/not-joined";
+import { Pagination } from "@/components/listing/pagination";
 import { listWaiting } from "@/lib/access/seat-queue";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { keptGrid } from "@/lib/classes/kept-grid";

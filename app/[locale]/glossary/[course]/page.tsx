@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { Glossary } from "@/components/glossary/glossary";
 import { InLanguage } from "@/components/i18n/in-language";
+import { courseHref } from "@/components/lesson/addresses";
 import { Page, PageHeading } from "@/components/ui/page";
 import { inLanguage } from "@/lib/i18n/languages";
 import { glossaryPage } from "@/lib/school/crawlers";
@@ -30,7 +31,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function GlossaryPage(props: Props) {
   const { course, language, title, description } = await read(props);
   const parent = (
-    <a href={`/${language}/courses/${encodeURIComponent(course.slug)}`} className="hover:text-accent">
+    <a href={courseHref(language, course.slug)} className="hover:text-accent">
       <InLanguage text={course.title} />
     </a>
   );

@@ -1,17 +1,15 @@
-import { getTranslations } from "next-intl/server";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { Studio } from "@/components/studio/studio";
 import { inLanguage } from "@/lib/i18n/languages";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireAuthorOf } from "@/lib/server/pages/require-author";
 import { site } from "@/lib/server/site";
 import { stateOf, withDraft } from "@/lib/studio/draft";
 import { openDraft } from "@/lib/studio/site-copy";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("studio"))("title") };
-}
+export const generateMetadata = titled("studio.title");
 
 export default async function StudioPage(props: QueryProps & { params: Promise<{ course: string }> }) {
   const course = await requireAuthorOf((await props.params).course);

@@ -156,7 +156,7 @@ function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boolean })
   return (
     <>
       {state.error !== undefined && <LabFailureNotice error={state.error} />}
-      {[...state.shown.entries()].map(([index, { move, ...outcome }]) =>
+      {state.shown.map(({ move, ...outcome }, index) =>
         "turns" in outcome ? (
           <OverlapReplay
             key={index}

@@ -1,25 +1,23 @@
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { batchPath } from "@/components/admin/code-addresses";
 import { CodesTable } from "@/components/admin/codes-table";
-import { Pagination } from "@/components/admin/pagination";
 import { PeopleTable } from "@/components/admin/people-table";
+import { DeleteButton } from "@/components/forms/delete-button";
+import { Pagination } from "@/components/listing/pagination";
 import { CopyLink } from "@/components/ui/copy-field";
+import { SectionCard } from "@/components/ui/section-card";
 import { findBatch } from "@/lib/access/batches";
 import { sharePath } from "@/lib/access/code-text";
 import { findCode, listRedeemers } from "@/lib/access/list-codes";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("codes.title") };
-}
+export const generateMetadata = titled("admin.codes.title");
 
 export default async function CodePage(props: IdProps & QueryProps) {
   await requireViewer("admin");
@@ -37,10 +35,9 @@ export default async function CodePage(props: IdProps & QueryProps) {
   );
 
   const revoke = !promo.revokedAt && (
-    <ConfirmButton variant="danger" label={t("revoke")}>
+    <DeleteButton variant="danger" label={t("revoke")} path={`/api/admin/codes/${promo.id}`}>
       <p>{t("revokeText", { code: promo.code })}</p>
-      <ActionForm method="DELETE" path={`/api/admin/codes/${promo.id}`} variant="danger" submit={t("revoke")} />
-    </ConfirmButton>
+    </DeleteButton>
   );
   return (
     <AdminPage section="codes" title={promo.code} description={batchLink} actions={revoke}>

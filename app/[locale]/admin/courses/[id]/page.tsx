@@ -9,13 +9,12 @@ import { inLanguage } from "@/lib/i18n/languages";
 import { differenceBetween } from "@/lib/publishing/difference";
 import { findVersion, isLive, latestNames, versionNumbered } from "@/lib/publishing/versions";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { type IdProps, pageId } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("courses.title") };
-}
+export const generateMetadata = titled("admin.courses.title");
 
 export default async function VersionPage(props: IdProps) {
   await requireViewer("admin");

@@ -1,11 +1,8 @@
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
 import { AddressBadge } from "@/components/account/address-badge";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { EmailField } from "@/components/account/fields";
 import { GrantList } from "@/components/account/grant-list";
-import { SectionCard } from "@/components/account/section-card";
 import { AdminPage } from "@/components/admin/admin-page";
 import { courseChoices } from "@/components/admin/course-choices";
 import { GrantForm } from "@/components/admin/grant-form";
@@ -14,20 +11,22 @@ import { RoleForm } from "@/components/admin/role-form";
 import { WithdrawButton } from "@/components/admin/withdraw-button";
 import { ClassForm } from "@/components/classes/class-form";
 import { SuccessorFields } from "@/components/classes/staff/successor-fields";
+import { ActionForm } from "@/components/forms/action-form";
+import { ConfirmButton } from "@/components/forms/confirm-button";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { ButtonLink } from "@/components/ui/button";
+import { SectionCard } from "@/components/ui/section-card";
 import { listOwned } from "@/lib/access/class-owner";
 import { liveGrants } from "@/lib/access/grants";
 import { findUser } from "@/lib/accounts/people";
 import { hasRole } from "@/lib/accounts/roles";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { type IdProps, pageId } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("people.title") };
-}
+export const generateMetadata = titled("admin.people.title");
 
 export default async function PersonPage(props: IdProps) {
   const viewer = await requireViewer("admin");

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
-import { Pagination } from "@/components/admin/pagination";
 import { ClassPage } from "@/components/classes/class-page";
 import { HelpList } from "@/components/classes/help-list";
+import { Pagination } from "@/components/listing/pagination";
 import { Notice } from "@/components/ui/notice";
 import { keptGrid } from "@/lib/classes/kept-grid";
 import { helpRules } from "@/lib/classes/limits";

@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
-import { Pagination } from "@/components/admin/pagination";
 import { ClassPage } from "@/components/classes/class-page";
 import { ConversationList } from "@/components/classes/feedback/conversation-list";
 import { QueueList } from "@/components/classes/feedback/queue-list";
+import { Pagination } from "@/components/listing/pagination";
 import { Notice } from "@/components/ui/notice";
 import { listConversations } from "@/lib/classes/feedback/list-conversations";
 import { describeQueue } from "@/lib/classes/feedback/queue-lines";

@@ -1,10 +1,10 @@
 import { and } from "drizzle-orm";
 import { getMessages, getTranslations } from "next-intl/server";
-import { SectionCard } from "@/components/account/section-card";
 import { ClassPage } from "@/components/classes/class-page";
 import { RosterForm } from "@/components/classes/roster/roster-form";
 import { WaitingCard } from "@/components/classes/roster/waiting-card";
 import { AreaMessages } from "@/components/i18n/area-messages";
+import { SectionCard } from "@/components/ui/section-card";
 import { may } from "@/lib/classes/class-rights";
 import { forStudents, knownAddresses, listWaitingInvitations, named } from "@/lib/classes/roster/invitations";
 import { type IdProps, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";

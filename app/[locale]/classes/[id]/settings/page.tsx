@@ -1,7 +1,4 @@
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
-import { SectionCard } from "@/components/account/section-card";
 import { classApi } from "@/components/classes/addresses";
 import { ClassPage } from "@/components/classes/class-page";
 import { JoinLink } from "@/components/classes/join-link";
@@ -10,8 +7,11 @@ import { SeatsForm } from "@/components/classes/seats-form";
 import { StaffCard } from "@/components/classes/staff/staff-card";
 import { TermActions } from "@/components/classes/staff/term-actions";
 import { WaitingList } from "@/components/classes/waiting-list";
+import { ActionForm } from "@/components/forms/action-form";
+import { DeleteButton } from "@/components/forms/delete-button";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { Field } from "@/components/ui/field";
+import { SectionCard } from "@/components/ui/section-card";
 import { listWaiting } from "@/lib/access/seat-queue";
 import { listSeats } from "@/lib/access/seating";
 import { accountLimits } from "@/lib/accounts/limits";
@@ -79,16 +79,9 @@ export default async function SettingsPage(props: IdProps) {
             <div className="flex flex-wrap gap-2">
               <TermActions of={open} viewer={viewer} staff={staff} />
               {may(open, "own") && (
-                <ConfirmButton size="sm" label={t("settings.delete")}>
-                  <p className="wrap-anywhere">{t("settings.deleteText", { name })}</p>
-                  <ActionForm
-                    method="DELETE"
-                    path={classApi(id)}
-                    goTo={`/${locale}/classes`}
-                    variant="danger"
-                    submit={t("settings.delete")}
-                  />
-                </ConfirmButton>
+                <DeleteButton size="sm" label={t("settings.delete")} path={classApi(id)} goTo={`/${locale}/classes`}>
+                  <p>{t("settings.deleteText", { name })}</p>
+                </DeleteButton>
               )}
             </div>
           </SectionCard>

@@ -12,11 +12,10 @@ import { findInvitation, isMember, obstacleTo } from "@/lib/classes/membership";
 import { inLanguage } from "@/lib/i18n/languages";
 import { identifiedViewer } from "@/lib/server/pages/current-viewer";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("classes"))("join.title"), robots: { index: false } };
-}
+export const generateMetadata = titled("classes.join.title");
 
 export default async function JoinPage({ params }: { params: Promise<{ token: string }> }) {
   const { db, content } = site();

@@ -1,23 +1,21 @@
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
-import { ActionForm } from "@/components/account/action-form";
-import { ConfirmButton } from "@/components/account/confirm-button";
 import { AdminPage } from "@/components/admin/admin-page";
 import { codesExportPath } from "@/components/admin/code-addresses";
 import { CodesTable } from "@/components/admin/codes-table";
-import { Pagination } from "@/components/admin/pagination";
-import { LocalTime } from "@/components/classes/local-time";
+import { DeleteButton } from "@/components/forms/delete-button";
+import { Pagination } from "@/components/listing/pagination";
 import { ButtonLink } from "@/components/ui/button";
+import { LocalTime } from "@/components/ui/local-time";
 import { findBatch } from "@/lib/access/batches";
 import { listCodes } from "@/lib/access/list-codes";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { type IdProps, pageId, pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("admin"))("batches.title") };
-}
+export const generateMetadata = titled("admin.batches.title");
 
 export default async function BatchPage(props: IdProps & QueryProps) {
   await requireViewer("admin");
@@ -29,15 +27,9 @@ export default async function BatchPage(props: IdProps & QueryProps) {
     <>
       <ButtonLink href={codesExportPath(locale, { batch: id })}>{t("codes.export")}</ButtonLink>
       {revoked < count && (
-        <ConfirmButton variant="danger" label={t("batches.revoke")}>
+        <DeleteButton variant="danger" label={t("batches.revoke")} path={`/api/admin/codes/batches/${id}`}>
           <p>{t("batches.revokeText", { count })}</p>
-          <ActionForm
-            method="DELETE"
-            path={`/api/admin/codes/batches/${id}`}
-            variant="danger"
-            submit={t("batches.revoke")}
-          />
-        </ConfirmButton>
+        </DeleteButton>
       )}
     </>
   );

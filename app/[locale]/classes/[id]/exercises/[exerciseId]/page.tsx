@@ -6,6 +6,7 @@ import { Due } from "@/components/classes/due";
 import { ExerciseReport } from "@/components/classes/exercise/exercise-report";
 import { CourseLanguage } from "@/components/i18n/course-language";
 import { InLanguage } from "@/components/i18n/in-language";
+import { exerciseHref } from "@/components/lesson/addresses";
 import { commonest, exerciseFigures } from "@/lib/classes/exercise-figures";
 import { readGrid } from "@/lib/classes/grid";
 import { quizFigures } from "@/lib/classes/quiz-answers";
@@ -46,7 +47,7 @@ export default async function ExercisePage(props: { params: Promise<{ id: string
             {exercise.optional && <span className="font-normal text-muted"> {t("optional")}</span>}
           </h2>
           <p className="mt-1 flex flex-wrap gap-x-4 gap-y-1 text-muted text-sm">
-            <a href={`/${locale}${lesson.path}#exercise-${exercise.name}`} className="link">
+            <a href={exerciseHref(locale, lesson, exercise.name)} className="link">
               <InLanguage text={lesson.title} />
             </a>
             <a

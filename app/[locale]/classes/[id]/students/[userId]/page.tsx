@@ -1,7 +1,6 @@
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { z } from "zod";
-import { Pagination } from "@/components/admin/pagination";
 import { ClassPage } from "@/components/classes/class-page";
 import { NextInQueue } from "@/components/classes/feedback/next-in-queue";
 import { StudentConversations } from "@/components/classes/feedback/student-conversations";
@@ -11,6 +10,7 @@ import { OpenedHints } from "@/components/classes/student/opened-hints";
 import { StudentHeading } from "@/components/classes/student/student-heading";
 import { StudentProgress } from "@/components/classes/student/student-progress";
 import { CourseLanguage } from "@/components/i18n/course-language";
+import { Pagination } from "@/components/listing/pagination";
 import { cardClass } from "@/components/ui/card";
 import { may } from "@/lib/classes/class-rights";
 import { readGrid, titleOf } from "@/lib/classes/grid";

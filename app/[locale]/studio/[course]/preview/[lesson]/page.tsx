@@ -7,15 +7,14 @@ import { Refusal } from "@/lib/api/refusal";
 import { decoded } from "@/lib/content/mdx/addresses";
 import { spend } from "@/lib/db/rate-limit";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireAuthorOf } from "@/lib/server/pages/require-author";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { site } from "@/lib/server/site";
 import { previewRate } from "@/lib/studio/limits";
 import { ensureDraft } from "@/lib/studio/site-copy";
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("studio"))("preview.title") };
-}
+export const generateMetadata = titled("studio.preview.title");
 
 export default async function PreviewPage({ params }: { params: Promise<{ course: string; lesson: string }> }) {
   const [slugs, locale, t] = await Promise.all([params, pageLanguage(), getTranslations("studio.preview")]);

@@ -6,11 +6,14 @@ import { ExerciseTitle } from "@/components/classes/feedback/exercise-title";
 import { LazyConversation } from "@/components/classes/feedback/lazy-conversation";
 import { NextInQueue } from "@/components/classes/feedback/next-in-queue";
 import { CourseLanguage } from "@/components/i18n/course-language";
+import { exerciseHref } from "@/components/lesson/addresses";
 import { ButtonLink } from "@/components/ui/button";
+import { Loading } from "@/components/ui/loading";
 import { Page, PageHeading } from "@/components/ui/page";
 import { requireUser } from "@/lib/accounts/people";
 import { languageOfText } from "@/lib/i18n/languages";
 import { pageLanguage } from "@/lib/server/pages/page-language";
+import { titled } from "@/lib/server/pages/page-metadata";
 import { requireClassPage } from "@/lib/server/pages/require-class";
 import { requireViewer } from "@/lib/server/pages/require-viewer";
 import { partyAt, placeInput } from "@/lib/server/require-party";
@@ -20,9 +23,7 @@ interface Props {
   params: Promise<{ id: string; userId: string; exerciseId: string }>;
 }
 
-export async function generateMetadata() {
-  return { title: (await getTranslations("comments"))("title") };
-}
+export const generateMetadata = titled("comments.title");
 
 export default async function ConversationPage(props: Props) {
   const viewer = await requireViewer();
@@ -35,14 +36,14 @@ export default async function ConversationPage(props: Props) {
 
   const title = <ExerciseTitle id={exerciseId} />;
   const exerciseLink = exercise && lesson && (
-    <ButtonLink size="sm" href={`/${locale}${lesson.path}#exercise-${exercise.name}`}>
+    <ButtonLink size="sm" href={exerciseHref(locale, lesson, exercise.name)}>
       {t("openExercise")}
     </ButtonLink>
   );
   const conversation = (
     <CourseLanguage language={lesson ? languageOfText(lesson.title, locale) : locale}>
       <LazyConversation props={{ place }}>
-        <p className="min-h-24 text-muted text-sm">{t("loading")}</p>
+        <Loading>{t("loading")}</Loading>
       </LazyConversation>
     </CourseLanguage>
   );

@@ -22,7 +22,7 @@ export function ConfirmButton({ label, title = label, disabled, children, ...loo
         {label}
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={title}>
-        <div className="space-y-4 whitespace-normal text-left text-sm">{children}</div>
+        <div className="wrap-anywhere space-y-4 whitespace-normal text-left text-sm">{children}</div>
       </Dialog>
     </>
   );

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactNode, useId } from "react";
-import { cardClass } from "@/components/ui/card";
+import { cardClass } from "./card";
 
 export function SectionCard({ title, anchor, children }: { title: string; anchor?: string; children: ReactNode }) {
   const id = useId();

@@ -1,8 +1,8 @@
 "use client";
 
 import { useLanguage } from "@/components/i18n/use-language";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { messageLocale } from "@/lib/i18n/languages";
+import { useHydrated } from "./use-hydrated";
 
 /** An instant in the reader's own time zone, which only the browser knows. Until then it is in UTC, and says so. */
 export function LocalTime({ at, dateOnly }: { at: Date | number; dateOnly?: boolean }) {

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { FormValues } from "@/components/account/form";
+import type { FormValues } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -8,63 +8,10 @@ import { readChosen } from "@/components/ui/read-chosen";
 import { DATE_ORDERS, DECIMAL_MARKS } from "@/lib/content/scaffold/spreadsheet/choices";
 import type { Acted } from "@/lib/studio/api";
 import { refusal } from "../draft/ask";
-import { useDraft } from "../draft/use-draft";
-import { StudioForm } from "../refusal-words";
+import { useStudio } from "../draft/use-studio";
+import { StudioForm } from "../studio-form";
 import type { OnDone } from "./add-forms";
-import { areTooLarge, UPLOAD_LIMITS } from "./chosen-files";
-
-function FilesField({
-  files,
-  onChange,
-  required,
-}: {
-  files: File[];
-  onChange(files: File[]): void;
-  required?: boolean;
-}) {
-  const t = useTranslations("studio.forms");
-  const limits = t("filesHint", UPLOAD_LIMITS);
-  return (
-    <Field
-      label={t("files")}
-      {...(areTooLarge(files) ? { error: limits } : { hint: limits })}
-      type="file"
-      multiple
-      required={required}
-      className="[&_input]:h-auto [&_input]:py-2 [&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
-      onChange={({ target }) => onChange([...(target.files ?? [])])}
-    />
-  );
-}
-
-export function UploadForm({ folder, onDone }: { folder: string; onDone: OnDone }) {
-  const t = useTranslations("studio.forms");
-  const { session, draft } = useDraft();
-  const [chosen, setChosen] = useState<File[]>([]);
-  const pathOf = (name: string) => (/\.whl$/i.test(name) ? "packages/" : folder) + name.normalize();
-  const replaced = chosen.filter(({ name }) => draft.files[pathOf(name)]).map(({ name }) => name);
-
-  async function send() {
-    if (areTooLarge(chosen)) return refusal("too-large");
-    const files = (await readChosen(chosen))?.map(({ name, base64 }) => ({
-      path: pathOf(name),
-      base64,
-      revision: draft.files[pathOf(name)] ?? 0,
-    }));
-    if (!files?.[0]) return refusal("unreadable");
-    const answer = await session.change("POST", "/uploads", () => ({ files }));
-    if (answer.ok) await session.goToFile(files[0].path);
-    if (answer.ok) onDone();
-    return answer;
-  }
-
-  return (
-    <StudioForm send={send} submit={t(replaced.length > 0 ? "replace" : "upload")}>
-      <FilesField files={chosen} onChange={setChosen} required />
-      {replaced.length > 0 && <Notice tone="warning">{t("replaces", { names: replaced.join(", ") })}</Notice>}
-    </StudioForm>
-  );
-}
+import { areTooLarge, FilesField } from "./files-field";
 
 /** Each field is labelled with its option too, since that is what the reader of the files asks for. */
 function ReadingFields({ isOpen }: { isOpen: boolean }) {
@@ -77,7 +24,7 @@ function ReadingFields({ isOpen }: { isOpen: boolean }) {
     ));
   return (
     <details open={isOpen}>
-      <summary className="cursor-pointer text-sm">{t("reading")}</summary>
+      <summary className="text-sm">{t("reading")}</summary>
       <div className="mt-3 grid grid-cols-2 gap-3">
         <Field label={t("encoding")} hint="--encoding" name="encoding" placeholder="windows-1251" />
         <Field label={t("delimiter")} hint="--delimiter" name="delimiter" pattern=".|tab" />
@@ -97,7 +44,7 @@ function ReadingFields({ isOpen }: { isOpen: boolean }) {
 
 export function AddDatasetForm({ onDone }: { onDone: OnDone }) {
   const t = useTranslations("studio.forms");
-  const { session, draft } = useDraft();
+  const { session, draft } = useStudio();
   const [chosen, setChosen] = useState<File[]>([]);
   const [name, setName] = useState("");
   const [needsChoice, setNeedsChoice] = useState(false);

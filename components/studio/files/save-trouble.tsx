@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { refusal } from "../draft/ask";
 import { nameOf } from "../draft/paths";
-import { useDraft } from "../draft/use-draft";
+import { useStudio } from "../draft/use-studio";
 import { RefusedNotice } from "../refusal-words";
 
 const MAX_EDITS = 1000;
@@ -31,7 +31,7 @@ function BothTexts({ mine, theirs }: { mine: string; theirs: string }) {
             tabIndex={0}
             className="wrap-anywhere relative h-24 overflow-y-auto whitespace-pre-wrap rounded-control border bg-surface p-2 font-mono text-xs sm:h-40"
           >
-            {[...parts.entries()].map(([index, { value, added, removed }]) => {
+            {parts.map(({ value, added, removed }, index) => {
               if (side === "mine" ? removed : added) return null;
               return added || removed ? (
                 <mark key={index} className="bg-warning-soft text-ink">
@@ -52,7 +52,7 @@ function BothTexts({ mine, theirs }: { mine: string; theirs: string }) {
 export function SaveTrouble({ path }: { path: string }) {
   const t = useTranslations("studio.conflict");
   const common = useTranslations("common");
-  const { session } = useDraft();
+  const { session } = useStudio();
   const { sync, refused } = session.files.get(path) ?? {};
   if (!sync) return null;
   const { text, status } = sync.state;
