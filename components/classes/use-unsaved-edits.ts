@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
-import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { followStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
+import { readStoredJson, writeStoredJson } from "@/components/ui/stored-json";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 
 /** `day` is there only once the date has been edited: a date set in another time zone must not move on saving. */
 export interface Edit {
@@ -17,13 +19,7 @@ export interface Edit {
 /** By lesson id. */
 type Edits = Map<string, Edit>;
 
-function readEdits(key: string): Edits {
-  try {
-    return new Map(JSON.parse(readStored(key) ?? "[]"));
-  } catch {
-    return new Map();
-  }
-}
+const readEdits = (key: string): Edits => new Map(readStoredJson<[string, Edit][]>(key));
 
 /** Changes to a class's assignments that are not saved yet. This browser keeps them, and all its tabs show the same. */
 export function useUnsavedEdits(classId: string): [Edits, (change: (latest: Edits) => Edits) => void] {
@@ -31,20 +27,13 @@ export function useUnsavedEdits(classId: string): [Edits, (change: (latest: Edit
   const [edits, setEdits] = useState<Edits>(new Map());
   const [isKept, setKept] = useState(true);
 
-  useEffect(() => {
-    const listeners = new AbortController();
-    if (isKept) {
-      const read = () => setEdits(readEdits(key));
-      read();
-      for (const type of ["storage", "pageshow"]) addEventListener(type, read, listeners);
-    } else if (edits.size > 0) addEventListener("beforeunload", (event) => event.preventDefault(), listeners);
-    return () => listeners.abort();
-  }, [key, isKept, edits.size]);
+  useEffect(() => (isKept ? followStored(() => setEdits(readEdits(key))) : undefined), [key, isKept]);
+  useLeaveWarning(!isKept && edits.size > 0);
 
   function update(change: (latest: Edits) => Edits) {
     const next = change(isKept ? readEdits(key) : edits);
     setEdits(next);
-    setKept(writeStored(key, next.size > 0 ? JSON.stringify([...next]) : null));
+    setKept(writeStoredJson(key, next.size > 0 ? [...next] : null));
   }
 
   return [edits, update];

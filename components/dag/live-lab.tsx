@@ -4,6 +4,7 @@ import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from "reac
 import { useDraft } from "@/components/editor/use-draft";
 import { useEarlyStart } from "@/components/sandbox/use-early-start";
 import { cardClass } from "@/components/ui/card";
+import { Dismissable } from "@/components/ui/dismissable";
 import { ignoreSecondClick } from "@/components/ui/single-press";
 import { useBackCloses } from "@/components/ui/use-back-closes";
 import type { Action } from "@/lib/airflow/actions";
@@ -114,7 +115,11 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
           >
             {scenario && <ScenarioBar title={scenario.title} onPlay={() => store.play(scenario, file)} />}
             <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
-            {state.trouble && <TroubleNotice trouble={state.trouble} onDismiss={() => store.dismiss()} />}
+            {state.trouble && (
+              <Dismissable onDismiss={() => store.dismiss()}>
+                <TroubleNotice trouble={state.trouble} />
+              </Dismissable>
+            )}
             {props.folder && <OtherImportErrors others={props.others} />}
             <LockNotices handWait={state.handWait} onResume={() => store.act([{ type: "resume" }])} />
             <RowCounts state={state} pinned={props.tables} />

@@ -1,15 +1,14 @@
 import { useTranslations } from "next-intl";
 import { useWords } from "@/components/i18n/use-words";
 import { LabFailureNotice } from "@/components/sandbox/lab-failure-notice";
-import { CloseButton } from "@/components/ui/close-button";
-import { keepFocus } from "@/components/ui/keep-focus";
 import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
 import { explainProblem } from "@/lib/airflow/explain";
 import { LabError } from "@/lib/lab/lab";
 import type { Trouble } from "./session/lab-store";
 
-function TroubleText({ trouble }: { trouble: Trouble }) {
+/** Why the last action did not happen. */
+export function TroubleNotice({ trouble }: { trouble: Trouble }) {
   const t = useTranslations("dag.trouble");
   const words = useWords();
   if (trouble.kind === "import") return <Notice tone="warning">{t("import")}</Notice>;
@@ -32,14 +31,4 @@ function TroubleText({ trouble }: { trouble: Trouble }) {
     );
   }
   return <LabFailureNotice error={error} onRetry={retry} />;
-}
-
-/** Why the last action did not happen. */
-export function TroubleNotice({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () => void }) {
-  return (
-    <div onClickCapture={keepFocus} className="relative shrink-0 border-b [&>[role]]:rounded-none [&>[role]]:pr-11">
-      <TroubleText trouble={trouble} />
-      <CloseButton onClick={onDismiss} className="absolute top-1.5 right-1.5" />
-    </div>
-  );
 }

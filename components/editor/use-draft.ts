@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { followStored, readStored, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
 
 /** Code that is kept by whoever shows the lab. */
@@ -33,13 +33,8 @@ export function useDraft(key: string | undefined, initial: string, edits?: Edits
 
   useEffect(() => {
     if (!name) return;
-    const read = () => setStored(readStored(name));
-    const listeners = new AbortController();
     setOwn(readStored(name, "sessionStorage"));
-    read();
-    // A page that Back returns to has missed the other tabs' events.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, read, listeners);
-    return () => listeners.abort();
+    return followStored(() => setStored(readStored(name)));
   }, [name]);
 
   const code = edits?.code ?? own ?? stored ?? initial;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { useLanguage } from "@/components/i18n/use-language";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { SignInAgain } from "@/components/forms/sign-in-again";
+import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MAX_CODE_LENGTH } from "@/lib/grading/limits";
 
@@ -23,13 +23,11 @@ const WORDED = [
 /** Why the server did not do what was asked. */
 export function RefusalNotice({ error, onRetry }: { error: string; onRetry?: () => void }) {
   const t = useTranslations();
-  const locale = useLanguage();
+
   const reason = WORDED.find((known) => known === error) ?? "unavailable";
   const action =
     reason === "signed-out" ? (
-      <ButtonLink size="sm" href={`/${locale}/sign-in?next=${encodeURIComponent(location.pathname)}`}>
-        {t("exercise.signIn")}
-      </ButtonLink>
+      <SignInAgain />
     ) : (
       onRetry &&
       reason !== "too-large" &&

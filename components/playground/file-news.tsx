@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import { Button } from "@/components/ui/button";
-import { CloseButton } from "@/components/ui/close-button";
 import { LoadFailure } from "@/components/ui/load-failure";
 import { Notice } from "@/components/ui/notice";
 import type { Added } from "./add-files";
@@ -18,10 +17,9 @@ export type News =
 interface FileNewsProps {
   news: News;
   onUndo: (removed: UserFiles) => void;
-  onDismiss: () => void;
 }
 
-function NewsText({ news, onUndo }: Omit<FileNewsProps, "onDismiss">) {
+export function FileNews({ news, onUndo }: FileNewsProps) {
   const t = useTranslations("playground.news");
   if (news.kind === "loadFailed") return <LoadFailure onRetry={news.retry} />;
   if (news.kind === "tooMany") return <Notice tone="warning">{t("tooMany", { count: MOST_PICKED })}</Notice>;
@@ -46,14 +44,5 @@ function NewsText({ news, onUndo }: Omit<FileNewsProps, "onDismiss">) {
         </>
       )}
     </Notice>
-  );
-}
-
-export function FileNews({ onDismiss, ...props }: FileNewsProps) {
-  return (
-    <div className="relative border-b [&>[role]]:rounded-none [&>[role]]:pr-12">
-      <NewsText {...props} />
-      <CloseButton onClick={onDismiss} className="absolute top-1.5 right-1.5" />
-    </div>
   );
 }

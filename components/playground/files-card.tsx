@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
+import { Dismissable } from "@/components/ui/dismissable";
 import { keepFocus } from "@/components/ui/keep-focus";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
@@ -128,11 +129,9 @@ export function FilesCard({ title, store, large, onLarge, open, onOpen, onGoTo }
         </div>
         {isReading && <Notice className="rounded-none border-b">{t("reading")}</Notice>}
         {news && !isReading && (
-          <FileNews
-            news={news}
-            onUndo={(removed) => setQueue([...queue, { files: removed, refused: [] }])}
-            onDismiss={() => setNews(null)}
-          />
+          <Dismissable onDismiss={() => setNews(null)}>
+            <FileNews news={news} onUndo={(removed) => setQueue([...queue, { files: removed, refused: [] }])} />
+          </Dismissable>
         )}
         <LargeFiles files={large} onChange={onLarge} />
         {selected === undefined ? (

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Sessions } from "@/components/sessions/sessions";
-import { Select } from "@/components/ui/field";
 import { playgroundSessions } from "./examples";
+import { FileChoice } from "./file-choice";
 import type { UserFiles } from "./file-rules";
 import { pathsFor } from "./open-files";
 
@@ -25,20 +25,7 @@ export function SessionsSection({ dataset, files, draftKey }: SessionsSectionPro
     <div className="space-y-3">
       <div className="flex items-center justify-between gap-4">
         <h2 className="shrink-0 font-semibold text-lg">{t("labs.sessions")}</h2>
-        {paths.length > 0 && (
-          <Select
-            label={t("shows.sessions")}
-            hideLabel
-            className="w-72"
-            value={path}
-            onChange={({ target }) => choose(target.value)}
-          >
-            <option value="">{t("example")}</option>
-            {paths.map((one) => (
-              <option key={one}>{one}</option>
-            ))}
-          </Select>
-        )}
+        <FileChoice label={t("shows.sessions")} paths={paths} otherwise={t("example")} value={path} onChange={choose} />
       </div>
       <Sessions key={`${path}\n${shown.script}`} dataset={dataset} {...shown} draftKey={draftKey} />
       {paths.length === 0 && <p className="text-muted text-sm">{t("ownSessions")}</p>}

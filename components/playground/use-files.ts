@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Draft } from "@/components/editor/use-draft";
-import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
+import { followStored, readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
 import type { UserFiles } from "./file-rules";
 
@@ -46,11 +46,7 @@ export function useOwnFiles(): FileStore {
       const now = storedFiles();
       setStored((before) => (isSame(before, now) ? before : now));
     }
-    const listeners = new AbortController();
-    read();
-    // A page that Back returns to has missed the other tabs' events.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, read, listeners);
-    return () => listeners.abort();
+    return followStored(read);
   }, []);
 
   const files = useMemo(() => new Map([...stored, ...pending]), [stored, pending]);

@@ -4,10 +4,10 @@ import { DagLab } from "@/components/dag/dag-lab";
 import type { Draft } from "@/components/editor/use-draft";
 import { CopyFilesContext } from "@/components/sandbox/copy-files";
 import { SqlSandbox } from "@/components/sandbox/sql-sandbox";
-import { Select } from "@/components/ui/field";
 import { nameInLab, neighboursOf } from "./airflow-folder";
 import { copiedFiles } from "./copied-files";
 import { examples, playgroundSetup } from "./examples";
+import { FileChoice } from "./file-choice";
 import type { HeldFiles } from "./file-rules";
 import { FilesCard } from "./files-card";
 import { type LabName, type OpenFiles, pathsFor } from "./open-files";
@@ -56,22 +56,13 @@ export function Workspace({ title, dataset, store, drafts, draftKey, open, onOpe
           <h2 id={`${id}${lab}`} tabIndex={-1} className="shrink-0 scroll-mt-20 font-semibold text-lg outline-none">
             {t(`labs.${lab}`)}
           </h2>
-          {paths.length > 0 && (
-            <Select
-              label={t(`shows.${lab}`)}
-              hideLabel
-              className="w-72"
-              value={path ?? ""}
-              onChange={({ target }) => onOpen({ ...open, [lab]: target.value || undefined })}
-            >
-              <option value="">{t("draft")}</option>
-              {paths.map((one) => (
-                <option key={one} value={one}>
-                  {one}
-                </option>
-              ))}
-            </Select>
-          )}
+          <FileChoice
+            label={t(`shows.${lab}`)}
+            paths={paths}
+            otherwise={t("draft")}
+            value={path ?? ""}
+            onChange={(chosen) => onOpen({ ...open, [lab]: chosen || undefined })}
+          />
         </div>
         {children}
       </div>

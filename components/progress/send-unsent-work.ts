@@ -1,8 +1,9 @@
 import { draftPath, unsentDraftKey } from "@/components/exercise/work/addresses";
 import { sendHints, unsentHintsKey } from "@/components/exercise/work/unsent-hints";
-import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
+import { storedKeys } from "@/components/ui/browser-storage";
 import { callApi } from "@/lib/api/call-api";
 import { sendCopy } from "@/lib/progress/send-copy";
+import { storedCopy } from "./stored-copy";
 import { unsentNoteKey } from "./unsent-note-key";
 
 const underWay = new Set<string>();
@@ -16,11 +17,9 @@ export function sendUnsentWork(userId: string): void {
     const path = destinationOf(key, userId);
     if (!path || onPage.includes(path) || underWay.has(key)) continue;
     underWay.add(key);
-    void sendCopy({
-      send: (note) => callApi("PUT", path, note),
-      readCopy: () => readStored(key),
-      writeCopy: (copy) => writeStored(key, copy),
-    }).finally(() => underWay.delete(key));
+    void sendCopy({ send: (note) => callApi("PUT", path, note), ...storedCopy(key) }).finally(() =>
+      underWay.delete(key),
+    );
   }
 }
 

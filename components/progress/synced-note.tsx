@@ -1,5 +1,4 @@
 import { useState, useSyncExternalStore } from "react";
-import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -7,6 +6,7 @@ import { callApi } from "@/lib/api/call-api";
 import type { Messages } from "@/lib/i18n/messages";
 import type { Note } from "@/lib/progress/note";
 import { NoteSync } from "@/lib/progress/note-sync";
+import { storedCopy } from "./stored-copy";
 import { unsentNoteKey } from "./unsent-note-key";
 import { useSyncMoments } from "./use-sync-moments";
 
@@ -67,14 +67,10 @@ export function SyncedNote({ words, ...source }: Props) {
 }
 
 function useNoteSync({ path, userId, note }: Omit<Props, "words">): NoteSync {
-  const [sync] = useState(() => {
-    const key = unsentNoteKey(userId, path);
-    return new NoteSync(note, {
-      send: (sent) => callApi("PUT", path, sent),
-      readCopy: () => readStored(key),
-      writeCopy: (copy) => writeStored(key, copy),
-    });
-  });
+  const [sync] = useState(
+    () =>
+      new NoteSync(note, { send: (sent) => callApi("PUT", path, sent), ...storedCopy(unsentNoteKey(userId, path)) }),
+  );
 
   useSyncMoments(sync);
 

@@ -6,6 +6,7 @@ import { useCallback, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { ConsoleSandbox } from "@/lib/lab/lab";
 import type { TableInfo } from "@/lib/sql/results";
+import { ItemBrowser } from "./item-browser";
 import { LabFailureNotice } from "./lab-failure-notice";
 import { LabProgress } from "./lab-progress";
 import { ResultTable } from "./result-table";
@@ -42,37 +43,15 @@ export function TableBrowser({ sandbox, revision = 0 }: TableBrowserProps) {
     tables.find(({ sqlName }) => sqlName === chosen) ??
     tables.find(({ rowCount }) => rowCount) ??
     tables.find(({ kind }) => kind === "table");
+  const items = tables.map(({ sqlName, kind, rowCount }) => ({
+    name: sqlName,
+    Icon: kind === "view" ? Eye : Table2,
+    size: rowCount === null ? t("view") : format.number(rowCount),
+  }));
   return (
-    <div className="@container" aria-busy={waiting}>
-      <div className="grid @xl:grid-cols-[13.5rem_minmax(0,1fr)] grid-cols-1">
-        <ul
-          aria-label={t("tables")}
-          className="@xl:max-h-112 max-h-48 overflow-auto @xl:border-r border-b @xl:border-b-0 p-1.5"
-        >
-          {tables.map((entry) => (
-            <li key={entry.sqlName}>
-              <button
-                type="button"
-                aria-pressed={entry === table}
-                onClick={() => choose(entry.sqlName)}
-                className="menu-item min-h-8 text-xs aria-pressed:bg-accent-soft"
-              >
-                {entry.kind === "view" ? (
-                  <Eye className="size-3.5 text-muted" />
-                ) : (
-                  <Table2 className="size-3.5 text-muted" />
-                )}
-                <span className="flex-1 truncate font-mono">{entry.sqlName}</span>{" "}
-                <span className="text-muted tabular-nums">
-                  {entry.rowCount === null ? t("view") : format.number(entry.rowCount)}
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
-        {table && <TableDetails key={table.sqlName} sandbox={sandbox} table={table} revision={revision} />}
-      </div>
-    </div>
+    <ItemBrowser label={t("tables")} items={items} chosen={table?.sqlName} onChoose={choose} busy={waiting}>
+      {table && <TableDetails key={table.sqlName} sandbox={sandbox} table={table} revision={revision} />}
+    </ItemBrowser>
   );
 }
 
@@ -83,7 +62,7 @@ function TableDetails({ sandbox, table, revision }: Required<TableBrowserProps> 
   const { value: preview, error, waiting, retry } = useLabCall(read, revision);
 
   return (
-    <div className="min-w-0 space-y-3 p-3">
+    <>
       <ul aria-label={t("columnsOf", { name })} className="flex flex-wrap gap-1">
         {table.columns.map((column) => (
           <li key={column.name} className="command-tag">
@@ -100,7 +79,7 @@ function TableDetails({ sandbox, table, revision }: Required<TableBrowserProps> 
       )}
       {waiting && !preview && <Waiting sandbox={sandbox} />}
       {error !== undefined && <LabFailureNotice error={error} onRetry={retry} />}
-    </div>
+    </>
   );
 }
 

@@ -10,7 +10,7 @@ import { Contents } from "./contents/contents";
 import { WishDialog } from "./contents/wish-dialog";
 import type { Wish } from "./contents/wishes";
 import type { Refused } from "./draft/ask";
-import { languageOfText, lessonFolder, namesIn, originalOf } from "./draft/paths";
+import { languageOfFile, lessonFolder, namesIn, originalOf } from "./draft/paths";
 import { useStudio } from "./draft/use-studio";
 import { EditorColumn } from "./files/editor-column";
 import { FilePane } from "./files/file-pane";
@@ -75,8 +75,8 @@ export function Workspace({ title }: { title: string }) {
   const sides: Pane[] = original ? ["preview", "original"] : ["preview"];
 
   // The preview is in the language of the text that was last open.
-  const [language, setLanguage] = useState(languageOfText(shown) ?? locale);
-  const written = languageOfText(shown);
+  const [language, setLanguage] = useState(languageOfFile(shown) ?? locale);
+  const written = languageOfFile(shown);
   if (written && written !== language && report?.languages.includes(written)) setLanguage(written);
 
   useEffect(() => {
@@ -98,7 +98,7 @@ export function Workspace({ title }: { title: string }) {
   }
 
   async function move(action: Action) {
-    const answer = await session.change("POST", "/actions", () => ({ action }));
+    const answer = await session.act(action);
     setRefused(answer.ok ? undefined : answer);
   }
 

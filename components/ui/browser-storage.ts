@@ -30,3 +30,12 @@ export function storedKeys(): string[] {
     return [];
   }
 }
+
+/** Calls `read` now, and whenever another tab may have written. Returns the way to stop. */
+export function followStored(read: () => void): () => void {
+  const listeners = new AbortController();
+  read();
+  // A page that Back returns to has missed the other tabs' events.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, read, listeners);
+  return () => listeners.abort();
+}

@@ -50,7 +50,7 @@ export function PictureField({ kind, savedPath, edits }: { kind: PictureKind; sa
         hint={t(`hints.${kind}`)}
         error={error}
         onChange={choose}
-        className="[&>input]:cursor-pointer [&>input]:py-2 [&>input]:text-transparent [&>input]:file:cursor-pointer [&>input]:file:font-medium [&>input]:file:text-accent"
+        className="[&>input]:text-transparent"
       />
       <div className="flex flex-wrap items-center gap-3">
         {shown && (

@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { SchoolEdit, SchoolValues } from "@/lib/school/fields";
 
@@ -16,11 +17,7 @@ export function useSchoolEdits(first: SchoolValues) {
   const isEdited = edits.size > 0;
   const savedValue = (field: string) => saved[field] ?? "";
 
-  useEffect(() => {
-    const listeners = new AbortController();
-    if (isEdited) addEventListener("beforeunload", (event) => event.preventDefault(), listeners);
-    return () => listeners.abort();
-  }, [isEdited]);
+  useLeaveWarning(isEdited);
 
   function change(field: string, next: (edit: SchoolEdit | undefined) => SchoolEdit | undefined) {
     setEdits((latest) => {

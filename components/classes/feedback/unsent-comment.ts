@@ -1,5 +1,5 @@
-import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
+import { readStoredJson, writeStoredJson } from "@/components/ui/stored-json";
 import type { Comment, Subject } from "@/lib/classes/feedback/conversation";
 import type { Place } from "@/lib/classes/feedback/place";
 
@@ -19,13 +19,7 @@ export interface Unsent {
 /** Without the class, so that a student's question follows them when they choose another class to ask. */
 const storageKey = ({ userId, exerciseId }: Place) => ownKey(`comment:${userId}:${exerciseId}`);
 
-function readUnsent(place: Place): Unsent | null {
-  try {
-    return JSON.parse(readStored(storageKey(place)) ?? "null");
-  } catch {
-    return null;
-  }
-}
+const readUnsent = (place: Place) => readStoredJson<Unsent>(storageKey(place));
 
 /** Null if it did arrive, although the page was closed before the answer came. */
 export function restoreUnsent(place: Place, comments: Comment[]): Unsent | null {
@@ -34,10 +28,10 @@ export function restoreUnsent(place: Place, comments: Comment[]): Unsent | null 
 }
 
 export function keepUnsent(place: Place, unsent: Unsent): void {
-  writeStored(storageKey(place), unsent.text.trim() ? JSON.stringify(unsent) : null);
+  writeStoredJson(storageKey(place), unsent.text.trim() ? unsent : null);
 }
 
 /** Another tab may have begun a different comment meanwhile. */
 export function forgetUnsent(place: Place, text: string): void {
-  if (readUnsent(place)?.text === text) writeStored(storageKey(place), null);
+  if (readUnsent(place)?.text === text) writeStoredJson(storageKey(place), null);
 }

@@ -36,7 +36,7 @@ export function RosterFile({ onText }: { onText(text: string): void }) {
         accept=".csv,.tsv,.txt,.xls,text/*"
         disabled={!useHydrated()}
         error={problem && t(problem, { megabytes: classLimits.rosterMegabytes })}
-        className="flex-1 basis-56 [&_input]:py-1.5 [&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
+        className="flex-1 basis-56"
         // Or choosing the same file again, once it is corrected, would change nothing.
         onClick={({ currentTarget }) => {
           currentTarget.value = "";

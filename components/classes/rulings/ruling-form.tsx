@@ -8,8 +8,16 @@ import type { Decision } from "@/lib/classes/rulings";
 import type { Criterion } from "@/lib/grading/kinds/project/plan";
 import { MAX_REASON_LENGTH, type Ruling } from "@/lib/progress/review";
 import { sumOf } from "@/lib/progress/score";
-import type { UnsentRuling } from "./unsent-ruling";
+
 import { useRulingErrors } from "./use-ruling-errors";
+
+/** What the form of a decision holds. This browser keeps it until it is sent, as it keeps a comment. */
+export interface UnsentRuling {
+  decision: Decision["decision"];
+  reason: string;
+  /** As typed, by the name of the rubric's line. */
+  points: [name: string, typed: string][];
+}
 
 interface Props {
   /** The one to change. */

@@ -5,12 +5,13 @@ import { useRef, useState } from "react";
 import { RulingNotice } from "@/components/exercise/ruling-notice";
 import { Form } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
+import { ownKey } from "@/components/ui/own-key";
+import { readStoredJson, writeStoredJson } from "@/components/ui/stored-json";
 import { callApi } from "@/lib/api/call-api";
 import type { AttemptDetail, AttemptLine } from "@/lib/classes/student-attempts";
 import type { Criterion } from "@/lib/grading/kinds/project/plan";
 import { classApi } from "../addresses";
-import { RulingForm } from "./ruling-form";
-import { keepUnsentRuling, readUnsentRuling, type UnsentRuling } from "./unsent-ruling";
+import { RulingForm, type UnsentRuling } from "./ruling-form";
 import { useRulingErrors } from "./use-ruling-errors";
 
 interface Props {
@@ -29,12 +30,13 @@ export function RulingPanel({ classId, line, attempt: { ruling, otherPasses }, m
   const errors = useRulingErrors();
   const router = useRouter();
   const frame = useRef<HTMLDivElement>(null);
-  const [unsent, setUnsent] = useState(() => readUnsentRuling(classId, line.id));
+  const key = ownKey(`ruling:${classId}:${line.id}`);
+  const [unsent, setUnsent] = useState(() => readStoredJson<UnsentRuling>(key));
   const [isOpen, setOpen] = useState(unsent !== null || (line.standing === "waiting" && line.isLast));
 
   function keep(fields: UnsentRuling | null) {
     setUnsent(fields);
-    keepUnsentRuling(classId, line.id, fields);
+    writeStoredJson(key, fields);
   }
 
   async function send(method: "PUT" | "DELETE", body?: object) {

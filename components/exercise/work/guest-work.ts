@@ -1,4 +1,4 @@
-import { readStored, writeStored } from "@/components/ui/browser-storage";
+import { readStoredJson, writeStoredJson } from "@/components/ui/stored-json";
 import type { Attempt, Receipt, Work } from "@/lib/progress/exercise-work";
 import { GUEST_WORK_KEY } from "./guest-claim";
 
@@ -11,12 +11,8 @@ export interface GuestWork extends Pick<Work, "draft" | "hintsSeen" | "solutionS
 const NOTHING: GuestWork = { draft: { text: "", revision: 0 }, hintsSeen: 0, solutionSeen: false, receipts: [] };
 
 export function allGuestWork(): Map<string, GuestWork> {
-  try {
-    const stored: Record<string, Partial<GuestWork>> = JSON.parse(readStored(GUEST_WORK_KEY) ?? "{}");
-    return new Map(Object.entries(stored).map(([id, work]) => [id, { ...NOTHING, ...work }]));
-  } catch {
-    return new Map();
-  }
+  const stored = readStoredJson<Record<string, Partial<GuestWork>>>(GUEST_WORK_KEY) ?? {};
+  return new Map(Object.entries(stored).map(([id, work]) => [id, { ...NOTHING, ...work }]));
 }
 
 export const hasGuestWork = (id: string) => allGuestWork().has(id);
@@ -29,7 +25,7 @@ export function changeGuestWork(id: string, change: (work: GuestWork) => Partial
   const changed = change(before);
   if (changed) all.set(id, { ...before, ...changed });
   else all.delete(id);
-  return writeStored(GUEST_WORK_KEY, all.size > 0 ? JSON.stringify(Object.fromEntries(all)) : null);
+  return writeStoredJson(GUEST_WORK_KEY, all.size > 0 ? Object.fromEntries(all) : null);
 }
 
 export function guestAttempts(id: string): Attempt[] {

@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
+import { storedCopy } from "@/components/progress/stored-copy";
 import { useSyncMoments } from "@/components/progress/use-sync-moments";
-import { readStored, writeStored } from "@/components/ui/browser-storage";
 import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
 import type { Note, NoteSave } from "@/lib/progress/note";
@@ -35,8 +35,7 @@ export function useAnswer(id: string, blank: string, account: OpenedExercise["ac
     const stored = account?.work.draft ?? guestWork(id).draft;
     return new NoteSync(stored.revision > 0 ? stored : { text: blank, revision: 0 }, {
       send: (note) => (account ? callApi("PUT", draftPath(id), note) : saveInBrowser(id, note)),
-      readCopy: () => readStored(key),
-      writeCopy: (copy) => writeStored(key, copy),
+      ...storedCopy(key),
     });
   });
   useSyncMoments(sync);

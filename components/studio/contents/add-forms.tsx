@@ -8,7 +8,7 @@ import { nameFrom } from "@/lib/content/scaffold/name-from";
 import type { ExerciseKind } from "@/lib/grading/kinds/schema";
 import { inLanguage } from "@/lib/i18n/languages";
 import { studioApi } from "@/lib/studio/addresses";
-import type { Acted, Action } from "@/lib/studio/api";
+import type { Action } from "@/lib/studio/api";
 import { useStudio } from "../draft/use-studio";
 import { StudioForm } from "../studio-form";
 
@@ -59,7 +59,7 @@ export function AddLessonForm({ onDone }: { onDone: OnDone }) {
       section: Number(section) || undefined,
       paid: Boolean(paid),
     };
-    const answer = await session.change<Acted>("POST", "/actions", () => ({ action }));
+    const answer = await session.act(action);
     if (answer.ok) await session.go({ lesson: answer.data.made?.split("/").at(-1) });
     if (answer.ok) onDone(answer.data.made);
     return answer;
@@ -97,7 +97,7 @@ export function AddExerciseForm({ onDone }: { onDone: OnDone }) {
 
   async function send({ name = "", title, kind = "" }: FormValues) {
     const action: Action = { do: "add-exercise", lesson: place.lesson ?? "", name, title, kind };
-    const answer = await session.change<Acted>("POST", "/actions", () => ({ action }));
+    const answer = await session.act(action);
     if (!answer.ok) return answer;
     await session.goToFile(
       `${answer.data.made}/${report?.languages.includes(locale) ? locale : report?.languages[0]}.mdx`,

@@ -6,7 +6,6 @@ import { Field, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { readChosen } from "@/components/ui/read-chosen";
 import { DATE_ORDERS, DECIMAL_MARKS } from "@/lib/content/scaffold/spreadsheet/choices";
-import type { Acted } from "@/lib/studio/api";
 import { refusal } from "../draft/ask";
 import { useStudio } from "../draft/use-studio";
 import { StudioForm } from "../studio-form";
@@ -60,16 +59,14 @@ export function AddDatasetForm({ onDone }: { onDone: OnDone }) {
     const choices = {
       encoding: encoding || undefined,
       delimiter: delimiter === "tab" ? "\t" : delimiter || undefined,
-      dateOrder: dateOrder || undefined,
-      decimal: decimal || undefined,
+      dateOrder: DATE_ORDERS.find((known) => known === dateOrder),
+      decimal: DECIMAL_MARKS.find((known) => known === decimal),
       headerLine: headerLine ? Number(headerLine) : undefined,
       yearsFrom: yearsFrom ? Number(yearsFrom) : undefined,
       text: text?.match(/[^,\s][^,]*/g) ?? undefined,
     };
     setSending(true);
-    const answer = await session.change<Acted>("POST", "/actions", () => ({
-      action: { do: "add-dataset", name, files, choices, replace },
-    }));
+    const answer = await session.act({ do: "add-dataset", name, files, choices, replace });
     setSending(false);
     if (!answer.ok) {
       if (answer.fields?.detail?.includes(" --")) setNeedsChoice(true);

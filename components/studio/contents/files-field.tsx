@@ -27,7 +27,6 @@ export function FilesField({
       type="file"
       multiple
       required={required}
-      className="[&_input]:h-auto [&_input]:py-2 [&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
       onChange={({ target }) => onChange([...(target.files ?? [])])}
     />
   );

@@ -3,6 +3,7 @@ import { Ellipsis } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Menu } from "@/components/ui/menu";
+import { allProblems } from "../draft/draft-session";
 import { useStudio } from "../draft/use-studio";
 
 interface RowProps {
@@ -21,7 +22,7 @@ export function Row({ path, isCurrent, isExpanded, onClick, menu, className, chi
   const t = useTranslations("studio.contents");
   const { draft, report, checked } = useStudio();
   const holds = (file: string) => file === path || (path.endsWith("/") && file.startsWith(path));
-  const hasProblems = [...(report?.problems ?? []), ...checked].some(({ file }) => holds(file));
+  const hasProblems = allProblems({ report, checked }).some(({ file }) => holds(file));
   const mark = hasProblems ? "hasProblems" : draft.changes.some((change) => holds(change.path)) ? "changed" : undefined;
   return (
     <div className="flex items-center">

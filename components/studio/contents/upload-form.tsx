@@ -23,7 +23,7 @@ export function UploadForm({ folder, onDone }: { folder: string; onDone: OnDone 
       revision: draft.files[pathOf(name)] ?? 0,
     }));
     if (!files?.[0]) return refusal("unreadable");
-    const answer = await session.change("POST", "/uploads", () => ({ files }));
+    const answer = await session.change("POST", "/uploads", { files });
     if (answer.ok) await session.goToFile(files[0].path);
     if (answer.ok) onDone();
     return answer;

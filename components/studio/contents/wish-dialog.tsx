@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import type { ApiResult } from "@/lib/api/call-api";
-import type { Action } from "@/lib/studio/api";
 import { nameOf } from "../draft/paths";
 import { useStudio } from "../draft/use-studio";
 import { StudioForm } from "../studio-form";
@@ -25,7 +24,7 @@ function WishForm({ wish, onDone }: { wish: Wish; onDone: OnDone }) {
   const { session, draft, place } = useStudio();
   // What is confirmed is what was there when the question was put, and not what another author has added since.
   const [seen, setSeen] = useState(draft);
-  const act = (action: Action) => session.change("POST", "/actions", () => ({ action }));
+
   const confirm = (question: string, send: () => Promise<ApiResult<unknown>>) => (
     <StudioForm
       variant="danger"
@@ -54,20 +53,20 @@ function WishForm({ wish, onDone }: { wish: Wish; onDone: OnDone }) {
       return <UploadForm folder={wish.folder} onDone={onDone} />;
     case "discard":
       return confirm(t("confirm.discard", { count: seen.changes.length }), () =>
-        session.change("DELETE", "", () => ({ key: seen.key })),
+        session.change("DELETE", "", { key: seen.key }),
       );
     case "removeLesson":
       return confirm(t("confirm.removeLesson", { name: wish.lesson }), () =>
-        act({ do: "remove-lesson", lesson: wish.lesson }),
+        session.act({ do: "remove-lesson", lesson: wish.lesson }),
       );
     case "removeExercise":
       return confirm(t("confirm.removeExercise", { name: wish.name }), () =>
-        act({ do: "remove-exercise", lesson: place.lesson ?? "", name: wish.name }),
+        session.act({ do: "remove-exercise", lesson: place.lesson ?? "", name: wish.name }),
       );
     case "removeFile":
     case "revertFile": {
       const { path, to } = wish;
-      const input = () => ({ path, revision: seen.files[path] ?? 0 });
+      const input = { path, revision: seen.files[path] ?? 0 };
       return confirm(t(`confirm.${to}`, { name: nameOf(path) }), () =>
         session.change(to === "removeFile" ? "DELETE" : "POST", "/file", input),
       );

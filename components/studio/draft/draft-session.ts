@@ -1,7 +1,7 @@
 import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { Problem } from "@/lib/content/model";
 import { studioApi } from "@/lib/studio/addresses";
-import type { DraftReport, DraftState } from "@/lib/studio/api";
+import type { Acted, Action, DraftReport, DraftState } from "@/lib/studio/api";
 import { ask, type Refused, refusal } from "./ask";
 import { OpenFiles } from "./open-files";
 
@@ -26,6 +26,11 @@ export interface DraftView {
   /** Rises when the preview is out of date. */
   edition: number;
 }
+
+export const allProblems = ({ report, checked }: Pick<DraftView, "report" | "checked">): Problem[] => [
+  ...(report?.problems ?? []),
+  ...checked,
+];
 
 /** The studio page's copy of a draft, kept in step with the server and so with the other authors. */
 export class DraftSession {
@@ -128,12 +133,16 @@ export class DraftSession {
   }
 
   /** Saves what was typed, makes a change to the draft, and shows its effects. */
-  async change<Data>(method: "POST" | "DELETE", route: string, input: () => object): Promise<ApiResult<Data>> {
+  async change<Data>(method: "POST" | "DELETE", route: string, input: object): Promise<ApiResult<Data>> {
     if (!(await this.files.settle())) return refusal("unsaved");
-    const answer = await ask<Data>(this.courseId, method, route, input());
+    const answer = await ask<Data>(this.courseId, method, route, input);
     if (answer.ok) this.#set({ checked: [] });
     await this.refresh();
     return answer;
+  }
+
+  act(action: Action): Promise<ApiResult<Acted>> {
+    return this.change("POST", "/actions", { action });
   }
 
   showChecked(problems: Problem[]): void {

@@ -1,4 +1,5 @@
-import { readStored, storedKeys, writeStored } from "@/components/ui/browser-storage";
+import { storedCopy } from "@/components/progress/stored-copy";
+import { storedKeys, writeStored } from "@/components/ui/browser-storage";
 import { ownKey } from "@/components/ui/own-key";
 import { type ApiResult, callApi } from "@/lib/api/call-api";
 import type { NoteSave } from "@/lib/progress/note";
@@ -97,7 +98,7 @@ export class OpenFiles {
       if (answer.ok) this.on.saved(path);
       return answer;
     };
-    const ports = { send, readCopy: () => readStored(key), writeCopy: (copy: string | null) => writeStored(key, copy) };
+    const ports = { send, ...storedCopy(key) };
     const sync = new NoteSync({ text, revision: file.revision }, ports, TYPING_PAUSE_MS);
     sync.subscribe(() => {
       this.on.change();

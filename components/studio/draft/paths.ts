@@ -17,7 +17,7 @@ export function exerciseNames(view: Pick<DraftView, "draft" | "place">): string[
   ];
 }
 
-export const languageOfText = (path: string): string | undefined => /\/([^/]+)\.mdx$/.exec(path)?.[1];
+export const languageOfFile = (path: string): string | undefined => /\/([^/]+)\.mdx$/.exec(path)?.[1];
 
 /** The text that this one is a translation of. */
 export function originalOf({ draft, report }: Pick<DraftView, "draft" | "report">, path: string): string | undefined {

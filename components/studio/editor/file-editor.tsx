@@ -37,7 +37,7 @@ export interface FileEditorProps {
    * Takes the focus and the cursor to a line whenever this or `path` changes, so clear it when another file opens.
    * To go to the same line twice, pass a new `{ line }` each time, and keep it in state.
    */
-  revealLine?: number | { line: number };
+  revealLine?: { line: number };
 }
 
 const settings = new Compartment();
@@ -87,7 +87,7 @@ export function FileEditor(props: FileEditorProps) {
 
   useLayoutEffect(() => {
     if (!view || revealLine === undefined) return;
-    const { from } = lineAt(view.state.doc, typeof revealLine === "number" ? revealLine : revealLine.line);
+    const { from } = lineAt(view.state.doc, revealLine.line);
     view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
     view.focus();
   }, [view, path, revealLine]);

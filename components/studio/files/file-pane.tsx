@@ -6,6 +6,7 @@ import { isRecord } from "@/lib/content/file-names";
 import { studioApi } from "@/lib/studio/addresses";
 import { MAX_TEXT_MB } from "@/lib/studio/limits";
 import { fileRoute, type Refused } from "../draft/ask";
+import { allProblems } from "../draft/draft-session";
 import { exerciseNames, nameOf, namesIn } from "../draft/paths";
 import { useStudio } from "../draft/use-studio";
 import { FileEditor } from "../editor/file-editor";
@@ -52,7 +53,7 @@ export function FilePane({ path, isOriginal = false }: { path: string; isOrigina
               path={last}
               value={sync.state.text}
               onChange={(text) => text !== sync.state.text && sync.edit(text)}
-              problems={[...(report?.problems ?? []), ...checked].filter((problem) => problem.file === last)}
+              problems={allProblems({ report, checked }).filter((problem) => problem.file === last)}
               names={names}
               label={nameOf(last)}
               readOnly={isOriginal || isRecord(last)}

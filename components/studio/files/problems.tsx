@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { allProblems } from "../draft/draft-session";
 import { useStudio } from "../draft/use-studio";
 import { RefusedNotice } from "../refusal-words";
 
@@ -7,9 +8,7 @@ export function Problems({ shown }: { shown: string | undefined }) {
   const t = useTranslations("studio");
   const { session, draft, report, checked, reportTrouble, trouble } = useStudio();
   if (reportTrouble && !trouble) return <RefusedNotice refused={reportTrouble} className="m-2" />;
-  const problems = [...(report?.problems ?? []), ...checked].sort(
-    (a, b) => Number(b.file === shown) - Number(a.file === shown),
-  );
+  const problems = allProblems({ report, checked }).sort((a, b) => Number(b.file === shown) - Number(a.file === shown));
   if (problems.length === 0) return null;
   return (
     <details open className="max-h-[30%] shrink-0 overflow-y-auto border-t bg-sunken text-sm">

@@ -15,7 +15,7 @@ export function BehindView({ behind, draftKey, onDone }: { behind: Behind; draft
 
   async function send(choices: FormValues) {
     const takeSite = Object.keys(choices).filter((path) => choices[path] === "site");
-    const answer = await session.change("POST", "/catch-up", () => ({ key: draftKey, siteKey, takeSite }));
+    const answer = await session.change("POST", "/catch-up", { key: draftKey, siteKey, takeSite });
     if (answer.ok || answer.error === "changed") onDone();
     return answer;
   }

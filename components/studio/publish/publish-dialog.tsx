@@ -49,7 +49,7 @@ export function PublishDialog({ onRestart }: { onRestart(): void }) {
 
   async function send({ message }: FormValues) {
     setSending(true);
-    const answer = await session.change<Accepted>("POST", "/publication", () => ({ key, message }));
+    const answer = await session.change<Accepted>("POST", "/publication", { key, message });
     setSending(false);
     if (answer.ok) setVersion(answer.data.versions[0]?.number);
     else if (answer.error === "unseen") setReview(undefined);
