@@ -7,6 +7,7 @@ import { CLOCK_BYTES, Clock } from "./clock";
 import { Disk, type Files } from "./disk";
 import { assertPostgresModule, type HostImports, hostFunction, type PostgresModule } from "./emscripten";
 import { Extensions } from "./extensions";
+import { shareExportsWithTable } from "./function-table";
 import { Heap } from "./heap";
 import { CONSTANTS } from "./layout";
 import { linkLibraries } from "./libraries";
@@ -189,6 +190,7 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAss
   ) {
     throw new Error("This build of PGlite does not expose its memory layout.");
   }
+  shareExportsWithTable(instance.exports, functions);
   const breakAddress: number = findBreak();
   const heap = new Heap(wasmMemory, {
     leftOut: [CONSTANTS, { low: stackPointer.value - STACK_BYTES, high: stackPointer.value }],
