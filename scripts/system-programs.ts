@@ -17,6 +17,10 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM || findProgram("chromium");
 }
 
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
+}
+
 /** The folder of `initdb` and `pg_ctl`. */
 export function findPostgresFolder(): string | undefined {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
