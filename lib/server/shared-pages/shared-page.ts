@@ -1,7 +1,5 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { inject } from "light-my-request";
 import Negotiator from "negotiator";
 import { blankText, type PersonalValues, valuesMeta } from "@/lib/api/blanks";
@@ -17,8 +15,6 @@ export interface SharedPage {
   headers: OutgoingHttpHeaders;
   bytes: number;
 }
-
-const compress = promisify(gzip);
 
 /** Has Next render a page for an audience. The request carries no cookie, so the page can hold nothing personal. */
 export async function renderSharedPage(next: Handler, path: string, audience: Audience): Promise<SharedPage> {
@@ -41,17 +37,16 @@ export async function renderSharedPage(next: Handler, path: string, audience: Au
   };
 }
 
-export async function sendSharedPage(
+export function sendSharedPage(
   { template, headers }: SharedPage,
   values: PersonalValues,
   request: IncomingMessage,
   response: ServerResponse,
-): Promise<void> {
+): void {
   const nonce = String(request.headers[factHeaders.nonce]);
-  const html = template.fill({ ...values, values: JSON.stringify(values), nonce });
+  const all = { ...values, values: JSON.stringify(values), nonce };
   const zipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip";
-  // One output buffer that holds it all saves trips to the thread pool.
-  const body = zipped ? await compress(html, { level: 5, chunkSize: 1 << 16 }) : html;
+  const body = zipped ? template.fillGzipped(all) : template.fill(all);
   response.writeHead(200, { ...headers, "content-length": body.length, ...(zipped && { "content-encoding": "gzip" }) });
   response.end(body);
 }
