@@ -18,7 +18,6 @@ import { threadLoader } from "./text-threads/thread-loader";
 import { problemsWithin, unpack } from "./unpack";
 import { findVersion, isLive, latestNames, type VersionName } from "./versions";
 
-const LOOK_EVERY_MS = 1000;
 /** Past this an instance switches anyway, so as not to lag behind the others. Readers then wait for the dataset. */
 const BUILD_WAIT_MS = 10_000;
 const TRY_AGAIN_MS = 10_000;
@@ -66,20 +65,9 @@ export class ServedVersions {
     return turn;
   }
 
-  /** `isShared` says that other instances may publish. Returns the way to stop. */
-  follow(isShared: boolean): () => Promise<void> {
-    let isLooking = false;
-    const timer = setInterval(async () => {
-      if (isLooking || !(isShared || this.#held.some(({ retryAt }) => retryAt))) return;
-      isLooking = true;
-      // If the database is away, the next look finds what this one missed.
-      await this.catchUp().catch(() => {});
-      isLooking = false;
-    }, LOOK_EVERY_MS).unref();
-    return async () => {
-      clearInterval(timer);
-      await this.#queue;
-    };
+  /** For when no other instance can publish: catches up only if a version failed to load, and may load now. */
+  async retry(): Promise<void> {
+    if (this.#held.some(({ retryAt }) => retryAt)) await this.catchUp();
   }
 
   async #catchUp(isStart: boolean): Promise<void> {

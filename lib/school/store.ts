@@ -8,8 +8,6 @@ import { pictureKinds, type SchoolEdit } from "./fields";
 import { type Picture, takePicture } from "./pictures";
 import { School } from "./school";
 
-const FOLLOW_MS = 1000;
-
 /** Keeps the school in memory, so that no page makes a query for it. */
 export class SchoolStore {
   current = new School({}, []);
@@ -28,18 +26,6 @@ export class SchoolStore {
     });
     this.queue = turn.catch(() => {});
     return turn;
-  }
-
-  /** Follows what other instances save. Returns the way to stop. */
-  follow(): () => void {
-    let stopped = false;
-    // If the database is away, the next look finds what this one missed.
-    const look = () => stopped || this.refresh().then(schedule, schedule);
-    const schedule = () => void setTimeout(look, FOLLOW_MS).unref();
-    schedule();
-    return () => {
-      stopped = true;
-    };
   }
 
   /** Stores all the edits or, if someone else has changed one of their fields meanwhile, none. */

@@ -1,17 +1,26 @@
 import type { IncomingMessage } from "node:http";
 
-const USUAL_MS = 60_000;
-/** Node has one limit for all requests, so it is given this one, and the usual one is kept here. */
-export const UPLOAD_MS = 300_000;
+const MINUTE_MS = 60_000;
+/** About 64 kbit/s. */
+const MIN_BYTES_A_MINUTE = 500_000;
+/** Node's own limit, which holds however steadily a body comes. */
+export const LONGEST_MS = 30 * MINUTE_MS;
 
-/** The routes that take a course's files, or the school's pictures. */
-const UPLOADS = /^\/api\/(v1\/versions|admin\/school|studio\/[^/]+\/(uploads|actions))(\?|$)/;
-
-/** Drops a request whose body is too slow to arrive. The answer may take any time. */
+/**
+ * Drops a request whose body is still arriving after a minute in which too little came. So each route's own `maxBytes`
+ * sets how long a body may take. The answer may take any time.
+ */
 export function limitArrival(request: IncomingMessage): void {
-  const { headers, url = "", socket } = request;
+  const { headers, socket } = request;
   const hasBody = Number(headers["content-length"]) > 0 || headers["transfer-encoding"] !== undefined;
-  if (!hasBody || UPLOADS.test(url)) return;
-  const timer = setTimeout(() => request.complete || socket.destroy(), USUAL_MS).unref();
-  request.once("close", () => request.complete && clearTimeout(timer));
+  if (!hasBody) return;
+  let before = socket.bytesRead;
+  const timer = setInterval(() => {
+    const arrived = socket.bytesRead - before;
+    before = socket.bytesRead;
+    if (!request.complete && arrived >= MIN_BYTES_A_MINUTE) return;
+    clearInterval(timer);
+    if (!request.complete) socket.destroy();
+  }, MINUTE_MS).unref();
+  request.once("close", () => request.complete && clearInterval(timer));
 }

@@ -2,10 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import type { ContentStore } from "@/lib/content/content";
-import { followReloads } from "@/lib/content/follow-reloads";
 import { logFailure } from "@/lib/db/failure";
 import { openDb } from "@/lib/db/open";
-import { readSiteValue } from "@/lib/db/site-values";
 import { ServedDatasets } from "@/lib/lab/served-datasets";
 import { noteRequirements } from "@/lib/progress/requirements";
 import { imagesFolder } from "@/lib/publishing/cache-folders";
@@ -13,8 +11,9 @@ import { Publishing } from "@/lib/publishing/publishing";
 import { Workshops } from "@/lib/studio/workshops";
 import { listenForOperations } from "./control";
 import { startHousekeeping } from "./housekeeping";
+import { keepInStep } from "./keep-in-step";
 import { openSite } from "./open-site";
-import { limitArrival, UPLOAD_MS } from "./request-deadline";
+import { LONGEST_MS, limitArrival } from "./request-deadline";
 import { requestHandler } from "./request-handler";
 import { readSettings, type Settings } from "./settings";
 import { installSite, type Site } from "./site";
@@ -43,7 +42,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const { dataDir, content, settings = readSettings(), preview = false } = options;
   const { db, close: closeDb } = await openDb({ dataDir, databaseUrl: settings.databaseUrl });
   // Longer than a balancer's usual 60 s, or it would reuse a connection just as we close it.
-  const server = createServer({ keepAliveTimeout: 75_000, headersTimeout: 60_000, requestTimeout: UPLOAD_MS });
+  const server = createServer({ keepAliveTimeout: 75_000, headersTimeout: 60_000, requestTimeout: LONGEST_MS });
   server.on("request", limitArrival);
   const cacheDir = join(dataDir, "cache");
   const datasets = new ServedDatasets(() => content.current.labOf().datasets, imagesFolder(cacheDir));
@@ -68,18 +67,14 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     const { site } = await opening;
     const stopNoting = content.onReload(noteContent);
     const stopHousekeeping = startHousekeeping(site);
-    // Several instances can share PostgreSQL, while the embedded engine can be reached only through this one.
-    const stopListening = settings.databaseUrl
-      ? followReloads(content, () => readSiteValue(db, "content-reload"))
-      : await listenForOperations(site, dataDir);
-    const stopFollowing = publishing.served.follow(settings.databaseUrl !== undefined);
-    const stopFollowingSchool = settings.databaseUrl ? site.school.follow() : undefined;
+    const stopFollowing = keepInStep(site);
+    // Commands can reach the embedded engine only through this process.
+    const stopListening = settings.databaseUrl ? undefined : await listenForOperations(site, dataDir);
     const close = async () => {
-      stopFollowingSchool?.();
       stopNoting();
       workshops.close();
       stopHousekeeping();
-      await Promise.all([stopListening(), stopFollowing(), drain(server), site.exercises.close()]).finally(closeDb);
+      await Promise.all([stopListening?.(), stopFollowing(), drain(server), site.exercises.close()]).finally(closeDb);
     };
     return { url, site, close };
   } catch (error) {

@@ -6,6 +6,7 @@ import type { Content } from "@/lib/content/content";
 import { followReloads } from "@/lib/content/follow-reloads";
 import { watchContent } from "@/lib/content/preview/watch";
 import { openContent } from "@/lib/content/store";
+import { poll } from "@/lib/server/poll";
 import { fixture, render, tempContent } from "./temp-content";
 
 const textOf = (content: Content, id: string, language = "en", unlocked = true) =>
@@ -254,7 +255,8 @@ describe("a reload", () => {
     const { root, edit } = tempContent();
     const [pressed, other] = [await openContent({ folder: root }), await openContent({ folder: root })];
     let shared: string | undefined;
-    onTestFinished(followReloads(other, async () => shared, 10));
+    const follow = followReloads(other);
+    onTestFinished(poll(() => follow(shared), 10));
     edit("loads/en.mdx", "Loading a day twice", "New title");
     await pressed.reload();
     await announceReload(pressed, async (value) => {

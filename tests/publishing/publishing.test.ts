@@ -21,6 +21,7 @@ import { runTrial } from "@/lib/publishing/trial/run-trial";
 import { history, latestVersions } from "@/lib/publishing/versions";
 import { sitemapXml } from "@/lib/school/crawlers";
 import { School } from "@/lib/school/school";
+import { poll } from "@/lib/server/poll";
 import { addUser } from "../db/test-db";
 import { outcome, twoInstances } from "../db/two-instances";
 import { madeWheel } from "../python/made-wheel";
@@ -67,7 +68,7 @@ test("a published course takes the folder's place on every instance, with datase
   expect(await one.text()).toContain("First.");
   expect(readdirSync(join(one.cacheDir, "lab")).filter((name) => name.endsWith(".image"))).toHaveLength(1);
 
-  const stop = two.publishing.served.follow(true);
+  const stop = poll(() => two.publishing.served.catchUp(), 50);
   await expect.poll(two.text).toContain("First.");
   await stop();
   const { current } = two.content;
