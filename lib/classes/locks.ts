@@ -1,10 +1,7 @@
-import { and, eq, gte, isNull, or, sql } from "drizzle-orm";
 import { hasRole } from "@/lib/accounts/roles";
 import type { Viewer } from "@/lib/accounts/viewer";
-import type { Db } from "@/lib/db/db";
-import { prepared } from "@/lib/db/prepared";
-import { assignments, classes, classLeavers, classMembers, extensions } from "@/lib/db/schema";
-import { dueFor, extensionOf } from "./extensions";
+import { dueFor } from "./extensions";
+import type { LessonTerms } from "./lesson-terms";
 
 /** What a student's classes keep from them in one lesson, just now. */
 export interface Lock {
@@ -18,40 +15,17 @@ export interface Lock {
 
 export const NO_LOCK: Lock = { opensAt: null, solutionsAt: null, costsPoints: false };
 
-const termsQuery = prepared((db) => {
-  const userId = sql.placeholder("userId");
-  const { classId, lessonId, opensAt, dueAt, solutionsClosedAt, points, createdAt } = assignments;
-  const isMember = sql<boolean>`${classMembers.userId} is not null`;
-  const ownClasses = sql`select ${classMembers.classId} from ${classMembers} where ${classMembers.userId} = ${userId}
-    union select ${classLeavers.classId} from ${classLeavers} where ${classLeavers.userId} = ${userId}`;
-  return db
-    .select({ opensAt, dueAt, solutionsClosedAt, points, extendedTo: extensions.dueAt, isMember })
-    .from(assignments)
-    .innerJoin(classes, and(eq(classes.id, classId), isNull(classes.archivedAt)))
-    .leftJoin(classMembers, and(eq(classMembers.classId, classId), eq(classMembers.userId, userId)))
-    .leftJoin(classLeavers, and(eq(classLeavers.classId, classId), eq(classLeavers.userId, userId)))
-    .leftJoin(extensions, extensionOf(userId))
-    .where(
-      and(
-        sql`${classId} in (${ownClasses})`,
-        eq(lessonId, sql.placeholder("lessonId")),
-        or(isMember, gte(classLeavers.leftAt, createdAt)),
-      ),
-    )
-    .prepare("lesson_terms");
-});
-
 /**
  * With several classes, the exercises open with the first of them and the solutions with the last. Solutions stay
  * closed to someone who has left, in what was assigned by then.
  */
-export async function readLock(
-  db: Db,
-  viewer: Pick<Viewer, "id" | "role" | "staffLessons">,
+export function lockUnder(
+  all: LessonTerms[],
+  viewer: Pick<Viewer, "role" | "staffLessons">,
   lessonId: string,
   now = Date.now(),
-): Promise<Lock> {
-  const terms = await termsQuery(db).execute({ userId: viewer.id, lessonId });
+): Lock {
+  const terms = all.filter(({ archivedAt }) => !archivedAt);
   const ahead = (time: number) => (time > now && Number.isFinite(time) ? new Date(time) : null);
   const openings = terms.filter(({ isMember }) => isMember).map(({ opensAt }) => opensAt?.getTime() ?? 0);
   const closed = terms.filter(({ solutionsClosedAt }) => solutionsClosedAt !== null);

@@ -1,8 +1,9 @@
-import { and, eq, exists, isNull, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
-import { assignments, attempts, classes, classMembers, rulings } from "@/lib/db/schema";
+import { attempts, rulings } from "@/lib/db/schema";
 import type { Review, Ruling } from "@/lib/progress/review";
 import { readTries } from "./activity";
+import type { LessonTerms } from "./lesson-terms";
 import { readRulings } from "./rulings";
 import { NO_ATTEMPTS, passedAt, type Tally, waitingSince } from "./tally";
 
@@ -15,28 +16,22 @@ export function currentRulings<Own extends Ruling>(latestFirst: Own[], tally: Ta
 }
 
 /**
- * Where a student stands on an exercise in each of their classes that has it assigned. Empty, after one query, unless
- * it is a project or some class has ruled on it.
+ * Where a student stands on an exercise in each of their classes that has it assigned. Empty unless it is a project or
+ * some class has ruled on it.
  */
 export async function readReviews(
   db: Db,
-  userId: string,
-  { exerciseId, lessonId, isProject }: { exerciseId: string; lessonId: string; isProject: boolean },
+  terms: LessonTerms[],
+  { userId, exerciseId, isProject }: { userId: string; exerciseId: string; isProject: boolean },
 ): Promise<Review[]> {
-  const isOwn = and(eq(rulings.userId, userId), eq(attempts.exerciseId, exerciseId));
-  const ruled = db.select({ id: attempts.id }).from(rulings).innerJoin(attempts, eq(attempts.id, rulings.attemptId));
-  const joined = await db
-    .select({ classId: classes.id, className: classes.name, isOpen: sql<boolean>`${isNull(classes.archivedAt)}` })
-    .from(classMembers)
-    .innerJoin(classes, eq(classes.id, classMembers.classId))
-    .innerJoin(assignments, and(eq(assignments.classId, classes.id), eq(assignments.lessonId, lessonId)))
-    .where(and(eq(classMembers.userId, userId), isProject ? undefined : exists(ruled.where(isOwn))))
-    .orderBy(classes.name);
+  const joined = terms.filter(({ isMember }) => isMember);
   if (joined.length === 0) return [];
+  const all = await readRulings(db, and(eq(rulings.userId, userId), eq(attempts.exerciseId, exerciseId)));
+  if (all.length === 0 && !isProject) return [];
 
-  const all = await readRulings(db, isOwn);
   const reviews: Review[] = [];
-  for (const { classId, className, isOpen } of joined) {
+  for (const { classId, className, archivedAt } of joined) {
+    const isOpen = !archivedAt;
     const own = all.filter((one) => one.classId === classId);
     // Nobody scores anything in an archived class, so it has only its past rulings to tell of.
     if (!isOpen && own.length === 0) continue;

@@ -5,10 +5,7 @@ import type { Lesson } from "@/lib/content/model";
 import type { Db } from "@/lib/db/db";
 import { drafts, exerciseProgress, users } from "@/lib/db/schema";
 import { requiredIn } from "./lesson-done";
-import bundledExercises from "./required-in-0.3.0.json";
-
-/** It has since become required in a new lesson, which a pass from that time must not finish. */
-const OPTIONAL_IN_0_3_0 = "two-reloads-at-once";
+import bundled from "./required-in-0.3.0.json";
 
 const cardSchema = z.object({
   id: z.string(),
@@ -30,8 +27,9 @@ export async function requiredBeforeUpgrade(
     .select({ id: exerciseProgress.exerciseId })
     .from(exerciseProgress)
     .union(db.select({ id: drafts.exerciseId }).from(drafts));
-  const known = new Set([...bundledExercises, ...workedOn.map(({ id }) => id)]);
-  known.delete(OPTIONAL_IN_0_3_0);
+  const known = new Set([...bundled.required, ...workedOn.map(({ id }) => id)]);
+  // One that was optional may be required in a new lesson, which a pass from that time must not finish.
+  for (const id of bundled.optional) known.delete(id);
   return new Map([
     ...lessons.map((lesson) => [lesson.id, requiredIn(lesson).filter((id) => known.has(id))] as const),
     ...(cacheDir ? await cachedLessons(cacheDir) : []).map((card) => [card.id, requiredIn(card)] as const),

@@ -1,20 +1,23 @@
 import { z } from "zod";
 import type { Viewer } from "@/lib/accounts/viewer";
 import { Refusal } from "@/lib/api/refusal";
-import { type Lock, NO_LOCK, readLock } from "@/lib/classes/locks";
+import { type LessonTerms, readLessonTerms } from "@/lib/classes/lesson-terms";
+import { type Lock, lockUnder, NO_LOCK } from "@/lib/classes/locks";
 import { type Verdict, verdictSchema } from "@/lib/grading/verdict";
 import { withoutAnswers } from "@/lib/grading/without-answers";
 import { site } from "./site";
 
 /** What the viewer's classes keep from them in this exercise. Every route that could give an answer away asks. */
-export async function lockOn(viewer: Viewer | null, exerciseId: string): Promise<Lock> {
+export async function lockOn(viewer: Viewer | null, exerciseId: string): Promise<Lock & { terms: LessonTerms[] }> {
   const { db, content } = site();
   const lesson = content.current.lessonOfExercise(exerciseId);
-  return viewer && lesson ? readLock(db, viewer, lesson.id) : NO_LOCK;
+  if (!viewer || !lesson) return { ...NO_LOCK, terms: [] };
+  const terms = await readLessonTerms(db, viewer.id, lesson.id);
+  return { ...lockUnder(terms, viewer, lesson.id), terms };
 }
 
 /** The same, for a route that is refused until the assignment opens. */
-export async function requireOpened(viewer: Viewer | null, exerciseId: string): Promise<Lock> {
+export async function requireOpened(viewer: Viewer | null, exerciseId: string): ReturnType<typeof lockOn> {
   const lock = await lockOn(viewer, exerciseId);
   if (!lock.opensAt) return lock;
   throw new Refusal("not-open", `Your class opens this exercise at ${lock.opensAt.toISOString()}.`, { status: 403 });

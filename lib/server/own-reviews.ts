@@ -1,11 +1,11 @@
+import type { LessonTerms } from "@/lib/classes/lesson-terms";
 import { readReviews } from "@/lib/classes/reviews";
 import type { Review } from "@/lib/progress/review";
 import { site } from "./site";
 
 /** What a student's classes say of an exercise. */
-export async function ownReviews(userId: string, exerciseId: string): Promise<Review[]> {
-  const content = site().content.current;
-  const lessonId = content.exerciseById(exerciseId)?.lessonId ?? "";
-  const isProject = content.exercise(exerciseId)?.definition.kind === "project";
-  return readReviews(site().db, userId, { exerciseId, lessonId, isProject });
+export function ownReviews(terms: LessonTerms[], userId: string, exerciseId: string): Promise<Review[]> {
+  const { db, content } = site();
+  const isProject = content.current.exercise(exerciseId)?.definition.kind === "project";
+  return readReviews(db, terms, { userId, exerciseId, isProject });
 }

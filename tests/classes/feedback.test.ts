@@ -18,6 +18,7 @@ import { readQueue } from "@/lib/classes/feedback/queue";
 import { describeQueue } from "@/lib/classes/feedback/queue-lines";
 import { listUnread, markRead, totalOf } from "@/lib/classes/feedback/unread";
 import { addComment, deleteComment, settle } from "@/lib/classes/feedback/write-comments";
+import { readLessonTerms } from "@/lib/classes/lesson-terms";
 import { joinClass, leaveClass } from "@/lib/classes/membership";
 import type { Course } from "@/lib/content/model";
 import { attempts, classes, classStaff, comments, sentDrafts } from "@/lib/db/schema";
@@ -28,9 +29,13 @@ import { madeUpLesson } from "./large-class";
 const { db, close } = await openTestDb();
 afterAll(close);
 
+const lessons = [madeUpLesson("loads", ["reload"]), madeUpLesson("b", ["other"])];
 const catalogue = {
-  courses: [{ lessons: [madeUpLesson("loads", ["reload"]), madeUpLesson("b", ["other"])] } as Course],
+  courses: [{ lessons } as Course],
+  exerciseById: (id) => lessons.flatMap(({ exercises }) => exercises).find((exercise) => exercise.id === id),
 };
+const helping = async (userId, lessonId, exerciseId) =>
+  listHelpingClasses(db, await readLessonTerms(db, userId, lessonId), userId, exerciseId);
 const unread = async (person) => totalOf(await listUnread(db, catalogue, person));
 const assign = (classId, assigned = true) =>
   changeAssignments(db, classId, {
@@ -165,7 +170,7 @@ describe("who sees it", () => {
       Array(3).fill(undefined),
     );
     for (const person of [teacher, student]) expect(await find(person, { exerciseId: "other" })).toBeUndefined();
-    expect(await listHelpingClasses(db, catalogue, student.id, "other")).toEqual([]);
+    expect(await helping(student.id, "b", "other")).toEqual([]);
   });
 
   test("a student in two classes shows a draft to one of them", async () => {
@@ -176,7 +181,7 @@ describe("who sees it", () => {
     expect([await monday.read(monday.teacher), await unread(monday.teacher)]).toEqual([[], 0]);
     expect(await readSubject(db, monday.place, about)).toBeUndefined();
     expect(await readSubject(db, tuesday.place, about)).toMatchObject({ code: "secret" });
-    expect(await listHelpingClasses(db, catalogue, student.id, "reload")).toMatchObject([
+    expect(await helping(student.id, "loads", "reload")).toMatchObject([
       { name: "Tuesday", comments: 1 },
       { name: "Monday", comments: 0 },
     ]);
@@ -209,7 +214,7 @@ describe("who sees it", () => {
       expect(await read(person)).toHaveLength(1);
       await expect(say(person)).rejects.toMatchObject({ code: "class-archived" });
     }
-    expect(await listHelpingClasses(db, catalogue, student.id, "reload")).toEqual([]);
+    expect(await helping(student.id, "loads", "reload")).toEqual([]);
   });
 
   test("an admin who has commented is told of the reply", async () => {

@@ -12,7 +12,8 @@ import { type Grid, readGrid } from "@/lib/classes/grid";
 import { gridTable } from "@/lib/classes/grid-table";
 import { gridQuery, viewGrid } from "@/lib/classes/grid-view";
 import { keptGrid } from "@/lib/classes/kept-grid";
-import { readLock } from "@/lib/classes/locks";
+import { readLessonTerms } from "@/lib/classes/lesson-terms";
+import { lockUnder } from "@/lib/classes/locks";
 import { joinClass, leaveClass } from "@/lib/classes/membership";
 import { needsHelp } from "@/lib/classes/needs-help";
 import { obstacleOf } from "@/lib/classes/obstacle";
@@ -69,7 +70,7 @@ async function send(userId: string, exerciseId: string, on: number, outcome: Out
   const [id, passed] = [randomUUID(), outcome !== "failed"];
   const verdict = { ...plainVerdict(passed, []), mistake };
   const attempt = { id, passed, verdict, code: id, exerciseVersion: "1", createdAt: day(on).toISOString() };
-  const { solutionsAt } = await readLock(db, { id: userId, role: "student" }, "loads", at(on));
+  const { solutionsAt } = lockUnder(await readLessonTerms(db, userId, "loads"), { role: "student" }, "loads", at(on));
   await storeAttempt(db, userId, exerciseId, attempt, { solutionClosed: solutionsAt !== null });
   if (outcome !== "failed") await db.update(attempts).set({ verification: outcome }).where(eq(attempts.id, id));
   if (outcome === "disputed") await recountPasses(db, userId, exerciseId);
@@ -271,7 +272,8 @@ describe("points", () => {
 });
 
 describe("locks", () => {
-  const lock = (id: string, on: number, lessonId = "loads") => readLock(db, { id, role: "student" }, lessonId, at(on));
+  const lock = async (id: string, on: number, lessonId = "loads") =>
+    lockUnder(await readLessonTerms(db, id, lessonId), { role: "student" }, lessonId, at(on));
 
   test("solutions open at each student's own due date", async () => {
     const { join, give } = await newClass(closed);

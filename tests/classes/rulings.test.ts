@@ -9,6 +9,7 @@ import { changeAssignments, listAssignments } from "@/lib/classes/assignments";
 import { createClass, findOwnClass } from "@/lib/classes/classes";
 import { listOwnConversations } from "@/lib/classes/feedback/list-conversations";
 import { readGrid } from "@/lib/classes/grid";
+import { readLessonTerms } from "@/lib/classes/lesson-terms";
 import { joinClass, leaveClass } from "@/lib/classes/membership";
 import { listOwnAssignments } from "@/lib/classes/own-assignments";
 import { readReviews } from "@/lib/classes/reviews";
@@ -61,7 +62,11 @@ async function classWith(userId: string, dueAt: Date | null = null) {
     async views() {
       const { rows } = await readGrid(db, { classId }, await listAssignments(db, catalogue, classId));
       const own = await listOwnAssignments(db, catalogue, userId, await readProgress(db, userId));
-      const reviews = await readReviews(db, userId, { exerciseId: "work", lessonId: "loads", isProject: true });
+      const reviews = await readReviews(db, await readLessonTerms(db, userId, "loads"), {
+        userId,
+        exerciseId: "work",
+        isProject: true,
+      });
       const [lesson, cell] = rows[0]?.entries ?? [];
       const isHere = (one: { classId: string }) => one.classId === classId;
       return { lesson, cell, own: own.find(isHere), review: reviews.find(isHere) };

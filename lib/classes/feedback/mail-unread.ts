@@ -1,13 +1,15 @@
 import { and, between, eq, inArray, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
 import { createTranslator } from "use-intl/core";
+import type { Content } from "@/lib/content/content";
 import type { Db } from "@/lib/db/db";
 import { commentMail, comments, unreadComments, users } from "@/lib/db/schema";
 import { inLanguage, type Language, messageLocale } from "@/lib/i18n/languages";
 import { messagesIn } from "@/lib/i18n/messages";
 import type { Mailer } from "@/lib/mail/mailer";
-import type { Catalogue } from "../assignments";
 import { mailRules } from "./limits";
 import { listUnread, totalOf, type Unread } from "./unread";
+
+type Titles = Pick<Content, "courses" | "exerciseById">;
 
 export async function wantsMail(db: Db, userId: string): Promise<boolean> {
   const [row] = await db.select().from(commentMail).where(eq(commentMail.userId, userId));
@@ -22,7 +24,7 @@ export async function setWantsMail(db: Db, userId: string, isWanted: boolean): P
 }
 
 /** Sends one letter to each person whose comments have lain unread. Any number of instances may do this at once. */
-export async function mailUnread(db: Db, catalogue: Catalogue, mailer: Mailer, now = new Date()): Promise<void> {
+export async function mailUnread(db: Db, catalogue: Titles, mailer: Mailer, now = new Date()): Promise<void> {
   const ago = (minutes: number) => new Date(now.getTime() - minutes * 60_000);
   const isRested = or(isNull(commentMail.triedAt), lte(commentMail.triedAt, ago(mailRules.apartMinutes)));
   const people = await db
@@ -70,13 +72,12 @@ export async function mailUnread(db: Db, catalogue: Catalogue, mailer: Mailer, n
 }
 
 /** It says where the comments are, and quotes neither them nor any code: a mail cannot be taken back. */
-function letterOf(unread: Unread[], { courses }: Catalogue, locale: Language, mailer: Mailer) {
+function letterOf(unread: Unread[], content: Titles, locale: Language, mailer: Mailer) {
   const { siteUrl } = mailer;
   const messages = messagesIn(locale).comments.mail;
   const t = createTranslator({ locale: messageLocale(locale), messages });
-  const exercises = courses.flatMap(({ lessons }) => lessons).flatMap(({ exercises }) => exercises);
   const lines = unread.slice(0, mailRules.lines).map(({ className, exerciseId, count }) => {
-    const title = inLanguage(exercises.find(({ id }) => id === exerciseId)?.title ?? exerciseId, locale);
+    const title = inLanguage(content.exerciseById(exerciseId)?.title ?? exerciseId, locale);
     return t("line", { className, title, count });
   });
   const rest = totalOf(unread.slice(mailRules.lines));

@@ -2,7 +2,8 @@ import { waitingIn } from "@/lib/access/seat-queue";
 import type { Viewer } from "@/lib/accounts/viewer";
 import type { PersonalValues } from "@/lib/api/blanks";
 import { listUnread, totalOf } from "@/lib/classes/feedback/unread";
-import { NO_LOCK, readLock } from "@/lib/classes/locks";
+import { readLessonTerms } from "@/lib/classes/lesson-terms";
+import { lockUnder } from "@/lib/classes/locks";
 import { listOwnAssignments } from "@/lib/classes/own-assignments";
 import type { Course, Lesson } from "@/lib/content/model";
 import { readProgress } from "@/lib/progress/lessons";
@@ -34,7 +35,7 @@ export async function readLessonReader(
     .filter((assignment) => assignment.lesson.id === lesson.id && !assignment.archivedAt)
     .map(({ classId, className, dueAt, opensAt, state }) => ({ classId, className, dueAt, opensAt, state }));
   const mayBeShut = dues.some(({ opensAt }) => opensAt && opensAt > new Date());
-  const { opensAt } = mayBeShut ? await readLock(db, viewer, lesson.id) : NO_LOCK;
+  const { opensAt } = lockUnder(mayBeShut ? await readLessonTerms(db, viewer.id, lesson.id) : [], viewer, lesson.id);
 
   const values: PersonalValues = { ...account, note: note.text, noteRevision: String(note.revision) };
   for (const [index, { id }] of course.lessons.entries()) if (progress.done.has(id)) values[`done${index}`] = "yes";

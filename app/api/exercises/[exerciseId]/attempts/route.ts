@@ -74,7 +74,7 @@ export const POST = publicRoute(
     }
     const receipt = viewer ? null : issueReceipt(secret, input.exerciseId, attempt);
     const solution = passed && !lock.solutionsAt ? exercise.solution : null;
-    const reviews = viewer && passed ? await ownReviews(viewer.id, input.exerciseId) : undefined;
+    const reviews = viewer && passed ? await ownReviews(lock.terms, viewer.id, input.exerciseId) : undefined;
     return { attempt: { ...attempt, verdict: shown }, solution, receipt, reviews };
   },
 );
