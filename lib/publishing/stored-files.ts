@@ -1,6 +1,6 @@
 // The bytes travel as base64: the embedded engine's driver takes many times longer over its own form of bytea.
 import { setImmediate } from "node:timers/promises";
-import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/db";
 import { courseFiles, type FileList } from "@/lib/db/schema";
 import { type CourseFiles, fileHash } from "./course-files";
@@ -8,11 +8,13 @@ import { MB } from "./limits";
 
 const PART_BYTES = MB / 4;
 /** No query carries much more than this, and other requests get their turn after each. */
-const BYTES_WRITTEN_AT_ONCE = 2 * MB;
+const BYTES_WRITTEN_AT_ONCE = PART_BYTES;
 const ROWS_WRITTEN_AT_ONCE = 500;
 const FILES_READ_AT_ONCE = 100;
 
 const { hash, part } = courseFiles;
+
+const partsIn = (file: Uint8Array) => Math.max(1, Math.ceil(file.length / PART_BYTES));
 
 async function partsWhere(db: Db, courseId: string, ...conditions: SQL[]): Promise<[hash: string, bytes: Buffer][]> {
   const rows = await db
@@ -64,7 +66,7 @@ export async function storeFiles(db: Db, courseId: string, files: Uint8Array[]):
   for (const [name, file] of files
     .map((each) => [fileHash(each), each] as const)
     .sort(([a], [b]) => a.localeCompare(b))) {
-    for (let at = Math.max(0, Math.ceil(file.length / PART_BYTES) - 1); at >= 0; at--) {
+    for (let at = partsIn(file) - 1; at >= 0; at--) {
       const bytes = Buffer.from(file.subarray(at * PART_BYTES, (at + 1) * PART_BYTES));
       rows.push({ courseId, hash: name, part: at, bytes: sql`decode(${bytes.toString("base64")}, 'base64')` });
       size += bytes.length;
@@ -72,4 +74,15 @@ export async function storeFiles(db: Db, courseId: string, files: Uint8Array[]):
     }
   }
   await flush();
+}
+
+/** Those of these files, given by their hashes, of which some part is not stored. */
+export async function unstored(db: Db, courseId: string, files: Map<string, Uint8Array>): Promise<Uint8Array[]> {
+  const rows = await db
+    .select({ hash, parts: count() })
+    .from(courseFiles)
+    .where(and(eq(courseFiles.courseId, courseId), inArray(hash, [...files.keys()])))
+    .groupBy(hash);
+  const stored = new Map(rows.map((row) => [row.hash, row.parts]));
+  return [...files].flatMap(([name, file]) => (stored.get(name) === partsIn(file) ? [] : [file]));
 }

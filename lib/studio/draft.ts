@@ -4,7 +4,7 @@ import { decodeText, isText } from "@/lib/content/files/text";
 import type { Db } from "@/lib/db/db";
 import { courseDrafts, draftEdits, type FileList } from "@/lib/db/schema";
 import { shortHash } from "@/lib/files/short-hash";
-import { type CourseFiles, changesBetween } from "@/lib/publishing/course-files";
+import { type CourseFiles, changesBetween, fileHash } from "@/lib/publishing/course-files";
 import { MB } from "@/lib/publishing/limits";
 import { readFiles, storedFiles } from "@/lib/publishing/stored-files";
 import type { DraftState } from "./api";
@@ -45,17 +45,28 @@ export async function lockDraft(tx: Db, courseId: string): Promise<Draft> {
   return { ...rest, files, key, isChecked: checkedKey === key };
 }
 
-/** A save deletes the bytes that it replaces, so files are read under the same lock as their list. */
+/** A save deletes the bytes that it replaces, so only under this lock are all of a list's files sure to be there. */
 export function withDraft<T>(db: Db, courseId: string, work: (tx: Db, draft: Draft) => Promise<T> | T): Promise<T> {
   return db.transaction(async (tx) => work(tx, await lockDraft(tx, courseId)));
 }
 
-/** By default, all of them. */
-export async function readDraftFiles(
-  tx: Db,
-  { courseId, base, files }: Draft,
-  paths: string[] = Object.keys(files),
-): Promise<CourseFiles> {
+/**
+ * The draft with the files that `choose` names. The embedded engine answers nobody else while the lock is held, so they
+ * are read without it, and again under it only if a save has deleted some meanwhile.
+ */
+export async function readDraft(
+  db: Db,
+  courseId: string,
+  choose: (draft: Draft) => string[],
+): Promise<{ draft: Draft; bytes: CourseFiles }> {
+  const read = async (from: Db, draft: Draft) => ({ draft, bytes: await readDraftFiles(from, draft, choose(draft)) });
+  const draft = await withDraft(db, courseId, (_, locked) => locked);
+  const found = await read(db, draft).catch(() => undefined);
+  const isWhole = found && [...found.bytes].every(([path, bytes]) => fileHash(bytes) === draft.files[path]);
+  return isWhole ? found : withDraft(db, courseId, read);
+}
+
+export async function readDraftFiles(tx: Db, { courseId, base, files }: Draft, paths: string[]): Promise<CourseFiles> {
   const wanted = paths.flatMap((path): [string, string][] => (files[path] ? [[path, files[path]]] : []));
   const editedHashes = wanted.filter(([path, hash]) => base[path] !== hash).map(([, hash]) => hash);
   const edited = new Map<string, Uint8Array>();

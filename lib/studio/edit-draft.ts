@@ -5,11 +5,11 @@ import { encodeLike } from "@/lib/content/files/text";
 import type { Db } from "@/lib/db/db";
 import { courseDrafts, courseFiles, draftEdits, type FileList } from "@/lib/db/schema";
 import type { Note, NoteSave } from "@/lib/progress/note";
-import { changesBetween, listOf } from "@/lib/publishing/course-files";
+import { type CourseFiles, changesBetween, listOf } from "@/lib/publishing/course-files";
 import { MAX_FILES, MAX_MB, MB } from "@/lib/publishing/limits";
 import { plainFile } from "@/lib/publishing/line-ends";
 import { pathProblems } from "@/lib/publishing/paths";
-import { storeFiles } from "@/lib/publishing/stored-files";
+import { storeFiles, unstored } from "@/lib/publishing/stored-files";
 import { sizeProblems } from "@/lib/publishing/submission";
 import { type Draft, editsShelf, keyOf, readDraftFiles, revisionOf, textOf, withDraft } from "./draft";
 import { MAX_TEXT_MB } from "./limits";
@@ -24,22 +24,41 @@ export function explained(code: string, detail: string, status = 400): Refusal {
 
 export const changedMeanwhile = (): Refusal => new Refusal("changed", "The draft has changed meanwhile. Try again.");
 
-/** The caller holds the draft's lock. Files are stored as `runtwice publish` sends them. Returns the list afterwards. */
-export async function applyEdits(tx: Db, draft: Draft, userId: string, edits: Edits): Promise<FileList> {
-  const files = { ...draft.files };
+/** New bytes as they are stored, which is as `runtwice publish` sends them. A path without any is removed. */
+interface Change {
+  written: CourseFiles;
+  hashes: FileList;
+  paths: string[];
+}
+
+function changeOf(edits: Edits): Change {
   const written = new Map<string, Uint8Array>();
-  for (const [path, bytes] of edits) {
-    if (bytes) written.set(path, plainFile(path, bytes));
-    else delete files[path];
-  }
-  Object.assign(files, listOf(written));
-  assertFits(draft, files);
+  for (const [path, bytes] of edits) if (bytes) written.set(path, plainFile(path, bytes));
   const [tooLarge] = sizeProblems(written);
   if (tooLarge) throw explained("too-large", `${tooLarge.file}: ${tooLarge.message}`, 413);
+  return { written, hashes: listOf(written), paths: [...edits.keys()] };
+}
+
+/** The caller holds the draft's lock. Returns the list afterwards. */
+export function applyEdits(tx: Db, draft: Draft, userId: string, edits: Edits): Promise<FileList> {
+  return applyChange(tx, draft, userId, changeOf(edits));
+}
+
+async function applyChange(
+  tx: Db,
+  draft: Draft,
+  userId: string,
+  { written, hashes, paths }: Change,
+): Promise<FileList> {
+  const files = { ...draft.files, ...hashes };
+  for (const path of paths) if (!written.has(path)) delete files[path];
+  assertFits(draft, files);
   const shelf = editsShelf(draft.courseId);
-  const fresh = [...written].flatMap(([path, bytes]) => (files[path] !== draft.base[path] ? [bytes] : []));
-  await storeFiles(tx, shelf, fresh);
-  await writeEdits(tx, { ...draft, files }, userId, [...edits.keys()]);
+  const fresh = new Map<string, Uint8Array>();
+  for (const [path, bytes] of written)
+    if (files[path] && files[path] !== draft.base[path]) fresh.set(files[path], bytes);
+  await storeFiles(tx, shelf, await unstored(tx, shelf, fresh));
+  await writeEdits(tx, { ...draft, files }, userId, paths);
   const [stored] = await tx
     .select({ size: sql<number>`coalesce(sum(length(${courseFiles.bytes})), 0)`.mapWith(Number) })
     .from(courseFiles)
@@ -94,17 +113,26 @@ export function saveText(db: Db, courseId: string, userId: string, path: string,
 }
 
 /** Makes the edits, unless one of their files is no longer at the revision that `seen` gives. */
-export function saveEdits(
+export async function saveEdits(
   db: Db,
   courseId: string,
   userId: string,
   edits: Edits,
   seen: (path: string) => number,
 ): Promise<void> {
-  return withDraft(db, courseId, async (tx, draft) => {
-    if ([...edits.keys()].some((path) => revisionOf(draft.files[path]) !== seen(path))) throw changedMeanwhile();
-    await applyEdits(tx, draft, userId, edits);
-  });
+  const change = changeOf(edits);
+  try {
+    // Before the lock, under which the embedded engine answers nobody else. What another save sweeps away is stored again.
+    await storeFiles(db, editsShelf(courseId), [...change.written.values()]);
+    await withDraft(db, courseId, async (tx, draft) => {
+      if (change.paths.some((path) => revisionOf(draft.files[path]) !== seen(path))) throw changedMeanwhile();
+      await applyChange(tx, draft, userId, change);
+    });
+  } catch (error) {
+    // Sweeps away the bytes that no edit came to need.
+    await withDraft(db, courseId, (tx, draft) => writeEdits(tx, draft, null, []));
+    throw error;
+  }
 }
 
 /** Puts one file back as the draft found it. */

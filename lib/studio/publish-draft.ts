@@ -11,7 +11,7 @@ import type { Publishing } from "@/lib/publishing/publishing";
 import { findVersion } from "@/lib/publishing/versions";
 import type { PassedExercise, Review } from "./api";
 import { describeBehind } from "./catch-up";
-import { type Draft, keyOf, readDraftFiles, withDraft } from "./draft";
+import { type Draft, keyOf, readDraft, withDraft } from "./draft";
 import { changedMeanwhile } from "./edit-draft";
 import { isBehind, type StudioParts, siteCopy, startFrom } from "./site-copy";
 import { inStudioWords } from "./studio-words";
@@ -24,14 +24,14 @@ export async function reviewDraft(
   shown: string[],
 ): Promise<Review> {
   const copy = await siteCopy(parts, courseId);
-  return withDraft(parts.db, courseId, async (tx, draft) => {
-    const { key, base, files } = draft;
-    if (isBehind(draft, copy)) return { key, behind: await describeBehind(tx, draft, copy) };
-    const changed = changesBetween(base, files).map(({ path }) => path);
-    const bytes = await readDraftFiles(tx, draft, changed);
-    const difference = await differenceBetween(tx, courseId, copy, { files, bytes });
-    return { key, difference, passed: await passedExercises(tx, content, draft, changed, shown) };
-  });
+  const { db } = parts;
+  const changedIn = ({ base, files }: Draft) => changesBetween(base, files).map(({ path }) => path);
+  const { draft, bytes } = await readDraft(db, courseId, changedIn);
+  const { key, files } = draft;
+  if (isBehind(draft, copy))
+    return withDraft(db, courseId, async (tx, now) => ({ key: now.key, behind: await describeBehind(tx, now, copy) }));
+  const difference = await differenceBetween(db, courseId, copy, { files, bytes });
+  return { key, difference, passed: await passedExercises(db, content, draft, changedIn(draft), shown) };
 }
 
 /** The ids come from the course that is served, so a draft cannot ask about another course's students. */
@@ -81,11 +81,9 @@ export async function publishDraft(
 ): Promise<Outcome> {
   const { db, publishing } = parts;
   const copy = await siteCopy(parts, courseId);
-  const { draft, files } = await withDraft(db, courseId, async (tx, draft) => {
-    if (draft.key !== key) throw changedMeanwhile();
-    if (!draft.isChecked) throw new Refusal("unchecked", "Check the draft first.");
-    return { draft, files: await readDraftFiles(tx, draft) };
-  });
+  const { draft, bytes: files } = await readDraft(db, courseId, ({ files }) => Object.keys(files));
+  if (draft.key !== key) throw changedMeanwhile();
+  if (!draft.isChecked) throw new Refusal("unchecked", "Check the draft first.");
   // Publishing knows only of versions, and the content folder may have changed too.
   if (!copy.version && isBehind(draft, copy)) return { error: "unseen", message: "The site's course has changed." };
 

@@ -6,7 +6,7 @@ import { changesBetween } from "@/lib/publishing/course-files";
 import { LESSON_SECONDS, TRIAL_MEMORY_MB, TRIAL_SECONDS } from "@/lib/publishing/limits";
 import { forkLimited } from "@/lib/publishing/trial/limited-process";
 import { errorText } from "@/lib/text/error-text";
-import { readDraftFiles, withDraft } from "./draft";
+import { type Draft, readDraft } from "./draft";
 import { WORKSHOP_IDLE_MS } from "./limits";
 import { endpointOf } from "./workshop/endpoint";
 import type { Workshop } from "./workshop/workshop";
@@ -72,13 +72,11 @@ export class WorkshopProcess {
     try {
       const held = running.files ? { value: running.files } : await attempt(workshop.files());
       if ("failure" in held) return held;
-      const { draft, changed, bytes } = await withDraft(this.db, this.courseId, async (tx, draft) => {
-        const changed = changesBetween(held.value, draft.files).map(({ path }) => path);
-        return { draft, changed, bytes: await readDraftFiles(tx, draft, changed) };
-      });
+      const changedIn = ({ files }: Draft) => changesBetween(held.value, files).map(({ path }) => path);
+      const { draft, bytes } = await readDraft(this.db, this.courseId, changedIn);
       if (this.#fatal?.key === draft.key && Date.now() < this.#fatal.until) return { failure: this.#fatal.failure };
       running.files = undefined;
-      const loaded = await attempt(workshop.take(draft.slug, changed, bytes));
+      const loaded = await attempt(workshop.take(draft.slug, changedIn(draft), bytes));
       if ("failure" in loaded) {
         this.#fatal = { ...loaded, key: draft.key, until: Date.now() + TRY_AGAIN_MS };
         return loaded;

@@ -7,7 +7,7 @@ import { rangeResponse } from "@/lib/server/byte-range";
 import { site } from "@/lib/server/site";
 import { studioRoute } from "@/lib/server/studio-route";
 import { courseInput, type OpenedFile, pathField } from "@/lib/studio/api";
-import { readDraftFiles, revisionOf, textOf, withDraft } from "@/lib/studio/draft";
+import { readDraft, revisionOf, textOf } from "@/lib/studio/draft";
 import { revertFile, saveEdits, saveText } from "@/lib/studio/edit-draft";
 import { MAX_TEXT_MB, previewRate, saveRate } from "@/lib/studio/limits";
 
@@ -17,17 +17,17 @@ const seenFile = file.extend({ revision: z.int().min(0) });
 /** A file that does not exist is an empty text at revision 0. With `raw`, the answer is the file itself. */
 export const GET = studioRoute(
   { input: file.extend({ raw: z.string().optional() }), rate: previewRate },
-  ({ input: { course, path, raw }, request }) =>
-    withDraft(site().db, course, async (tx, draft): Promise<OpenedFile | Response> => {
-      const bytes = (await readDraftFiles(tx, draft, [path])).get(path);
-      if (!raw) return { revision: revisionOf(draft.files[path]), text: textOf(bytes) };
-      if (!bytes) throw new Refusal("not-found", "There is no such file.");
-      return rangeResponse(request, bytes, {
-        "content-type": mediaType(path) ?? "application/octet-stream",
-        "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(posix.basename(path))}`,
-        "cache-control": "no-store",
-      });
-    }),
+  async ({ input: { course, path, raw }, request }): Promise<OpenedFile | Response> => {
+    const { draft, bytes: read } = await readDraft(site().db, course, () => [path]);
+    const bytes = read.get(path);
+    if (!raw) return { revision: revisionOf(draft.files[path]), text: textOf(bytes) };
+    if (!bytes) throw new Refusal("not-found", "There is no such file.");
+    return rangeResponse(request, bytes, {
+      "content-type": mediaType(path) ?? "application/octet-stream",
+      "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(posix.basename(path))}`,
+      "cache-control": "no-store",
+    });
+  },
 );
 
 export const PUT = studioRoute(
