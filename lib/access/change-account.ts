@@ -7,18 +7,19 @@ import type { Db } from "@/lib/db/db";
 import { classStaff, users } from "@/lib/db/schema";
 import type { Role } from "@/lib/db/schema/roles";
 import { classesOf, forgetInvitations } from "./class-members";
-import { ownedBy, passClassesOn, renewStaffInvitations } from "./class-owner";
+import { type Owned, ownedBy, passClassesOn, renewStaffInvitations } from "./class-owner";
 import { changingClasses } from "./seating";
 
 const joinedOrOwned = (db: Db, id: string) => or(classesOf(db, id), ownedBy(id));
 
-/** An instructor who owns classes becomes a student only with a `successor`, who takes them. */
-export function setRole(db: Db, id: string, role: Role, successor?: string): Promise<void> {
+/** An instructor who owns classes becomes a student only with a `successor`, who takes them. Returns those classes. */
+export function setRole(db: Db, id: string, role: Role, successor?: string): Promise<Owned[]> {
   return changingAdmins(db, async (tx) => {
     const user = await requireUser(tx, id);
-    await changingClasses(tx, joinedOrOwned(tx, id), async (locked) => {
-      if (role === "student") await passClassesOn(locked, user, successor);
+    return changingClasses(tx, joinedOrOwned(tx, id), async (locked) => {
+      const passedOn = role === "student" ? await passClassesOn(locked, user, successor) : [];
       await locked.update(users).set({ role }).where(eq(users.id, id));
+      return passedOn;
     });
   });
 }

@@ -12,11 +12,15 @@ export const successorField = z.union([z.literal("nobody"), emailField]);
 
 export const ownedBy = (userId: string): SQL => eq(classes.instructorId, userId);
 
+export type Owned = Pick<typeof classes.$inferSelect, "id" | "name">;
+
 /** A student owns nothing, even one whom release 0.3.0 left with a class. */
-export async function listOwned(db: Db, user: Pick<User, "id" | "role">): Promise<{ id: string; name: string }[]> {
+export async function listOwned(db: Db, user: Pick<User, "id" | "role">): Promise<Owned[]> {
   if (!hasRole(user, "instructor")) return [];
   return db.select({ id: classes.id, name: classes.name }).from(classes).where(ownedBy(user.id)).orderBy(classes.name);
 }
+
+export const namesOf = (owned: Owned[]): string => owned.map(({ name }) => JSON.stringify(name)).join(", ");
 
 export const isStudent = () =>
   new Refusal("is-student", "This person is a student of the class. Remove them from it first.");
@@ -43,15 +47,17 @@ export async function giveClasses(tx: Db, classIds: string[], email: string): Pr
   return heir.id;
 }
 
-/** For someone who is about to lose the role of instructor, or their account. The caller has locked their classes. */
-export async function passClassesOn(tx: Db, user: User, successor: string | undefined): Promise<void> {
+/**
+ * For someone who is about to lose the role of instructor, or their account. The caller has locked their classes.
+ * Returns those classes.
+ */
+export async function passClassesOn(tx: Db, user: User, successor: string | undefined): Promise<Owned[]> {
   const owned = await listOwned(tx, user);
-  if (owned.length === 0) return;
+  if (owned.length === 0) return [];
   if (!successor) {
-    const names = owned.map(({ name }) => JSON.stringify(name)).join(", ");
     throw new Refusal(
       "successor-needed",
-      `This account owns ${names}. Give as successor another instructor's address, or "nobody" to archive what it owns.`,
+      `This account owns ${namesOf(owned)}. Give as successor (--successor in a command) another instructor's address, or "nobody" to archive what it owns.`,
     );
   }
   const ids = owned.map(({ id }) => id);
@@ -62,4 +68,5 @@ export async function passClassesOn(tx: Db, user: User, successor: string | unde
     throw new Refusal("same-successor", "The successor must be someone else.");
   }
   await renewStaffInvitations(tx, ids);
+  return owned;
 }

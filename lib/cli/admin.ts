@@ -1,6 +1,4 @@
 import { resolve } from "node:path";
-import { PassThrough } from "node:stream";
-import { text } from "node:stream/consumers";
 import { Argument, Command, Option } from "commander";
 import type { z } from "zod";
 import { tokenScopes } from "@/lib/db/schema";
@@ -28,12 +26,7 @@ async function answerTo(wanted: z.input<typeof operation>): Promise<string> {
   if (!parsed.success) {
     throw new Error(parsed.error.issues.map(({ path, message }) => `${asTyped(path)}: ${message}`).join("; "));
   }
-  const out = new PassThrough();
-  const [answer] = await Promise.all([
-    text(out),
-    operate(resolve(command.opts<{ data: string }>().data), parsed.data, out),
-  ]);
-  return answer.trimEnd();
+  return operate(resolve(command.opts<{ data: string }>().data), parsed.data);
 }
 
 const run = async (wanted: z.input<typeof operation>) => console.log(await answerTo(wanted));

@@ -2,6 +2,7 @@ import { closeSync, fsyncSync } from "node:fs";
 import { PGlite, type postgresMod } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { isFailedStatement } from "@/lib/sql/engine/failed-statement";
+import { PreparedStatements } from "./prepared-statements";
 
 // This file leans on the insides of PGlite and Emscripten. The version is pinned, and the tests hold it to them.
 
@@ -39,6 +40,7 @@ function fsync({ nfd }: { nfd: number }): number {
 export class DurablePGlite extends PGlite {
   /** PostgreSQL has died, as it does when it cannot write its log. Only a new instance can go on. */
   crashed = false;
+  readonly statements = new PreparedStatements(this);
   private mode: { isReadOnly: boolean; set?: Promise<unknown> } = { isReadOnly: false };
 
   constructor(dir: string) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { chmod, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, type QueryOptions, type Transaction } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import type { OpenDb } from "./db";
@@ -38,7 +38,7 @@ export async function openEmbedded(dir: string): Promise<OpenDb> {
   }
 
   /** On a full disk the instance only reads, which keeps it alive. */
-  async function use<T>(work: (instance: PGlite) => Promise<T>): Promise<T> {
+  async function use<T>(work: (instance: DurablePGlite) => Promise<T>): Promise<T> {
     const instance = await live();
     await instance.setReadOnly(isDiskFull(dir));
     return work(instance).catch((error) => {
@@ -46,13 +46,26 @@ export async function openEmbedded(dir: string): Promise<OpenDb> {
     });
   }
 
+  const names = new Map<string, string>();
   // Drizzle keeps one client for good, and calls only these two of its methods.
-  const forwarded: Pick<PGlite, "query" | "transaction"> = {
-    query: (text, params, options) => use((instance) => instance.query(text, params, options)),
-    transaction: (work) => use((instance) => instance.transaction(work)),
+  const forwarded = {
+    query(text: string, params?: unknown[], options?: QueryOptions) {
+      const name = names.get(text);
+      return use((instance) =>
+        name ? instance.statements.run(name, text, params, options) : instance.query(text, params, options),
+      );
+    },
+    transaction: <T>(work: (tx: Transaction) => Promise<T>) => use((instance) => instance.transaction(work)),
   };
   const client: PGlite = Object.assign(Object.create(PGlite.prototype), forwarded);
   const db = drizzle({ client });
+  // It does not tell this client a prepared query's name, as it does node-postgres.
+  const { session } = db._;
+  const prepareQuery = session.prepareQuery.bind(session);
+  session.prepareQuery = (query, fields, name, ...rest) => {
+    if (name) names.set(query.sql, name);
+    return prepareQuery(query, fields, name, ...rest);
+  };
 
   async function close(): Promise<void> {
     const instance = await current;

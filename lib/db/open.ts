@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { OpenDb } from "./db";
-import { lockFolder } from "./folder-lock";
+import { FolderInUse, lockFolder } from "./folder-lock";
 
 export interface DbLocation {
   dataDir: string;
@@ -12,11 +12,13 @@ export interface DbLocation {
   patient?: boolean;
 }
 
+export const embeddedFolder = (dataDir: string): string => join(dataDir, "db");
+
 /** Opens PostgreSQL if there is an address for it, or else the embedded engine, and brings the schema up to date. */
 export async function openDb({ dataDir, databaseUrl, mustExist, patient }: DbLocation): Promise<OpenDb> {
   if (databaseUrl) return (await import("./postgres")).openPostgres(databaseUrl, { patient });
 
-  const dir = join(dataDir, "db");
+  const dir = embeddedFolder(dataDir);
   if (mustExist && !existsSync(dir)) {
     throw new Error(`There is no site's data in ${dataDir}. Name its folder with --data, or set DATABASE_URL.`);
   }
@@ -28,4 +30,12 @@ export async function openDb({ dataDir, databaseUrl, mustExist, patient }: DbLoc
     unlock();
     throw error;
   }
+}
+
+/** For a command that can work beside a running site. Undefined if another process has the embedded database open. */
+export function openUnlessInUse(dataDir: string, databaseUrl: string | undefined): Promise<OpenDb | undefined> {
+  return openDb({ dataDir, databaseUrl, mustExist: true, patient: true }).catch((error) => {
+    if (error instanceof FolderInUse) return undefined;
+    throw error;
+  });
 }

@@ -3,9 +3,7 @@ import { once } from "node:events";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { createServer, request as httpRequest, type IncomingMessage } from "node:http";
 import { join } from "node:path";
-import type { Writable } from "node:stream";
 import { json, text } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { reasonOf } from "@/lib/db/failure";
 import { type OperatedSite, type Operation, operation, perform } from "./operations";
@@ -25,14 +23,12 @@ export async function listenForOperations(site: OperatedSite, dataDir: string): 
       return response.writeHead(403).end("The token is wrong.");
     }
     try {
-      await perform(site, operation.parse(await json(request)), response);
+      response.end(await perform(site, operation.parse(await json(request))));
     } catch (error) {
-      if (response.headersSent) response.destroy();
-      else response.writeHead(409).end(reasonOf(error));
+      response.writeHead(409).end(reasonOf(error));
     }
   });
-  // A backup holds the database while it is read, so a reader that stalls is dropped.
-  server.setTimeout(30_000).listen(0, "127.0.0.1");
+  server.listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = control.pick({ port: true }).parse(server.address());
   await writeFile(controlFile(dataDir), JSON.stringify({ port, token }), { mode: 0o600 });
@@ -42,13 +38,13 @@ export async function listenForOperations(site: OperatedSite, dataDir: string): 
   };
 }
 
-/** False if no site is listening for this folder. */
-export async function askRunningSite(dataDir: string, wanted: Operation, out: Writable): Promise<boolean> {
+/** Undefined if no site is listening for this folder. */
+export async function askRunningSite(dataDir: string, wanted: Operation): Promise<string | undefined> {
   const response = await send(dataDir, wanted).catch(() => undefined);
-  if (!response) return false;
-  if (response.statusCode !== 200) throw new Error(await text(response));
-  await pipeline(response, out);
-  return true;
+  if (!response) return undefined;
+  const answer = await text(response);
+  if (response.statusCode !== 200) throw new Error(answer);
+  return answer;
 }
 
 async function send(dataDir: string, wanted: Operation): Promise<IncomingMessage> {

@@ -1,18 +1,16 @@
-import type { Writable } from "node:stream";
 import { FolderInUse } from "@/lib/db/folder-lock";
-import { openDb } from "@/lib/db/open";
+import { openUnlessInUse } from "@/lib/db/open";
 import { askRunningSite } from "./control";
 import { type Operation, perform } from "./operations";
 import { readSettings } from "./settings";
 
-/** Performs an operation on a site's data, whether or not the site is running. */
-export async function operate(dataDir: string, wanted: Operation, out: Writable): Promise<void> {
+/** Performs an operation on a site's data, whether or not the site is running. Returns what to tell the operator. */
+export async function operate(dataDir: string, wanted: Operation): Promise<string> {
   const settings = readSettings();
-  const location = { dataDir, databaseUrl: settings.databaseUrl, mustExist: true, patient: true };
-  const opened = await openDb(location).catch(async (error) => {
-    if (!(error instanceof FolderInUse && (await askRunningSite(dataDir, wanted, out)))) throw error;
-  });
-  if (!opened) return;
+  const opened = await openUnlessInUse(dataDir, settings.databaseUrl);
   const localUrl = `http://127.0.0.1:${process.env.PORT || 3000}`;
-  await perform({ db: opened.db, settings, localUrl }, wanted, out).finally(opened.close);
+  if (opened) return perform({ db: opened.db, settings, localUrl }, wanted).finally(opened.close);
+  const answer = await askRunningSite(dataDir, wanted);
+  if (answer === undefined) throw new FolderInUse(dataDir);
+  return answer;
 }

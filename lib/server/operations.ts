@@ -1,16 +1,15 @@
-import type { Writable } from "node:stream";
 import { z } from "zod";
 import { setRole } from "@/lib/access/change-account";
-import { listOwned, successorField } from "@/lib/access/class-owner";
+import { namesOf, successorField } from "@/lib/access/class-owner";
 import { createPromoCodes, newPromoCodes } from "@/lib/access/promo-codes";
 import { setAddress } from "@/lib/accounts/addresses";
 import { createApiToken, newApiToken } from "@/lib/accounts/api-tokens";
 import { emailField } from "@/lib/accounts/fields";
 import { issueLink } from "@/lib/accounts/one-time-links";
 import { findUserByEmail, type User } from "@/lib/accounts/people";
-import { writeBackup } from "@/lib/db/backup/write-backup";
 import type { Db } from "@/lib/db/db";
 import { roles } from "@/lib/db/schema/roles";
+import { flushSkipped } from "@/lib/db/skip-flush";
 import { isLive, latestNames } from "@/lib/publishing/versions";
 import { publicUrl } from "./public-url";
 import type { Site } from "./site";
@@ -23,7 +22,7 @@ const courseChoice = z.object({
 
 /** What the command line asks of the database, by itself or through the site that holds it. */
 export const operation = z.discriminatedUnion("name", [
-  z.object({ name: z.literal("backup") }),
+  z.object({ name: z.literal("flush") }),
   z.object({ name: z.literal("admin-link") }),
   z.object({ name: z.literal("reset-link"), email: emailField }),
   z.object({
@@ -40,14 +39,10 @@ export type Operation = z.infer<typeof operation>;
 
 export type OperatedSite = Pick<Site, "db" | "settings" | "localUrl">;
 
-/** Writes the outcome to `out` and ends it. */
-export async function perform(site: OperatedSite, wanted: Operation, out: Writable): Promise<void> {
-  if (wanted.name === "backup") return writeBackup(site.db, out);
-  out.end(`${await answer(site, wanted)}\n`);
-}
-
-async function answer(site: OperatedSite, wanted: Exclude<Operation, { name: "backup" }>): Promise<string> {
+/** Returns what to tell the operator. */
+export async function perform(site: OperatedSite, wanted: Operation): Promise<string> {
   const { db } = site;
+  if (wanted.name === "flush") return flushSkipped(db).then(() => "");
   if (wanted.name === "promo") {
     const courseId = wanted.course ? await chosenCourse(db, wanted.course) : wanted.codes.courseId;
     return (await createPromoCodes(db, { ...wanted.codes, courseId })).map(({ code }) => code).join("\n");
@@ -68,14 +63,7 @@ async function answer(site: OperatedSite, wanted: Exclude<Operation, { name: "ba
 }
 
 async function changeRole(db: Db, user: User, { role, successor }: Extract<Operation, { name: "set-role" }>) {
-  const owned = role === "student" ? await listOwned(db, user) : [];
-  const names = owned.map(({ name }) => JSON.stringify(name)).join(", ");
-  if (names && !successor) {
-    throw new Error(
-      `${user.email} owns ${names}. Say who takes over with --successor EMAIL, or archive with --successor nobody.`,
-    );
-  }
-  await setRole(db, user.id, role, successor);
+  const names = namesOf(await setRole(db, user.id, role, successor));
   const fate = successor === "nobody" ? "Archived, with no owner" : `Handed to ${successor}`;
   return `${user.email} now has the role of ${role}.${names && `\n${fate}: ${names}.`}`;
 }

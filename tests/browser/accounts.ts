@@ -1,6 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { PassThrough } from "node:stream";
-import { text } from "node:stream/consumers";
 import { type APIRequestContext, expect } from "@playwright/test";
 import type { z } from "zod";
 import type { Role } from "@/lib/db/schema/roles";
@@ -28,10 +26,9 @@ export async function administer(
   wanted: z.input<typeof operation>,
   dataDir = process.env.E2E_DATA ?? "",
 ): Promise<string> {
-  const out = new PassThrough();
-  const [asked, answer] = [askRunningSite(dataDir, operation.parse(wanted), out), text(out)];
-  if (!(await asked)) throw new Error(`No site is running on ${dataDir}. With E2E_URL, set E2E_DATA too.`);
-  return (await answer).trim();
+  const answer = await askRunningSite(dataDir, operation.parse(wanted));
+  if (answer === undefined) throw new Error(`No site is running on ${dataDir}. With E2E_URL, set E2E_DATA too.`);
+  return answer;
 }
 
 /** Returns next-auth's error, or null once signed in. */

@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
@@ -6,9 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { text } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { setRole } from "@/lib/access/change-account";
 import { passwords } from "@/lib/accounts/passwords";
@@ -17,8 +18,10 @@ import { restoreBackup } from "@/lib/db/backup/restore-backup";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import type { Db } from "@/lib/db/db";
 import { openDb } from "@/lib/db/open";
-import { addressClaims, exerciseProgress, notes, siteValues } from "@/lib/db/schema";
+import { addressClaims, exerciseProgress, notes, siteValues, users } from "@/lib/db/schema";
+import { recordVisit } from "@/lib/progress/lessons";
 import { readNote, saveNote } from "@/lib/progress/notes";
+import { backUp } from "@/lib/server/back-up";
 import { listenForOperations } from "@/lib/server/control";
 import { asRefusal } from "@/lib/server/error-response";
 import { tidy } from "@/lib/server/housekeeping";
@@ -100,6 +103,21 @@ describe("the embedded engine", () => {
     expect((await site.db.execute(sql`table this_session`)).rows).toEqual([]);
   });
 
+  test("plans a prepared query once, goes on after it fails, and keeps it out of others' transactions", async () => {
+    const { id } = await addUser(site.db);
+    await expect(readNote(site.db, "no id", "lesson")).rejects.toMatchObject({ cause: { code: "22P02" } });
+    const undone = site.db.transaction(async (tx) => {
+      await saveNote(tx, id, "lesson", { text: "undone", revision: 0 });
+      for (let turn = 0; turn < 5; turn++) await setImmediate();
+      tx.rollback();
+    });
+    const read = setImmediate().then(() => readNote(site.db, id, "lesson"));
+    await expect(undone).rejects.toThrow("Rollback");
+    expect(await read).toEqual({ text: "", revision: 0 });
+    const { rows } = await site.db.execute(sql`select name from pg_prepared_statements`);
+    expect(rows).toContainEqual({ name: "read_notes" });
+  });
+
   test("acknowledges nothing while the disk is full, and recovers by itself when there is room", async () => {
     const { id } = await addUser(site.db);
     const save = (lesson: string) => saveNote(site.db, id, lesson, { text: lesson, revision: 0 });
@@ -173,11 +191,12 @@ describe("a backup", () => {
     await site.db.insert(addressClaims).values({ email: "ada@example.com", name: "Ada", locale: "en", identity });
     await site.db.insert(siteValues).values({ name: "secret", value: "the cookie secret" }).onConflictDoNothing();
     const stop = await listenForOperations({ db: site.db, settings, localUrl: "http://127.0.0.1:1" }, dataDir);
-    await operate(dataDir, { name: "backup" }, fs.createWriteStream(file));
-    const out = new PassThrough();
-    await expect(operate(dataDir, { name: "reset-link", email: "no@one" }, out)).rejects.toThrow("No account has");
-    await operate(dataDir, { name: "reset-link", email: "ada@example.com" }, out);
-    expect(await text(out)).toMatch(/\/ru\/reset-password\?token=/);
+    await recordVisit(site.db, id, "not yet on the disk");
+    await backUp(dataDir, file);
+    await expect(operate(dataDir, { name: "reset-link", email: "no@one" })).rejects.toThrow("No account has");
+    expect(await operate(dataDir, { name: "reset-link", email: "ada@example.com" })).toMatch(
+      /\/ru\/reset-password\?token=/,
+    );
     await stop();
     expect(gunzipSync(fs.readFileSync(file)).toString()).not.toContain("the cookie secret");
 
@@ -191,18 +210,41 @@ describe("a backup", () => {
     expect(await site.db.select().from(siteValues)).toContainEqual({ name: "secret", value: "the cookie secret" });
   });
 
-  test("holds one instant, though others keep writing", async () => {
+  test.each(["embedded", "PostgreSQL"])("holds one instant, though others keep writing: %s", async (engine) => {
     const during = join(scratch, "during.backup");
-    let writing = true;
+    const db = engine === "embedded" ? site.db : otherPostgres;
+    const { id } = await addUser(db);
+    let [isWriting, saved] = [true, 0];
+    // Each turn changes two tables, and adds a row whose parent is new.
+    async function write() {
+      await db.transaction(async (tx) => {
+        await saveNote(tx, id, "count", { text: randomBytes(3000).toString("hex"), revision: saved });
+        await saveNote(tx, (await addUser(tx, { name: id })).id, "new", { text: "", revision: 0 });
+      });
+      // A checkpoint in mid-copy makes the copy start again.
+      if (++saved === 60) await db.execute(sql`checkpoint`);
+    }
+    while (saved < 20) await write();
     const writer = (async () => {
-      while (writing)
-        await saveNote(otherPostgres, (await addUser(otherPostgres)).id, "new", { text: "", revision: 0 });
+      while (isWriting) await write().then(() => setImmediate());
     })();
-    await writeBackup(postgres, fs.createWriteStream(during));
-    writing = false;
+    await (engine === "embedded" ? backUp(dataDir, during) : writeBackup(postgres, fs.createWriteStream(during)));
+    isWriting = false;
     await writer;
-    // A note whose account was missing would break its foreign key.
-    expect(await restoreBackup(postgres, during, { replace: true })).toBeGreaterThan(0);
+
+    await restoreBackup(postgres, during, { replace: true });
+    const { revision } = await readNote(postgres, id, "count");
+    expect(await postgres.$count(users, eq(users.name, id))).toBe(revision);
+    expect(revision).toBeGreaterThanOrEqual(20);
+    expect(revision).toBeLessThan(saved);
+    expect(fs.readdirSync(dataDir).filter((name) => name.endsWith(".partial"))).toEqual([]);
+  });
+
+  test("is refused if no disk has room for a copy of the running site's database", async () => {
+    vi.spyOn(fs, "statfsSync").mockReturnValue({ ...fs.statfsSync(dataDir), bavail: 5000, bsize: 4096 });
+    syncBuiltinESMExports();
+    await expect(backUp(dataDir, join(scratch, "large.backup"))).rejects.toThrow("There is no room for the backup");
+    expect(fs.readdirSync(scratch).filter((name) => name.startsWith("large"))).toEqual([]);
   });
 
   const edited = (edit: (lines: string) => string) => (bytes: Buffer) => gzipSync(edit(gunzipSync(bytes).toString()));

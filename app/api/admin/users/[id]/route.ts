@@ -8,9 +8,9 @@ import { site } from "@/lib/server/site";
 
 const person = z.object({ id: z.uuid(), successor: successorField.optional() });
 
-export const PATCH = jsonRoute({ who: "admin", input: person.extend({ role: z.enum(roles) }) }, ({ input }) =>
-  setRole(site().db, input.id, input.role, input.successor),
-);
+export const PATCH = jsonRoute({ who: "admin", input: person.extend({ role: z.enum(roles) }) }, async ({ input }) => {
+  await setRole(site().db, input.id, input.role, input.successor);
+});
 
 export const DELETE = jsonRoute({ who: "admin", input: person }, ({ viewer, input }) => {
   assertAnother(viewer, input.id);
