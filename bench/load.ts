@@ -2,8 +2,11 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "@/tests/db/postgres-server";
 import { SiteProcess } from "@/tests/server/site-process";
-import { prepareCourse } from "./load/course";
-import { type Course, Student, type Tally } from "./load/student";
+import { Client, Tally } from "./load/client";
+import { type Course, prepareCourse } from "./load/course";
+import { Instructor } from "./load/instructor";
+import { backUp, publishCourse } from "./load/operator";
+import { Student } from "./load/student";
 import { median, type Scoreboard } from "./report";
 
 interface Load {
@@ -12,13 +15,12 @@ interface Load {
   signInSeconds: number;
   studySeconds: number;
   exercise: string;
-  content?: string;
 }
 
 const school: Load = { students: 300, signInSeconds: 60, studySeconds: 180, exercise: "reload-one-day" };
 
 export async function run(report: Scoreboard, load = school): Promise<void> {
-  const course = await prepareCourse(load.exercise, load.content);
+  const course = await prepareCourse(load.exercise);
   await measure(report, "the embedded engine", "", load, course);
   const postgres = await startPostgres();
   try {
@@ -35,12 +37,13 @@ async function measure(
   load: Load,
   course: Course,
 ): Promise<void> {
-  const site = await SiteProcess.start({ content: load.content, env: { DATABASE_URL: databaseUrl } });
+  const site = await SiteProcess.start({ env: { DATABASE_URL: databaseUrl } });
   try {
-    const tally: Tally = { milliseconds: new Map(), errors: [] };
+    const tally = new Tally();
+    const instructor = await openClass(site, tally, course);
     const students = Array.from(
       { length: load.students },
-      (_, at) => new Student(site.url, `${at}@example.com`, course, tally),
+      (_, at) => new Student(new Client(site.url, tally), `${at}@example.com`, course, instructor),
     );
     for (const student of students) await student.signUp();
     const code = site.run("admin", "promo", "--premium", "--uses", String(load.students)).trim();
@@ -48,15 +51,18 @@ async function measure(
     const memory = [megabytes(site)];
     const sampler = setInterval(() => memory.push(megabytes(site)), 5000);
     const until = Date.now() + (load.signInSeconds + load.studySeconds) * 1000;
-    await Promise.all(
-      students.map(async (student, at) => {
+    const into = (share: number) => sleep((load.signInSeconds + share * load.studySeconds) * 1000);
+    const work = [
+      ...students.map(async (student, at) => {
         await sleep((at / load.students) * load.signInSeconds * 1000);
-        await student
-          .signIn(code)
-          .then(() => student.study(until, at))
-          .catch((error) => tally.errors.push(String(error)));
+        await student.signIn(code);
+        await student.study(until, at);
       }),
-    );
+      instructor.teach(until),
+      into(1 / 3).then(() => publishCourse(site, tally, "mid-run", 5)),
+      into(2 / 3).then(() => backUp(site, tally)),
+    ];
+    await Promise.all(work.map((each) => each.catch((error) => tally.errors.push(String(error)))));
     clearInterval(sampler);
 
     let lost = 0;
@@ -74,6 +80,16 @@ async function measure(
   } finally {
     await site.remove();
   }
+}
+
+async function openClass(site: SiteProcess, tally: Tally, course: Course): Promise<Instructor> {
+  const [client, email] = [new Client(site.url, tally), "instructor@example.com"];
+  await client.signUp(email);
+  await site.runAside("admin", "role", email, "instructor");
+  await client.signIn(email);
+  const instructor = new Instructor(client, course);
+  await instructor.openClass();
+  return instructor;
 }
 
 function megabytes({ pid }: SiteProcess): number {

@@ -12,6 +12,7 @@ const AREAS: Record<string, () => Promise<{ run(report: Scoreboard): Promise<voi
   school: () => import("./school"),
   classes: () => import("./classes"),
   comments: () => import("./comments"),
+  backup: () => import("./backup"),
   load: () => import("./load"),
 };
 

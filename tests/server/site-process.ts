@@ -1,8 +1,9 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { packageRoot } from "@/lib/files/package-root";
 import { freePort } from "./free-port";
 
@@ -73,6 +74,12 @@ export class SiteProcess {
       encoding: "utf8",
       stdio: "pipe",
     });
+  }
+
+  /** The same, while the caller goes on. */
+  async runAside(...args: string[]): Promise<string> {
+    const all = [...this.cli, ...args, "--data", this.dataDir];
+    return (await promisify(execFile)(process.execPath, all, this.surroundings)).stdout;
   }
 
   /** Resolves once it has said that it is ready. */
