@@ -3,7 +3,7 @@ import { useLanguage } from "@/components/i18n/use-language";
 import { Badge } from "@/components/ui/badge";
 import { LocalTime } from "@/components/ui/local-time";
 import { Table } from "@/components/ui/table";
-import type { ListedSale } from "@/lib/access/sales";
+import type { ListedSale } from "@/lib/access/list-sales";
 import { CodeTerms } from "./code-terms";
 
 const columns = ["reference", "state", "code", "course", "buyer", "date"] as const;

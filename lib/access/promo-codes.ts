@@ -7,6 +7,7 @@ import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { promoCodes } from "@/lib/db/schema";
 import { lookOf } from "@/lib/db/schema/look-alikes";
+import { takeTurn } from "@/lib/db/take-turn";
 import { codeKey, randomCode } from "./code-text";
 import { entitlement } from "./grants";
 import { promoLimits } from "./limits";
@@ -52,7 +53,7 @@ export function createPromoCodes(
   return db.transaction(async (tx) => {
     const { count, code: chosen, expiresAt: expiry, ...terms } = newPromoCodes.parse(wanted);
     // Makers take turns, or each could miss the other's batch or look-alike.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('runtwice codes'))`);
+    await takeTurn(tx, "codes");
     const batch = () => tx.select().from(promoCodes).where(eq(promoCodes.batchId, batchId)).orderBy(promoCodes.key);
     const repeated = await batch();
     if (repeated.length > 0) return repeated;

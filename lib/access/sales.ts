@@ -1,14 +1,14 @@
 // A shop's calls may repeat, overlap and overtake one another. In any order, they leave the same state.
-import { and, desc, eq, or, sql } from "drizzle-orm";
+
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { Refusal } from "@/lib/api/refusal";
 import type { Content } from "@/lib/content/content";
 import type { Db } from "@/lib/db/db";
-import { containing, readPage } from "@/lib/db/listing";
 import type { RateLimit } from "@/lib/db/rate-limit";
-import { grants, promoCodes, redemptions, sales, users } from "@/lib/db/schema";
+import { grants, promoCodes, redemptions, sales } from "@/lib/db/schema";
+import { takeTurn } from "@/lib/db/take-turn";
 import { promoLimits } from "./limits";
-import { matchingCodes } from "./list-codes";
 import { createPromoCodes, type PromoCode, revokePromoCode } from "./promo-codes";
 import { changingMember } from "./seating";
 
@@ -44,7 +44,7 @@ type Sale = typeof sales.$inferSelect;
 /** Calls about one reference take turns, on every instance. */
 function withSale<T>(db: Db, reference: string, act: (tx: Db, sale?: Sale, code?: PromoCode | null) => Promise<T>) {
   return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('runtwice sale'), hashtext(${reference}))`);
+    await takeTurn(tx, "sale", reference);
     const [found] = await tx
       .select({ sale: sales, code: promoCodes })
       .from(sales)
@@ -52,6 +52,11 @@ function withSale<T>(db: Db, reference: string, act: (tx: Db, sale?: Sale, code?
       .where(eq(sales.reference, reference));
     return act(tx, found?.sale, found?.code);
   });
+}
+
+async function writeSale(tx: Db, sale: typeof sales.$inferInsert): Promise<void> {
+  const { reference: _, ...set } = sale;
+  await tx.insert(sales).values(sale).onConflictDoUpdate({ target: sales.reference, set });
 }
 
 function assertAllowed(shop: Shop, courseId: string | null): void {
@@ -89,11 +94,7 @@ export function sell(
     if (!code) throw new Error("The code was not stored.");
     const refundedAt = sale && (sale.course ?? course.id) === course.id ? sale.refundedAt : null;
     if (refundedAt) await revokePromoCode(tx, code.id);
-    const row = { course: named, codeId: code.id, refundedAt };
-    await tx
-      .insert(sales)
-      .values({ reference, ...row })
-      .onConflictDoUpdate({ target: sales.reference, set: row });
+    await writeSale(tx, { reference, course: named, codeId: code.id, refundedAt });
     return code.code;
   });
 }
@@ -112,37 +113,10 @@ export async function refundSale(db: Db, shop: Shop, reference: string): Promise
       }
     }
     const course = code || sale?.course === null ? sale?.course : shop.courseId;
-    const row = { course, refundedAt: sale?.refundedAt ?? new Date() };
-    await tx
-      .insert(sales)
-      .values({ reference, ...row })
-      .onConflictDoUpdate({ target: sales.reference, set: row });
+    await writeSale(tx, { reference, course, refundedAt: sale?.refundedAt ?? new Date() });
     return Boolean(code);
   });
   if (!hadCode) {
     throw new Refusal("not-found", "No code has this reference. If its sale arrives later, its code will be revoked.");
   }
 }
-
-/** The newest first. `q` is part of a reference, of a code or of a buyer's address. */
-export async function listSales(db: Db, { q, page }: { q?: string; page?: string }) {
-  const matching = () =>
-    db
-      .select({
-        reference: sales.reference,
-        createdAt: sales.createdAt,
-        refundedAt: sales.refundedAt,
-        code: promoCodes,
-        buyer: { id: users.id, email: users.email },
-      })
-      .from(sales)
-      .leftJoin(promoCodes, eq(promoCodes.id, sales.codeId))
-      .leftJoin(redemptions, eq(redemptions.codeId, sales.codeId))
-      .leftJoin(users, eq(users.id, redemptions.userId))
-      .where(filter);
-  const filter = or(containing(q, sales.reference, users.email), matchingCodes({ q }));
-  const total = await db.$count(filter ? sql`(${matching()}) as matching` : sales);
-  return readPage(matching().orderBy(desc(sales.createdAt), sales.reference), total, page);
-}
-
-export type ListedSale = Awaited<ReturnType<typeof listSales>>["rows"][number];

@@ -1,7 +1,8 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { oneTimeLinks, users } from "@/lib/db/schema";
+import { takeTurn } from "@/lib/db/take-turn";
 
 export type User = typeof users.$inferSelect;
 
@@ -42,7 +43,7 @@ export const countAdmins = (db: Db): Promise<number> => db.$count(users, eq(user
 /** Changes to who is an admin take turns, or two admins could each remove the other. */
 export function changingAdmins<T>(db: Db, change: (tx: Db) => Promise<T>): Promise<T> {
   return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('runtwice admins'))`);
+    await takeTurn(tx, "admins");
     const before = await countAdmins(tx);
     const result = await change(tx);
     const after = await countAdmins(tx);

@@ -4,8 +4,8 @@ import { rulings } from "@/lib/db/schema";
 import type { Progress } from "@/lib/progress/lessons";
 import type { Ruling } from "@/lib/progress/review";
 import { readTries } from "./activity";
+import { readRulings } from "./read-rulings";
 import { currentRulings } from "./reviews";
-import { readRulings } from "./rulings";
 import { passedAt, waitingSince } from "./tally";
 
 /** A student's progress as one class counts it. */

@@ -4,7 +4,7 @@ import { attempts, rulings } from "@/lib/db/schema";
 import type { Review, Ruling } from "@/lib/progress/review";
 import { readTries } from "./activity";
 import type { LessonTerms } from "./lesson-terms";
-import { readRulings } from "./rulings";
+import { readRulings } from "./read-rulings";
 import { NO_ATTEMPTS, passedAt, type Tally, waitingSince } from "./tally";
 
 /** The last acceptance, and the last rejection unless the student has since passed or sent the project again. */

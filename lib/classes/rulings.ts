@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { lockMember } from "@/lib/access/class-members";
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
-import { attempts, rulings, type Score, users } from "@/lib/db/schema";
+import { attempts, rulings, type Score } from "@/lib/db/schema";
 import { cleanCode } from "@/lib/grading/code";
 import type { Criterion } from "@/lib/grading/kinds/project/plan";
-import { MAX_REASON_LENGTH, type Ruling } from "@/lib/progress/review";
+import { MAX_REASON_LENGTH } from "@/lib/progress/review";
 import { noteRuling } from "./feedback/note-ruling";
+import { otherPasses, type RuledAttempt, rulingOn } from "./read-rulings";
 import { attemptsIn, type Scope } from "./scope";
-import { countsAsPass, rulingIn, standing } from "./standing";
 
 /** The `at` of the ruling that the page showed, so that one grader does not undo another's work unseen. */
 export const replacesField = z.iso.datetime().nullable().default(null);
@@ -29,49 +29,6 @@ export const decisionSchema = z.object({
   replaces: replacesField,
 });
 export type Decision = z.infer<typeof decisionSchema>;
-
-export type RulingRow = Ruling & { classId: string; exerciseId: string };
-
-/** The latest attempt's first. */
-export async function readRulings(db: Db, which: SQL | undefined): Promise<RulingRow[]> {
-  const { classId, attemptId, reason, scores, updatedAt } = rulings;
-  const rows = await db
-    .select({
-      ...{ classId, attemptId, reason, scores, updatedAt },
-      outcome: sql<Ruling["outcome"]>`${standing}`,
-      by: users.name,
-      exerciseId: attempts.exerciseId,
-      createdAt: attempts.createdAt,
-    })
-    .from(rulings)
-    .innerJoin(attempts, eq(attempts.id, attemptId))
-    .leftJoin(users, eq(users.id, rulings.staffId))
-    .where(which)
-    .orderBy(desc(attempts.createdAt));
-  return rows.map(({ updatedAt, createdAt, ...row }) => ({
-    ...row,
-    at: updatedAt.toISOString(),
-    attemptAt: createdAt.toISOString(),
-  }));
-}
-
-export const rulingOn = (classId: string, attemptId: string) =>
-  and(eq(rulings.classId, classId), eq(rulings.attemptId, attemptId));
-
-interface RuledAttempt {
-  id: string;
-  userId: string;
-  exerciseId: string;
-}
-
-/** The student's other attempts at the exercise that count as a pass in the class. */
-export function otherPasses(db: Db, classId: string, { id, userId, exerciseId }: RuledAttempt) {
-  return db
-    .select({ id: attempts.id })
-    .from(attempts)
-    .leftJoin(rulings, rulingIn(classId))
-    .where(and(eq(attempts.userId, userId), eq(attempts.exerciseId, exerciseId), ne(attempts.id, id), countsAsPass));
-}
 
 /** Two graders of one student take turns, since a ruling may be about several attempts. */
 async function takeAttempt(tx: Db, scope: Scope, attemptId: string) {

@@ -4,7 +4,7 @@ import { type Listing, readPage } from "@/lib/db/listing";
 import { attempts, failedReplays, rulings } from "@/lib/db/schema";
 import { type Verdict, verdictSchema } from "@/lib/grading/verdict";
 import type { Ruling } from "@/lib/progress/review";
-import { otherPasses, readRulings, rulingOn } from "./rulings";
+import { otherPasses, readRulings, rulingOn } from "./read-rulings";
 import { attemptsIn, type Scope } from "./scope";
 import { rulingIn, type Standing, standing } from "./standing";
 import { isLastSubmission } from "./submissions";

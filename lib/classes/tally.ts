@@ -33,7 +33,7 @@ export const NO_ATTEMPTS: Tally = {
   accepted: [],
 };
 
-export function earliest(a: number | null, b: number | null): number | null {
+function earliest(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 

@@ -5,7 +5,7 @@ import type { Exercise } from "@/lib/grading/exercise";
 import { playbookOf } from "@/lib/grading/kinds/playbooks";
 import type { Report, Wanted } from "@/lib/grading/report";
 import { judgeSubmission, type Submission } from "@/lib/grading/submission";
-import { recountPasses } from "@/lib/progress/attempts";
+import { recountPasses } from "@/lib/progress/store-attempt";
 import type { Verification } from "./cells";
 import { REPLAY_AGAIN_MS } from "./limits";
 import { attemptsIn, type Scope } from "./scope";

@@ -3,8 +3,8 @@ import { Argument, Command, Option } from "commander";
 import type { z } from "zod";
 import { tokenScopes } from "@/lib/db/schema";
 import { roles } from "@/lib/db/schema/roles";
-import { operate } from "@/lib/server/operate";
-import { operation } from "@/lib/server/operations";
+import { operate } from "@/lib/server/commands/operate";
+import { operation } from "@/lib/server/commands/operations";
 import { parseCount } from "./count-option";
 import { dataOption } from "./server-options";
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { constants, getPriority, setPriority } from "node:os";
 import { dirname, resolve } from "node:path";
 import { Command } from "commander";
-import { backUp } from "@/lib/server/back-up";
+import { backUp } from "@/lib/server/commands/back-up";
 import { dataOption } from "./server-options";
 
 const datedName = () => `runtwice-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}.backup`;

@@ -4,6 +4,7 @@ import { type Claims, clashesOf, setAsideAmong } from "@/lib/content/claims";
 import { problemAt } from "@/lib/content/problems";
 import type { Db } from "@/lib/db/db";
 import { courseVersions, type FileList } from "@/lib/db/schema";
+import { takeTurn } from "@/lib/db/take-turn";
 import { type CourseFiles, changesBetween } from "./course-files";
 import { differenceBetween } from "./difference";
 import type { Accepted, Outcome, Refused, Unseen } from "./outcome";
@@ -69,7 +70,7 @@ export async function addVersions(
   }
 
   return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('runtwice publishing'))`);
+    await takeTurn(tx, "publishing");
     const latest = await latestVersions(tx);
     const refused = (await unseenRefusal(tx, latest, wanted)) ?? clashRefusal(latest, wanted, folder);
     if (refused) return refused;

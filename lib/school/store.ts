@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { Refusal } from "@/lib/api/refusal";
 import type { Db } from "@/lib/db/db";
 import { schoolPictures, schoolSettings } from "@/lib/db/schema";
 import { readSiteValue, writeSiteValue } from "@/lib/db/site-values";
+import { takeTurn } from "@/lib/db/take-turn";
 import { pictureKinds, type SchoolEdit } from "./fields";
 import { type Picture, takePicture } from "./pictures";
 import { School } from "./school";
@@ -36,7 +37,7 @@ export class SchoolStore {
       if (file) pictures.set(kind, await takePicture(kind, Buffer.from(file, "base64")));
     }
     await this.db.transaction(async (tx) => {
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('runtwice school'))`);
+      await takeTurn(tx, "school");
       const { values } = await readSchool(tx);
       for (const [field, { seen, value }] of edits) {
         const picture = pictures.get(field);

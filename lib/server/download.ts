@@ -1,17 +1,21 @@
 import { stringify } from "csv-stringify/sync";
 import type { Language } from "@/lib/i18n/languages";
 
-/** `fileName` may be in any language. */
+/** A `Content-Disposition`. `fileName` may be in any language. */
+export function attachment(fileName: string): string {
+  const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
+  return `attachment; filename="${fileName.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`;
+}
+
 export function download(
   fileName: string,
   type: string,
   body: string | ReadableStream | Uint8Array<ArrayBuffer>,
 ): Response {
-  const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
   return new Response(body, {
     headers: {
       "content-type": /^application\/(zip|octet-stream)$/.test(type) ? type : `${type}; charset=utf-8`,
-      "content-disposition": `attachment; filename="${fileName.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`,
+      "content-disposition": attachment(fileName),
       "cache-control": "no-store",
     },
   });

@@ -9,7 +9,7 @@ import { noteRequirements } from "@/lib/progress/requirements";
 import { imagesFolder } from "@/lib/publishing/cache-folders";
 import { Publishing } from "@/lib/publishing/publishing";
 import { Workshops } from "@/lib/studio/workshops";
-import { listenForOperations } from "./control";
+import { listenForOperations } from "./commands/control";
 import { startHousekeeping } from "./housekeeping";
 import { keepInStep } from "./keep-in-step";
 import { openSite } from "./open-site";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type APIRequestContext, expect } from "@playwright/test";
 import type { z } from "zod";
 import type { Role } from "@/lib/db/schema/roles";
-import { askRunningSite } from "@/lib/server/control";
-import { operation } from "@/lib/server/operations";
+import { askRunningSite } from "@/lib/server/commands/control";
+import { operation } from "@/lib/server/commands/operations";
 
 export interface Account {
   id: string;

@@ -22,10 +22,11 @@ import type { Course } from "@/lib/content/model";
 import { attempts, comments, projectFiles, rulings } from "@/lib/db/schema";
 import { type AttachedFile, writeHandedIn } from "@/lib/grading/kinds/project/handed-in";
 import { plainVerdict } from "@/lib/grading/verdict";
-import { findRepeated, recountPasses, storeAttempt } from "@/lib/progress/attempts";
+import { findRepeated } from "@/lib/progress/attempts";
 import { readWorkSoFar, recordHelp } from "@/lib/progress/exercise-progress";
 import { readProgress } from "@/lib/progress/lessons";
 import { readOwnFile, storeFile } from "@/lib/progress/project-files";
+import { recountPasses, storeAttempt } from "@/lib/progress/store-attempt";
 import { addUser, openTestDb } from "../db/test-db";
 import { madeUpLesson } from "./large-class";
 

@@ -5,12 +5,13 @@ import { z } from "zod";
 import { readMigrations } from "@/lib/db/backup/format";
 import { attempts, exerciseProgress } from "@/lib/db/schema";
 import { plainVerdict } from "@/lib/grading/verdict";
-import { attemptId, listAttempts, MAX_STORED_BYTES, readAttempt, storeAttempt } from "@/lib/progress/attempts";
+import { listAttempts, readAttempt } from "@/lib/progress/attempts";
 import { saveDraft } from "@/lib/progress/drafts";
 import { readWork, readWorkSoFar, recordHelp } from "@/lib/progress/exercise-progress";
 import type { Attempt } from "@/lib/progress/exercise-work";
 import { readProgress } from "@/lib/progress/lessons";
 import { issueReceipt, openReceipt } from "@/lib/progress/receipts";
+import { attemptId, MAX_STORED_BYTES, storeAttempt } from "@/lib/progress/store-attempt";
 import { addUser, openTestDb } from "../db/test-db";
 
 const { db, close } = await openTestDb();

@@ -15,10 +15,10 @@ import { restoreBackup } from "@/lib/db/backup/restore-backup";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import { attempts, classMembers, lessonProgress } from "@/lib/db/schema";
 import { plainVerdict } from "@/lib/grading/verdict";
-import { recountPasses, storeAttempt } from "@/lib/progress/attempts";
 import { finishedAt } from "@/lib/progress/lesson-done";
 import { newExercises, openExercises, readProgress } from "@/lib/progress/lessons";
 import { noteRequirements } from "@/lib/progress/requirements";
+import { recountPasses, storeAttempt } from "@/lib/progress/store-attempt";
 import { madeUpLesson } from "../classes/large-class";
 import { addUser, openTestDb } from "../db/test-db";
 

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
@@ -10,8 +11,8 @@ import { adminPublisher } from "@/lib/publishing/publisher";
 import { Publishing } from "@/lib/publishing/publishing";
 import { actionSchema } from "@/lib/studio/api";
 import { catchUp, joinTexts } from "@/lib/studio/catch-up";
-import { editsShelf, readDraftFiles, revisionOf, textOf, withDraft } from "@/lib/studio/draft";
-import { applyEdits, markChecked, saveText } from "@/lib/studio/edit-draft";
+import { editsShelf, readDraft, readDraftFiles, revisionOf, textOf, withDraft } from "@/lib/studio/draft";
+import { applyEdits, markChecked, saveEdits, saveText } from "@/lib/studio/edit-draft";
 import { publishDraft, reviewDraft } from "@/lib/studio/publish-draft";
 import { discardDraft, openDraft } from "@/lib/studio/site-copy";
 import { Workshops } from "@/lib/studio/workshops";
@@ -68,6 +69,31 @@ test("of two saves over one revision, on two instances, one is kept and the othe
   );
   expect(saves.map(({ saved }) => saved).sort()).toEqual([false, true]);
   expect(saves.map(({ note }) => note.text)).toEqual([await read(), await read()]);
+});
+
+test("an upload is stored and read whole, though other saves sweep bytes away meanwhile, and a refused one leaves none", async () => {
+  const path = "courses/post/intro/large.zip";
+  const stored = () => db.$count(courseFiles, eq(courseFiles.courseId, editsShelf("post")));
+  const send = (bytes, revision) => saveEdits(db, "post", author.id, new Map([[path, bytes]]), () => revision);
+  const revision = async () => revisionOf((await draft()).files[path]);
+  let isUploading = true;
+  const meanwhile = (async () => {
+    for (let turn = 0; isUploading; turn++) {
+      await save(TEXT, `Text ${turn}`);
+      const { draft, bytes } = await readDraft(other, "post", () => [path]);
+      expect(listOf(bytes)[path]).toBe(draft.files[path]);
+    }
+  })();
+  const versions = Array.from({ length: 3 }, () => randomBytes(1_500_000));
+  for (const bytes of versions) await send(bytes, await revision());
+  isUploading = false;
+  await meanwhile;
+  expect(versions[2].equals((await readDraft(db, "post", () => [path])).bytes.get(path))).toBe(true);
+
+  const before = await stored();
+  await expect(send(versions[0], 1)).rejects.toMatchObject({ code: "changed" });
+  expect(await stored()).toBe(before);
+  await send(null, await revision());
 });
 
 test("only the latest text is stored, and discarding takes the draft that was seen", async () => {

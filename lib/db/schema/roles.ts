@@ -7,4 +7,3 @@ export const staffRoles = ["assistant", "instructor"] as const;
 export type StaffRole = (typeof staffRoles)[number];
 
 export const invitedRoles = ["student", ...staffRoles] as const;
-export type InvitedRole = (typeof invitedRoles)[number];

@@ -4,7 +4,7 @@ import { AdminPage } from "@/components/admin/admin-page";
 import { SalesTable } from "@/components/admin/sales-table";
 import { Pagination } from "@/components/listing/pagination";
 import { SearchForm } from "@/components/listing/search-form";
-import { listSales } from "@/lib/access/sales";
+import { listSales } from "@/lib/access/list-sales";
 import { titled } from "@/lib/server/pages/page-metadata";
 import { pageQuery, type QueryProps } from "@/lib/server/pages/page-query";
 import { requireViewer } from "@/lib/server/pages/require-viewer";

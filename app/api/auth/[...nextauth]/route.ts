@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
 import NextAuth from "next-auth";
-import { authOptions } from "@/lib/server/auth-options";
-import { checkedAuthRequest } from "@/lib/server/auth-request";
+import { authOptions } from "@/lib/server/auth/auth-options";
+import { checkedAuthRequest } from "@/lib/server/auth/auth-request";
 import { errorResponse } from "@/lib/server/error-response";
 import { malformedJson } from "@/lib/server/request-body";
 

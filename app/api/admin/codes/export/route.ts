@@ -1,10 +1,7 @@
-import { createTranslator } from "next-intl";
 import { z } from "zod";
-import { sharePath } from "@/lib/access/code-text";
+import { codesTable } from "@/lib/access/codes-table";
 import { exportCodes } from "@/lib/access/list-codes";
-import { codeState } from "@/lib/access/promo-codes";
-import { defaultLanguage, messageLocale } from "@/lib/i18n/languages";
-import { messagesIn } from "@/lib/i18n/messages";
+import { defaultLanguage } from "@/lib/i18n/languages";
 import { csvDownload } from "@/lib/server/download";
 import { jsonRoute } from "@/lib/server/json-route";
 import { languageField } from "@/lib/server/language-field";
@@ -21,40 +18,7 @@ export const GET = jsonRoute(
   { who: "admin", input, download: true },
   async ({ input: { locale, ...filter }, request }) => {
     const { db, content } = site();
-    const { columns, states, csv } = messagesIn(locale).admin.codes;
-    const t = createTranslator({
-      locale: messageLocale(locale),
-      messages: messagesIn(locale),
-      namespace: "admin.codes",
-    });
-    const rows = (await exportCodes(db, filter)).map((code) => [
-      code.code,
-      requestOrigin(request.headers) + sharePath(locale, code.code),
-      code.courseId === null ? csv.premium : (content.current.courseById(code.courseId)?.slug ?? code.courseId),
-      code.days,
-      code.uses,
-      code.maxUses,
-      code.expiresAt?.toISOString() ?? null,
-      states[codeState(code)],
-      code.label,
-      [code.redeemedBy, code.deleted > 0 && t("csv.deleted", { count: code.deleted })].filter(Boolean).join(" ") ||
-        null,
-      code.unconfirmed,
-    ]);
-    const { code, opens, uses, expires, state, label } = columns;
-    const head = [
-      code,
-      csv.link,
-      opens,
-      csv.days,
-      uses,
-      csv.cap,
-      expires,
-      state,
-      label,
-      csv.redeemedBy,
-      csv.unconfirmed,
-    ];
-    return csvDownload("promo-codes.csv", [head, ...rows], locale);
+    const where = { content: content.current, origin: requestOrigin(request.headers), locale };
+    return csvDownload("promo-codes.csv", codesTable(await exportCodes(db, filter), where), locale);
   },
 );

@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/api/refusal";
 import { MAX_SUBMISSION_BYTES } from "@/lib/grading/limits";
-import { storeAttempt } from "@/lib/progress/attempts";
 import { openReceipt, receiptSchema } from "@/lib/progress/receipts";
+import { storeAttempt } from "@/lib/progress/store-attempt";
 import { jsonRoute } from "@/lib/server/json-route";
 import { exerciseInput, requireBundle } from "@/lib/server/require-exercise";
 import { site } from "@/lib/server/site";

@@ -4,6 +4,7 @@ import { Refusal } from "@/lib/api/refusal";
 import { mediaType } from "@/lib/content/media-types";
 import { MB } from "@/lib/publishing/limits";
 import { rangeResponse } from "@/lib/server/byte-range";
+import { attachment } from "@/lib/server/download";
 import { site } from "@/lib/server/site";
 import { studioRoute } from "@/lib/server/studio-route";
 import { courseInput, type OpenedFile, pathField } from "@/lib/studio/api";
@@ -24,7 +25,7 @@ export const GET = studioRoute(
     if (!bytes) throw new Refusal("not-found", "There is no such file.");
     return rangeResponse(request, bytes, {
       "content-type": mediaType(path) ?? "application/octet-stream",
-      "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(posix.basename(path))}`,
+      "content-disposition": attachment(posix.basename(path)),
       "cache-control": "no-store",
     });
   },

@@ -10,8 +10,8 @@ import { failureCode } from "@/lib/db/failure";
 import { embeddedFolder, openUnlessInUse } from "@/lib/db/open";
 import { syncPath } from "@/lib/db/sync-path";
 import { withPartial } from "@/lib/files/partial-files";
+import { readSettings } from "@/lib/server/settings";
 import { askRunningSite } from "./control";
-import { readSettings } from "./settings";
 
 const noRoom = (folder: string, cause?: unknown) =>
   new Error(`There is no room for the backup on the disk that holds ${folder}. Nothing was saved.`, { cause });

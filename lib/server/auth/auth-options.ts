@@ -6,11 +6,11 @@ import { emailField, givenPasswordField } from "@/lib/accounts/fields";
 import { endSession, findViewer, sessionSeconds } from "@/lib/accounts/sessions";
 import { checkPassword, startPasswordSession } from "@/lib/accounts/sign-in";
 import { returnPath } from "@/lib/api/return-path";
-import { asRefusal } from "./error-response";
+import { asRefusal } from "@/lib/server/error-response";
+import { clientAddress } from "@/lib/server/request-facts";
+import { site } from "@/lib/server/site";
 import { oidcClaims, oidcProvider } from "./oidc-provider";
-import { clientAddress } from "./request-facts";
 import { acceptSignOn, destinationOf } from "./sign-on-return";
-import { site } from "./site";
 
 /** next-auth's settings for one request. Each way of signing in starts a session, and gives its id as the user's. */
 export function authOptions(request: NextRequest): NextAuthOptions {

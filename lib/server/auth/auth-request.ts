@@ -2,9 +2,9 @@ import { cookies } from "next/headers";
 import { NextRequest } from "next/server";
 import { Refusal } from "@/lib/api/refusal";
 import { returnPath } from "@/lib/api/return-path";
-import { readBody } from "./request-body";
-import { requestOrigin } from "./request-facts";
-import { authCookieName } from "./session-cookie";
+import { readBody } from "@/lib/server/request-body";
+import { requestOrigin } from "@/lib/server/request-facts";
+import { authCookieName } from "@/lib/server/session-cookie";
 
 /** The part of next-auth that the site uses. */
 const routes = new Map([

@@ -11,8 +11,8 @@ import type { Db } from "@/lib/db/db";
 import { roles } from "@/lib/db/schema/roles";
 import { flushSkipped } from "@/lib/db/skip-flush";
 import { isLive, latestNames } from "@/lib/publishing/versions";
-import { publicUrl } from "./public-url";
-import type { Site } from "./site";
+import { publicUrl } from "@/lib/server/public-url";
+import type { Site } from "@/lib/server/site";
 
 /** A course by its address or id, or the only one. The command line knows the folder's, and the database the others. */
 const courseChoice = z.object({

@@ -1,8 +1,8 @@
 import { FolderInUse } from "@/lib/db/folder-lock";
 import { openUnlessInUse } from "@/lib/db/open";
+import { readSettings } from "@/lib/server/settings";
 import { askRunningSite } from "./control";
 import { type Operation, perform } from "./operations";
-import { readSettings } from "./settings";
 
 /** Performs an operation on a site's data, whether or not the site is running. Returns what to tell the operator. */
 export async function operate(dataDir: string, wanted: Operation): Promise<string> {

@@ -2,7 +2,7 @@ import type { OAuthConfig } from "next-auth/providers/oauth";
 import { TokenSet } from "openid-client";
 import { z } from "zod";
 import { providerAddress } from "@/lib/accounts/identities";
-import type { Settings } from "./settings";
+import type { Settings } from "@/lib/server/settings";
 
 /** What the provider says of someone. */
 export const oidcClaims = z.object({

@@ -13,11 +13,11 @@ import { Refusal } from "@/lib/api/refusal";
 import { returnPath } from "@/lib/api/return-path";
 import { isLanguage } from "@/lib/i18n/language-tags";
 import { defaultLanguage } from "@/lib/i18n/languages";
-import { asRefusal } from "./error-response";
-import { noteSignUp } from "./note-sign-up";
+import { asRefusal } from "@/lib/server/error-response";
+import { noteSignUp } from "@/lib/server/note-sign-up";
+import { authCookieName, viewerOf } from "@/lib/server/session-cookie";
+import { site } from "@/lib/server/site";
 import type { OidcClaims } from "./oidc-provider";
-import { authCookieName, viewerOf } from "./session-cookie";
-import { site } from "./site";
 
 /** Where the sign-in under way is to end, and in what language. An errand of the account page names itself there. */
 export function destinationOf({ cookies, headers }: NextRequest) {
