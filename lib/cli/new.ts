@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { contentFolderNear } from "@/lib/content/content-folder";
 import { displayPath, formatProblem } from "@/lib/content/problems";
 import { exerciseKinds, isExerciseKind } from "@/lib/content/scaffold/exercise-draft";
@@ -42,7 +42,7 @@ function subcommand(
 ): Command {
   return command
     .command(name)
-    .argument("<name...>", `its folder's name${form === "NAME" ? "" : `, as NAME or ${form}`}`)
+    .argument("<name...>", `its name in the content folder${form === "NAME" ? "" : `, as NAME or ${form}`}`)
     .addOption(contentOption())
     .action(async (words: string[], options: Options) => {
       // Never the bundled course: that lies inside the installed package.
@@ -71,7 +71,11 @@ function contentArgument({ content }: Options): string {
 subcommand("course", "NAME", (wish, options) => record(newCourse(wish, options.languages), wish, options))
   .description("Make a course with one lesson.")
   .option("--title <text>", "its title")
-  .option("--languages <list>", "its languages, the original first", parseLanguages, [...interfaceLanguages]);
+  .addOption(
+    new Option("--languages <list>", "its languages, the original first")
+      .argParser(parseLanguages)
+      .default([...interfaceLanguages], interfaceLanguages.join(",")),
+  );
 
 subcommand("lesson", "COURSE/NAME", (wish, options, [course]) =>
   record(newLesson(wish, { course, ...options }), wish, options),

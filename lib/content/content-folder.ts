@@ -22,6 +22,8 @@ export function chooseContentFolder(named: string | undefined, near: string = pr
 
 function holdsCourses(folder: string): boolean {
   const courses = join(folder, "courses");
-  const marks = listFolder(courses).folders.map((name) => join(courses, name, "course.yaml"));
+  // `folder` may be a file, and listing a path below a file throws.
+  const names = existsSync(courses) ? listFolder(courses).folders : [];
+  const marks = names.map((name) => join(courses, name, "course.yaml"));
   return [join(folder, "schemas/course.schema.json"), ...marks].some(existsSync);
 }
