@@ -34,8 +34,8 @@ export function AdminPage({ section, children, ...heading }: Props) {
           </SectionLink>
         ))}
       </nav>
-      <PageHeading {...heading} />
       <AreaMessages areas={["admin", "account"]}>
+        <PageHeading {...heading} />
         <div className="space-y-6">{children}</div>
       </AreaMessages>
     </Page>

@@ -63,6 +63,7 @@ test("an admin makes a token, an author publishes with it, and the admin restore
     );
 
     await page.goto("/en/admin/courses");
+    await page.getByRole("link", { name: "post, version 1" }).click();
     await page.getByRole("button", { name: "Restore" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
     await page.getByRole("link", { name: "post, version 3" }).click();
