@@ -40,8 +40,13 @@ function content(stored: Stored | undefined): Content | null {
   return stored ? { body: stored.body, base64: stored.base64 } : null;
 }
 
-export function contentSize({ body, base64 }: Content): number {
-  return (base64 ? atob(body) : new TextEncoder().encode(body)).length;
+/** Each `os.path.exists` lists every file, so a large one must not be measured again and again. */
+const sizes = new WeakMap<Stored, number>();
+
+export function contentSize(stored: Stored): number {
+  const size = sizes.get(stored) ?? (stored.base64 ? atob(stored.body) : new TextEncoder().encode(stored.body)).length;
+  sizes.set(stored, size);
+  return size;
 }
 
 function list(store: Map<string, Stored>, prefix: string): Entry[] {

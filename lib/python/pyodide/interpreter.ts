@@ -46,7 +46,7 @@ export class Interpreter {
   private outside: Outside | null = null;
   private lastView: DataView | null = null;
   private unread = "";
-  private signalClock = 0;
+  private clockView: Int32Array = new Int32Array();
   private readonly instance: Promise<WebAssembly.Instance>;
   private ready: WebAssembly.Instance | null = null;
 
@@ -54,7 +54,6 @@ export class Interpreter {
     const interpreter = new Interpreter(module, snapshot);
     interpreter.ready = await interpreter.instance;
     exported(interpreter.ready, "emscripten_stack_init", Function)();
-    interpreter.signalClock = addressOf(interpreter.ready, "_Py_emscripten_signal_clock");
     interpreter.restore();
     return interpreter;
   }
@@ -107,21 +106,37 @@ export class Interpreter {
     return this.ready;
   }
 
+  private get table(): WebAssembly.Table {
+    return exported(this.wasm, "__indirect_function_table", WebAssembly.Table);
+  }
+
   private view(): DataView {
     // Growing the memory empties the buffer that the last view was made on.
     if (!this.lastView?.buffer.byteLength) this.lastView = new DataView(memoryOf(this.wasm).buffer);
     return this.lastView;
   }
 
+  /** Read at every `str()`, for which `view` is too slow. */
+  private signalClock(): Int32Array {
+    if (this.clockView.length === 0) {
+      this.clockView = new Int32Array(
+        memoryOf(this.wasm).buffer,
+        addressOf(this.wasm, "_Py_emscripten_signal_clock"),
+        1,
+      );
+    }
+    return this.clockView;
+  }
+
   /** C code asks for signals too, as often as it likes. Only a countdown that has run out leaves the clock full. */
   private tick(): number {
-    const ranOut = this.view().getInt32(this.signalClock, true) === turnsPerTick;
+    const ranOut = this.signalClock()[0] === turnsPerTick;
     if (ranOut) this.windSignalClock();
     return this.outside?.tick(ranOut ? turnsPerTick : 0) ?? 0;
   }
 
   private windSignalClock(): void {
-    this.view().setInt32(this.signalClock, turnsPerTick - 1, true);
+    this.signalClock()[0] = turnsPerTick - 1;
   }
 
   private offer(text: string): void {
@@ -130,7 +145,7 @@ export class Interpreter {
 
   private imports(): WebAssembly.Imports {
     const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-    const functions: ((...args: number[]) => number)[] = [];
+    let functions: ((...args: number[]) => number)[] | undefined;
     /** Python reads and writes one buffer at a time. */
     const transfer = (move: (buffer: Uint8Array) => number) => (fd: number, vector: number, _: number, out: number) => {
       if (fd !== channel) return errno.badFile;
@@ -143,10 +158,10 @@ export class Interpreter {
       env: {
         ...calendarImports(() => this.view()),
         _PyEM_TrampolineCall_JS: (index: number, a: number, b: number, c: number) => {
-          const target =
-            functions[index] ?? exported(this.wasm, "__indirect_function_table", WebAssembly.Table).get(index);
-          functions[index] = target;
-          return target(a, b, c);
+          // Nearly every call of a C function comes here. An array that grew with gaps would be a slow dictionary.
+          functions ??= new Array(this.table.length);
+          functions[index] ??= this.table.get(index);
+          return functions[index]?.(a, b, c);
         },
         _Py_CheckEmscriptenSignals_Helper: () => this.tick(),
         emscripten_date_now: () => this.outside?.now() ?? 0,

@@ -36,6 +36,12 @@ export class Disk {
       if (node.parent.name === "pg_wal") return length;
       if (position + length > LARGEST_FILE_BYTES) throw new module.FS.ErrnoError(ENOSPC);
       if (node.contents instanceof Uint8Array && this.#shared.has(node.contents)) node.contents = node.contents.slice();
+      // Emscripten grows a large file by an eighth at a time, which copies it nine times over.
+      else if (node.contents instanceof Uint8Array && position + length > node.contents.length) {
+        const { contents } = node;
+        node.contents = new Uint8Array(Math.min(Math.max(2 * contents.length, position + length), LARGEST_FILE_BYTES));
+        node.contents.set(contents);
+      }
       return write(stream, buffer, offset, length, position);
     };
   }

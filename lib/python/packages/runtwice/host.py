@@ -10,7 +10,7 @@ from runtwice import process
 from runtwice.refusal import Unsupported
 
 _CHANNEL = 3
-_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
 
 interruptions: dict[str, Callable[[], BaseException]] = {}
@@ -35,7 +35,8 @@ def receive() -> dict[str, Any]:
 
 def call(name: str, /, **argument: object) -> Any:
     """Make one call, such as `call("sqlSend", session=1, sql="SELECT 1")`. Both ways carry JSON values."""
-    write(_CHANNEL, f"{name} {_encode(argument)}".encode())
+    # Half of a surrogate pair has no UTF-8. Its backslash escape is also its JSON.
+    write(_CHANNEL, f"{name} {_encode(argument)}".encode(errors="backslashreplace"))
     reply = receive()
     if "halt" in reply:
         raise Halt
