@@ -14,7 +14,8 @@ export function deviceAt(shell: Shell, path: string): Channel | undefined {
   return shell.descriptors.get(Number(/^\/dev\/fd\/(\d+)$/.exec(path)?.[1] ?? STANDARD.indexOf(path)));
 }
 
-function pathOf(shell: Shell, name: string): string {
+/** Unlike `shell.path`, it does not take an empty name for the current folder. */
+export function pathOf(shell: Shell, name: string): string {
   if (name === "") throw new FileError("ENOENT");
   return shell.path(name);
 }

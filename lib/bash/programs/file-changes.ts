@@ -1,4 +1,4 @@
-import { deviceAt, openToRead, openToWrite } from "../language/redirections";
+import { deviceAt, openToRead, openToWrite, pathOf } from "../language/redirections";
 import type { Shell } from "../language/shell";
 import { CommandError, refuse } from "../system/endings";
 import { FileError, nameOf } from "../system/files";
@@ -16,11 +16,6 @@ function operandsOf(shell: Shell, { operands }: Options, what = "operand"): stri
 }
 
 /** An empty name, as from an unset variable, is no name for the working folder. */
-function pathOf(shell: Shell, name: string): string {
-  if (name === "") throw new FileError("ENOENT");
-  return shell.path(name);
-}
-
 export function mkdir(shell: Shell, args: string[]): Promise<number> {
   const { files } = shell.machine;
   const options = parseOptions("mkdir", args, "p,parents m,mode=");

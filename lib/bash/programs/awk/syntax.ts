@@ -30,7 +30,7 @@ export interface Program {
   functions: Map<string, { parameters: string[]; body: AwkStatement }>;
 }
 
-export const AWK_FUNCTIONS =
+const AWK_FUNCTIONS =
   /^(length|substr|index|split|g?sub|match|sprintf|to(upper|lower)|int|sqrt|exp|log|sin|cos|atan2|s?rand|close|fflush)$/;
 const KEYWORDS =
   /^(BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|printf?)$/;
