@@ -169,6 +169,7 @@ return [found, texts, os.listdir("/tmp")]`;
 describe("code that does not end well", () => {
   test.for([
     ["while True:\n    try:\n        while True: pass\n    except: pass", "Unsupported", "loop for ever"],
+    ["import logging\nwhile True: logging.info('again')", "Unsupported", "logging 2,000,000 lines"],
     ["def f(): f()\nf()", "RecursionError", "recursion"],
     ["class A:\n    def __getattr__(self, name): return self.other\nA().x", "RecursionError", ""],
     ["return 'x' * 10**9", "MemoryError", ""],
@@ -195,6 +196,22 @@ describe("code that does not end well", () => {
 
   test("work inside C code is not taken for a loop's turns", () => {
     expect(new Workbench().returned(taskWith("return sum(map(len, map(str, range(3_000_000))))"))).toBe(19_888_890);
+  });
+
+  test("a handler of the task's own still gets its records once the log is full", () => {
+    const code = `import io, logging
+for n in range(1100): logging.info(n)
+text = io.StringIO()
+logging.getLogger("own").addHandler(logging.StreamHandler(text))
+logging.getLogger("own.child").info("kept %s", 1)
+return text.getvalue()`;
+    expect(new Workbench().returned(taskWith(code))).toBe("kept 1\n");
+  });
+
+  test("any text reaches the host as it is, even half of a surrogate pair", () => {
+    const bench = new Workbench();
+    bench.run(taskWith(String.raw`print("Пермь 🚚 \\" + chr(0xD83D))`));
+    expect(JSON.stringify(bench.log)).toContain(JSON.stringify("Пермь 🚚 \\\ud83d").slice(1, -1));
   });
 
   test("a print flood is cut, and the log says so", () => {

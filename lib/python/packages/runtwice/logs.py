@@ -8,19 +8,28 @@ import warnings
 from typing import Any, NoReturn
 
 from runtwice import errors, host, process
-from runtwice.refusal import refuse
+from runtwice.refusal import Unsupported, refuse
 
 MAX_LINES = 1_000
 MAX_CHARACTERS = 200_000
 MAX_LINE_CHARACTERS = 10_000
+MAX_DROPPED_LINES = 2_000_000
 
 
-def is_full() -> bool:
-    return process.current.logged_lines > MAX_LINES
+def drops_line() -> bool:
+    """Whether the log is full. The lines that it then drops are counted, to end a loop that logs for ever."""
+    current = process.current
+    if current.logged_lines <= MAX_LINES:
+        return False
+    current.logged_lines += 1
+    if current.logged_lines > MAX_DROPPED_LINES:
+        current.logged_lines = MAX_LINES + 1
+        raise Unsupported(f"This code was stopped after logging {MAX_DROPPED_LINES:,} lines. Is there an endless loop?")
+    return True
 
 
 def write(level: str, message: str) -> None:
-    if is_full():
+    if drops_line():
         return
     current = process.current
     for secret in current.secrets:
@@ -29,7 +38,7 @@ def write(level: str, message: str) -> None:
         message = f"{message[:MAX_LINE_CHARACTERS]}… ({len(message):,} characters in all)"
     current.logged_lines += 1
     current.logged_characters += len(message)
-    if is_full() or current.logged_characters > MAX_CHARACTERS:
+    if current.logged_lines > MAX_LINES or current.logged_characters > MAX_CHARACTERS:
         current.logged_lines = MAX_LINES + 1
         level = "warning"
         message = f"The log is cut here, at the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters."
@@ -72,6 +81,8 @@ class _Stream(io.TextIOBase):
                 write(self._level, line)
             if len(self._unfinished) > MAX_LINE_CHARACTERS:
                 self.finish_line()
+        elif "\n" in text:
+            drops_line()
         return len(text)
 
     def finish_line(self) -> None:
@@ -85,7 +96,7 @@ class _Stream(io.TextIOBase):
 
 class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        if is_full():
+        if drops_line():
             return
         try:
             message = record.getMessage()
@@ -98,6 +109,19 @@ class _Handler(logging.Handler):
 
 _streams = (_Stream("info", "stdout"), _Stream("error", "stderr"))
 _handler = _Handler()
+
+
+def _log(logger: logging.Logger, *args: Any, make_record: Any = logging.Logger._log, **kwargs: Any) -> None:
+    """Making a record is most of the cost of logging, so none is made if only the full log would get it."""
+    asked: logging.Logger | None = logger
+    while asked and (not asked.handlers or asked.handlers == [_handler]):
+        asked = asked.parent
+    if asked or not drops_line():
+        make_record(logger, *args, **kwargs)
+
+
+def install() -> None:
+    setattr(logging.Logger, "_log", _log)  # noqa: B010
 
 
 def _show_warning(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:

@@ -36,12 +36,13 @@ def replace_the_system() -> None:
     import random
     import time
 
-    from runtwice import error_numbers, file_tree, hashes, open_files, process, small_asyncio, strftime, waits
+    from runtwice import error_numbers, file_tree, hashes, logs, open_files, process, small_asyncio, strftime, waits
 
     error_numbers.install()
     file_tree.install()
     open_files.install()
     hashes.install()
+    logs.install()
     sys.executable = "/usr/local/bin/python"
     sys.modules["asyncio"] = small_asyncio
     time.__dict__.update(sleep=waits.sleep, strftime=strftime.strftime)

@@ -8,7 +8,7 @@ class TaskLogger:
     """`self.log`. Like Airflow's, it takes both `%s` arguments and keywords."""
 
     def log(self, level: int, message: object, /, *args: object, exc_info: object = None, **fields: object) -> None:
-        if level < logging.INFO or logs.is_full():
+        if level < logging.INFO or logs.drops_line():
             return
         try:
             text = (
