@@ -6,6 +6,7 @@ const AREAS: Record<string, () => Promise<{ run(report: Scoreboard): Promise<voi
   labs: () => import("./labs"),
   pages: () => import("./pages"),
   airflow: () => import("./airflow"),
+  bulk: () => import("./bulk"),
   grading: () => import("./grading"),
   content: () => import("./content"),
   studio: () => import("./studio"),
