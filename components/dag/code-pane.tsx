@@ -2,8 +2,10 @@ import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { Draft } from "@/components/editor/use-draft";
+import { useWords } from "@/components/i18n/use-words";
 import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
+import { importWarnings } from "@/lib/airflow/import-warnings";
 import type { DagFile, ParseResult } from "@/lib/airflow/serialized-dag";
 import { lineInFile } from "@/lib/grading/code";
 import type { PythonError } from "@/lib/python/python-error";
@@ -34,6 +36,7 @@ function useTaskError(): PythonError | null | undefined {
 
 export function CodePane({ file, imported, draft, isModule, onRun }: CodePaneProps) {
   const t = useTranslations("dag.code");
+  const words = useWords();
   const taskError = useTaskError();
   const importError = imported?.error;
   const error = importError ?? taskError;
@@ -41,7 +44,7 @@ export function CodePane({ file, imported, draft, isModule, onRun }: CodePanePro
     const line = error && lineInFile(error, file.name);
     return error && line ? { line, message: error.message } : null;
   }, [error, file.name]);
-  const [warning] = (!isModule && imported?.warnings) || [];
+  const [warning] = imported && !isModule ? importWarnings(imported, words) : [];
 
   return (
     <>

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { caseRecord } from "@/lib/airflow/case-record";
 import { explainProblem } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
+import { importWarnings } from "@/lib/airflow/import-warnings";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
 import { inWords } from "@/lib/i18n/in-words";
@@ -68,8 +69,9 @@ async function runFile(lab: Lab, path: string, setup: LabSetup, options: Options
   });
   try {
     const history = foldHistory(await session.act({ type: "load", file }));
-    outcome.importError = history.files.get(file.name)?.result.error ?? null;
-    outcome.warnings = history.files.get(file.name)?.result.warnings ?? [];
+    const imported = history.files.get(file.name)?.result;
+    outcome.importError = imported?.error ?? null;
+    outcome.warnings = imported ? importWarnings(imported, inWords) : [];
     if (outcome.importError) return outcome;
     if (history.dags.size === 0)
       return { ...outcome, problem: "The file defines no DAG. Is a @dag function never called?" };

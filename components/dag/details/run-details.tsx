@@ -50,7 +50,9 @@ export function RunDetails({ run }: { run: RunHistory }) {
   return (
     <>
       <DetailsHeading
-        title={t("details.run", { date: shortInstant(runInstant(run.info)) })}
+        title={t(run.info.logicalDate === null ? "details.undatedRun" : "details.run", {
+          date: shortInstant(runInstant(run.info)),
+        })}
         state={run.state}
         why={words(explainRun(run.cause))}
       >

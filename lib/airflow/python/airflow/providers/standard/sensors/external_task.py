@@ -1,4 +1,3 @@
-import warnings
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Any
@@ -145,5 +144,3 @@ class ExternalTaskMarker(EmptyOperator):
         self.external_dag_id, self.external_task_id = external_dag_id, external_task_id
         self.logical_date = logical_date.isoformat() if isinstance(logical_date, datetime) else logical_date
         self.recursion_depth = recursion_depth
-        target = f"`{external_task_id}` in the DAG `{external_dag_id}`"
-        warnings.warn(f"In Airflow 3.1, clearing the marker `{self.task_id}` does not clear {target}.", stacklevel=2)
