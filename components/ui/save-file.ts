@@ -10,7 +10,9 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
 /** The Unix mode of a script, which the lab lets a DAG run by its path. */
 const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
 
-export async function saveZip(folder: string, files: Record<string, string | Uint8Array>): Promise<void> {
+type Files = Record<string, string | Uint8Array>;
+
+export async function zipFolder(folder: string, files: Files): Promise<Uint8Array<ArrayBuffer>> {
   const { strToU8, zipSync } = await import("fflate");
   const zip = zipSync(
     Object.fromEntries(
@@ -22,5 +24,9 @@ export async function saveZip(folder: string, files: Record<string, string | Uin
       ]),
     ),
   );
-  saveFile(`${folder}.zip`, zip.slice(), "application/zip");
+  return zip.slice();
+}
+
+export async function saveZip(folder: string, files: Files): Promise<void> {
+  saveFile(`${folder}.zip`, await zipFolder(folder, files), "application/zip");
 }

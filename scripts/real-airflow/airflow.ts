@@ -7,6 +7,7 @@ import pg from "pg";
 import { z } from "zod";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
+import { queryDatabase } from "./query-database";
 import { type Installation, startServices, writeFiles } from "./services";
 
 const named = z.object({ name: z.string() });
@@ -110,13 +111,7 @@ export class RealAirflow {
     await this.execute("DROP DATABASE IF EXISTS warehouse WITH (FORCE)");
     await this.execute("CREATE DATABASE warehouse");
     await this.execute("ALTER DATABASE warehouse SET timezone = 'UTC'");
-    const warehouse = new pg.Client({ connectionString: `${this.where.postgres}/warehouse` });
-    await warehouse.connect();
-    try {
-      for (const script of sql) await warehouse.query(script);
-    } finally {
-      await warehouse.end();
-    }
+    await queryDatabase(`${this.where.postgres}/warehouse`, ...sql);
   }
 
   private async isHealthy(): Promise<boolean> {

@@ -4,37 +4,21 @@
 import { basename } from "node:path";
 import { DEFAULT_START } from "@/lib/airflow/setup";
 import { parseDuration, parseInstant, SECOND } from "@/lib/airflow/time";
-import { bundledContent } from "@/lib/content/content-folder";
-import { CardCache } from "@/lib/content/load/card-cache";
-import { loadFolder } from "@/lib/content/load/load-folder";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { GaveUp, RealAirflow, readCommandLine } from "./airflow";
+import { RealAirflow, readCommandLine } from "./airflow";
 import { differencesBetween, NO_RUNS_BY_THE_CLOCK, startAll } from "./comparison";
-import { beyondTheDatabase, type LessonDag, lessonDags } from "./lesson-dags";
+import { beyondTheDatabase, type LessonDag, loadLessonDags } from "./lesson-dags";
 import { play } from "./play";
 import { type Scenario, simulate } from "./scenario";
+import { judgeEach, type Verdict, verdictOf } from "./verdicts";
 
 const { where, rest: paths } = readCommandLine("[PATH...]");
-const content = await loadFolder(bundledContent, { cache: new CardCache() });
-const dags = lessonDags(content, paths);
-if (dags.length === 0) throw new Error(`No lesson has a DAG under ${paths.join(", ") || bundledContent}.`);
-
-const lab = nodeLab({ datasets: content.datasets });
-const tally = { same: 0, different: 0, "not compared": 0 };
+const { content, dags } = await loadLessonDags(paths);
+const lab = nodeLab(content);
 await RealAirflow.using(where, { config: { "scheduler.use_job_schedule": true } }, async (airflow) => {
   await airflow.execute(NO_RUNS_BY_THE_CLOCK);
-  for (const [index, dag] of dags.entries()) {
-    const [verdict, ...details] = await compare(airflow, dag, index).catch(
-      (error): Verdict => [error instanceof GaveUp ? "not compared" : "different", String(error)],
-    );
-    tally[verdict]++;
-    console.log([`${dag.path}: ${verdict}`, ...details].join("\n  "));
-  }
+  await judgeEach(dags, (dag, index) => compare(airflow, dag, index));
 }).finally(() => lab.close());
-console.log(tally);
-process.exitCode = tally.different > 0 ? 1 : 0;
-
-type Verdict = [keyof typeof tally, ...details: string[]];
 
 async function compare(airflow: RealAirflow, dag: LessonDag, index: number): Promise<Verdict> {
   const lacking = beyondTheDatabase(dag);
@@ -67,7 +51,6 @@ async function compare(airflow: RealAirflow, dag: LessonDag, index: number): Pro
   const scenario: Scenario = { file, others, setup, steps: startAll(all, logicalDate) };
   const real = await play(airflow, scenario, dagId);
   const simulated = await simulate(lab, scenario, { dataset: dag.dataset, prepare: dag.prepare });
-  const differences = differencesBetween(real, simulated);
   if (real.length === 0) return ["not compared", "Nothing started a run."];
-  return differences.length > 0 ? ["different", ...differences] : ["same"];
+  return verdictOf(differencesBetween(real, simulated));
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Action } from "@/lib/airflow/actions";
 import type { Run } from "./scenario";
 
@@ -20,18 +21,25 @@ export function startAll(dags: { dagId: string; assetCondition: unknown }[], log
   ];
 }
 
-function states(runs: Run[]): Map<string, string> {
-  return new Map(
-    runs.flatMap(({ dag, run, state, tasks }) =>
-      Object.entries({ "(the run)": state, ...tasks }).map(([task, value]) => [`${dag} ${run} ${task}`, value]),
-    ),
+export type Facts = (readonly [place: string, value: unknown])[];
+
+export function states(runs: Run[]): Facts {
+  return runs.flatMap(({ dag, run, state, tasks }) =>
+    Object.entries({ "(the run)": state, ...tasks }).map(([task, value]) => [`${dag} ${run} ${task}`, value] as const),
   );
 }
 
 /** Of states and try numbers. */
 export function differencesBetween(onAirflow: Run[], inSimulator: Run[]): string[] {
-  const [real, simulated] = [states(onAirflow), states(inSimulator)];
+  return differencesIn(states(onAirflow), states(inSimulator));
+}
+
+export function differencesIn(onAirflow: Facts, inSimulator: Facts): string[] {
+  const [real, simulated] = [new Map(onAirflow), new Map(inSimulator)];
+  const shown = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
   return [...new Set([...real.keys(), ...simulated.keys()])]
-    .filter((place) => real.get(place) !== simulated.get(place))
-    .map((place) => `${place}: Airflow has ${real.get(place)}; the simulator has ${simulated.get(place)}`);
+    .filter((place) => !isDeepStrictEqual(real.get(place), simulated.get(place)))
+    .map(
+      (place) => `${place}: Airflow has ${shown(real.get(place))}; the simulator has ${shown(simulated.get(place))}`,
+    );
 }

@@ -1,8 +1,10 @@
 import { basename, join, resolve } from "node:path";
 import type { LabSetup } from "@/lib/airflow/setup";
+import { bundledContent } from "@/lib/content/content-folder";
 import { Folder } from "@/lib/content/files/folder";
+import { CardCache } from "@/lib/content/load/card-cache";
 import { type LessonSource, readLesson } from "@/lib/content/load/lesson-source";
-import type { LoadedFolder } from "@/lib/content/load/load-folder";
+import { type LoadedFolder, loadFolder } from "@/lib/content/load/load-folder";
 import { displayPath, isWithin } from "@/lib/content/problems";
 
 export interface LessonDag {
@@ -16,12 +18,15 @@ export interface LessonDag {
 }
 
 /** The DAG examples, solutions and predictions of the lessons, as far as they lie under one of these paths. */
-export function lessonDags(content: LoadedFolder, paths: string[]): LessonDag[] {
-  return [...content.lessons]
+export async function loadLessonDags(paths: string[]): Promise<{ content: LoadedFolder; dags: LessonDag[] }> {
+  const content = await loadFolder(bundledContent, { cache: new CardCache() });
+  const dags = [...content.lessons]
     .flatMap(([path, { around }]) => dagsOf(path, readLesson(Folder.read(path, []), around, [])))
     .filter(({ path }) => paths.length === 0 || paths.some((wanted) => isWithin(resolve(wanted), path)))
     .filter((dag, index, all) => all.findIndex(({ path }) => path === dag.path) === index)
     .map((dag) => ({ ...dag, path: displayPath(dag.path) }));
+  if (dags.length === 0) throw new Error(`No lesson has a DAG under ${paths.join(", ") || bundledContent}.`);
+  return { content, dags };
 }
 
 function dagsOf(lesson: string, { examples, exercises }: LessonSource): LessonDag[] {

@@ -5,27 +5,12 @@ import { storedText } from "@/lib/airflow/scheduler/environment";
 import { DEFAULT_START } from "@/lib/airflow/setup";
 import { parseDuration } from "@/lib/airflow/time";
 import { GaveUp, type RealAirflow, waitFor } from "./airflow";
-import { byDag, describeRun, type Run, type Scenario } from "./scenario";
+import { describeRuns, type Run, runRow, type Scenario } from "./scenario";
 import { PARALLELISM } from "./services";
 
 /** A run that waits for something that will never come has no end to wait for, only a silence. */
 const QUIET_MS = { unfinished: 25_000, finished: 4000 };
 const BUSY = /^(queued|running|restarting|up_for_retry|up_for_reschedule|deferred)/;
-
-const runRow = z.object({
-  dagId: z.string(),
-  runId: z.string(),
-  state: z.string(),
-  instances: z.array(
-    z.object({
-      taskId: z.string(),
-      mapIndex: z.number(),
-      state: z.string().nullable(),
-      tryNumber: z.number(),
-      xcoms: z.array(z.tuple([z.string(), z.json()])),
-    }),
-  ),
-});
 
 const RUNS = `
   SELECT dag_id AS "dagId", run_id AS "runId", state, to_json(ARRAY(
@@ -51,10 +36,7 @@ export async function play(
   const error = await airflow.importError(file);
   if (error) throw new Error(`Airflow cannot import it: ${error}`);
   const dagIds = (await Promise.all([...others, file].map((one) => airflow.dagIds(one)))).flat();
-  const observe = async () =>
-    (await airflow.rows(runRow, RUNS, dagIds))
-      .map(({ dagId, runId, state, instances }) => describeRun(dagId, runId, state, instances))
-      .sort(byDag);
+  const observe = async () => describeRuns(await airflow.rows(runRow, RUNS, dagIds));
 
   for (const [name, slots] of Object.entries(setup.pools ?? {})) await airflow.api("POST", "pools", { name, slots });
   for (const [key, value] of Object.entries(setup.variables ?? {})) {

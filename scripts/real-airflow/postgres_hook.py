@@ -1,5 +1,6 @@
-"""PostgresHook for an Airflow without the Postgres provider. All but the connection is Airflow's own DbApiHook."""
+"""PostgresHook for an Airflow without the Postgres provider. All but connecting and COPY is Airflow's own DbApiHook."""
 
+from contextlib import closing
 from typing import Any
 
 import psycopg2
@@ -18,6 +19,15 @@ class PostgresHook(DbApiHook):
     def get_conn(self) -> Any:
         self.conn = psycopg2.connect(self.connection.get_uri())
         return self.conn
+
+    def copy_expert(self, sql: str, filename: str) -> None:
+        # The provider makes the file if it is missing.
+        with open(filename, "a+") as file, closing(self.get_conn()) as conn:
+            file.seek(0)
+            if "stdin" not in sql.lower():
+                file.truncate()
+            conn.cursor().copy_expert(sql, file)
+            conn.commit()
 
     @staticmethod
     def _serialize_cell(cell: object, conn: Any = None) -> object:

@@ -6,7 +6,7 @@ import { foldHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
-import type { DagSessionOptions, Lab } from "@/lib/lab/lab";
+import type { DagSession, DagSessionOptions, Lab } from "@/lib/lab/lab";
 
 /** What is done to a DAG file, on a real Airflow and in the simulator alike. Each step waits until all is at rest. */
 export interface Scenario {
@@ -33,15 +33,29 @@ export const runSchema = z.object({
 /** Runs are sorted by DAG, then in the order of their creation. */
 export type Run = z.infer<typeof runSchema>;
 
-interface Instance {
-  taskId: string;
-  mapIndex: number;
-  state: string | null;
-  tryNumber: number;
-  xcoms: [key: string, value: Run["xcoms"][string]][];
+/** A run as Airflow's database has it. */
+export const runRow = z.object({
+  dagId: z.string(),
+  runId: z.string(),
+  state: z.string(),
+  instances: z.array(
+    z.object({
+      taskId: z.string(),
+      mapIndex: z.number(),
+      state: z.string().nullable(),
+      tryNumber: z.number(),
+      xcoms: z.array(z.tuple([z.string(), z.json()])),
+    }),
+  ),
+});
+
+type RunRow = z.infer<typeof runRow>;
+
+export function describeRuns(rows: RunRow[]): Run[] {
+  return rows.map(describeRun).sort((one, other) => one.dag.localeCompare(other.dag));
 }
 
-export function describeRun(dag: string, runId: string, state: string, instances: Instance[]): Run {
+function describeRun({ dagId: dag, runId, state, instances }: RunRow): Run {
   return {
     dag,
     run: runId.replace(/__\d{4}-.*/, ""),
@@ -61,29 +75,29 @@ export function describeRun(dag: string, runId: string, state: string, instances
 
 export async function simulate(
   lab: Lab,
-  { file, others = [], setup, steps }: Scenario,
+  scenario: Scenario,
   data: Pick<DagSessionOptions, "dataset" | "prepare"> = {},
 ): Promise<Run[]> {
-  const session = lab.dagSession({ ...data, setup, durable: false });
+  const session = lab.dagSession({ ...data, setup: scenario.setup, durable: false });
+  return takeSteps(session, scenario).finally(() => session.close());
+}
+
+export async function takeSteps(session: DagSession, { file, others = [], steps }: Scenario): Promise<Run[]> {
   const events: LabEvent[] = [];
   const loads = [...others, file].map((one): Action => ({ type: "load", file: one }));
   for (const step of [...loads, ...steps]) events.push(...(await session.act(step)));
-  await session.close();
   const history = foldHistory(events);
   const error = history.files.get(file.name)?.result.error ?? history.problems[0]?.problem;
   if (error) throw new Error(`${file.name}: ${JSON.stringify(error)}`);
-  return history.runs
-    .map(({ info, state, instances }) =>
-      describeRun(
-        info.dagId,
-        info.runId,
-        state,
-        instances.map((one) => ({ ...one, xcoms: [...one.xcoms].map(([key, { json }]) => [key, JSON.parse(json)]) })),
-      ),
-    )
-    .sort(byDag);
-}
-
-export function byDag(one: Run, other: Run): number {
-  return one.dag.localeCompare(other.dag);
+  return describeRuns(
+    history.runs.map(({ info: { dagId, runId }, state, instances }) => ({
+      dagId,
+      runId,
+      state,
+      instances: instances.map((one) => ({
+        ...one,
+        xcoms: [...one.xcoms].map(([key, { json }]) => [key, JSON.parse(json)]),
+      })),
+    })),
+  );
 }

@@ -52,10 +52,9 @@ export function startServices(where: Installation, home: string, setup: LabSetup
     AIRFLOW_CONN_WAREHOUSE: `${where.postgres}/warehouse`,
     AIRFLOW_CONN_FS_DEFAULT: '{"conn_type": "fs", "extra": {"path": "/"}}',
   };
-  const hasProvider = spawnSync("python", ["-c", "import airflow.providers.postgres"], { env }).status === 0;
   writeFiles(join(home, "python"), {
     "airflow_local_settings.py": beside("airflow_local_settings.py"),
-    ...(hasProvider ? {} : postgresHook()),
+    ...postgresHook(where.prefix),
     ...setup.modules,
   });
   mkdirSync(join(home, "dags"), { recursive: true });
@@ -95,7 +94,10 @@ function beside(name: string): string {
   return readFileSync(join(import.meta.dirname, name), "utf8");
 }
 
-function postgresHook(): Record<string, string> {
+/** The files that stand in for the Postgres provider, unless this environment has it. */
+export function postgresHook(prefix: string): Record<string, string> {
+  const find = "import importlib.metadata as m; m.version('apache-airflow-providers-postgres')";
+  if (spawnSync(join(prefix, "bin/python"), ["-c", find]).status === 0) return {};
   return {
     "airflow/providers/postgres/hooks/postgres.py": beside("postgres_hook.py"),
     "postgres_hook-0.dist-info/METADATA": "Metadata-Version: 2.1\nName: postgres-hook\nVersion: 0\n",

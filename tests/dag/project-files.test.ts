@@ -38,15 +38,26 @@ test("a variable's text reaches the shell unchanged", () => {
   expect(execFileSync("sh", ["-c", `airflow() { printf %s "$5"; }; ${line}`], { encoding: "utf8" })).toBe(value);
 });
 
-test("a DAG that uses Bash comes with its scripts, and tells psql where the database is", () => {
+test("a DAG that uses Bash comes with its scripts, and says what they need", () => {
   const text = messages.download.readme;
   const source = 'BashOperator(task_id="load", bash_command="scripts/load.sh")';
   const setup = { modules: { "scripts/load.sh": "psql -c 'SELECT 1'" } };
   const files = projectFiles({ file: { ...file, source }, dagId: "nightly", setup }, text);
   const plain = projectFiles({ file, dagId: "nightly", setup }, text);
   expect(files["dags/scripts/load.sh"]).toBe("psql -c 'SELECT 1'");
-  for (const line of ["export PGHOST=localhost PGDATABASE=warehouse", text.bash]) {
-    expect(files["README.md"]).toContain(line);
-    expect(plain["README.md"]).not.toContain(line);
-  }
+  expect(files["README.md"]).toContain(text.bash);
+  expect(plain["README.md"]).not.toContain(text.bash);
+});
+
+test("the reader names their server once, before the first command that needs it", () => {
+  const steps = projectFiles({ file, dagId: "nightly", setup: {} }, messages.download.readme)["README.md"];
+  expect(steps).toMatch(/export PGHOST=localhost .*PGPASSWORD='PASSWORD'.*\ncreatedb warehouse/);
+  expect(steps).toMatch(/connections add 'warehouse' .*--conn-password "\$PGPASSWORD"/);
+});
+
+test("a FileSensor gets the connection that a new Airflow lacks", () => {
+  const stepsFor = (source) =>
+    projectFiles({ file: { ...file, source }, dagId: "nightly", setup: {} }, messages.download.readme)["README.md"];
+  expect(stepsFor('FileSensor(task_id="wait", filepath="/data/a")')).toContain("connections add 'fs_default'");
+  expect(stepsFor("EmptyOperator()")).not.toContain("fs_default");
 });

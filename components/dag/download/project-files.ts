@@ -1,4 +1,5 @@
 import { AIRFLOW_HOME } from "@/lib/airflow/defaults";
+import { DEFAULT_CONNECTIONS, storedText } from "@/lib/airflow/scheduler/environment";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
 import { type ConnectionSetup, DEFAULT_START, type LabSetup } from "@/lib/airflow/setup";
 import { isoFormat, parseInstant } from "@/lib/airflow/time";
@@ -7,7 +8,7 @@ import type { DatasetSource } from "@/lib/lab/dataset";
 import { inOneDatabase, isPgDump } from "@/lib/sql/dumps/one-database";
 
 const AIRFLOW_VERSION = "3.1.8";
-const PSQL_ADDRESS = "export PGHOST=localhost PGDATABASE=warehouse PGUSER=USER PGPASSWORD=PASSWORD";
+const DATABASE_ADDRESS = "export PGHOST=localhost PGPORT=5432 PGUSER='USER' PGPASSWORD='PASSWORD' PGDATABASE=warehouse";
 
 export interface Project {
   file: DagFile;
@@ -26,18 +27,25 @@ export type ReadmeText = Record<
 
 const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 const block = (lines: readonly string[]) => ["```sh", ...lines, "```"].join("\n");
-const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 
-const ownDatabase: ConnectionSetup = {
-  type: "postgres",
-  host: "localhost",
-  port: 5432,
-  schema: "warehouse",
-  login: "USER",
-  password: "PASSWORD",
-};
+/** Every `postgres` connection is the lab's database, and here it is the one that step 2 makes. */
+const OWN_DATABASE =
+  '--conn-type postgres --conn-host "$PGHOST" --conn-port "$PGPORT" --conn-schema "$PGDATABASE" --conn-login "$PGUSER" --conn-password "$PGPASSWORD"';
 
-function configuration({ connections, config = {}, pools = {}, variables = {} }: LabSetup): string[] {
+function addConnection([id, { type, ...rest }]: [string, ConnectionSetup]): string {
+  const json = JSON.stringify({ conn_type: type, ...rest });
+  return `airflow connections add ${quote(id)} ${type === "postgres" ? OWN_DATABASE : `--conn-json ${quote(json)}`}`;
+}
+
+/** The lab's own connections that this code needs. Airflow starts with none, and its AWS hooks can do without one. */
+function defaultConnections(code: string[]): Record<string, ConnectionSetup> {
+  const { warehouse, fs_default } = DEFAULT_CONNECTIONS;
+  return code.some((text) => /FileSensor|FSHook|fs_default/.test(text)) ? { warehouse, fs_default } : { warehouse };
+}
+
+function configuration(file: DagFile, setup: LabSetup): string[] {
+  const { connections, modules = {}, config = {}, pools = {}, variables = {} } = setup;
+  const defaults = defaultConnections([file.source, ...Object.values(modules)]);
   const settings = { "core.load_examples": false, ...config };
   return [
     'export AIRFLOW_HOME="$PWD" PYTHONPATH="$PWD/dags"',
@@ -45,13 +53,10 @@ function configuration({ connections, config = {}, pools = {}, variables = {} }:
       ([name, value]) => `export AIRFLOW__${name.replace(".", "__").toUpperCase()}=${quote(String(value))}`,
     ),
     "airflow db migrate",
-    ...Object.entries({ warehouse: ownDatabase, ...connections }).map(([id, connection]) => {
-      const { type, ...rest } = connection.type === "postgres" ? ownDatabase : connection;
-      return `airflow connections add ${quote(id)} --conn-json ${quote(JSON.stringify({ conn_type: type, ...rest }))}`;
-    }),
+    ...Object.entries({ ...defaults, ...connections }).map(addConnection),
     ...Object.entries(pools).map(([name, slots]) => `airflow pools set ${quote(name)} ${slots} ''`),
     ...Object.entries(variables).map(
-      ([key, value]) => `airflow variables set -- ${quote(key)} ${quote(asText(value))}`,
+      ([key, value]) => `airflow variables set -- ${quote(key)} ${quote(storedText(value))}`,
     ),
   ];
 }
@@ -84,13 +89,14 @@ export function projectFiles(
     ]),
     `## 2. ${text.database}`,
     block([
+      DATABASE_ADDRESS,
       "createdb warehouse",
       `psql warehouse -c "ALTER DATABASE warehouse SET timezone = 'UTC'"`,
       // A dump names roles that the reader's server lacks, and its rows load without them.
       ...scripts.map(([name, sql]) => `psql warehouse ${isPgDump(sql) ? "" : "-v ON_ERROR_STOP=1 "}-f ${name}`),
     ]),
     `## 3. ${text.configure}`,
-    block([...(hasBash ? [PSQL_ADDRESS] : []), ...configuration(setup)]),
+    block(configuration(file, setup)),
     `## 4. ${text.run}`,
     block([`airflow dags test ${quote(dagId)} ${isoFormat(parseInstant(setup.start ?? DEFAULT_START))}`]),
     text.interface,

@@ -28,7 +28,7 @@ export function variablesOf({ variables = {} }: LabSetup): Map<string, string> {
   return new Map(Object.entries(variables).map(([key, value]) => [key, storedText(value)]));
 }
 
-const DEFAULT_CONNECTIONS: Record<string, ConnectionSetup> = {
+export const DEFAULT_CONNECTIONS: Record<"warehouse" | "aws_default" | "fs_default", ConnectionSetup> = {
   warehouse: { type: "postgres", host: "localhost", schema: "warehouse", login: "postgres", port: 5432 },
   aws_default: { type: "aws" },
   fs_default: { type: "fs", extra: { path: "/" } },
