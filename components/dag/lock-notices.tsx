@@ -7,7 +7,7 @@ import { Sentence } from "@/components/ui/sentence";
 import { witnesses } from "@/lib/airflow/causes";
 import type { History } from "@/lib/airflow/history";
 import type { Blocked } from "@/lib/airflow/hold-ups";
-import { presentHoldUp } from "@/lib/airflow/run-history";
+import { presentHoldUp } from "@/lib/airflow/instance-history";
 import { waitValues } from "@/lib/airflow/wording/locks";
 import { reason, who } from "@/lib/airflow/wording/phrases";
 import type { Wording } from "@/lib/i18n/wording";

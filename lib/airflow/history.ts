@@ -3,7 +3,7 @@ import { RunHistory } from "./run-history";
 import type { DagFile, ParseResult, SerializedDag } from "./serialized-dag";
 import type { Fault } from "./setup";
 
-export type { InstanceHistory, TryHistory } from "./run-history";
+export type { InstanceHistory, TryHistory } from "./instance-history";
 export { RunHistory };
 
 export interface DagHistory {

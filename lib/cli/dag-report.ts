@@ -1,7 +1,7 @@
 import { explainRun, explainTask, explainUpdate } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory } from "@/lib/airflow/history";
+import { lockWaitsOf } from "@/lib/airflow/instance-history";
 import { instanceName } from "@/lib/airflow/instance-name";
-import { lockWaitsOf } from "@/lib/airflow/run-history";
 import type { ParseResult } from "@/lib/airflow/serialized-dag";
 import { explainWait } from "@/lib/airflow/wording/locks";
 import { inWords } from "@/lib/i18n/in-words";

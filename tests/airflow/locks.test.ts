@@ -4,7 +4,7 @@ import type { Action } from "@/lib/airflow/actions";
 import type { LabEvent } from "@/lib/airflow/events";
 import { explainTask } from "@/lib/airflow/explain";
 import { foldHistory } from "@/lib/airflow/history";
-import { lockWaitsOf } from "@/lib/airflow/run-history";
+import { lockWaitsOf } from "@/lib/airflow/instance-history";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { explainWait } from "@/lib/airflow/wording/locks";
 import { inWords } from "@/lib/i18n/in-words";

@@ -130,3 +130,14 @@ test("each bad file has its own line, the time limit names the task, and the nex
   ]);
   expect(status).toBe(1);
 });
+
+test("a marker, which Airflow 3.1 ignores, is warned about at its line", () => {
+  const source = `from airflow.providers.standard.sensors.external_task import ExternalTaskMarker
+from airflow.sdk import DAG
+with DAG("marked"):
+    ExternalTaskMarker(task_id="loaded", external_dag_id="report", external_task_id="wait")
+`;
+  const { stdout, status } = dag({ "marked.py": source }, "marked.py");
+  expect(stdout).toContain("marked.py:4: warning: In Airflow 3.1, clearing the marker `loaded` clears nothing");
+  expect(status).toBe(0);
+});

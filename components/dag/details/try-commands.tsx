@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { TryHistory } from "@/lib/airflow/run-history";
+import type { TryHistory } from "@/lib/airflow/instance-history";
 import { Capped } from "./capped";
 
 interface Command {

@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { Sentence } from "@/components/ui/sentence";
 import type { SqlActivity } from "@/lib/airflow/events";
 import type { LockWait } from "@/lib/airflow/hold-ups";
-import { lockWaitsOf, type Timed, type TryHistory } from "@/lib/airflow/run-history";
+import { lockWaitsOf, type Timed, type TryHistory } from "@/lib/airflow/instance-history";
 import { explainWait } from "@/lib/airflow/wording/locks";
 import { Capped } from "./capped";
 

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/field";
 import type { RunHistory } from "@/lib/airflow/history";
-import { lockWaitsOf } from "@/lib/airflow/run-history";
+import { lockWaitsOf } from "@/lib/airflow/instance-history";
 import { DAY } from "@/lib/airflow/time";
 import { Group } from "../group";
 import { dayOf, runInstant, timeOf } from "../instants";

@@ -1,13 +1,11 @@
 import type { FinishedCommand, ShellProcess } from "@/lib/bash/contract";
 import { HostRefusal } from "@/lib/python/host";
-import { DAGS_FOLDER } from "../defaults";
 import type { Host } from "../host";
 import type { Cluster } from "../scheduler/cluster";
+import { besideScript } from "../scripts/setup";
 import type { Caller, ReportActivity } from "./create-host";
 
 const MAX_REPORTED_COMMANDS = 1_000;
-
-const pathOf = (name: string): string => (name.startsWith("/") ? name : DAGS_FOLDER + name);
 
 interface Services {
   report: ReportActivity;
@@ -34,7 +32,7 @@ export function shellCalls(
     shellStart(launch) {
       const { startShell, environment, world } = cluster;
       if (!startShell) throw new HostRefusal("This lab has not loaded the shell. Import BashOperator by its name.");
-      const labFiles = new Map(environment.modules.map(({ name, source }) => [pathOf(name), source]));
+      const labFiles = new Map(environment.modules.map(({ name, source }) => [besideScript(name), source]));
       shells.set(
         ++lastId,
         startShell(launch, { now: () => cluster.now, files: world.files, labFiles, http, afterCommand }),

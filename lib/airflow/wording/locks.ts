@@ -1,8 +1,8 @@
 import type { Values, Wording } from "@/lib/i18n/wording";
 import type { AwaitedLock } from "@/lib/sql/connection";
 import type { Blocked, Blocker, HoldUp } from "../hold-ups";
+import type { Timed } from "../instance-history";
 import { instanceName } from "../instance-name";
-import type { Timed } from "../run-history";
 import { SECOND } from "../time";
 import { duration, listed, reason } from "./phrases";
 
