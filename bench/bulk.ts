@@ -15,6 +15,7 @@ import { asDag, asProgram, LOADS, ordersCsv, PLAIN, ROWS, TABLE } from "./bulk/j
 import { elapsed, median, type Scoreboard } from "./report";
 
 const ROUNDS = 3;
+const WARM_UP_MS = 5000;
 const COPY_FILE = "\\copy orders FROM 'orders.csv' CSV";
 const { AIRFLOW_PREFIX } = process.env;
 const PYTHON = AIRFLOW_PREFIX ? join(AIRFLOW_PREFIX, "bin/python") : "python3";
@@ -139,6 +140,9 @@ async function withLesson(folder: string, code: string, use: (side: Side) => Pro
     await use(async () => {
       const page = await browser.newPage({ reducedMotion: "reduce" });
       await page.goto(`${site.url}/en/courses/bench/bulk`);
+      // The baseline does not count starting Python and the server either.
+      await page.getByRole("group", { name: /^DAG lab/ }).hover();
+      await page.waitForTimeout(WARM_UP_MS);
       const { sincePress } = await press(page, { button: "Trigger DAG", until: "1,000,000" });
       await page.close();
       return sincePress;
