@@ -5,6 +5,7 @@ python3.12() {
 }
 
 pip() {
+  : "${VIRTUAL_ENV:?pip was run outside the virtual environment}"
   case "$2" in
     apache-airflow*)
       python -m pip install --no-index --no-deps "$2"
