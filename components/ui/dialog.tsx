@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { CloseButton } from "./close-button";
 
 interface DialogProps {
@@ -11,6 +11,16 @@ interface DialogProps {
   wide?: boolean;
   /** Mounted only while the dialog is open. An element with `data-autofocus` gets the focus. */
   children: ReactNode;
+}
+
+/** `closedby="any"` would do this, but Safari lacks it. The backdrop's events come to the dialog itself. */
+function closeFromBackdrop(event: MouseEvent<HTMLDialogElement>) {
+  const { target, currentTarget: dialog, clientX: x, clientY: y } = event;
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  if (target !== dialog || event.button !== 0 || (x >= left && x <= right && y >= top && y <= bottom)) return;
+  // Or the press would take the focus from the button that gets it back.
+  event.preventDefault();
+  dialog.close();
 }
 
 /** The browser's modal dialog, which holds the focus, closes on Escape and gives the focus back. */
@@ -27,7 +37,7 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      closedby="any"
+      onMouseDown={closeFromBackdrop}
       aria-labelledby={open ? titleId : undefined}
       onClose={(event) => event.target === event.currentTarget && onClose()}
       className={clsx(

@@ -49,9 +49,10 @@ export function Menu({
     };
     addEventListener("click", (event) => within(button.current, event) || close(), { signal });
     addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });
-    addEventListener("focusin", (event) => within(button.current, event) || within(list.current, event) || close(), {
-      signal,
-    });
+    // Safari gives a pressed button no focus. It goes to a part that holds the menu, before the click has come.
+    const holdsMenu = ({ target }: Event) => target instanceof Node && target.contains(list.current);
+    const isOwn = (event: Event) => within(button.current, event) || within(list.current, event) || holdsMenu(event);
+    addEventListener("focusin", (event) => isOwn(event) || close(), { signal });
     return () => listeners.abort();
   }, [open]);
 
