@@ -5,6 +5,7 @@ import { NextIntlClientProvider } from "next-intl";
 import type { ReactNode } from "react";
 import { PageOwner } from "@/components/account/page-owner";
 import { PreviewBar } from "@/components/author/preview-bar";
+import { BrowserNotice } from "@/components/shell/browser-notice";
 import { SiteFooter } from "@/components/shell/site-footer";
 import { SiteHeader } from "@/components/shell/site-header";
 import { themeCookie, themeNamed } from "@/lib/api/theme";
@@ -46,9 +47,11 @@ export default async function RootLayout({
         {css && <style>{css}</style>}
         <NextIntlClientProvider messages={{ common, search }}>
           <SiteHeader path={path} switchesInPlace={segment === ANY_LOCALE} />
-          <main id="content" className="flex-1">
-            {children}
-          </main>
+          <BrowserNotice hasLabs={segment === ANY_LOCALE}>
+            <main id="content" className="flex-1">
+              {children}
+            </main>
+          </BrowserNotice>
           <PageOwner />
           <SiteFooter />
           {site().preview && <PreviewBar />}

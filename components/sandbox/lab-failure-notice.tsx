@@ -6,7 +6,8 @@ import { LabError } from "@/lib/lab/lab";
 /** Why a call to the lab got no answer, and what became of the data. */
 export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
   const t = useTranslations();
-  const reason = error instanceof LabError ? error.reason : "crashed";
+  const failure = error instanceof LabError ? error.reason : "crashed";
+  const reason = "WebAssembly" in globalThis ? failure : "no-wasm";
   const retry = onRetry && (reason === "download" || reason === "crashed") && (
     <Button size="sm" onClick={onRetry}>
       {t("common.retry")}
@@ -24,7 +25,7 @@ export function LabFailureNotice({ error, onRetry }: { error: unknown; onRetry?:
       action={retry || reload}
     >
       {t(`sandbox.failure.${reason}.text`)}
-      {!["stopped", "time-limit", "outdated"].includes(reason) && error instanceof Error && (
+      {!["stopped", "time-limit", "outdated", "no-wasm"].includes(reason) && error instanceof Error && (
         <details open={reason === "refused"} className="mt-1 text-xs">
           <summary className="py-1 text-muted">{t("sandbox.failure.details")}</summary>
           <p lang="en" className="font-mono">

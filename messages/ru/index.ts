@@ -1,6 +1,7 @@
 import account from "./account.json";
 import admin from "./admin.json";
 import author from "./author.json";
+import browser from "./browser.json";
 import classes from "./classes.json";
 import comments from "./comments.json";
 import common from "./common.json";
@@ -28,6 +29,7 @@ export default {
   account,
   admin,
   author,
+  browser,
   classes,
   comments,
   common,

@@ -19,12 +19,14 @@ export interface SharedPage {
 /** Has Next render a page for an audience. The request carries no cookie, so the page can hold nothing personal. */
 export async function renderSharedPage(next: Handler, path: string, audience: Audience): Promise<SharedPage> {
   const marker = randomBytes(12).toString("hex");
+  const nonce = blankText(marker, "nonce");
   const answer = await inject(next, {
     url: path,
     headers: {
       [factHeaders.path]: path,
       [factHeaders.sharing]: writeSharing({ audience, marker }),
-      "content-security-policy": contentSecurityPolicy(blankText(marker, "nonce")),
+      [factHeaders.nonce]: nonce,
+      "content-security-policy": contentSecurityPolicy(nonce),
     },
   });
   if (answer.statusCode !== 200) throw new Error(`${path} answered ${answer.statusCode}.`);
