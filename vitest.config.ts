@@ -4,6 +4,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     include: ["tests/**/*.test.{ts,tsx}"],
+    globalSetup: ["tests/scratch.ts"],
     setupFiles: ["tests/seed.ts"],
     maxWorkers: "100%",
     testTimeout: 120_000,

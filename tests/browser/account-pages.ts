@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { MailServer } from "../server/mail-server";
+import { expectAccessible } from "./accessible";
 import type { Account } from "./accounts";
-import { expectAccessible } from "./reading-site";
 
 export const main = (page: Page) => page.getByRole("main");
 export const press = (page: Page, name: string) => main(page).getByRole("button", { name, exact: true }).last().click();

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { expect, type Page, test } from "@playwright/test";
-import { freePort } from "../server/free-port";
-import { type MailServer, startMailServer } from "../server/mail-server";
-import { SiteProcess } from "../server/site-process";
+import { expect, type Page } from "@playwright/test";
+import type { MailServer } from "../server/mail-server";
+import type { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { accountMenu, fillIn, handOver, mailedLink, main, press, signOut } from "./account-pages";
 import { newAccount, signIn, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { startMailingSite, testOn } from "./own-site";
 
 const paidLesson = "/en/courses/ferries/tickets";
 const lockedText = "The stowaway hides here.";
@@ -14,14 +14,10 @@ let site: SiteProcess;
 let mail: MailServer;
 let firstStart: string;
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-test.use({ baseURL: ({}, use) => use(site?.url) });
+const test = testOn(() => site);
 
 test.beforeAll(async () => {
-  mail = await startMailServer();
-  const port = await freePort();
-  const env = { SMTP_URL: mail.url, RUNTWICE_URL: `http://127.0.0.1:${port}` };
-  site = await SiteProcess.start({ content: "tests/browser/fixtures/reading", port, env });
+  ({ site, mail } = await startMailingSite("tests/browser/fixtures/reading"));
   firstStart = site.output;
 });
 

@@ -1,9 +1,9 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
+import { violations } from "./accessible";
 import { signInAs } from "./accounts";
 
 interface Served {
@@ -14,7 +14,7 @@ interface Served {
 /** Serves a copy of the fixture course, which the test may edit. */
 const test = base.extend<{ serve: (command: "start" | "dev") => Promise<Served> }>({
   serve: async ({ page }, use) => {
-    const content = mkdtempSync(join(tmpdir(), "мой курс "));
+    const content = scratchFolder("мой курс ");
     cpSync("tests/content/fixtures/site", content, { recursive: true });
     const edit = (name: string, from: string, to: string) => {
       const file = join(content, name.startsWith("datasets") ? name : `courses/pipelines/${name}`);
@@ -27,7 +27,6 @@ const test = base.extend<{ serve: (command: "start" | "dev") => Promise<Served> 
     });
     await page.close();
     await site?.remove();
-    rmSync(content, { recursive: true });
   },
 });
 
@@ -49,7 +48,7 @@ test("a preview follows saves, shows problems, and shows what other readers see"
     const problems = page.getByRole("complementary", { name: "Preview" }).getByRole("alert");
     await expect(problems).toContainText("loads/en.mdx:29: MDX reads {{ ds }} as JavaScript");
     await expect(page.getByText("So the total stays")).toBeAttached();
-    expect((await new AxeBuilder({ page }).include("aside[aria-label=Preview]").analyze()).violations).toEqual([]);
+    expect(await violations(page, "aside[aria-label=Preview]")).toEqual([]);
     edit("loads/en.mdx", "For {{ ds }}", "Then");
     await expect(page.getByText("Then the total stays")).toBeAttached();
     await expect(problems).toBeHidden();

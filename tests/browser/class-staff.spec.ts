@@ -1,24 +1,22 @@
-import { type Browser, test as base, expect, type Page } from "@playwright/test";
+import { type Browser, expect, type Page } from "@playwright/test";
 import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
-import { freePort } from "../server/free-port";
-import { type MailServer, startMailServer } from "../server/mail-server";
-import { SiteProcess } from "../server/site-process";
+import type { MailServer } from "../server/mail-server";
+import type { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { startMailingSite, testOn } from "./own-site";
+import { press } from "./press";
 
 let site: SiteProcess;
 let mail: MailServer;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
+const test = testOn(() => site);
 test.use({ timezoneId: "Europe/Berlin" });
 
 test.beforeAll(async () => {
-  mail = await startMailServer();
-  const port = await freePort();
-  const env = { SMTP_URL: mail.url, RUNTWICE_URL: `http://127.0.0.1:${port}` };
-  site = await SiteProcess.start({ content: FIXTURE_SITE, port, env });
+  ({ site, mail } = await startMailingSite(FIXTURE_SITE));
 });
 test.afterAll(() => Promise.all([site.remove(), mail.close()]));
 
@@ -35,7 +33,6 @@ async function teach(page: Page) {
   return { ...account, path: `/en/classes/${id}` };
 }
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
 const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
 const linkFor = (email: string) =>
   /http\S+classes\/join\S+/.exec(

@@ -1,35 +1,34 @@
 import { readFileSync } from "node:fs";
-import { type APIRequestContext, test as base, expect, type Page, request } from "@playwright/test";
+import { type APIRequestContext, expect, type Page, request } from "@playwright/test";
 import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { newAccount, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
 import { writeCode } from "./write-code";
 
-// E2E_EXERCISE_URL and E2E_DATA name a site that already serves the fixture.
-let site: SiteProcess | undefined;
-const siteUrl = () => process.env.E2E_EXERCISE_URL ?? site?.url ?? "";
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(siteUrl()) });
+let site: SiteProcess;
+const test = testOn(() => site);
 
 const [reload, alert] = [await loadExercise("reload", FIXTURE_SITE), await loadExercise("alert", FIXTURE_SITE)];
 const lab = nodeLab({ datasets: reload.datasets });
 test.beforeAll(async () => {
-  if (!process.env.E2E_EXERCISE_URL) site = await SiteProcess.start({ content: FIXTURE_SITE });
+  site = await SiteProcess.start({ content: FIXTURE_SITE });
 });
-test.afterAll(() => Promise.all([site?.remove(), lab.close()]));
+test.afterAll(() => Promise.all([site.remove(), lab.close()]));
 
 async function client(role: "student" | "admin", name?: string): Promise<APIRequestContext> {
-  const made = await request.newContext({ baseURL: siteUrl() });
-  await signInAs({ request: made }, role, { name, dataDir: site?.dataDir });
+  const made = await request.newContext({ baseURL: site.url });
+  await signInAs({ request: made }, role, { name, dataDir: site.dataDir });
   return made;
 }
 
 /** Signs the page in as the instructor of a new class, and leaves it on no page of that class. */
 async function teach(page: Page, lessonId: string) {
-  await signInAs(page, "instructor", { name: "Grace", dataDir: site?.dataDir });
+  await signInAs(page, "instructor", { name: "Grace", dataDir: site.dataDir });
   const { id } = await (await page.request.post("/api/classes", { data: { name: "Monday" } })).json();
   await page.request.patch(`/api/classes/${id}/assignments`, { data: { assign: [{ lessonId }] } });
   const token = /classes\/join\/(\w+)/.exec(await (await page.request.get(`/en/classes/${id}`)).text())?.[1];
@@ -55,7 +54,7 @@ test("a join link survives signing up, gives a seat and shows due dates, until i
   page,
   browser,
 }) => {
-  await signInAs(page, "instructor", { name: "Grace", dataDir: site?.dataDir });
+  await signInAs(page, "instructor", { name: "Grace", dataDir: site.dataDir });
   await page.goto("/en");
   await page.getByRole("navigation").getByRole("link", { name: "Classes" }).click();
   await page.getByLabel("Name of a new class").fill("Понедельник");
@@ -76,7 +75,7 @@ test("a join link survives signing up, gives a seat and shows due dates, until i
     await admin.put(`/api/admin/classes/${id}/seats`, { data: { courseId: "grading-kinds", seats: 1 } }),
   ).toBeOK();
 
-  const phone = await browser.newContext({ baseURL: siteUrl(), viewport: { width: 360, height: 740 } });
+  const phone = await browser.newContext({ baseURL: site.url, viewport: { width: 360, height: 740 } });
   const student = await phone.newPage();
   const account = newAccount();
   await student.goto(link);
@@ -193,7 +192,7 @@ test("a student's Python, rerun by an instructor, reaches neither the API, nor s
 }) => {
   const { id, student } = await teach(page, "grading-dags");
   const right = alert.bundle.files["solution.py"];
-  await submit(await student("Mallory"), alert, prying(siteUrl()), right);
+  await submit(await student("Mallory"), alert, prying(site.url), right);
   await submit(
     await student("Ada"),
     alert,
@@ -220,7 +219,7 @@ test("a student's Python, rerun by an instructor, reaches neither the API, nor s
   await page.getByRole("button", { name: /in the lab/ }).click();
   await expect.poll(() => page.workers()).toHaveLength(1);
   const ways = `(async () => {
-    const url = "${siteUrl()}/api/account/export?from=the-lab";
+    const url = "${site.url}/api/account/export?from=the-lab";
     const script = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
     self.refused = [];
     addEventListener("securitypolicyviolation", (event) => refused.push(event.effectiveDirective));
@@ -255,7 +254,7 @@ test("a student's Python, rerun by an instructor, reaches neither the API, nor s
 test("a guest takes a quiz with no engine, and their instructor sees what they chose", async ({ page, browser }) => {
   const { id, token } = await teach(page, "grading-quiz");
   const guest = await (
-    await browser.newContext({ baseURL: siteUrl(), viewport: { width: 375, height: 740 } })
+    await browser.newContext({ baseURL: site.url, viewport: { width: 375, height: 740 } })
   ).newPage();
   const received: Promise<string>[] = [];
   guest.on("response", (response) => received.push(response.text().then((text) => response.url() + text, String)));
@@ -317,7 +316,7 @@ test("graded homework opens on time, keeps its answers closed, and shows everyon
     expect(
       await page.request.patch(`/api/classes/${id}/assignments`, { data: { assign: [{ lessonId, ...terms }] } }),
     ).toBeOK();
-  const ada = await (await browser.newContext({ baseURL: siteUrl(), viewport: { width: 360, height: 740 } })).newPage();
+  const ada = await (await browser.newContext({ baseURL: site.url, viewport: { width: 360, height: 740 } })).newPage();
   await signInAs(ada, "student", { name: "Ada" });
   async function check(exerciseId: string, answers: object) {
     const path = `/api/exercises/${exerciseId}`;

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { expectAccessible } from "./reading-site";
+import { expectAccessible } from "./accessible";
 import { writeCode } from "./write-code";
 
 function labOf(page: Page) {

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
-import { expectAccessible } from "./reading-site";
+import { expectAccessible } from "./accessible";
 
 let site: SiteProcess;
 test.beforeAll(async () => {

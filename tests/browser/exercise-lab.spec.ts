@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
 test.use({ reducedMotion: "reduce", actionTimeout: 60_000 });

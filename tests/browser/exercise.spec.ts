@@ -1,17 +1,17 @@
-import { test as base, expect, type Page, type Route } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signIn, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
 import { writeCode } from "./write-code";
 
-// E2E_EXERCISE_URL and E2E_DATA name a site that already serves the fixture.
-let site: SiteProcess | undefined;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(process.env.E2E_EXERCISE_URL ?? site?.url) });
+let site: SiteProcess;
+const test = testOn(() => site);
 test.beforeAll(async () => {
-  if (!process.env.E2E_EXERCISE_URL) site = await SiteProcess.start({ content: "tests/grading/fixtures/site" });
+  site = await SiteProcess.start({ content: "tests/grading/fixtures/site" });
 });
 test.use({ actionTimeout: 60_000 });
-test.afterAll(() => site?.remove());
+test.afterAll(() => site.remove());
 
 const SQL = "/en/courses/kinds/sql";
 const DELETE = "DELETE FROM facts WHERE day = '{{ ds }}';";
@@ -65,7 +65,7 @@ test("a stranger fails, opens the scenario, passes, and keeps it all on signing 
   await expect(editor).toHaveText(RIGHT);
   await expect(root).toContainText("Draft saved in this browser");
 
-  await signInAs(page, "student", { dataDir: site?.dataDir });
+  await signInAs(page, "student", { dataDir: site.dataDir });
   await open(page, SQL, "Reload a day");
   await expect(editor).toHaveText(RIGHT);
   await expect(feedback).toContainText("You have passed this exercise");
@@ -90,7 +90,7 @@ test("a draft follows its owner to another device, and a stale tab asks before i
   browser,
   baseURL,
 }) => {
-  const account = await signInAs(page, "student", { dataDir: site?.dataDir });
+  const account = await signInAs(page, "student", { dataDir: site.dataDir });
   const stale = await open(page, SQL, "Reload a day");
   await writeCode(stale.editor, "-- at home");
   await expect(stale.root).toContainText("Draft saved");
@@ -120,7 +120,7 @@ test("a draft follows its owner to another device, and a stale tab asks before i
 test("hints come in stages, a look at the solution is noted, and an endless answer can be stopped", async ({
   page,
 }) => {
-  await signInAs(page, "student", { dataDir: site?.dataDir });
+  await signInAs(page, "student", { dataDir: site.dataDir });
   const { root, button, check, feedback } = await open(page, SQL, "Reload a day");
   await button("Show hint 1 of 2").click();
   await expect(root.getByRole("list", { name: "Hints" }).getByRole("listitem")).toHaveCount(1);
@@ -199,7 +199,7 @@ test("the server refuses locked, oversized, outdated and too many attempts", asy
   const attempt = (id: string, data = {}) =>
     request.post(`/api/exercises/${id}/attempts`, { data: { code: "", version: "", report: [], ...data } });
   expect((await attempt("gate")).status()).toBe(401);
-  await signInAs({ request }, "student", { dataDir: site?.dataDir });
+  await signInAs({ request }, "student", { dataDir: site.dataDir });
   expect((await attempt("gate")).status()).toBe(403);
   expect((await request.get("/api/exercises/gate")).status()).toBe(403);
   expect((await request.post("/api/exercises/gate/solution", { data: { hintsSeen: 9 } })).status()).toBe(403);

@@ -1,7 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
 import { FIRST_LESSON } from "./first-lesson";
-import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
 const unreadLink = (page: Page) => page.getByRole("banner").getByRole("link", { name: /^Unread comments/ });

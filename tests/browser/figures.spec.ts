@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { expectAccessible, test } from "./reading-site";
+import { expectAccessible } from "./accessible";
+import { test } from "./reading-site";
 
 const WEATHER = "/en/courses/ferries/weather";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, test } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { press } from "./account-pages";
 import { newAccount, promoCode } from "./accounts";
 import { FIRST_LESSON, loadTwice, triggerNightly } from "./first-lesson";
-import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
 const lessonFile = (name: string) => readFileSync(`content/courses/data-engineering/idempotency/${name}`, "utf8");

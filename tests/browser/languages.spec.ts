@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
-import { expectAccessible } from "./reading-site";
+import { expectAccessible } from "./accessible";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -6,6 +6,7 @@ import { FIRST_LESSON } from "./first-lesson";
 import { browsers, withBrowser } from "./webdriver/browsers";
 import { Part } from "./webdriver/part";
 
+const MOST_TYPED = 70;
 const ENDLESS = "DO $$ BEGIN LOOP END LOOP; END $$";
 const BASH_DAG = [
   "from airflow.sdk import DAG",
@@ -23,7 +24,7 @@ const RELOAD = [
 const editorOf = (lab: Part) => lab.find('*[@contenteditable = "true"]');
 
 async function run(lab: Part, code: string, button = "Run") {
-  await editorOf(lab).type(code);
+  await (code.length > MOST_TYPED ? editorOf(lab).insert(code) : editorOf(lab).type(code));
   await lab.press(button);
 }
 
@@ -79,6 +80,13 @@ async function journey(driver: WebDriver, site: string) {
     const sessions = main.labelled("Sessions: deadlock.sql");
     await sessions.press("Run to the end");
     await sessions.shows("deadlock detected");
+    await sessions.shows("9 of 9 steps sent");
+  });
+
+  await base.step("close a dialog from its backdrop", async () => {
+    await main.labelled("Date and params").click();
+    await main.find("dialog[@open]").shows("Logical date");
+    await driver.actions().move({ x: 20, y: 400, duration: 0 }).click().perform();
   });
 
   await base.step("trigger a DAG with Bash", async () => {
@@ -123,7 +131,7 @@ for (const [name, { isInstalled }] of Object.entries(browsers)) {
     test.skip(!process.env.CI && !isInstalled(), `${name} is not installed.`);
 
     test("a student runs every kind of lab, is graded, and stops endless code", async ({ driver, baseURL }) => {
-      test.setTimeout(240_000);
+      test.slow();
       await journey(driver, baseURL);
     });
   });

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { signIn, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { press } from "./press";
 import { writeCode } from "./write-code";
 
 const DAG = `from airflow.sdk import DAG, task
@@ -15,7 +16,6 @@ with DAG("mine"):
     greet() >> Shell(task_id="count", bash_command="count.sh")
 `;
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
 const listed = (page: Page) => page.getByRole("listbox", { name: "Files" }).getByRole("option");
 const textOf = (page: Page, path: string) => page.getByRole("textbox", { name: `Text of ${path}` });
 const sandbox = (page: Page) => page.getByRole("group", { name: /^SQL sandbox/ });

@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type Page, test } from "@playwright/test";
-import { scratchFolder } from "../publishing/made-course";
+import { expect, test } from "@playwright/test";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { press } from "./press";
 
-const scratch = scratchFolder(test.afterAll);
+const scratch = scratchFolder();
 let site: SiteProcess;
 test.beforeAll(async () => {
   mkdirSync(join(scratch, "site/courses"), { recursive: true });
@@ -16,7 +17,6 @@ test.beforeAll(async () => {
 test.afterAll(() => site?.remove());
 
 const LESSON = "/en/courses/demo/welcome";
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 test("a new project is published, done by a guest, and in a class returned, sent again and scored", async ({
   browser,

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { MAX_REQUEST_BYTES } from "@/lib/publishing/limits";
-import { madeCourse, scratchFolder, writeFiles } from "../publishing/made-course";
+import { madeCourse, writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
 
-const scratch = scratchFolder(test.afterAll);
+const scratch = scratchFolder();
 
 const lesson = (words: string) => `${words}\n\n![A dot](dot.svg)\n\n<Sandbox file="look.sql" dataset="shop" />`;
 const course = (id: string, words: string) =>

@@ -1,10 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect, type Locator } from "@playwright/test";
 import { digits, money, unused } from "../python/made-wheel";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
-import { expectAccessible } from "./reading-site";
+import { expectAccessible } from "./accessible";
+import { press } from "./press";
 import { writeCode } from "./write-code";
 
 const FIXTURE = "tests/grading/fixtures/scripts";
@@ -14,21 +15,18 @@ const test = base.extend<object, { site: { url: string } }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const content = mkdtempSync(join(tmpdir(), "runtwice-scripts-"));
+      const content = scratchFolder();
       cpSync(FIXTURE, content, { recursive: true });
       mkdirSync(join(content, "packages"));
       for (const { file, bytes } of [digits, money, unused]) writeFileSync(join(content, "packages", file), bytes);
       const site = await SiteProcess.start({ content });
       await use(site);
       await site.remove();
-      rmSync(content, { recursive: true });
     },
     { scope: "worker", timeout: 120_000 },
   ],
   baseURL: ({ site }, use) => use(site.url),
 });
-
-const press = (root: Locator, name: string) => root.getByRole("button", { name, exact: true }).click();
 
 test("an example runs twice, is stopped and reset, keeps its draft, and loads only the wheels that it imports", async ({
   page,

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { administer } from "./accounts";
-import { expectAccessible, LESSON, test } from "./reading-site";
+import { LESSON, test } from "./reading-site";
 
 test("an address without a language gets the browser's, and an unknown one is refused in it", async ({
   browser,

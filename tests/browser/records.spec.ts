@@ -1,25 +1,26 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
-import { type Browser, test as base, expect, type Page } from "@playwright/test";
+import { type Browser, expect, type Page } from "@playwright/test";
 import { runAnswer } from "@/lib/grading/kinds/playbooks";
 import { forWire } from "@/lib/grading/wire";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { FIXTURE_SITE, loadExercise } from "../grading/open-exercise";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
 import { writeCode } from "./write-code";
 
 let site: SiteProcess;
 let content: string;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
+const test = testOn(() => site);
 test.beforeAll(async () => {
-  content = mkdtempSync(join(tmpdir(), "runtwice-records-"));
+  content = scratchFolder();
   cpSync(FIXTURE_SITE, content, { recursive: true });
   site = await SiteProcess.start({ content });
 });
-test.afterAll(() => site.remove().then(() => rmSync(content, { recursive: true })));
+test.afterAll(() => site.remove());
 
 const { bundle, datasets, exercise } = await loadExercise("reload", FIXTURE_SITE);
 const RIGHT = bundle.files["solution.sql"] ?? "";

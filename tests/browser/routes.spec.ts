@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, request, test } from "@playwright/test";
+import { expect, type Page, request, test } from "@playwright/test";
 import { accountHeader } from "@/lib/api/page-account";
 import { type Call, type Caller, type Clients, callers, content, routeTable } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
 import { signInCallers } from "./callers";
-import { expectAccessible } from "./reading-site";
 
 let site: SiteProcess;
 let clients: Clients;
@@ -204,21 +204,23 @@ test("every kind of page is accessible at 360 px in both themes, and has no Engl
   const english = readdirSync("messages/en")
     .filter((file) => file.endsWith(".json"))
     .flatMap((file) => sentencesOf(JSON.parse(readFileSync(`messages/en/${file}`, "utf8"))));
+  // One page for each caller, whose cache then spares it the scripts.
+  const pages: Partial<Record<Caller, Page>> = {};
   for (const [route, least, call = {}] of routeTable) {
     if (!route.startsWith("PAGE") || call.status === 307) continue;
     const caller = call.status ? "admin" : least;
     const answer = await send(caller, route.replace("[locale]", "ru"), call);
     const storageState = await clients[caller].storageState();
-    const context = await browser.newContext({ storageState, viewport: { width: 360, height: 740 } });
-    const page = await context.newPage();
+    pages[caller] ??= await browser.newPage({ storageState, viewport: { width: 360, height: 740 } });
+    const page = pages[caller];
     await test.step(route, async () => {
       await page.goto(answer.url());
       await expectAccessible(page);
       const text = await page.locator("body").innerText();
       expect(english.filter((sentence) => text.includes(sentence))).toEqual([]);
     });
-    await context.close();
   }
+  for (const page of Object.values(pages)) await page.close();
 });
 
 test("no page offers a button before the script that makes it act has run", async ({ browser }) => {

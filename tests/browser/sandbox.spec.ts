@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { expectAccessible, LESSON, test } from "./reading-site";
+import { expectAccessible } from "./accessible";
+import { LESSON, test } from "./reading-site";
 import { writeCode } from "./write-code";
 
 function sandboxOf(page: Page, file: string) {

@@ -3,15 +3,16 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { startPostgres } from "../db/postgres-server";
-import { madeCourse, scratchFolder, writeFiles } from "../publishing/made-course";
+import { madeCourse, writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 import { freePort } from "../server/free-port";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { newAccount, signIn } from "./accounts";
-import { expectAccessible } from "./reading-site";
 
 const LESSON = "/en/courses/knots/intro";
 const LOCKED = "The bowline never slips.";
-const scratch = scratchFolder(test.afterAll);
+const scratch = scratchFolder();
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 let one: SiteProcess;

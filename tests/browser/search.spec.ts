@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible, test } from "./reading-site";
+import { test } from "./reading-site";
 
 async function search(page: Page, path: string, key: string, query: string) {
   await page.goto(path);

@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
 import { writeCode } from "./write-code";
 
 const LESSON = "/en/courses/data-engineering/two-runs";

@@ -1,11 +1,13 @@
-import { test as base, expect, type Page, request } from "@playwright/test";
+import { expect, type Page, request } from "@playwright/test";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { type Account, newAccount, promoCode, signIn, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
+import { press } from "./press";
 import { writeCode } from "./write-code";
 
 let site: SiteProcess;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
+const test = testOn(() => site);
 test.beforeAll(async () => {
   site = await SiteProcess.start({ content: "tests/grading/fixtures/site" });
 });
@@ -16,7 +18,6 @@ async function existing(name: string): Promise<Account> {
   return signInAs({ request: await request.newContext({ baseURL: site.url }) }, "student", { name });
 }
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
 const offer = (page: Page) => page.getByRole("region", { name: "Is this your work?" });
 const exported = async (page: Page) => (await page.request.get("/api/account/export")).json();
 

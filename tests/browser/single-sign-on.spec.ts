@@ -1,16 +1,16 @@
-import { request as clients, expect, type Page, test } from "@playwright/test";
+import { request as clients, expect, type Page } from "@playwright/test";
 import { freePort } from "../server/free-port";
 import { type SignOnProvider, startSignOnProvider } from "../server/sign-on-provider";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { accountMenu, fillIn, handOver, main, press, signOut } from "./account-pages";
 import { newAccount, signIn, signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
 
 let site: SiteProcess;
 let provider: SignOnProvider;
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-test.use({ baseURL: ({}, use) => use(site?.url) });
+const test = testOn(() => site);
 
 test.beforeAll(async () => {
   const port = await freePort();

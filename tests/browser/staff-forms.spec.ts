@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page, request } from "@playwright/test";
+import { expect, type Page, request } from "@playwright/test";
 import { content, made } from "../server/route-table";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
+import { testOn } from "./own-site";
 
 let site: SiteProcess;
-const test = base.extend({ baseURL: ({ baseURL: _ }, use) => use(site?.url) });
+const test = testOn(() => site);
 test.beforeAll(async () => {
   site = await SiteProcess.start({ content });
 });

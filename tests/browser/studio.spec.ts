@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { type Browser, expect, type Page, test } from "@playwright/test";
-import { madeCourse, scratchFolder, writeFiles } from "../publishing/made-course";
+import { madeCourse, writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
 import { type Account, signInAs } from "./accounts";
+import { press } from "./press";
 
 test.describe.configure({ mode: "serial" });
 
-const scratch = scratchFolder(test.afterAll);
+const scratch = scratchFolder();
 const DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 let site: SiteProcess;
 let [admin, author, student]: Page[] = [];
@@ -15,7 +17,6 @@ let account: Account;
 const visitor = async (browser: Browser) => (await browser.newContext({ baseURL: site.url })).newPage();
 const preview = (page: Page) => page.frameLocator("iframe");
 const editor = (page: Page, name = "en.mdx") => page.getByRole("textbox", { name, exact: true });
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
 const inDialog = (page: Page, name: string) =>
   page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 

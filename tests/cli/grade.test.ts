@@ -1,12 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../scratch";
 
 const FOLDER = "content/courses/data-engineering/idempotency/exercises/reload-one-day";
-const scratch = mkdtempSync(join(tmpdir(), "runtwice ответ "));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder("runtwice ответ ");
 
 function grade(...args: string[]) {
   const { status, stdout } = spawnSync(

@@ -1,16 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "@/lib/files/package-root";
 import { findProgram } from "@/scripts/system-programs";
+import { scratchFolder } from "../scratch";
 
 const cli = join(packageRoot, "bin/runtwice.js");
-const scratch = mkdtempSync(join(tmpdir(), "runtwice-machines-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 
 function folder(path: string): string {
   mkdirSync(join(scratch, path), { recursive: true });

@@ -1,15 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { newDatasetFrom } from "@/lib/content/scaffold/scaffold";
 import { packageRoot } from "@/lib/files/package-root";
+import { scratchFolder } from "../scratch";
 
 function folderWith(files: Record<string, string | Uint8Array>) {
-  const cwd = mkdtempSync(join(tmpdir(), "runtwice-dataset-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = scratchFolder();
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);
   return cwd;
 }

@@ -1,22 +1,21 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import GithubSlugger from "github-slugger";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { actionSchema } from "@/lib/airflow/actions";
 import { componentSchemas } from "@/lib/content/components";
 import { labFileSchema } from "@/lib/content/schemas";
 import { openContent } from "@/lib/content/store";
 import { packageRoot } from "@/lib/files/package-root";
+import { scratchFolder } from "../scratch";
 import { render } from "./temp-content";
 
 const doc = (name: string) => readFileSync(join(packageRoot, "docs", name), "utf8");
 const cli = join(packageRoot, "bin/runtwice.js");
 
 it("the authoring guide leads from an empty folder to a checked lesson", async () => {
-  const cwd = mkdtempSync(join(tmpdir(), "runtwice курс "));
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = scratchFolder("runtwice курс ");
   const guide = doc("authoring.md");
   let output = "";
   for (const [, sentence, language, block] of guide.matchAll(/(?:([^\n]*):\n\n)?```(\w+)\n(.*?)```/gs)) {

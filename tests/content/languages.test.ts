@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { formatFigure } from "@/lib/content/figures/format-figure";
 import { newCourse, newExercise } from "@/lib/content/scaffold/scaffold";
 import { excerptOf } from "@/lib/content/search/excerpt";
@@ -13,12 +12,12 @@ import { inWords } from "@/lib/i18n/in-words";
 import { isLanguage, languageNamed, ownName, writtenIn } from "@/lib/i18n/language-tags";
 import { inLanguage, languageOfLocale, messageLocale } from "@/lib/i18n/languages";
 import { preferredLocale } from "@/lib/i18n/preferred-locale";
+import { scratchFolder } from "../scratch";
 import { render } from "./temp-content";
 
 /** A course of one lesson, whose text in each language is given. */
 function courseIn(texts) {
-  const root = mkdtempSync(join(tmpdir(), "runtwice-languages-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   const course = newCourse({ root, name: "c" }, Object.keys(texts));
   const path = (file) => join(course, file);
   for (const [language, text] of Object.entries(texts))

@@ -1,18 +1,16 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { getMDXComponent } from "mdx-bundler/client";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { onTestFinished } from "vitest";
 import { formatProblem } from "@/lib/content/problems";
+import { scratchFolder } from "../scratch";
 
 export const fixture = join(import.meta.dirname, "fixtures/site");
 
 /** A copy of the fixture that the test may change. */
 export function tempContent(name = "content") {
-  const parent = mkdtempSync(join(tmpdir(), "runtwice-content-"));
-  onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
+  const parent = scratchFolder();
   const root = join(parent, name);
   cpSync(fixture, root, { recursive: true });
   const path = (file: string) =>

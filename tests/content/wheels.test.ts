@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
@@ -11,8 +10,9 @@ import { originOf } from "@/lib/grading/origin";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { wheelsFor } from "@/lib/python/wheels/wheel";
 import { digits, madeWheel, money, unused } from "../python/made-wheel";
+import { scratchFolder } from "../scratch";
 
-const parent = mkdtempSync(join(tmpdir(), "runtwice-wheels-"));
+const parent = scratchFolder();
 
 function read(...wheels: { file: string; bytes: Uint8Array }[]) {
   const root = mkdtempSync(join(parent, "content-"));
@@ -30,7 +30,6 @@ const good = read(money, digits, unused, { file: "README.md", bytes: new Uint8Ar
 const lab = nodeLab(good);
 afterAll(async () => {
   await lab.close();
-  rmSync(parent, { recursive: true });
 });
 
 async function run(source: string) {

@@ -3,7 +3,6 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
@@ -27,13 +26,14 @@ import { operate } from "@/lib/server/commands/operate";
 import { asRefusal } from "@/lib/server/error-response";
 import { tidy } from "@/lib/server/housekeeping";
 import { readSettings } from "@/lib/server/settings";
+import { scratchFolder } from "../scratch";
 import { allRows } from "./all-rows";
 import { addUser } from "./test-db";
 import { twoInstances } from "./two-instances";
 
 const fixtures = join(import.meta.dirname, "fixtures");
 const formats = fs.readdirSync(fixtures).sort();
-const scratch = fs.mkdtempSync(join(tmpdir(), "runtwice данные "));
+const scratch = scratchFolder("runtwice данные ");
 const { db: postgres, other: otherPostgres } = await twoInstances();
 const settings = readSettings({});
 vi.stubEnv("DATABASE_URL", "");
@@ -55,7 +55,6 @@ afterEach(() => {
 });
 afterAll(async () => {
   await site.close();
-  fs.rmSync(scratch, { recursive: true });
 });
 
 describe.each(formats)("the data of release %s", (format) => {

@@ -1,17 +1,14 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { findProgram } from "@/scripts/system-programs";
+import { scratchFolder } from "../scratch";
 
 let folder: string;
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), "runtwice-lock-"));
+  folder = scratchFolder();
 });
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.doUnmock("fs-native-extensions");
-  rmSync(folder, { recursive: true });
 });
 
 /** Without the addon, this imitates Alpine. */

@@ -1,13 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { afterAll, expect, test, vi } from "vitest";
 import { openPostgres } from "@/lib/db/postgres";
+import { scratchFolder } from "../scratch";
 import { certificate } from "../server/certificate";
 import { startPostgres } from "./postgres-server";
 
-const scratch = mkdtempSync(join(tmpdir(), "runtwice-tls-"));
+const scratch = scratchFolder();
 vi.stubEnv("HOME", scratch);
 vi.stubEnv("PGSSLMODE", "");
 
@@ -30,7 +29,6 @@ const urls = {
 };
 afterAll(() => {
   for (const server of Object.values(servers)) server.remove();
-  rmSync(scratch, { recursive: true });
 });
 
 async function connection(url: string): Promise<string> {

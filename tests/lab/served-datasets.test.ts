@@ -1,13 +1,12 @@
-import { mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { readManifest } from "@/lib/lab/built-files";
 import { ServedDatasets } from "@/lib/lab/served-datasets";
+import { scratchFolder } from "../scratch";
 
 test("an edited dataset replaces its old image, and one that fails is not built again at each request", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "runtwice-datasets-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   let sources = [];
   const served = new ServedDatasets(() => sources, folder);
   async function nameOf(sql) {

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { createWriteStream, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { eq, sql } from "drizzle-orm";
 import fc from "fast-check";
@@ -21,12 +20,12 @@ import { noteRequirements } from "@/lib/progress/requirements";
 import { recountPasses, storeAttempt } from "@/lib/progress/store-attempt";
 import { madeUpLesson } from "../classes/large-class";
 import { addUser, openTestDb } from "../db/test-db";
+import { scratchFolder } from "../scratch";
 
 const { db, close } = await openTestDb();
-const scratch = mkdtempSync(join(tmpdir(), "runtwice-finished-"));
+const scratch = scratchFolder();
 afterAll(async () => {
   await close();
-  rmSync(scratch, { recursive: true });
 });
 
 const day = (n: number) => new Date(Date.UTC(2020, 0, n));

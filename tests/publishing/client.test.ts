@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { recordExample } from "@/lib/content/examples/record";
 import { CardCache } from "@/lib/content/load/card-cache";
 import { loadFolder } from "@/lib/content/load/load-folder";
@@ -14,7 +14,8 @@ import { RemoteSite } from "@/lib/publishing/client/remote-site";
 import { changesBetween, listOf } from "@/lib/publishing/course-files";
 import { plainFile } from "@/lib/publishing/line-ends";
 import { tempContent } from "../content/temp-content";
-import { madeCourse, scratchFolder, writeFiles } from "./made-course";
+import { scratchFolder } from "../scratch";
+import { madeCourse, writeFiles } from "./made-course";
 
 vi.mock("@/lib/content/examples/record", { spy: true });
 
@@ -34,7 +35,7 @@ async function pulled(more = {}) {
     });
   const files = async (id) => versions.find((version) => version.id === id).files;
   const site = { state: async () => ({ versions }), files, fileList: async (id) => listOf(await files(id)) };
-  const root = scratchFolder(onTestFinished);
+  const root = scratchFolder();
   add(madeCourse("post", { more }));
   await pull(site, root, {});
   return {
@@ -120,7 +121,7 @@ test("a course is sent with the datasets that are not only another's, and with t
 });
 
 test("an example is run again only once it has changed, and not at all for a folder that is behind", async () => {
-  const root = scratchFolder(onTestFinished);
+  const root = scratchFolder();
   const versions = [];
   const site = {
     state: async () => ({ versions, troubled: [] }),

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** The files of a course with one free lesson. */
@@ -19,11 +18,4 @@ export function writeFiles(root: string, files: Iterable<[string, string | Uint8
     writeFileSync(join(root, path), body);
   }
   return root;
-}
-
-/** `atEnd` is the hook that removes it. */
-export function scratchFolder(atEnd: (remove: () => void) => void): string {
-  const folder = mkdtempSync(join(tmpdir(), "runtwice-publishing-"));
-  atEnd(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
-import { afterAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createApiToken, requireApiToken, revokeApiToken } from "@/lib/accounts/api-tokens";
 import { parseMdx } from "@/lib/content/mdx/parse";
 import { openContent } from "@/lib/content/store";
@@ -25,13 +25,14 @@ import { poll } from "@/lib/server/poll";
 import { addUser } from "../db/test-db";
 import { outcome, twoInstances } from "../db/two-instances";
 import { madeWheel } from "../python/made-wheel";
-import { madeCourse, scratchFolder, writeFiles } from "./made-course";
+import { scratchFolder } from "../scratch";
+import { madeCourse, writeFiles } from "./made-course";
 
 vi.mock("@/lib/content/mdx/parse", { spy: true });
 
 // The tests go on from one another, since each trial of a course takes a process.
 const { db, other } = await twoInstances();
-const scratch = scratchFolder(afterAll);
+const scratch = scratchFolder();
 const folder = writeFiles(join(scratch, "content"), [
   ...madeCourse("post", { text: "From the folder." }),
   ...madeCourse("kept"),

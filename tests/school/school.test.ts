@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { fromHtml } from "hast-util-from-html";
 import sharp from "sharp";
 import { visit } from "unist-util-visit";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { sendLetter } from "@/lib/accounts/account-mail";
 import { themes } from "@/lib/api/theme";
@@ -24,7 +24,8 @@ import { School } from "@/lib/school/school";
 import { SchoolStore } from "@/lib/school/store";
 import { findPublicFile, publicFiles } from "@/lib/server/public-files";
 import { outcome, twoInstances } from "../db/two-instances";
-import { scratchFolder, writeFiles } from "../publishing/made-course";
+import { writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 import { startMailServer } from "../server/mail-server";
 
 const { db, other } = await twoInstances();
@@ -184,10 +185,7 @@ describe("a logo", () => {
   });
 
   test("takes in no file from the server's disk", async () => {
-    const file = join(
-      writeFiles(scratchFolder(onTestFinished), [["red.png", (await take(disc("red"))).bytes]]),
-      "red.png",
-    );
+    const file = join(writeFiles(scratchFolder(), [["red.png", (await take(disc("red"))).bytes]]), "red.png");
     const { hash } = await take(svg(`<image href="file://${file}" width="10" height="10"/>`));
     expect(hash).toBe((await take(svg(""))).hash);
   });
@@ -228,7 +226,7 @@ describe("a public folder", () => {
     "secret",
   ];
   const root = writeFiles(
-    scratchFolder(afterAll),
+    scratchFolder(),
     names.map((name) => [name, name]),
   );
   symlinkSync(join(root, "secret"), join(root, "public/link"));

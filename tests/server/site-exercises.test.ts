@@ -1,5 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkContent } from "@/lib/content/check/check";
@@ -12,14 +11,15 @@ import { LabError } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { SiteExercises } from "@/lib/server/site-exercises";
 import { FIXTURE_SITE } from "../grading/open-exercise";
+import { scratchFolder } from "../scratch";
 
 async function site() {
-  const root = mkdtempSync(join(tmpdir(), "runtwice-exercises-"));
+  const root = scratchFolder();
   cpSync(FIXTURE_SITE, root, { recursive: true });
   const folder = join(root, "courses/kinds/sql/exercises/reload");
   await checkContent({ root, path: folder, update: true });
   const [store, exercises] = [await openContent({ folder: root }), new SiteExercises()];
-  onTestFinished(() => exercises.close().then(() => rmSync(root, { recursive: true })));
+  onTestFinished(() => exercises.close());
 
   const edit = (file: string, change: (text: string) => string) =>
     writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));

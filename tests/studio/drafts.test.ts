@@ -18,11 +18,12 @@ import { discardDraft, openDraft } from "@/lib/studio/site-copy";
 import { Workshops } from "@/lib/studio/workshops";
 import { addUser } from "../db/test-db";
 import { twoInstances } from "../db/two-instances";
-import { madeCourse, scratchFolder, writeFiles } from "../publishing/made-course";
+import { madeCourse, writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 
 // The tests go on from one another, since reading a draft or trying a course takes a process.
 const { db, other } = await twoInstances();
-const scratch = scratchFolder(afterAll);
+const scratch = scratchFolder();
 const TEXT = "courses/post/intro/en.mdx";
 const paragraphs = "One.\n\nTwo.\n\nThree.\n\nFour.\n\nFive.";
 const onWindows = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;

@@ -14,7 +14,6 @@ const COMMANDS: Record<string, string> = {
   [Name.FIND_ELEMENTS]: "FindElements",
   [Name.IS_ELEMENT_ENABLED]: "IsElementEnabled",
   [Name.CLICK_ELEMENT]: "ElementClick",
-  [Name.SEND_KEYS_TO_ELEMENT]: "ElementSendKeys",
   [Name.SCREENSHOT]: "TakeScreenshot",
 };
 

@@ -38,8 +38,14 @@ export class Part {
 
   /** Replaces the text of a field or an editor, key by key. */
   async type(text: string): Promise<void> {
-    await this.click();
-    await this.driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).sendKeys(text).perform();
+    await this.selectAll();
+    await this.driver.actions().sendKeys(text).perform();
+  }
+
+  /** The same in one piece, for long code: WebKit paints the window after each key. */
+  async insert(text: string): Promise<void> {
+    await this.selectAll();
+    await this.driver.executeScript("document.execCommand('insertText', false, arguments[0])", text);
   }
 
   shows(text: string): Promise<void> {
@@ -48,6 +54,11 @@ export class Part {
         text,
       ),
     );
+  }
+
+  private async selectAll(): Promise<void> {
+    await this.click();
+    await this.driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).perform();
   }
 
   private when(act: (element: WebElement) => Promise<void>): Promise<void> {
