@@ -13,6 +13,11 @@ export function lineInFile({ file, line }: { file: string | null; line: number |
   return `/${file}`.endsWith(`/${name}`) ? line : null;
 }
 
+/** A Python error in one line. Its traceback has the rest, such as PostgreSQL's pointer into the statement. */
+export function headlineOf({ type, message }: { type: string; message: string }): string {
+  return `${type}: ${message.trim().replace(/\n.*/s, "")}`;
+}
+
 export function isBlankPython(code: string): boolean {
   return code.split("\n").every((line) => /^\s*(#|$)/.test(line));
 }

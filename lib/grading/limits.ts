@@ -25,6 +25,9 @@ export const MAX_SUBMISSION_BYTES = 800_000;
 /** Of missing rows, and of extra ones, in feedback. */
 export const MAX_SHOWN_ROWS = 10;
 
+/** Of a graph in feedback. */
+export const MAX_DRAWN_TASKS = 60;
+
 /** Of two runs that overlap, in feedback. */
 export const MAX_TURNS = 80;
 

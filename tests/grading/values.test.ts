@@ -64,6 +64,8 @@ test.each([
   ["None", "null", true],
   ["Kazan", '"kazan"', true],
   ["['a', 1]", '["a",1]', true],
+  ["[‘a’, 1]", '["a",1]', true],
+  ["«Kazan»", '"kazan"', true],
   ["33", "333", false],
 ])("the prediction %s for %s is right: %s", (given, actual, right) => {
   expect(sameAnswer(given, actual)).toBe(right);

@@ -1,4 +1,5 @@
 import { MAX_CRASH_POINTS } from "../limits";
+import type { CrashPoint } from "../report";
 
 /**
  * A run with more statements than this is crashed only after its first one and after those that commit. A crash after
@@ -13,6 +14,11 @@ export function firstWord(sql: string): string {
 /** A crash after a statement's last commit leaves what a crash after the statement does. */
 export function innerCommits(commits: number): number[] {
   return Array.from({ length: Math.max(0, commits - 1) }, (_, index) => index + 1);
+}
+
+/** An answer that leaves nothing behind has nothing to interrupt, and is only run again. */
+export function orRerunOnly(points: CrashPoint[]): CrashPoint[] {
+  return points.length > 0 ? points : [{ statement: null, command: "" }];
 }
 
 /** Only a loop that commits has so many points. It goes wrong at its start or its end, or in every turn. */

@@ -1,14 +1,13 @@
 import { taskOfInstance } from "@/lib/airflow/instance-name";
 import type { Cell } from "@/lib/sql/results";
 import type { Text } from "../definition/text";
+import { MAX_DRAWN_TASKS } from "../limits";
 import type { Detail, Table } from "../report";
 import { unmatchedRows } from "../table";
-import type { Told } from "./mismatch";
 import { say, sayParts } from "./say";
+import { sentence, type Told } from "./told";
 
 const MAX_SENTENCES = 3;
-/** Of a graph that is drawn. */
-const MAX_NODES = 60;
 const MAX_NAME_LENGTH = 250;
 
 /** The first run in which a task's state differs. Null if only other fields do, or which runs there are. */
@@ -49,7 +48,7 @@ function instanceGraph(graph: Detail["graph"], instances: string[]): Detail["gra
   for (const name of instances) ofTask.set(taskOfInstance(name), [...(ofTask.get(taskOfInstance(name)) ?? []), name]);
   const nodesOf = new Map(graph?.tasks.map((taskId) => [taskId, ofTask.get(taskId) ?? [taskId]]));
   const tasks = [...new Set([...[...nodesOf.values()].flat(), ...instances])];
-  if (tasks.length > MAX_NODES || tasks.some(({ length }) => length > MAX_NAME_LENGTH)) return null;
+  if (tasks.length > MAX_DRAWN_TASKS || tasks.some(({ length }) => length > MAX_NAME_LENGTH)) return null;
   const distinct = new Map(graph?.edges.map((edge) => [JSON.stringify(edge), edge]));
   const edges = [...distinct.values()].flatMap(([from, to]) =>
     (nodesOf.get(from) ?? []).flatMap((start) => (nodesOf.get(to) ?? []).map((end): [string, string] => [start, end])),
@@ -67,7 +66,7 @@ export function tellRan(wanted: Table, { table, reasons }: Detail): Told | null 
     const field = column < 0 ? undefined : wanted.columns[column + 2]?.name;
     if (field !== "ran" && field !== "succeeded") continue;
     const what = say(`dag.${field}`, { task: task ?? "", did: found[column] === "yes" });
-    return { outcome: [sayParts(severalRuns ? `${run}:` : "", what, reasons?.[at] ?? "")], evidence: [] };
+    return sentence(sayParts(severalRuns ? `${run}:` : "", what, reasons?.[at] ?? ""));
   }
   return null;
 }
@@ -80,7 +79,7 @@ export function tellRunState(wanted: Table, { table }: Detail): Told | null {
   const wrong = table.rows.find((row) => row[column] !== expected.get(row[0]));
   if (!wrong) return null;
   const what = say("dag.runState", { found: wrong[column] ?? "", expected: expected.get(wrong[0]) ?? "" });
-  return { outcome: [sayParts(wanted.count > 1 ? `${wrong[0]}:` : "", what)], evidence: [] };
+  return sentence(sayParts(wanted.count > 1 ? `${wrong[0]}:` : "", what));
 }
 
 /** Each row is an edge, or with no second cell a task. */

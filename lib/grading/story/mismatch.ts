@@ -10,13 +10,11 @@ import { compareRows } from "../row-difference";
 import { columnOf, textTable, unmatchedRows } from "../table";
 import { fillTemplate } from "../template";
 import { tellEdges, tellRan, tellRunState, tellStates } from "./graph";
-import type { Outcome } from "./outcome";
 import { say, sayDuration, sayNumber, sayParts } from "./say";
 import { tellHalfWritten, tellWhole } from "./script";
+import { type Outcome, sentence, type Told, withRows } from "./told";
 
 const MAX_QUOTED_LENGTH = 80;
-
-export type Told = Pick<Outcome, "outcome" | "evidence">;
 
 export function tellMismatch(
   { playbook, expected }: Standard,
@@ -75,22 +73,6 @@ function labelOf(check: Check | undefined, day: string): Text {
 }
 
 const listed = (names: string[]) => names.map(code).join(", ");
-
-function sentence(text: Text): Told {
-  return { outcome: [text], evidence: [] };
-}
-
-/** A sentence with the rows that it speaks of, and the names of the columns in which they differ. */
-export function withRows(text: Text, difference: RowDifference | null): Told {
-  if (!difference) return { outcome: [text], evidence: [] };
-  const names = difference.changed?.columns.map((at) => difference.columns[at] ?? "");
-  return {
-    outcome: names
-      ? [text, say("rows.differingColumns", { names: { and: names.map(code) }, count: names.length })]
-      : [text],
-    evidence: [{ kind: "rows", ...difference }],
-  };
-}
 
 function tellRows(label: Text, wanted: Table, table: Table): Told {
   const [found, expected] = [table.count, wanted.count];

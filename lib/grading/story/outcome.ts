@@ -4,13 +4,11 @@ import { MAX_CODE_LENGTH } from "../limits";
 import type { Fault } from "../report";
 import type { ScenarioFailure, Standard } from "../scenarios/failures";
 import { dayAt, type Playbook } from "../scenarios/playbook";
-import type { Verdict } from "../verdict";
-import { tellMismatch, withRows } from "./mismatch";
+import { tellMismatch } from "./mismatch";
 import { tellOverlapError } from "./overlap";
 import { maybeTask, say, sayParts } from "./say";
 import { tellEnding } from "./script";
-
-export type Outcome = Pick<Verdict, "outcome" | "evidence" | "line">;
+import { type Outcome, withRows } from "./told";
 
 /** The end of the story: what was found, with its evidence. */
 export function tellOutcome(standard: Standard, { scenario, what, place }: ScenarioFailure): Outcome {

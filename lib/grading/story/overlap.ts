@@ -1,8 +1,8 @@
 import { instanceName } from "@/lib/airflow/instance-name";
 import type { Text } from "../definition/text";
 import type { Fault, OverlapPoint } from "../report";
-import type { Outcome } from "./outcome";
 import { maybeTask, say } from "./say";
+import type { Outcome } from "./told";
 
 const DEADLOCKS = ["40P01", "DeadlockDetected"];
 

@@ -8,9 +8,8 @@ import { MAX_QUOTED_VALUE } from "../limits";
 import type { CrashPoint, Fault, Table } from "../report";
 import { compareRows } from "../row-difference";
 import { rowsOfSameGroups } from "../row-groups";
-import { type Told, withRows } from "./mismatch";
-import type { Outcome } from "./outcome";
 import { say } from "./say";
+import { type Outcome, sentence, type Told, withRows } from "./told";
 
 // The words for a plain Python file: how it was run, how it ended, and what it returned or wrote.
 
@@ -73,7 +72,6 @@ export function tellEnding(fault: Extract<Fault, { kind: "raised" | "not-raised"
 
 type Whole = Table & Required<Pick<Table, "whole">>;
 
-const sentence = (...outcome: Text[]): Told => ({ outcome, evidence: [] });
 const namesOf = ({ columns }: Table) => columns.map(({ name }) => name);
 const isValue = ({ whole }: Whole) => ["value", "list", "records", "dict"].includes(whole.shape);
 const isShort = ({ whole }: Whole) => whole.text.length < MAX_QUOTED_VALUE;

@@ -6,6 +6,7 @@ import { instanceName } from "@/lib/airflow/instance-name";
 import type { SerializedDag } from "@/lib/airflow/serialized-dag";
 import { DAY } from "@/lib/airflow/time";
 import type { DagCheck, runFields, SqlCheck, taskFields } from "@/lib/grading/definition/checks";
+import { MAX_DRAWN_TASKS } from "@/lib/grading/limits";
 import type { Detail, Finding } from "@/lib/grading/report";
 import { findingOf, textTable } from "@/lib/grading/table";
 import type { Cell } from "@/lib/sql/results";
@@ -151,7 +152,7 @@ function logOf(run: RunHistory, taskId?: string): string[] {
 }
 
 function graphOf(dag: SerializedDag | undefined): Detail["graph"] {
-  if (!dag || dag.tasks.length > 60) return undefined;
+  if (!dag || dag.tasks.length > MAX_DRAWN_TASKS) return undefined;
   const edges = dag.tasks.flatMap(({ taskId, downstream }) => downstream.map((to): [string, string] => [taskId, to]));
   return { tasks: dag.tasks.map(({ taskId }) => taskId), edges };
 }

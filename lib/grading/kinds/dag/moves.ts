@@ -68,9 +68,10 @@ export function crashActions(step: Run, point: CrashPoint, standing: Fault[]): A
 }
 
 /** As a retry does, this leaves the tasks before the crashed one alone. */
-export function rerunAction({ task }: CrashPoint): Action {
-  const mapIndex = task && task.mapIndex >= 0 ? task.mapIndex : undefined;
-  return { type: "clear", dagId: task?.dagId, taskId: task?.taskId, runId: task?.runId, mapIndex, downstream: true };
+export function rerunAction(step: Run, { task }: CrashPoint): Action {
+  if (!task) return runAction(step);
+  const { dag, mapIndex } = targetOf(task);
+  return { type: "clear", dagId: dag, taskId: task.taskId, runId: task.runId, mapIndex, downstream: true };
 }
 
 /** Airflow allows one run for a logical date, so the second of two is for a second later, which has the same `ds`. */

@@ -2,7 +2,7 @@ import type { EventOf, LabEvent } from "@/lib/airflow/events";
 import type { RunHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { SECOND } from "@/lib/airflow/time";
-import { lineInFile } from "@/lib/grading/code";
+import { headlineOf, lineInFile } from "@/lib/grading/code";
 import type { Fault, OverlapPoint, ReportedTurn } from "@/lib/grading/report";
 import { firstWord } from "@/lib/grading/run/crash-points";
 import { briefly } from "@/lib/grading/run/interleaving";
@@ -75,7 +75,7 @@ function failureOf(run: ReportedTurn["run"], { instances }: RunHistory, fileName
     run,
     task: instanceName(instance),
     code: error.type,
-    message: `${error.type}: ${error.message.trim().replace(/\n.*/s, "")}`,
+    message: headlineOf(error),
     traceback: error.traceback,
     line: lineInFile(error, fileName),
   };

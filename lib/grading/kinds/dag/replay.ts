@@ -25,7 +25,7 @@ export function dagSteps(plan: DagSetting, scenario: Scenario, setup: LabSetup, 
     steps.push(...(crash ? crashActions(step, crash, faults) : [runAction(step)]).map((action) => ({ action })));
     if (!crash || place?.moment !== "rerun") continue;
     if (step.meanwhile && "sql" in step.meanwhile) data(step.meanwhile.sql);
-    steps.push({ action: crash.task ? rerunAction(crash) : runAction(step) });
+    steps.push({ action: rerunAction(step, crash) });
   }
   return steps;
 }

@@ -6,16 +6,16 @@ import { instanceName } from "@/lib/airflow/instance-name";
 import { mainDag } from "@/lib/airflow/main-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import { parseInstant } from "@/lib/airflow/time";
-import { lineInFile } from "@/lib/grading/code";
+import { headlineOf, lineInFile } from "@/lib/grading/code";
 import { MAX_TROUBLES, TIME_LIMIT_MS } from "@/lib/grading/limits";
 import { gradingData } from "@/lib/grading/plan";
 import type { CrashPoint, Findings, OverlapPoint, Trouble } from "@/lib/grading/report";
-import { firstWord, innerCommits } from "@/lib/grading/run/crash-points";
 import { query } from "@/lib/grading/run/queries";
 import { Faulted, type FinishedRun, type Overlapped, type Stage } from "@/lib/grading/run/stage";
 import { hasOverlap, type Run } from "@/lib/grading/scenarios/playbook";
 import type { DagSession, Lab } from "@/lib/lab/lab";
 import type { PythonError } from "@/lib/python/python-error";
+import { crashPointsOf } from "./crashes";
 import { checkHistory } from "./history-checks";
 import {
   crashActions,
@@ -78,7 +78,7 @@ export class DagStage implements Stage {
   }
 
   async rerun(step: Run, point: CrashPoint): Promise<void> {
-    await this.send(point.task ? rerunAction(point) : runAction(step));
+    await this.send(rerunAction(step, point));
   }
 
   async overlap(step: Run, point: OverlapPoint): Promise<Overlapped> {
@@ -151,48 +151,9 @@ export class DagStage implements Stage {
         task: instanceName(instance),
         where: `${instanceName(instance)} ${this.history.run(instance)?.info.logicalDate}`,
         type: error.type,
-        // The traceback has the further lines, such as PostgreSQL's pointer into the statement.
-        message: [`${error.type}: ${error.message.trim().replace(/\n.*/s, "")}`, error.hint].filter(Boolean).join(" "),
+        message: [headlineOf(error), error.hint].filter(Boolean).join(" "),
         traceback: error.traceback,
         line: lineInFile(error, fileNameOf(this.plan)),
       }));
   }
-}
-
-/**
- * Each statement that each task sent, each commit inside one, each command of a script that left something behind,
- * and the moment before each such task's success.
- */
-function crashPointsOf(events: LabEvent[]): CrashPoint[] {
-  const points = new Map<string, CrashPoint>();
-  const ends = new Map<string, CrashPoint>();
-  const lastSent = new Map<string, number>();
-  const lastCommitted = new Map<string, number>();
-  for (const event of events) {
-    if (event.type !== "activity") continue;
-    const { dagId, runId, taskId, mapIndex, tryNumber } = event;
-    const task = { dagId, runId, taskId, mapIndex, tryNumber };
-    if (event.activity.kind === "command" && event.activity.hasEffect) {
-      const point = { task, statement: null, scriptCommand: event.activity.number, command: event.activity.text };
-      points.set(JSON.stringify(point), point);
-      ends.set(JSON.stringify(task), { task, statement: null, command: "" });
-    }
-    if (event.activity.kind !== "sql") continue;
-    const { statement, sql, commits, connection, tags } = event.activity;
-    const [inTry, onConnection] = [JSON.stringify(task), JSON.stringify([task, connection])];
-    if (statement !== null) lastSent.set(onConnection, statement);
-    if (commits > 0) lastCommitted.set(inTry, lastSent.get(onConnection) ?? 0);
-    if (statement === null) continue;
-
-    // Of a string that commits and then begins again, only a part has committed, so the story says neither.
-    const isSplit = commits > 0 && tags.lastIndexOf("BEGIN") > tags.lastIndexOf("COMMIT");
-    const committed = isSplit ? undefined : (lastCommitted.get(inTry) ?? 0);
-    for (const commit of [...innerCommits(commits), undefined]) {
-      const point = { task, statement, commit, committed, command: firstWord(sql) };
-      points.set(JSON.stringify([task, statement, commit]), point);
-    }
-    ends.set(inTry, { task, statement: null, command: "" });
-  }
-  // An answer that does neither has nothing to interrupt, and is only run again.
-  return points.size > 0 ? [...points.values(), ...ends.values()] : [{ statement: null, command: "" }];
 }

@@ -2,6 +2,7 @@ import { RUN_STATES } from "@/lib/airflow/states";
 import type { Text } from "@/lib/grading/definition/text";
 import { plainValue } from "@/lib/grading/table";
 import { typedNumbers } from "../form/typed-number";
+import { typedText } from "../form/typed-text";
 import type { PredictionPlan } from "./plan";
 import type { DagQuestion, SqlQuestion } from "./questions";
 
@@ -37,11 +38,7 @@ const SYNONYMS = new Map(Object.entries({ t: "true", f: "false", none: "null" })
 
 /** The ways to read what was typed. A number may have two. */
 function readings(text: string): string[] {
-  const plain = text
-    .trim()
-    .toLowerCase()
-    .replace(/^(["'])(.*)\1$/s, "$2")
-    .replace(/\s+/g, " ");
+  const plain = typedText(text).replace(/^(["'])(.*)\1$/s, "$2");
   const numbers = typedNumbers(plain).map((number) => plainValue(number, "number"));
   if (numbers.length > 0) return numbers;
   return [

@@ -1,6 +1,6 @@
 import type { Effect, ScriptRequest } from "@/lib/airflow/scripts/contract";
 import type { CrashPoint } from "@/lib/grading/report";
-import { CRASH_EVERY_STATEMENT_UP_TO, firstWord, innerCommits } from "@/lib/grading/run/crash-points";
+import { CRASH_EVERY_STATEMENT_UP_TO, firstWord, innerCommits, orRerunOnly } from "@/lib/grading/run/crash-points";
 
 /** After each statement, each commit and each change to a file. */
 export function crashPointsOf(effects: Effect[]): CrashPoint[] {
@@ -16,8 +16,7 @@ export function crashPointsOf(effects: Effect[]): CrashPoint[] {
     const point = { ...place, statement: sent, committed, command: firstWord(step.sql) };
     return [...innerCommits(step.commits).map((commit) => ({ ...point, commit })), point];
   });
-  // An answer that leaves nothing behind has nothing to interrupt, and is only run again.
-  return points.length > 0 ? points : [{ statement: null, command: "" }];
+  return orRerunOnly(points);
 }
 
 export function crashAt({ effect, commit }: CrashPoint): ScriptRequest["crash"] {
