@@ -82,13 +82,16 @@ function asNumbers(column: Values, { decimal, isStandard }: ColumnChoices): Type
   if (unit === "%" && !values.every(unitOf)) return undefined;
   const isPlain = isStandard && values.every((value) => /^-?\d+\.\d+$/.test(value));
   const read = (value: string, mark: DecimalMark) => readNumber(value, mark, unit);
-  const cells = settle(column, DECIMAL_MARKS, read, decimal ?? (isPlain ? "point" : undefined), "--decimal");
+  const { cells } = settle(column, DECIMAL_MARKS, read, decimal ?? (isPlain ? "point" : undefined), "--decimal") ?? {};
   return cells && { type: numberType(cells), cells, notes: example(values, cells) };
 }
 
 function asDates(column: Values, { dateOrder, yearsFrom }: Choices): TypedColumn | undefined {
-  const dates = settle(column, DATE_ORDERS, readDate, dateOrder, "--date-order");
-  if (!dates) return undefined;
+  // A whole year in front reads alike in every order.
+  const isYearFirst = column.values.every((value) => /^\d{4}\D/.test(value));
+  const settled = settle<DateOrder>(column, isYearFirst ? ["ymd"] : DATE_ORDERS, readDate, dateOrder, "--date-order");
+  if (!settled) return undefined;
+  const dates = settled.cells;
   const cells = dates.map((date, index) => {
     const whole = withCentury(date, yearsFrom);
     if (whole?.startsWith("-02-29", 4) && !readDate(whole.slice(0, 10), "ymd")) {
@@ -109,7 +112,7 @@ function asDates(column: Values, { dateOrder, yearsFrom }: Choices): TypedColumn
     return { type: "text", cells, notes: [`${quote(column, local)} has no time zone, and others do`] };
   }
   const type = isZoned ? "timestamptz" : cells.some((cell) => cell.includes(":")) ? "timestamp" : "date";
-  const [order, other] = DATE_ORDERS.filter((each) => column.values.every((v, at) => readDate(v, each) === dates[at]));
+  const [order, other] = isYearFirst ? [] : settled.ways;
   const notes = [...(order && !other ? [ORDER_NAMES[order]] : []), ...example(column.values, cells)];
   return { type, cells, notes: dates.some(hasShortYear) ? [...notes, "two-digit years"] : notes };
 }
@@ -121,14 +124,14 @@ function asTimes({ values }: Values): TypedColumn | undefined {
   return { type: "time", cells, notes: example(values, cells) };
 }
 
-/** The values as read in the one way that fits them all. Undefined if some value fits no way. */
+/** The values as read in the one way that fits them all, and the ways that give just that. Undefined if some value fits no way. */
 function settle<Way extends string>(
   column: Values,
   ways: readonly Way[],
   read: (value: string, way: Way) => string | undefined,
   chosen: Way | undefined,
   option: string,
-): string[] | undefined {
+): { cells: string[]; ways: Way[] } | undefined {
   const { name, values } = column;
   const fitting = ways.flatMap((way) => {
     const cells = readAll(values, (value) => read(value, way));
@@ -145,7 +148,10 @@ function settle<Way extends string>(
   }
   const differing = first.cells.findIndex((cell, index) => fitting.some(({ cells }) => cells[index] !== cell));
   const settled = differing === -1 ? first : fitting.find(({ way }) => way === chosen);
-  if (settled) return settled.cells;
+  if (settled) {
+    const alike = fitting.filter(({ cells }) => cells.every((cell, index) => cell === settled.cells[index]));
+    return { cells: settled.cells, ways: alike.map(({ way }) => way) };
+  }
   const offers = fitting.map(({ way, cells }) => `${option} ${way} for ${cells[differing]}`);
   throw new UnsettledColumn(
     `${quote(column, differing)} is ambiguous, and no other value settles it. Add ${offers.join(", or ")}.`,

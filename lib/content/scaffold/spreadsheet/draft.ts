@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import Papa from "papaparse";
+import { csvFormatRows } from "d3-dsv";
 import { errorText } from "@/lib/text/error-text";
 import type { Draft } from "../draft";
 import type { Choices } from "./choices";
@@ -67,7 +67,7 @@ function rowsOf(columns: Column[]): string[][] {
 }
 
 function csvOf(columns: Column[], rows: string[][]): string {
-  return `${Papa.unparse([columns.map(({ name }) => name), ...rows], { newline: "\n" })}\n`;
+  return `${csvFormatRows([columns.map(({ name }) => name), ...rows])}\n`;
 }
 
 function sqlOf({ name, file, columns }: NamedTable): string {
