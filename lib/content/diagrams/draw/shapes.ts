@@ -44,7 +44,6 @@ function rounded(
   };
 }
 
-/** `corners` gives x and y in turn. */
 function polygon(around: Geometry["around"], corners: (width: number, height: number) => [number, number][]): Geometry {
   return {
     around,
