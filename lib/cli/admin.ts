@@ -1,6 +1,9 @@
 import { resolve } from "node:path";
 import { Argument, Command, Option } from "commander";
 import type { z } from "zod";
+import { bundledContent, chooseContentFolder } from "@/lib/content/content-folder";
+import type { Problem } from "@/lib/content/model";
+import { problemsError } from "@/lib/content/problems";
 import { tokenScopes } from "@/lib/db/schema";
 import { roles } from "@/lib/db/schema/roles";
 import { operate } from "@/lib/server/commands/operate";
@@ -101,6 +104,9 @@ command
   });
 
 async function coursesIn(folder: string | undefined): Promise<{ id: string; slug: string }[]> {
-  const { openContent } = await import("@/lib/content/store");
-  return (await openContent({ folder })).current.courses.map(({ id, slug }) => ({ id, slug }));
+  const { readCourses } = await import("@/lib/content/load/load-course");
+  const problems: Problem[] = [];
+  const courses = readCourses(chooseContentFolder(folder ?? bundledContent), problems);
+  if (problems.length > 0) throw problemsError("The content does not load.", problems);
+  return courses.flatMap(({ settings, slug }) => (settings ? { id: settings.value.id, slug } : []));
 }

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
-import { checkContent } from "@/lib/content/check/check";
 import { chooseContentFolder } from "@/lib/content/content-folder";
 import { displayPath, formatProblem, isWithin } from "@/lib/content/problems";
 import { SCHEMAS_FOLDER, writeJsonSchemas } from "@/lib/content/scaffold/json-schemas";
+import { checkFolder } from "./check-folder";
 import { contentOption } from "./content-option";
 
 interface Options {
@@ -26,7 +26,7 @@ export const command = new Command("check")
     // With --json, standard output holds nothing else.
     const say = json ? console.error : console.log;
     if (content === undefined && given === undefined) console.error(`Checking ${displayPath(root)}`);
-    const result = await checkContent({
+    const result = await checkFolder({
       root,
       path: given === undefined ? root : locate(given, root),
       update,

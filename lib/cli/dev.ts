@@ -5,6 +5,7 @@ import { previewEvents } from "@/lib/content/preview/events";
 import { watchContent } from "@/lib/content/preview/watch";
 import { formatProblem } from "@/lib/content/problems";
 import { openContent } from "@/lib/content/store";
+import { parallelLoader } from "@/lib/content/threads/parallel-loader";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/server/settings";
 import { contentOption } from "./content-option";
@@ -21,7 +22,12 @@ export const command = new Command("dev")
     // A preview has a database of its own, so it can run beside the real site and never writes to its records.
     const dataDir = resolve(data, "preview");
     const settings = readSettings({ ...process.env, DATABASE_URL: "", RUNTWICE_URL: "", SMTP_URL: "" });
-    const content = await openContent({ folder, cacheDir: join(dataDir, "cache/content"), preview: true });
+    const content = await openContent({
+      folder,
+      cacheDir: join(dataDir, "cache/content"),
+      newLoader: parallelLoader,
+      preview: true,
+    });
 
     let printed = "";
     const printProblems = () => {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { parse } from "yaml";
+import { imageCache } from "@/lib/content/author-cache";
 import { findExercise } from "@/lib/content/load/find-exercise";
 import { gradeAnswer } from "@/lib/grading/grade";
 import { graderOf } from "@/lib/grading/kinds/graders";
@@ -47,9 +48,9 @@ export const command: Command = new Command("grade")
   });
 
 async function grade(name: string, path: string, content?: string): Promise<Verdict> {
-  const { bundle, datasets, wheels } = findExercise(name, content);
+  const { root, bundle, datasets, wheels } = findExercise(name, content);
   const text = readUserFile(path);
-  const lab = nodeLab({ datasets, wheels });
+  const lab = nodeLab({ datasets, wheels, cacheDir: await imageCache(root, datasets) });
   try {
     const opened = await openExercise(bundle, await originOf(bundle, datasets, wheels), (work) => work(lab));
     if (!opened.exercise) throw new Error(`This exercise cannot be graded. ${opened.problem}`);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { imageCache } from "@/lib/content/author-cache";
 import { chooseContentFolder } from "@/lib/content/content-folder";
 import { PACKAGES_FOLDER } from "@/lib/content/file-names";
 import type { Problem } from "@/lib/content/model";
@@ -14,8 +15,9 @@ export async function withLab<T>(
   { dataset, content }: { dataset?: string; content?: string },
   work: (lab: Lab) => Promise<T>,
 ): Promise<T> {
-  const datasets = dataset ? await datasetsIn(content, dataset) : [];
-  const lab = nodeLab({ datasets, wheels: await wheelsIn(content) });
+  const root = chooseContentFolder(content);
+  const datasets = dataset ? await datasetsIn(root, dataset) : [];
+  const lab = nodeLab({ datasets, wheels: await wheelsIn(root), cacheDir: await imageCache(root, datasets) });
   try {
     return await work(lab);
   } finally {
@@ -23,8 +25,7 @@ export async function withLab<T>(
   }
 }
 
-async function wheelsIn(content: string | undefined): Promise<WheelSource[]> {
-  const root = chooseContentFolder(content);
+async function wheelsIn(root: string): Promise<WheelSource[]> {
   if (!existsSync(join(root, PACKAGES_FOLDER))) return [];
   const { readWheels } = await import("@/lib/content/load/wheels");
   const problems: Problem[] = [];
@@ -33,10 +34,9 @@ async function wheelsIn(content: string | undefined): Promise<WheelSource[]> {
   return wheels;
 }
 
-async function datasetsIn(content: string | undefined, wanted: string): Promise<DatasetSource[]> {
+async function datasetsIn(root: string, wanted: string): Promise<DatasetSource[]> {
   const { packedDumps, readDatasets } = await import("@/lib/content/load/datasets");
   const problems: Problem[] = [];
-  const root = chooseContentFolder(content);
   const datasets = readDatasets(root, problems);
   if (problems.length > 0) throw problemsError("The datasets do not load", problems);
   const packed = datasets.some(({ name }) => name === wanted) ? undefined : new Map(packedDumps(root)).get(wanted);

@@ -57,8 +57,8 @@ function subcommand(
 /** Records the outcomes of what was just made, and says how to see it. */
 async function record(path: string, { root }: Wish, options: Options): Promise<void> {
   console.log(`Made ${displayPath(path)}`);
-  const { checkContent } = await import("@/lib/content/check/check");
-  const { problems } = await checkContent({ root, path, update: true });
+  const { checkFolder } = await import("./check-folder");
+  const { problems } = await checkFolder({ root, path, update: true });
   for (const problem of problems) console.log(formatProblem(problem));
   if (problems.length > 0) process.exitCode = 1;
   else console.log(`See it with: runtwice dev${contentArgument(options)}`);

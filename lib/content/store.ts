@@ -4,7 +4,14 @@ import type { Content, ContentStore } from "./content";
 import { bundledContent, chooseContentFolder } from "./content-folder";
 import { CardCache } from "./load/card-cache";
 import type { Serving } from "./load/lesson-source";
-import { blockingProblems, flawsIn, type LoadedFolder, loadFolder, unlistedProblems } from "./load/load-folder";
+import {
+  blockingProblems,
+  flawsIn,
+  type LoadedFolder,
+  type Loader,
+  loadFolder,
+  unlistedProblems,
+} from "./load/load-folder";
 import { strayWheels } from "./load/wheels";
 import type { Problem } from "./model";
 import { presentProblems, problemAt, problemsError } from "./problems";
@@ -16,6 +23,8 @@ interface OpenOptions extends Serving {
   cacheDir?: string;
   /** For an author: take whatever loads, and keep the last good state of what does not. */
   preview?: boolean;
+  /** Called for each loading. The default parses on this thread. */
+  newLoader?(): Loader;
 }
 
 /** Throws, listing every problem, if the content does not load. */
@@ -23,6 +32,7 @@ export async function openContent({
   folder = bundledContent,
   cacheDir,
   preview = false,
+  newLoader,
   ...serving
 }: OpenOptions = {}): Promise<ContentStore> {
   const root = chooseContentFolder(folder);
@@ -31,12 +41,11 @@ export async function openContent({
     ...blockingProblems(loaded),
     ...(preview ? [...flawsIn(loaded), ...unlistedProblems(loaded), ...strayWheels(loaded.root)] : []),
   ];
-  const saveCache = (loaded: LoadedFolder) => cache.save(new Set([...loaded.lessons.values()].map(({ key }) => key)));
 
-  let latest = await loadFolder(root, { ...serving, cache });
+  let latest = await loadFolder(root, { ...serving, loader: newLoader?.(), cache });
   let problems = presentProblems(problemsOf(latest));
   if (problems.length > 0 && !preview) throw problemsError("The content does not load.", problems);
-  saveCache(latest);
+  cache.save(latest);
   let shown = latest;
   let current = snapshotOf(shown);
   let published: LoadedFolder[] = [];
@@ -59,13 +68,13 @@ export async function openContent({
   const listeners = new Set<() => void>();
   const reload = async (changedPaths?: string[]): Promise<Problem[]> => {
     try {
-      latest = await loadFolder(root, { ...serving, cache, previous: latest, changedPaths });
+      latest = await loadFolder(root, { ...serving, loader: newLoader?.(), cache, previous: latest, changedPaths });
       problems = presentProblems([...problemsOf(latest), ...newClashes(latest)]);
       if (preview || problems.length === 0) {
         shown = preview ? patchedWith(latest, shown) : latest;
         show();
       }
-      if (!changedPaths) saveCache(latest);
+      if (!changedPaths) cache.save(latest);
     } catch (error) {
       problems = presentProblems([problemAt(root, 1, `Cannot read the content: ${errorText(error)}`)]);
     }

@@ -1,8 +1,9 @@
 import { type Language, languageShown } from "@/lib/i18n/languages";
-import type { Surroundings } from "./load/lesson-source";
-import type { LoadedLesson, RecordedLesson } from "./load/load-lesson";
+import { OUTCOMES_FILE, outcomesSchema } from "./examples/outcomes";
+import { readRecorded } from "./files/json-file";
+import type { LoadedLesson } from "./load/load-lesson";
 import type { Compiled } from "./mdx/compile";
-import type { Text } from "./mdx/read-text";
+import { readWrittenText, type WrittenText } from "./mdx/read-text";
 import type { Passage } from "./search/passages";
 
 /** Which of a lesson's texts, and for which reader. */
@@ -23,7 +24,7 @@ export interface TextWork {
   passages(language: Language, whole: boolean): Promise<Passage[]>;
 }
 
-export function textIn(texts: Text[], language: Language): Text {
+export function textIn<Text extends WrittenText>(texts: Text[], language: Language): Text {
   const shown = languageShown(
     texts.map((each) => each.language),
     language,
@@ -34,7 +35,7 @@ export function textIn(texts: Text[], language: Language): Text {
 }
 
 /** The compiler and the HTML parser take a while to import, and start-up needs neither. */
-export function workHere(source: () => RecordedLesson, around: Surroundings): TextWork {
+export function workHere({ folder, around, source }: Pick<LoadedLesson, "folder" | "around" | "source">): TextWork {
   return {
     async compile({ exercise, ...wanted }) {
       const { compile } = await import("./mdx/compile");
@@ -53,7 +54,9 @@ export function workHere(source: () => RecordedLesson, around: Surroundings): Te
     },
     async passages(language, whole) {
       const { passagesOf } = await import("./search/passages");
-      const { texts, outcomes } = source();
+      // A search reads every lesson, so it parses no more of each than it needs.
+      const texts = around.languages.flatMap((each) => readWrittenText(folder, each, []) ?? []);
+      const outcomes = readRecorded(folder, OUTCOMES_FILE, outcomesSchema, []) ?? {};
       return passagesOf({ text: textIn(texts, language), original: texts[0], outcomes, whole });
     },
   };
@@ -63,7 +66,7 @@ const kept = new WeakMap<LoadedLesson, TextWork>();
 
 /** A reload that leaves a lesson as it was keeps its `LoadedLesson`, and so all that was made from it. */
 export function textWorkOf(loaded: LoadedLesson): TextWork {
-  const { compile, passages } = loaded.textWork ?? workHere(loaded.source, loaded.around);
+  const { compile, passages } = loaded.textWork ?? workHere(loaded);
   const work = kept.get(loaded) ?? { compile: doneOnce(compile), passages: doneOnce(passages) };
   kept.set(loaded, work);
   return work;

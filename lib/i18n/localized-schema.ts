@@ -10,6 +10,14 @@ export const languageSchema = z.preprocess(
 
 const parsed = new WeakSet<object>();
 
+/** `Intl` is slow to answer, and a course names the same few languages in every text. */
+const knownLanguages = new Set<string>();
+
+function isKnownLanguage(key: string): boolean {
+  if (!knownLanguages.has(key) && isLanguage(key)) knownLanguages.add(key);
+  return knownLanguages.has(key);
+}
+
 /** Whether a part of a parsed file is a text by language. Its keys cannot tell: `id` is also Indonesian. */
 export function isLocalized(value: object): value is Localized {
   return parsed.has(value);
@@ -36,7 +44,7 @@ export function localizedSchema<Words extends z.ZodType, Others extends z.ZodRaw
     .check(({ value, issues }) => {
       parsed.add(value);
       const keys = Object.keys(value).filter((key) => !isOther(key));
-      for (const key of keys.filter((each) => !isLanguage(each))) {
+      for (const key of keys.filter((each) => !isKnownLanguage(each))) {
         const usual = languageNamed(key);
         const message = usual ? `Write this language as ${usual}` : NOT_A_LANGUAGE;
         issues.push({ code: "custom", input: value, path: [key], message });

@@ -1,6 +1,6 @@
 import { errorText } from "@/lib/text/error-text";
 import { LabError } from "./lab";
-import { LAB_PATH, MANIFEST_NAME } from "./manifest";
+import { BAD_DATASET_STATUS, LAB_PATH, MANIFEST_NAME } from "./manifest";
 
 export const SILENCE_LIMIT_MS = 20_000;
 const LULL_MS = 2000;
@@ -25,6 +25,7 @@ export class Downloads {
       stopWatching();
       stopWatching = this.onSilence(giveUp);
       gone = response.status === 404 && !name.startsWith(MANIFEST_NAME);
+      if (response.status === BAD_DATASET_STATUS) throw new LabError("refused", await response.text());
       if (!response.ok) throw new Error((await response.text()).slice(0, 300) || `HTTP ${response.status}`);
       return await take(response);
     } catch (error) {

@@ -44,3 +44,6 @@ export interface ServedManifest extends Manifest {
 
 export const LAB_PATH = "/lab/";
 export const MANIFEST_NAME = "manifest.json";
+
+/** The status of the answer for a dataset that does not load. Its body says why. */
+export const BAD_DATASET_STATUS = 422;

@@ -2,8 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { CACHE_FOR_EVER, sendHashedFile } from "@/lib/files/hashed-files";
 import { errorText } from "@/lib/text/error-text";
 import { readManifest } from "./built-files";
+import { LabError } from "./lab";
 import type { LabContent } from "./lab-content";
-import { LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
+import { BAD_DATASET_STATUS, LAB_PATH, MANIFEST_NAME, type ServedManifest } from "./manifest";
 import type { ServedDatasets } from "./served-datasets";
 import type { WheelSource } from "./wheel-source";
 
@@ -57,7 +58,7 @@ export function labFiles({
       response.setHeader("content-security-policy", WORKER_POLICY);
       await sendHashedFile(path, request, response);
     } catch (error) {
-      refuse(response, 500, errorText(error));
+      refuse(response, error instanceof LabError ? BAD_DATASET_STATUS : 500, errorText(error));
     }
   };
 }

@@ -10,15 +10,13 @@ import { differenceBetween } from "./difference";
 import type { Accepted, Outcome, Refused, Unseen } from "./outcome";
 import type { Publisher } from "./publisher";
 import { storeFiles } from "./stored-files";
+import type { Submission } from "./submission";
 import { claimsOf, isLive, latestAmong, latestVersions, type Version } from "./versions";
 
 /** The files that someone wants a course to have. A withdrawal has none. */
-export interface Proposal {
-  courseId: string;
+export interface Proposal extends Omit<Submission, "files"> {
   files: FileList;
   bytes: CourseFiles;
-  /** The ids of the versions that they know of, or "any" to replace whatever is there. */
-  seen: string[] | "any";
 }
 
 export type NewVersion = Proposal &

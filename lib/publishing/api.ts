@@ -1,5 +1,6 @@
 // What `runtwice publish` and `runtwice pull` exchange with the routes under /api/v1/versions.
 import { z } from "zod";
+import { otherCourseSchema } from "@/lib/content/check/other-courses";
 import { MAX_MESSAGE_LENGTH } from "./limits";
 
 export const VERSIONS_PATH = "/api/v1/versions";
@@ -22,6 +23,8 @@ export const siteStateSchema = z.object({
   ),
   /** The ids of the published courses that the site cannot serve. */
   troubled: z.array(z.string()),
+  /** Every course that the site shows its visitors. A site of release 0.4.0 does not say. */
+  courses: z.array(otherCourseSchema).default([]),
 });
 export type SiteState = z.infer<typeof siteStateSchema>;
 

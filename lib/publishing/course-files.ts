@@ -1,4 +1,4 @@
-import { relative, sep } from "node:path";
+import { posix, relative, sep } from "node:path";
 import type { FileChange, FileList } from "@/lib/db/schema";
 import { shortHash } from "@/lib/files/short-hash";
 
@@ -22,7 +22,18 @@ export function changesBetween(before: FileList, after: FileList): FileChange[] 
     .map((path) => ({ path, kind: !before[path] ? "added" : !after[path] ? "removed" : "changed" }));
 }
 
-/** Whether any of the changed paths lies within this file or folder, or is a dataset or a wheel that it may run on. */
-export function isTouchedBy(changed: string[], path: string): boolean {
-  return changed.some((file) => !file.startsWith("courses/") || `${file}/`.startsWith(`${path}/`));
+/** These paths, and every folder that holds one. */
+export function withFolders(paths: string[]): Set<string> {
+  const all = new Set<string>();
+  for (const path of paths) {
+    for (let place = path; place !== "." && !all.has(place); place = posix.dirname(place)) all.add(place);
+  }
+  return all;
+}
+
+/** Tells whether a changed path lies within a file or folder, or is a dataset or a wheel that it may run on. */
+export function touchedBy(changed: string[]): (path: string) => boolean {
+  if (changed.some((file) => !file.startsWith("courses/"))) return () => true;
+  const touched = withFolders(changed);
+  return (path) => touched.has(path);
 }

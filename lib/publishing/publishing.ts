@@ -1,4 +1,5 @@
 import { rm } from "node:fs/promises";
+import { asOtherCourse } from "@/lib/content/check/other-courses";
 import { logFailure } from "@/lib/db/failure";
 import { release } from "@/lib/files/release";
 import { readManifest } from "@/lib/lab/built-files";
@@ -46,7 +47,8 @@ export class Publishing {
   async stateFor({ mayTouch }: Publisher): Promise<SiteState> {
     const versions = (await versionNames(this.parts.db)).filter(({ courseId }) => mayTouch(courseId));
     const troubled = this.served.troubles.map(({ courseId }) => courseId).filter(mayTouch);
-    return { release, engines: (await readManifest()).engines, versions, troubled };
+    const courses = this.parts.content.current.courses.map(asOtherCourse);
+    return { release, engines: (await readManifest()).engines, versions, troubled, courses };
   }
 
   /** Publishes all of the courses or none. Once it resolves, this instance serves them. */

@@ -6,6 +6,7 @@ import type { ContentStore } from "@/lib/content/content";
 import { CardCache } from "@/lib/content/load/card-cache";
 import { blockingProblems, type LoadedFolder, loadFolder } from "@/lib/content/load/load-folder";
 import { formatProblem } from "@/lib/content/problems";
+import { publishedLoader } from "@/lib/content/threads/published-loader";
 import type { Db } from "@/lib/db/db";
 import { logFailure, reasonOf } from "@/lib/db/failure";
 import type { FileList } from "@/lib/db/schema";
@@ -14,7 +15,6 @@ import { courseCache } from "./cache-folders";
 import { fileHash } from "./course-files";
 import { pathProblems } from "./paths";
 import { readFiles } from "./stored-files";
-import { threadLoader } from "./text-threads/thread-loader";
 import { problemsWithin, unpack } from "./unpack";
 import { findVersion, isLive, latestNames, type VersionName } from "./versions";
 
@@ -113,10 +113,10 @@ export class ServedVersions {
       if (unfit.length > 0) return { ...name, reasons: unfit.map(formatProblem) };
       await unpack(await readFiles(db, name.courseId, await lacking(root, list)), root);
       const cache = new CardCache(cards);
-      const loaded = await loadFolder(root, { cache, isPublished: true, loader: threadLoader(name.courseId) });
+      const loaded = await loadFolder(root, { cache, isPublished: true, loader: publishedLoader(name.courseId) });
       const problems = problemsWithin(root, blockingProblems(loaded));
       if (problems.length > 0) return { ...name, reasons: problems.map(formatProblem) };
-      cache.save(new Set([...loaded.lessons.values()].map(({ key }) => key)));
+      cache.save(loaded);
       return { ...name, loaded };
     } catch (error) {
       // Meanwhile readers keep the version that they had.

@@ -32,7 +32,7 @@ export const keyOf = (files: FileList): string => shortHash(Object.entries(files
 export const revisionOf = (hash: string | undefined): number => (hash ? Number.parseInt(hash.slice(0, 12), 16) : 0);
 
 /** Call it in a transaction. Until that ends, nobody else changes the draft. */
-export async function lockDraft(tx: Db, courseId: string): Promise<Draft> {
+async function lockDraft(tx: Db, courseId: string): Promise<Draft> {
   const [row] = await tx.select().from(courseDrafts).where(eq(courseDrafts.courseId, courseId)).for("update");
   if (!row) throw new Error("This course has no draft.");
   const files = { ...row.base };
@@ -81,6 +81,13 @@ export async function readDraftFiles(tx: Db, { courseId, base, files }: Draft, p
   return read;
 }
 
+/** The lessons' files that the draft has changed or removed, as it found them. Exercises' files are left out. */
+export function readReplacedFiles(db: Db, { courseId, base, files }: Draft): Promise<CourseFiles> {
+  const isWanted = (path: string) => /^courses\/[^/]+\/[^/]+\/(?!exercises\/)/.test(path);
+  const replaced = Object.entries(base).filter(([path, hash]) => files[path] !== hash && isWanted(path));
+  return readFiles(db, courseId, Object.fromEntries(replaced));
+}
+
 /** Null if it is not for the editor. */
 export function textOf(bytes: Uint8Array = new Uint8Array()): string | null {
   return bytes.length > MAX_TEXT_MB * MB || !isText(bytes) ? null : decodeText(bytes);
@@ -92,7 +99,8 @@ export function stateOf({ key, slug, base, files, isChecked }: Draft, lesson: st
   const lessons = paths.flatMap(
     (path) => (path === `courses/${slug}/${lessonOf(path)}/${LESSON_FILE}` && lessonOf(path)) || [],
   );
-  const shown = paths.filter((path) => lessonOf(path) === lesson || !lessons.includes(lessonOf(path) ?? ""));
+  const isLesson = new Set<string | undefined>(lessons);
+  const shown = paths.filter((path) => lessonOf(path) === lesson || !isLesson.has(lessonOf(path)));
   const revisions = Object.fromEntries(shown.map((path) => [path, revisionOf(files[path])]));
   return { key, slug, lessons, files: revisions, changes: changesBetween(base, files), isChecked };
 }

@@ -11,7 +11,7 @@ export async function buildCli(): Promise<void> {
   await build({
     entryPoints: {
       main: join(packageRoot, "lib/cli/main.ts"),
-      "text-thread": join(packageRoot, "lib/publishing/text-threads/main.ts"),
+      "text-thread": join(packageRoot, "lib/content/threads/main.ts"),
       workshop: join(packageRoot, "lib/studio/workshop/main.ts"),
       trial: join(packageRoot, "lib/publishing/trial/main.ts"),
     },

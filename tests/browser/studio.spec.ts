@@ -146,6 +146,20 @@ test("an author adds data, an image and an exercise, tries them, and publishes",
   expect(await (await student.request.get("/en/courses/post/intro")).text()).toContain("From the author.");
 });
 
+test("the preview says why a dataset does not load", async () => {
+  const files = {
+    "datasets/bad.sql": "SELECT 1;\nTABLE nowhere;",
+    "courses/other/intro/a.sql": "SELECT 1;",
+  };
+  for (const [path, text] of Object.entries(files))
+    await expect(await admin.request.put("/api/studio/other/file", { data: { path, text, revision: 0 } })).toBeOK();
+  await admin.goto("/en/studio/other?lesson=intro");
+  await append(admin, '\n<Sandbox file="a.sql" dataset="bad" />\n');
+  await preview(admin).getByRole("button", { name: "Run", exact: true }).click();
+  await expect(preview(admin).getByText(/line 2: .*"nowhere" does not exist/)).toBeVisible();
+  await expect(preview(admin).getByText("The download failed")).toHaveCount(0);
+});
+
 test("a text that the editor cannot parse leaves the studio open", async () => {
   const text = `${"*a **b ".repeat(8000)}${" c** d*".repeat(8000)}`;
   await admin.request.put("/api/studio/other/file", { data: { path: "courses/other/deep.mdx", text, revision: 0 } });

@@ -146,6 +146,22 @@ test("an example is run again only once it has changed, and not at all for a fol
   expect(recordExample).toHaveBeenCalledTimes(3);
 });
 
+test("a lesson may link to a course that the site has and the folder lacks, but not to what the folder has dropped", async () => {
+  const root = scratchFolder(onTestFinished);
+  const courses = ["post", "next"].map((id) => ({ id, slug: id, listed: ["start"] }));
+  const site = {
+    state: async () => ({ versions: [], troubled: [], courses }),
+    publish: async () => ({ versions: [] }),
+  };
+  const publish = (text) => publishFolder(site, writeFiles(root, madeCourse("post", { text })), { say() {} });
+  await publish("[On](/courses/next/start), with [its words](/glossary/next).");
+  await expect(publish("[A](/courses/next/stort)\n\n[B](../start)")).rejects.toMatchObject({
+    refused: {
+      problems: ["stort", "start"].map((slug) => ({ message: expect.stringContaining(`no lesson "${slug}"`) })),
+    },
+  });
+});
+
 test("a link may stay within its course, and no more", () => {
   const { root, path } = tempContent();
   symlinkSync(path("loads/append.sql"), path("retries/within.sql"));

@@ -11,7 +11,15 @@ import { adminPublisher } from "@/lib/publishing/publisher";
 import { Publishing } from "@/lib/publishing/publishing";
 import { actionSchema } from "@/lib/studio/api";
 import { catchUp, joinTexts } from "@/lib/studio/catch-up";
-import { editsShelf, readDraft, readDraftFiles, revisionOf, textOf, withDraft } from "@/lib/studio/draft";
+import {
+  editsShelf,
+  readDraft,
+  readDraftFiles,
+  readReplacedFiles,
+  revisionOf,
+  textOf,
+  withDraft,
+} from "@/lib/studio/draft";
 import { applyEdits, markChecked, saveEdits, saveText } from "@/lib/studio/edit-draft";
 import { publishDraft, reviewDraft } from "@/lib/studio/publish-draft";
 import { discardDraft, openDraft } from "@/lib/studio/site-copy";
@@ -181,7 +189,8 @@ test("scaffolds add, move and remove, and publishing warns of the exercises that
   // A quiz is proved with no lab.
   const { proveExercise } = await import("@/lib/grading/prove");
   const changes = [{ path: "packages/", kind: "added" }];
-  const check = (results) => use((workshop) => workshop.check({ results: JSON.stringify(results), changes }));
+  const check = (results) =>
+    use((workshop) => workshop.check({ results: JSON.stringify(results), changes, replaced: new Map() }));
   const results = {};
   for (const { key, bundle, origin } of (await check({})).result.jobs)
     results[key] = { exercise: await proveExercise(undefined, bundle, origin) };
@@ -219,15 +228,41 @@ test("what publishing would refuse shows while the author writes", async () => {
   await discard();
 });
 
+async function check(otherCourses = []) {
+  const held = await draft();
+  const [changes, replaced] = [changesBetween(held.base, held.files), await readReplacedFiles(db, held)];
+  return (await use((workshop) => workshop.check({ results: "{}", otherCourses, changes, replaced }))).result;
+}
+
+test("a check runs only the examples that differ from the site's", async () => {
+  const outcome = { kind: "sql", runs: [{ statements: [{ tag: "SELECT 1", columns: ["a"], rows: [["1"]] }] }] };
+  await upload("courses/post/intro/outcomes.json", JSON.stringify({ "a.sql": outcome, "b.sql": outcome }));
+  for (const name of ["a", "b"]) await upload(`courses/post/intro/${name}.sql`, "SELECT 1 AS a;");
+  await edit("Four.", 'Tpyo.\n\n<Sandbox file="a.sql" />\n\n<Sandbox file="b.sql" />');
+  expect(await publish()).toHaveProperty("versions");
+
+  await edit("Tpyo.", "Typo.");
+  expect(await check()).toEqual({ problems: [], updates: [] });
+  await upload("courses/post/intro/b.sql", "SELECT 2 AS a;");
+  expect((await check()).jobs).toMatchObject([{ example: { id: "b.sql" } }]);
+  await edit('file="a.sql"', 'file="a.sql" fails');
+  expect((await check()).jobs).toHaveLength(2);
+  await discard();
+});
+
+test("a dataset that does not load is answered with its line and cause", async () => {
+  await upload("datasets/bad.sql", "SELECT 1;\nSELECT nothing;");
+  const { datasets } = await use((workshop) => workshop.labManifest());
+  expect(await use((workshop) => workshop.labFile(datasets.bad.split("?")[0]))).toEqual({
+    fault: expect.stringMatching(/line 2.*"nothing" does not exist/),
+  });
+  await discard();
+});
+
 test("a check follows links to the site's other courses, and leaves a course's Python to the browser", async () => {
-  const otherCourses = [{ slug: "next", listed: ["start"] }];
-  const check = async () => {
-    const { base, files } = await draft();
-    const request = { results: "{}", otherCourses, changes: changesBetween(base, files) };
-    return (await use((workshop) => workshop.check(request))).result;
-  };
+  const otherCourses = [{ id: "next", slug: "next", listed: ["start"] }];
   await edit("Two.", "[On](/courses/next/start) and [off](/courses/next/stort).");
-  expect((await check()).problems).toMatchObject([
+  expect((await check(otherCourses)).problems).toMatchObject([
     { file: TEXT, message: expect.stringContaining('no lesson "stort"') },
   ]);
   await act({ do: "add-exercise", lesson: "intro", name: "script", kind: "python" });

@@ -1,32 +1,29 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import { proveExercise } from "@/lib/grading/prove";
 import { nodeLab } from "@/lib/lab/node-lab";
-import { drawDiagrams } from "../diagrams/draw-diagrams";
 import { recordExample } from "../examples/record";
-import { PACKAGES_FOLDER } from "../file-names";
+import { COURSE_FILE, PACKAGES_FOLDER } from "../file-names";
 import { Folder, listFolder } from "../files/folder";
 import { CardCache } from "../load/card-cache";
-import { datasetFile } from "../load/datasets";
-import { allTexts, readLesson, type Serving, type Surroundings } from "../load/lesson-source";
+import { availableIn, datasetFile } from "../load/datasets";
+import { readLesson, type Serving, type Surroundings } from "../load/lesson-source";
 import { unlistedLessons } from "../load/load-course";
-import { duplicateIds, type LoadedFolder, loadFolder, unlistedProblems } from "../load/load-folder";
+import { duplicateIds, type LoadedFolder, type Loader, loadFolder, unlistedProblems } from "../load/load-folder";
 import { loadLesson } from "../load/load-lesson";
 import { strayWheels } from "../load/wheels";
 import { languageOfFile } from "../mdx/addresses";
-import { treeOf } from "../mdx/readable-tree";
 import type { Problem } from "../model";
-import { displayPath, isWithin, presentProblems, problemAt, reporter } from "../problems";
+import { displayPath, isWithin, presentProblems } from "../problems";
 import { affectedBy } from "./affected";
 import { datasetChecker } from "./datasets";
 import { checkExamples } from "./examples";
 import { checkExercise } from "./exercises";
-import { type Linkable, linkProblems, type OtherCourse } from "./links";
+import type { Linkable } from "./links";
+import type { OtherCourse } from "./other-courses";
 import type { CheckSession, LabWork } from "./session";
-import { termProblems } from "./terms";
-import { translationProblems } from "./translations";
+import { textProblems } from "./texts";
 
 /** Each lab takes about half a gigabyte. */
 const MAX_LABS = 4;
@@ -39,17 +36,17 @@ interface CheckOptions extends Serving {
   update?: boolean;
   mutants?: boolean;
   cache?: CardCache;
-  /** Links may lead to these too. */
+  loader?: Loader;
+  /** Links may lead to these too, unless the folder has its own copy. */
   otherCourses?: OtherCourse[];
   /** Whether a file or folder has passed a check as it is, with the same datasets and wheels. It is then not run. */
   isProved?(path: string): boolean;
-  /** The same of a lesson's examples alone. */
-  areExamplesProved?(lesson: string): boolean;
   /** Runs examples and exercises elsewhere. The labs here then only load the datasets. */
   labWork?: LabWork;
   maxLabs?: number;
   /** Where the datasets' images are kept. */
-  imagesDir?: string;
+  imagesDir?(content: LoadedFolder): Promise<string | undefined>;
+  onLoad?(content: LoadedFolder): void;
   onProgress?(progress: { done: number; total: number; what: string }): void;
   onUpdate?(lines: string[]): void;
   /** Worth keeping only if the check finds no problem. */
@@ -68,19 +65,23 @@ export async function checkContent({
   update = false,
   mutants = false,
   cache = new CardCache(),
+  loader,
   isPublished,
   filesPath,
   otherCourses,
   isProved = () => false,
-  areExamplesProved = () => false,
   labWork = { recordExample, proveExercise },
   maxLabs = MAX_LABS,
   imagesDir,
+  onLoad,
   onProgress,
   onUpdate,
   provedExamples,
 }: CheckOptions): Promise<CheckResult> {
-  const content = { ...(await loadFolder(root, { cache, isPublished, filesPath })), otherCourses };
+  const loaded = await loadFolder(root, { cache, loader, isPublished, filesPath });
+  onLoad?.(loaded);
+  const isOwn = ({ id }: OtherCourse) => loaded.courses.some(({ settings }) => settings?.value.id === id);
+  const content = { ...loaded, otherCourses: otherCourses?.filter((course) => !isOwn(course)) };
   const scope = scopeOf(content, path);
   const lessons = lessonFolders(content).filter(({ folder }) => isWithin(scope, folder) || isWithin(folder, scope));
   const datasets = content.datasets.filter(({ name }) => isWithin(scope, datasetFile(root, name)));
@@ -109,18 +110,16 @@ export async function checkContent({
       .map(({ folder, around }) => ({
         what: `${basename(dirname(folder))}/${basename(folder)}`,
         run: async (session: CheckSession) => {
-          const count = await checkLesson(session, content, folder, { ...around, isPublished }, scope, {
-            isProved,
-            areExamplesProved,
-          });
+          const count = await checkLesson(session, content, folder, { ...around, isPublished }, scope, isProved);
           exercises += count;
         },
       })),
   ];
 
   const total = jobs.length;
+  const cacheDir = await imagesDir?.(content);
   const work = async () => {
-    const lab = nodeLab({ ...content, cacheDir: imagesDir });
+    const lab = nodeLab({ ...content, cacheDir });
     const session: CheckSession = {
       lab,
       labWork,
@@ -155,33 +154,16 @@ async function checkLesson(
   path: string,
   around: Surroundings,
   scope: string,
-  { isProved, areExamplesProved }: Required<Pick<CheckOptions, "isProved" | "areExamplesProved">>,
+  isProved: (path: string) => boolean,
 ): Promise<number> {
   const found: Problem[] = [];
   const lesson = readLesson(Folder.read(path, found), around, found);
   const loads = found.every(({ file }) => isWithin(join(path, "exercises"), file));
-  found.push(...translationProblems(lesson.texts), ...linkProblems(content, lesson), ...termProblems(content, lesson));
-  for (const text of allTexts(lesson)) {
-    found.push(...text.flaws);
-    await drawDiagrams(treeOf(text), text.language, reporter(found, text.file));
-  }
-  for (const { name, folder } of lesson.texts.length > 0 && lesson.texts.every(({ whole }) => whole)
-    ? lesson.exercises
-    : []) {
-    if (lesson.texts.some(({ uses }) => uses.some((use) => use.name === "Exercise" && use.props.name === name)))
-      continue;
-    found.push(
-      problemAt(
-        folder.locate(DEFINITION_FILE),
-        1,
-        `The lesson does not show this exercise. Add <Exercise name="${name}" /> to its text.`,
-      ),
-    );
-  }
+  found.push(...(await textProblems(content, lesson)));
   session.problems.push(...found.filter(({ file }) => isWithin(scope, file)));
 
   if (isProved(path)) return 0;
-  if (isWithin(scope, path) && !areExamplesProved(path)) await checkExamples(session, lesson, loads);
+  if (isWithin(scope, path)) await checkExamples(session, lesson, loads);
   const exercises = lesson.exercises.filter(({ folder }) => isWithin(scope, folder.path) && !isProved(folder.path));
   for (const { files } of exercises) if (files) await checkExercise(session, files);
   return exercises.length;
@@ -209,11 +191,12 @@ function scopeOf(content: LoadedFolder, path: string): string {
   }
   if (isWithin(path, content.root)) return content.root;
   if (isWithin(join(content.root, "datasets"), path) && !path.endsWith(".sql")) return join(content.root, "datasets");
-  return content.courses.find((course) => join(course.path, "course.yaml") === path)?.path ?? path;
+  return content.courses.find((course) => join(course.path, COURSE_FILE) === path)?.path ?? path;
 }
 
 /** Unlisted lessons too, and those of a course whose course.yaml does not load, so that every problem shows at once. */
-function lessonFolders({ courses, datasets }: LoadedFolder): { folder: string; around: Surroundings }[] {
+function lessonFolders({ root, courses, datasets }: LoadedFolder): { folder: string; around: Surroundings }[] {
+  const available = availableIn(root, datasets);
   return courses.flatMap((course) =>
     [...course.listed.flatMap((slug) => course.folders.get(slug) ?? []), ...unlistedLessons(course)].map((folder) => {
       const written = () => listFolder(folder).files.flatMap((name) => languageOfFile(name) ?? []);
@@ -221,7 +204,7 @@ function lessonFolders({ courses, datasets }: LoadedFolder): { folder: string; a
         folder,
         around: {
           languages: course.settings?.value.languages ?? written(),
-          datasets: datasets.map(({ name }) => name),
+          ...available,
         },
       };
     }),

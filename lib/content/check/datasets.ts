@@ -1,6 +1,6 @@
 import type { DatasetSource } from "@/lib/lab/dataset";
 import { type Lab, LabError } from "@/lib/lab/lab";
-import { datasetFile } from "../load/datasets";
+import { datasetFile, faultInDataset } from "../load/datasets";
 import type { Problem } from "../model";
 import { problemAt } from "../problems";
 
@@ -18,8 +18,8 @@ export function datasetChecker(root: string, datasets: DatasetSource[], loadProb
       return true;
     } catch (error) {
       if (!(error instanceof LabError) || error.reason === "download") throw error;
-      const [, line = "1", message = error.message] = /, line (\d+): (.*)/s.exec(error.message) ?? [];
-      problems.push(problemAt(file, Number(line), `This dataset does not load: ${message}`));
+      const { line = 1, message = error.message } = faultInDataset(error) ?? {};
+      problems.push(problemAt(file, line, `This dataset does not load: ${message}`));
       return false;
     } finally {
       await sandbox.close();

@@ -13,6 +13,7 @@ import {
 import type { ExampleRecording } from "../examples/recording";
 import { formatJson, readRecorded, sameJson, UPDATE_ADVICE } from "../files/json-file";
 import { figureProblems, type LessonSource } from "../load/lesson-source";
+import type { RecordedLesson } from "../load/load-lesson";
 import { problemAt } from "../problems";
 import { type CheckSession, saveRecord } from "./session";
 import { taskNameProblems } from "./task-names";
@@ -30,7 +31,7 @@ export async function checkExamples(session: CheckSession, lesson: LessonSource,
 
   for (const [id, { example, file, line }] of examples) {
     const report = (message: string) => problems.push(problemAt(file, line, message));
-    const stamp = shortHash(JSON.stringify([example, oldOutcomes[id], oldGraphs[id]]));
+    const stamp = stampOf(example, oldOutcomes, oldGraphs);
     const isProved = session.provedExamples?.has(stamp);
     const recording = isProved ? undefined : await run(session, example, folder.locate(example.file), report);
     if (recording) session.provedExamples?.add(stamp);
@@ -58,18 +59,28 @@ export async function checkExamples(session: CheckSession, lesson: LessonSource,
         ? differences(oldOutcomes[id], outcomes[id]).map((change) => `${id}: ${change}`)
         : `${id}: no longer used`,
     );
-    for (const [name, record] of [
-      [OUTCOMES_FILE, outcomes],
-      [GRAPHS_FILE, graphs],
+    for (const [name, record, old] of [
+      [OUTCOMES_FILE, outcomes, oldOutcomes],
+      [GRAPHS_FILE, graphs, oldGraphs],
     ] as const) {
       const text = Object.keys(record).length > 0 ? formatJson(record) : undefined;
-      if (text !== folder.text(name))
-        saveRecord(session, folder.locate(name), text, name === OUTCOMES_FILE ? changes : []);
+      // By value, as with expected.json.
+      const isSame = text === undefined ? !folder.bytes(name) : sameJson(record, old);
+      if (!isSame) saveRecord(session, folder.locate(name), text, name === OUTCOMES_FILE ? changes : []);
     }
   }
   if (loads) problems.push(...taskNameProblems(lesson, graphs, outcomes));
   const recorded = new Map([...examples].filter(([id]) => !unrecorded.has(id)));
   problems.push(...figureProblems({ ...lesson, examples: recorded }, update ? outcomes : oldOutcomes));
+}
+
+/** See `CheckSession.provedExamples`. */
+export function exampleStamps({ examples, outcomes, graphs }: RecordedLesson): string[] {
+  return [...examples.values()].map(({ example }) => stampOf(example, byId(outcomes), byId(graphs)));
+}
+
+function stampOf(example: Example, outcomes: Outcomes, graphs: Graphs): string {
+  return shortHash(JSON.stringify([example, outcomes[example.id], graphs[example.id]]));
 }
 
 /** A copy in which an id such as "constructor" finds nothing inherited. */

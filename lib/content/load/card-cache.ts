@@ -36,9 +36,10 @@ export class CardCache {
     this.changed = true;
   }
 
-  /** Keeps only the cards in use. */
-  save(keys: Set<string>): void {
+  /** Keeps only the cards of this folder's lessons. */
+  save({ lessons }: { lessons: ReadonlyMap<string, { key: string }> }): void {
     if (!this.file || !this.changed) return;
+    const keys = new Set([...lessons.values()].map(({ key }) => key));
     this.cards = new Map([...this.cards].filter(([key]) => keys.has(key)));
     this.changed = false;
     try {

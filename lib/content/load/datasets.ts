@@ -21,6 +21,12 @@ export function plainLineEnds(sql: string): string {
   return sql[sql.indexOf("\n") - 1] === "\r" ? sql.replaceAll("\r\n", "\n") : sql;
 }
 
+/** The line that the lab blames for a dataset that does not load, if it names one. */
+export function faultInDataset(error: Error): { line: number; message: string } | undefined {
+  const [, line, message = ""] = /, line (\d+): (.*)/s.exec(error.message) ?? [];
+  return line ? { line: Number(line), message } : undefined;
+}
+
 /** The dumps that are not SQL, and so are not datasets: each one's would-be name, and why. */
 export function packedDumps(root: string): [name: string, why: string][] {
   const { files, folders } = listFolder(join(root, "datasets"));
@@ -28,6 +34,11 @@ export function packedDumps(root: string): [name: string, why: string][] {
     const why = whyPackedAt(join(root, "datasets", entry));
     return why ? [[entry.replace(/\..*/, ""), `Cannot use datasets/${entry}: ${why}.`]] : [];
   });
+}
+
+/** What a lesson is told of the datasets. */
+export function availableIn(root: string, datasets: DatasetSource[]) {
+  return { datasets: datasets.map(({ name }) => name), packedDumps: packedDumps(root) };
 }
 
 export function readDatasets(root: string, problems: Problem[]): DatasetSource[] {

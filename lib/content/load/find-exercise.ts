@@ -15,7 +15,7 @@ import { readWheels } from "./wheels";
 export function findExercise(
   nameOrPath: string,
   contentFolder?: string,
-): { bundle: ExerciseBundle; datasets: DatasetSource[]; wheels: WheelSource[] } {
+): { root: string; bundle: ExerciseBundle; datasets: DatasetSource[]; wheels: WheelSource[] } {
   const given = resolve(basename(nameOrPath) === DEFINITION_FILE ? dirname(nameOrPath) : nameOrPath);
   const isPath = existsSync(join(given, DEFINITION_FILE));
   const root = chooseContentFolder(contentFolder, isPath ? given : undefined);
@@ -26,7 +26,7 @@ export function findExercise(
     problems,
   );
   if (!files || problems.length > 0) throw problemsError("This exercise does not load.", problems);
-  return { bundle: files.bundle, datasets: readDatasets(root, []), wheels: readWheels(root, []) };
+  return { root, bundle: files.bundle, datasets: readDatasets(root, []), wheels: readWheels(root, []) };
 }
 
 function byName(root: string, name: string): string {
@@ -35,13 +35,8 @@ function byName(root: string, name: string): string {
     .flatMap(inside)
     .flatMap((lesson) => inside(join(lesson, "exercises")));
   const [found, ...others] = all.filter((path) => basename(path).toLowerCase() === name.trim().toLowerCase());
-  if (!found)
-    throw new Error(
-      `There is no exercise "${name}".${suggestion(
-        name,
-        all.map((path) => basename(path)),
-      )}`,
-    );
+  const names = all.map((path) => basename(path));
+  if (!found) throw new Error(`There is no exercise "${name}".${suggestion(name, names)}`);
   if (others.length === 0) return found;
   throw new Error(
     `Several exercises are called "${name}". Give a path: ${[found, ...others].map(displayPath).join(" or ")}.`,

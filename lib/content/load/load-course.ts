@@ -19,6 +19,11 @@ export interface CourseFolder {
   folders: Map<string, string>;
 }
 
+/** Those of a content folder. Their lessons are not read. */
+export function readCourses(root: string, problems: Problem[]): CourseFolder[] {
+  return listFolder(join(root, "courses")).folders.map((name) => readCourse(join(root, "courses", name), problems));
+}
+
 export function readCourse(path: string, problems: Problem[]): CourseFolder {
   const folder = Folder.read(path, problems, (name) => /^course\.ya?ml$/i.test(name));
   const settings = readYaml(folder, COURSE_FILE, courseSchema, problems);

@@ -5,13 +5,12 @@ import { shortHash } from "@/lib/files/short-hash";
 import { DEFINITION_FILE } from "@/lib/grading/bundle";
 import type { LabContent } from "@/lib/lab/lab-content";
 import { COURSE_FILE, LESSON_FILE, PACKAGES_FOLDER } from "../file-names";
-import { listFolder } from "../files/folder";
 import type { Problem } from "../model";
 import { displayPath, isWithin, problemAt } from "../problems";
 import type { CardCache } from "./card-cache";
-import { packedDumps, readDatasets } from "./datasets";
+import { availableIn, readDatasets } from "./datasets";
 import { allTexts, type Serving } from "./lesson-source";
-import { type CourseFolder, readCourse, unlistedLessons } from "./load-course";
+import { type CourseFolder, readCourses, unlistedLessons } from "./load-course";
 import { type LoadedLesson, loadLesson } from "./load-lesson";
 import { readWheels } from "./wheels";
 
@@ -30,11 +29,13 @@ type LabPart = Pick<LoadedFolder, "datasets" | "wheels" | "labKey" | "labProblem
 
 /** The parts of loading that may take long. */
 export interface Loader {
+  /** How many lessons it may be given before the first is done. */
+  atOnce: number;
   lab(root: string): LabPart | Promise<LabPart>;
   lesson(...args: Parameters<typeof loadLesson>): LoadedLesson | Promise<LoadedLesson>;
 }
 
-const onThisThread: Loader = { lab: loadForLab, lesson: loadLesson };
+const onThisThread: Loader = { atOnce: 1, lab: loadForLab, lesson: loadLesson };
 
 interface LoadOptions extends Serving {
   cache: CardCache;
@@ -55,34 +56,39 @@ export async function loadFolder(
   const isLabTouched = ["datasets", PACKAGES_FOLDER].some((name) => isTouched(join(root, name)));
   const { datasets, wheels, labKey, labProblems } = previous && !isLabTouched ? previous : await loader.lab(root);
   const problems = [...labProblems];
-  const coursesPath = join(root, "courses");
-  const courses = listFolder(coursesPath).folders.map((name) => readCourse(join(coursesPath, name), problems));
+  const courses = readCourses(root, problems);
   // An empty courses/ is how a site that only has published courses says so.
-  if (datasets.length === 0 && !existsSync(coursesPath)) {
+  if (datasets.length === 0 && !existsSync(join(root, "courses"))) {
     const fix = existsSync(join(root, COURSE_FILE))
       ? "This is one course. Name the content folder, which holds courses/."
       : "There is no course here. Make one with `runtwice new course NAME`.";
     problems.push(problemAt(root, 1, fix));
   }
 
-  const lessons = new Map<string, LoadedLesson>();
-  const available = { datasets: datasets.map(({ name }) => name), packedDumps: packedDumps(root) };
-  for (const { settings, listed, folders } of courses) {
-    if (!settings) continue;
+  const available = availableIn(root, datasets);
+  const wanted = courses.flatMap(({ settings, listed, folders }) => {
+    if (!settings) return [];
     const around = { languages: settings.value.languages, ...available, ...serving };
-    for (const path of listed.flatMap((slug) => folders.get(slug) ?? [])) {
+    return listed.flatMap((slug) => folders.get(slug) ?? []).map((path) => ({ path, around }));
+  });
+  const loaded: LoadedLesson[] = [];
+  const queue = wanted.entries();
+  const loadInTurn = async () => {
+    for (const [index, { path, around }] of queue) {
       const old = previous?.lessons.get(path);
       if (old && !isTouched(path) && JSON.stringify(old.around) === JSON.stringify(around)) {
-        lessons.set(path, old);
+        loaded[index] = old;
         continue;
       }
       onLesson?.(path);
-      lessons.set(path, await loader.lesson(path, around, cache, old));
+      loaded[index] = await loader.lesson(path, around, cache, old);
       // A running site goes on answering while it reloads.
       await setImmediate();
     }
-  }
-  problems.push(...duplicateIds(courses, [...lessons.values()]));
+  };
+  await Promise.all(Array.from({ length: loader.atOnce }, loadInTurn));
+  const lessons = new Map(loaded.map((lesson) => [lesson.path, lesson]));
+  problems.push(...duplicateIds(courses, loaded));
   return { root, datasets, wheels, labKey, labProblems, courses, lessons, problems };
 }
 

@@ -52,17 +52,22 @@ export function loadLesson(
   cache: CardCache,
   previous?: LoadedLesson,
 ): LoadedLesson {
-  const lesson = openLesson(path, around, cache);
-  // The same object keeps what has been compiled from it.
-  if (previous?.key === lesson.key && lesson.problems.length + previous.problems.length === 0) return previous;
+  const lesson = openLesson(path, around, cache, previous);
   return lesson.card ? lesson : withFindings(lesson, examine(lesson.folder, around, lesson.problems), cache);
 }
 
-/** Reads the files, and parses none. It has a card only if the cache knows it. */
-export function openLesson(path: string, around: Surroundings, cache: CardCache): LoadedLesson {
+/** Reads the files, and parses none. It has a card only if the cache knows it, or if it is `previous`. */
+export function openLesson(
+  path: string,
+  around: Surroundings,
+  cache: CardCache,
+  previous?: LoadedLesson,
+): LoadedLesson {
   const problems: Problem[] = [];
   const folder = Folder.read(path, problems);
   const key = shortHash(folder.hash() + JSON.stringify(around));
+  // The same object keeps what has been compiled from it.
+  if (previous?.key === key && problems.length + previous.problems.length === 0) return previous;
   const card = problems.length === 0 ? cache.get(key) : undefined;
 
   let parsed: RecordedLesson | undefined;

@@ -14,13 +14,16 @@ import { checkElements, isComponent, type Use } from "./uses";
 
 const MAX_TEXT_LENGTH = 1_000_000;
 
-/** A lesson's or an exercise's text in one language. */
-export interface Text {
+/** A lesson's or an exercise's text in one language, before its body is parsed. */
+export interface WrittenText {
   file: string;
   language: Language;
   title: string;
   summary: string;
   body: string;
+}
+
+export interface Text extends WrittenText {
   uses: Use[];
   /** False if a problem may have left some component out of `uses`. */
   whole: boolean;
@@ -28,12 +31,7 @@ export interface Text {
   flaws: Problem[];
 }
 
-export function readText(
-  folder: Folder,
-  language: Language,
-  problems: Problem[],
-  isPublished = false,
-): Text | undefined {
+export function readWrittenText(folder: Folder, language: Language, problems: Problem[]): WrittenText | undefined {
   const name = `${language}.mdx`;
   const source = readRequired(folder, name, problems, `Write it, or take "${language}" out of the course's languages.`);
   if (source === undefined) return undefined;
@@ -45,7 +43,19 @@ export function readText(
   }
   // Where "#" is typed with a modifier key, the space after it easily comes out non-breaking, and then starts no heading.
   const { title = "", summary = "", body } = splitFrontMatter(source.replace(/^(#{2,6})\u00a0/gm, "$1 "), report);
+  return { file, language, title, summary, body };
+}
 
+export function readText(
+  folder: Folder,
+  language: Language,
+  problems: Problem[],
+  isPublished = false,
+): Text | undefined {
+  const written = readWrittenText(folder, language, problems);
+  if (!written) return undefined;
+  const { file, body } = written;
+  const report = reporter(problems, file);
   const before = problems.length;
   const tree = parseMdx(body, report);
   const elements = tree && findElements(tree, report);
@@ -64,5 +74,5 @@ export function readText(
   for (const use of uses) if (use.name === "Video") checkVideo(use, folder, report);
   const flaws: Problem[] = [];
   if (tree) checkDrawings(tree, reporter(flaws, file));
-  return { file, language, title, summary, body, uses, whole, flaws };
+  return { ...written, uses, whole, flaws };
 }

@@ -5,18 +5,18 @@ import { headingIds } from "./headings";
 import { parseMdx } from "./parse";
 import { cutAtPaywall } from "./paywall";
 import { fillInProse } from "./prose";
-import type { Text } from "./read-text";
+import type { WrittenText } from "./read-text";
 
 export interface Reading {
-  text: Text;
+  text: WrittenText;
   /** The text whose headings give the ids. An exercise has none, as its ids could clash with its lesson's. */
-  original: Text | undefined;
+  original: WrittenText | undefined;
   outcomes: Outcomes;
   /** False stops at the paywall. */
   whole: boolean;
 }
 
-export function treeOf({ body }: Text): Root {
+export function treeOf({ body }: WrittenText): Root {
   return parseMdx(body, () => {}) ?? { type: "root", children: [] };
 }
 

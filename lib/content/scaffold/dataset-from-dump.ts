@@ -2,13 +2,9 @@ import { LabError, type Sandbox } from "@/lib/lab/lab";
 import { nodeLab } from "@/lib/lab/node-lab";
 import { DATABASE_NAME } from "@/lib/sql/database";
 import { inOneDatabase, isPgDump } from "@/lib/sql/dumps/one-database";
-import { plainLineEnds } from "../load/datasets";
+import { faultInDataset, plainLineEnds } from "../load/datasets";
 import type { Draft } from "./draft";
-
-interface Source {
-  path: string;
-  text: string;
-}
+import type { SourceFile } from "./spreadsheet/draft";
 
 const ROLES = "SELECT rolname FROM pg_roles WHERE rolname !~ '^(pg_|postgres$)' ORDER BY 1";
 const EXTENSIONS = "SELECT extname FROM pg_extension WHERE extname <> 'plpgsql' ORDER BY 1";
@@ -18,12 +14,15 @@ const SCHEMAS_OFF_PATH = `
   WHERE relkind IN ('r', 'p', 'v', 'm') AND nspname <> ALL (current_schemas(true) || 'information_schema'::name)
   ORDER BY 1`;
 
-export function isSql({ path, text }: Source): boolean {
+export function isSql({ path, text }: SourceFile): boolean {
   return /\.(p|pg)?sql$/i.test(path) || isPgDump(text);
 }
 
 /** The dumps as one script that is known to load, and what a learner will find. An error names its line in its dump. */
-export async function datasetFromDump(name: string, sources: Source[]): Promise<{ draft: Draft; report: string[] }> {
+export async function datasetFromDump(
+  name: string,
+  sources: SourceFile[],
+): Promise<{ draft: Draft; report: string[] }> {
   const empty = sources.find(({ text }) => text.trim() === "");
   if (empty) throw new Error(`${empty.path} is empty. If pg_dump wrote it, look at the error that pg_dump printed.`);
   const sql = sources.map(({ text }) => plainLineEnds(text)).join("\n");
@@ -32,9 +31,9 @@ export async function datasetFromDump(name: string, sources: Source[]): Promise<
     const report = await describe(lab.sandbox({ dataset: name, durable: false }));
     return { draft: { [`${name}.sql`]: inOneDatabase(sql, DATABASE_NAME) }, report };
   } catch (error) {
-    const [, line, message] = (error instanceof LabError && /, line (\d+): (.*)/s.exec(error.message)) || [];
-    if (!line) throw error;
-    throw new Error(`Cannot load ${placeOf(Number(line), sources)}: ${message}`, { cause: error });
+    const fault = error instanceof LabError && faultInDataset(error);
+    if (!fault) throw error;
+    throw new Error(`Cannot load ${placeOf(fault.line, sources)}: ${fault.message}`, { cause: error });
   } finally {
     await lab.close();
   }
@@ -61,7 +60,7 @@ async function describe(sandbox: Sandbox): Promise<string[]> {
   ].flatMap((line) => line || []);
 }
 
-function placeOf(line: number, [source, ...rest]: Source[]): string {
+function placeOf(line: number, [source, ...rest]: SourceFile[]): string {
   const lines = plainLineEnds(source?.text ?? "").split("\n").length;
   return line > lines && rest.length > 0 ? placeOf(line - lines, rest) : `${source?.path}, line ${line}`;
 }

@@ -72,6 +72,7 @@ export class Search {
     const key = `${course.id}/${language}/${unlocked}`;
     const index = this.indexes.get(key) ?? this.build(course, language, unlocked);
     this.indexes.set(key, index);
+    index.catch(() => this.indexes.delete(key));
     return index;
   }
 

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { scriptOf } from "@/lib/i18n/language-tags";
 import type { Language } from "@/lib/i18n/languages";
 
@@ -73,13 +74,21 @@ async function stemmerOf(language: Language): Promise<Stem> {
   return module ? (await import(module)).stemmer : (word) => word;
 }
 
+/** Most of a course's words are the same few thousand. */
+const KEPT_STEMS = 10_000;
+
 export async function stemIn(language: Language): Promise<Stem> {
   const own = await stemmerOf(language);
   // Lessons in other scripts are full of English terms.
   const latin = scriptOf(language) === "Latn" ? own : await stemmerOf("en");
+  const stems = new LRUCache<string, string>({ max: KEPT_STEMS });
   return (word) => {
+    const known = stems.get(word);
+    if (known) return known;
     const lower = word.toLowerCase().replaceAll("ё", "е").replaceAll("i\u0307", "i");
-    return fold((/^\w+$/.test(lower) ? latin : own)(lower)) || fold(word);
+    const stem = fold((/^\w+$/.test(lower) ? latin : own)(lower)) || fold(word);
+    stems.set(word, stem);
+    return stem;
   };
 }
 

@@ -1,13 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { authorCache, makeAuthorCache } from "@/lib/content/author-cache";
 import { CardCache } from "@/lib/content/load/card-cache";
 import type { LoadedFolder } from "@/lib/content/load/load-folder";
 import { shortHash } from "@/lib/files/short-hash";
 import { writeWhole } from "@/lib/files/write-whole";
 import { readManifest } from "@/lib/lab/built-files";
 
-/** Its name keeps it out of the content. */
-const CACHE_FOLDER = ".runtwice-cache";
 const MAX_EXAMPLES = 20_000;
 
 /** What one publication from a folder leaves for the next. Losing it costs only time. */
@@ -16,7 +15,7 @@ export class FolderCache {
   readonly #path: string;
 
   constructor(root: string) {
-    this.#path = join(root, CACHE_FOLDER);
+    this.#path = authorCache(root);
     this.cards = new CardCache(this.#path);
   }
 
@@ -28,13 +27,10 @@ export class FolderCache {
 
   async save(content: LoadedFolder, provedExamples: Set<string>): Promise<void> {
     const lines = [await labStamp(content), ...[...provedExamples].slice(-MAX_EXAMPLES)];
-    try {
-      await writeWhole(join(this.#path, ".gitignore"), "*\n");
-      await writeWhole(join(this.#path, "examples"), lines.join("\n"));
-    } catch {
-      // A read-only folder makes the next publication slower, and no more.
-    }
-    this.cards.save(new Set([...content.lessons.values()].map(({ key }) => key)));
+    if (!makeAuthorCache(content.root)) return;
+    // A full disk makes the next publication slower, and no more.
+    await writeWhole(join(this.#path, "examples"), lines.join("\n")).catch(() => {});
+    this.cards.save(content);
   }
 }
 

@@ -1,15 +1,17 @@
 import { join } from "node:path";
+import { imageCache } from "@/lib/content/author-cache";
 import { checkContent } from "@/lib/content/check/check";
 import { PACKAGES_FOLDER } from "@/lib/content/file-names";
 import type { CourseFolder } from "@/lib/content/load/load-course";
 import { blockingProblems, type LoadedFolder, loadFolder } from "@/lib/content/load/load-folder";
 import type { Problem } from "@/lib/content/model";
 import { displayPath, isWithin, presentProblems, suggestion } from "@/lib/content/problems";
+import { parallelLoader } from "@/lib/content/threads/parallel-loader";
 import type { FileList } from "@/lib/db/schema";
 import { EXPECTED_FILE } from "@/lib/grading/bundle";
 import { readManifest } from "@/lib/lab/built-files";
 import type { SiteState, Upload } from "../api";
-import { changesBetween, isTouchedBy, listOf, pathIn } from "../course-files";
+import { changesBetween, listOf, pathIn, touchedBy, withFolders } from "../course-files";
 import type { Accepted } from "../outcome";
 import { type Submission, shapeRefusal } from "../submission";
 import { FolderCache } from "./folder-cache";
@@ -42,7 +44,7 @@ export async function publishFolder(site: RemoteSite, root: string, options: Opt
   const { message = "", force = false, say } = options;
   const state = await site.state();
   const cache = new FolderCache(root);
-  const content = await loadFolder(root, { cache: cache.cards, isPublished: true });
+  const content = await loadFolder(root, { cache: cache.cards, loader: parallelLoader(), isPublished: true });
   const packed = await packAll(site, state, content, options.course);
   const sent = packed.filter(({ courseId, changed }) => changed.length > 0 || state.troubled.includes(courseId));
   const versions: Accepted["versions"] = packed.flatMap((course) =>
@@ -56,12 +58,15 @@ export async function publishFolder(site: RemoteSite, root: string, options: Opt
     // The site will refuse and show the difference, so the author is spared the wait for a check.
     if (force || !sent.some(isBehind)) {
       await requireSameEngines(state, sent);
+      const isOnSite = heldBySite(packed);
       const { problems } = await checkContent({
         root,
         path: options.course === undefined ? root : sent[0]?.folder.path,
         cache: cache.cards,
         isPublished: true,
-        isProved: (path) => isOnSite(packed, pathIn(root, path)),
+        isProved: (path) => isOnSite(pathIn(root, path)),
+        imagesDir: ({ datasets }) => imageCache(root, datasets),
+        otherCourses: state.courses,
         onProgress: ({ done, total, what }) => say(`[${done + 1}/${total}] ${what}`),
         provedExamples,
       });
@@ -126,10 +131,13 @@ async function requireSameEngines({ engines, release }: SiteState, sent: Packed[
     throw new Error(`Exercises must be checked with the site's own release of Run Twice. Install ${release}.`);
 }
 
-/** Whether the site has this lesson, exercise or dataset as it is, and all that it runs on. It has then been run. */
-function isOnSite(packed: Packed[], path: string): boolean {
-  const holders = packed.filter(({ list }) => Object.keys(list).some((file) => `${file}/`.startsWith(`${path}/`)));
-  return holders.every(({ changed }) => !isTouchedBy(changed, path));
+/** Tells whether the site has a lesson, exercise or dataset as it is, and all that it runs on. It has then been run. */
+function heldBySite(packed: Packed[]): (path: string) => boolean {
+  const courses = packed.map(({ list, changed }) => ({
+    paths: withFolders(Object.keys(list)),
+    isTouched: touchedBy(changed),
+  }));
+  return (path) => courses.every(({ paths, isTouched }) => !paths.has(path) || !isTouched(path));
 }
 
 function uploadOf(sent: Packed[]): Pick<Upload, "courses" | "contents"> {

@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { isRecord } from "@/lib/content/file-names";
 import { listFolder } from "@/lib/content/files/folder";
 import { decodeText } from "@/lib/content/files/text";
-import { readCourse } from "@/lib/content/load/load-course";
+import { readCourses } from "@/lib/content/load/load-course";
 import { displayPath, problemAt, suggestion } from "@/lib/content/problems";
 import { writeJsonSchemas } from "@/lib/content/scaffold/json-schemas";
 import type { FileChange, FileList } from "@/lib/db/schema";
+import { removeFile } from "@/lib/files/remove-file";
 import { writeWhole } from "@/lib/files/write-whole";
 import type { SiteState } from "../api";
 import { changesBetween, fileHash, listOf } from "../course-files";
@@ -35,7 +36,7 @@ export interface Pulled extends SiteVersion {
 export async function pull(site: RemoteSite, root: string, options: Options): Promise<Pulled[]> {
   const state = await site.state();
   const seen = readSeen(root);
-  const local = listFolder(join(root, "courses")).folders.map((name) => readCourse(join(root, "courses", name), []));
+  const local = readCourses(root, []);
   const versions = chooseVersions(state, options);
   const writes = new Map<string, Uint8Array | undefined>();
   const conflicts: string[] = [];
@@ -85,7 +86,7 @@ export async function pull(site: RemoteSite, root: string, options: Options): Pr
   }
 
   // Removals go first: where case does not count, a file that was renamed is the same file.
-  for (const [path, bytes] of writes) if (!bytes) remove(root, path);
+  for (const [path, bytes] of writes) if (!bytes) removeFile(root, onDisk(root, path));
   for (const [path, bytes] of writes) if (bytes) await writeWhole(onDisk(root, path), bytes);
   writeJsonSchemas(root);
   await markSeen(root, state, versions);
@@ -136,12 +137,4 @@ function onDisk(root: string, path: string): string {
     const { files, folders } = listFolder(folder);
     return join(folder, [...files, ...folders].find((each) => each.normalize() === name) ?? name);
   }, root);
-}
-
-/** With the folders that this leaves empty, which would count as lessons or courses. */
-function remove(root: string, path: string): void {
-  const file = onDisk(root, path);
-  rmSync(file, { force: true });
-  for (let folder = dirname(file); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder))
-    rmdirSync(folder);
 }

@@ -15,7 +15,7 @@ import { buildDatasetImage, datasetFileName, findDatasetImage } from "@/lib/lab/
 import { LabError } from "@/lib/lab/lab";
 import { errorText } from "@/lib/text/error-text";
 import { courseCache, imagesFolder } from "../cache-folders";
-import { isTouchedBy, pathIn } from "../course-files";
+import { pathIn, touchedBy } from "../course-files";
 import { DATASET_SECONDS, LESSON_SECONDS } from "../limits";
 import type { TrialJob, TrialResult, TrialStep } from "./messages";
 import { idProblems, isPageTooLarge, PAGE_TOO_LARGE, unrecordedExercises } from "./rules";
@@ -37,7 +37,8 @@ export async function tryCourse(job: TrialJob, onStep: (step: TrialStep) => void
   const [[course], [folder], [claims]] = [content.courses, loaded.courses, claimsIn(loaded)];
   if (!course || !folder || !claims) return { problems: [problemAt(root, 1, "There is no course among these files.")] };
 
-  const isChanged = (path: string) => isTouchedBy(job.changed, pathIn(root, path));
+  const isTouched = touchedBy(job.changed);
+  const isChanged = (path: string) => isTouched(pathIn(root, path));
   // A lesson's card is kept only once it has passed a trial. Its key does not cover the datasets or the engines.
   for (const [path, source] of loaded.lessons) {
     const { key, card } = source;
@@ -51,7 +52,7 @@ export async function tryCourse(job: TrialJob, onStep: (step: TrialStep) => void
   }
   if (problems.length === 0) problems.push(...(await datasetProblems(loaded, imagesFolder(cacheDir), onStep)));
   if (problems.length > 0) return { problems };
-  cache.save(new Set([...loaded.lessons.values()].map(({ key }) => key)));
+  cache.save(loaded);
   return { claims, title: course.title };
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { moveExercise, moveLesson, removeDataset, removeExercise, removeLesson } from "@/lib/content/scaffold/arrange";
 import { exerciseKinds, isExerciseKind } from "@/lib/content/scaffold/exercise-draft";
@@ -48,7 +48,8 @@ async function addDataset(
   try {
     const paths = files.map((file) => {
       const path = join(scratch, file.name);
-      writeFileSync(path, Buffer.from(file.base64, "base64"), { flag: "wx" });
+      if (existsSync(path)) throw new Error(`Two of the files are called ${file.name}. Rename one of them.`);
+      writeFileSync(path, Buffer.from(file.base64, "base64"));
       return path;
     });
     const { path, report } = await newDatasetFrom({ root, name }, paths, choices);

@@ -3,19 +3,22 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { checkContent } from "@/lib/content/check/check";
-import type { OtherCourse } from "@/lib/content/check/links";
+import { exampleStamps } from "@/lib/content/check/examples";
+import type { OtherCourse } from "@/lib/content/check/other-courses";
 import type { LabWork } from "@/lib/content/check/session";
 import { graphsSchema, outcomesSchema } from "@/lib/content/examples/outcomes";
+import { Folder } from "@/lib/content/files/folder";
 import type { CardCache } from "@/lib/content/load/card-cache";
 import type { Serving } from "@/lib/content/load/lesson-source";
 import type { LoadedFolder } from "@/lib/content/load/load-folder";
+import { type LoadedLesson, type RecordedLesson, recordedLesson } from "@/lib/content/load/load-lesson";
 import type { FileChange } from "@/lib/db/schema";
 import { shortHash } from "@/lib/files/short-hash";
 import { EXPECTED_FILE } from "@/lib/grading/bundle";
 import { expectedSchema } from "@/lib/grading/expected";
 import { readManifest } from "@/lib/lab/built-files";
 import { LabError } from "@/lib/lab/lab";
-import { isTouchedBy, pathIn } from "@/lib/publishing/course-files";
+import { type CourseFiles, pathIn, touchedBy } from "@/lib/publishing/course-files";
 import { unrecordedExercises } from "@/lib/publishing/trial/rules";
 import type { CheckAnswer, LabJob, LabResult, LabTask } from "../api";
 
@@ -47,6 +50,8 @@ export interface CheckRequest {
   results: string;
   /** From what the site has. */
   changes: FileChange[];
+  /** See `readReplacedFiles`. */
+  replaced: CourseFiles;
   otherCourses?: OtherCourse[];
   /** A lesson, an exercise or a dataset. The default is the whole course. */
   path?: string;
@@ -55,8 +60,8 @@ export interface CheckRequest {
 /** Gives the jobs whose results it lacks. Once it has them all, it records them as `check --update` does. */
 export async function checkDraft(
   content: LoadedFolder,
-  { results, changes, otherCourses, path = "" }: CheckRequest,
-  options: Serving & { cache: CardCache; imagesDir: string },
+  { results, changes, replaced, otherCourses, path = "" }: CheckRequest,
+  { imagesDir, ...options }: Serving & { cache: CardCache; imagesDir: string },
 ): Promise<CheckAnswer> {
   const { root, labKey } = content;
   const { engines } = await readManifest();
@@ -87,8 +92,9 @@ export async function checkDraft(
   const isNewData = ({ path, kind }: FileChange) => path.startsWith("datasets/") && kind === "added";
   const newData = changes.filter(isNewData).map((change) => change.path);
   const changed = changes.filter((change) => !isNewData(change)).map((change) => change.path);
-  const doubted = [...changed, ...(await staleExercises(content))];
-  const besideExercises = changed.filter((file) => !/^courses\/[^/]+\/[^/]+\/exercises\//.test(file));
+  const isDoubted = touchedBy([...changed, ...(await staleExercises(content))]);
+  const isLabSame = changed.every((file) => file.startsWith("courses/"));
+  const doubted = isLabSame ? [...content.lessons.values()].filter((each) => isDoubted(pathIn(root, each.path))) : [];
   const updates: string[] = [];
   const { problems } = await checkContent({
     ...options,
@@ -98,14 +104,27 @@ export async function checkDraft(
     otherCourses,
     labWork,
     maxLabs: 1,
-    isProved: (place) => !newData.includes(pathIn(root, place)) && !isTouchedBy(doubted, pathIn(root, place)),
-    areExamplesProved: (lesson) => !isTouchedBy(besideExercises, pathIn(root, lesson)),
+    imagesDir: async () => imagesDir,
+    isProved: (place) => !newData.includes(pathIn(root, place)) && !isDoubted(pathIn(root, place)),
+    provedExamples: new Set(doubted.flatMap((lesson) => exampleStamps(asOnSite(root, lesson, changes, replaced)))),
     onProgress: (progress) => {
       what = progress.what.replace(/^[^/]*\//, "");
     },
     onUpdate: (lines) => updates.push(...lines),
   });
   return jobs.size > 0 ? { jobs: [...jobs.values()] } : { problems, updates };
+}
+
+/** A lesson as the site has it. Its examples have passed a check, so one that is still the same need not be run. */
+function asOnSite(root: string, lesson: LoadedLesson, changes: FileChange[], replaced: CourseFiles): RecordedLesson {
+  const prefix = `${pathIn(root, lesson.path)}/`;
+  const files = new Map(lesson.folder.files);
+  for (const { path } of changes.filter((change) => change.path.startsWith(prefix))) {
+    const bytes = replaced.get(path);
+    if (bytes) files.set(path.slice(prefix.length), bytes);
+    else files.delete(path.slice(prefix.length));
+  }
+  return recordedLesson(new Folder(lesson.path, files, () => {}), lesson.around);
 }
 
 /** Those that publishing would refuse, as after an upgrade of the site. */

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { SCHEMAS_FOLDER } from "@/lib/content/scaffold/json-schemas";
+import { removeFile } from "@/lib/files/remove-file";
 import { type CourseFiles, pathIn } from "@/lib/publishing/course-files";
 import { unpack } from "@/lib/publishing/unpack";
 import type { Edits } from "../edit-draft";
@@ -15,11 +16,7 @@ export function readFolder(root: string): CourseFiles {
 
 /** Those of `paths` that `files` lacks are removed, with the folders that this leaves empty. */
 export async function writeFolder(root: string, paths: string[], files: CourseFiles): Promise<void> {
-  for (const path of paths.filter((each) => !files.has(each) && existsSync(join(root, each)))) {
-    rmSync(join(root, path));
-    for (let up = dirname(path); up !== "." && readdirSync(join(root, up)).length === 0; up = dirname(up))
-      rmdirSync(join(root, up));
-  }
+  for (const path of paths) if (!files.has(path)) removeFile(root, join(root, path));
   await unpack(files, root);
 }
 

@@ -15,6 +15,7 @@ import type { Verdict } from "@/lib/grading/verdict";
 import type { Language } from "@/lib/i18n/languages";
 import { readManifest } from "@/lib/lab/built-files";
 import type { DatasetSource } from "@/lib/lab/dataset";
+import { LabError } from "@/lib/lab/lab";
 import type { ServedManifest } from "@/lib/lab/manifest";
 import { ServedDatasets } from "@/lib/lab/served-datasets";
 import type { OpenedExercise } from "@/lib/progress/exercise-work";
@@ -30,6 +31,9 @@ import { editsBy, readFolder, writeFolder } from "./draft-folder";
 import { type DraftPage, draftPage } from "./draft-page";
 
 export type DraftExercise = Omit<OpenedExercise, "account"> & { solution: Solution };
+
+/** A wheel, or a dataset's image, or why that dataset does not load. */
+export type DraftLabFile = Uint8Array | { fault: string } | undefined;
 
 /** A draft, unpacked as a content folder and previewed as `runtwice dev` does, under a published course's rules. */
 export class Workshop {
@@ -114,13 +118,17 @@ export class Workshop {
     return { ...manifest, datasets: Object.fromEntries(datasets), wheels };
   }
 
-  /** A wheel, or a dataset's image. */
-  async labFile(name: string): Promise<Uint8Array | undefined> {
+  async labFile(name: string): Promise<DraftLabFile> {
     const wheel = this.#content.current.wheels.find(({ entry }) => entry.file.name === name);
     if (wheel) return wheel.bytes;
     const isImage = Object.values(this.#datasets.fileNames(await readManifest())).includes(name);
-    const path = isImage && (await this.#datasets.locate(name));
-    return path ? readFile(path) : undefined;
+    try {
+      const path = isImage && (await this.#datasets.locate(name));
+      return path ? await readFile(path) : undefined;
+    } catch (error) {
+      if (error instanceof LabError) return { fault: error.message };
+      throw error;
+    }
   }
 
   dataset(name: string): DatasetSource | undefined {
@@ -129,8 +137,7 @@ export class Workshop {
 
   /** Undefined if there is none, and null if it needs a check first. */
   async exercise(id: string): Promise<DraftExercise | null | undefined> {
-    const bundle = this.#content.current.exercise(id);
-    const exercise = bundle && (await openDraftExercise(this.#content.current, bundle, this.#images));
+    const { bundle, exercise } = await this.#open(id);
     if (!bundle || !exercise) return bundle && null;
     const { plan, version, definition, expected } = exercise;
     const solution = graderOf(bundle).solution(bundle, expected);
@@ -138,8 +145,7 @@ export class Workshop {
   }
 
   async judge(id: string, code: string, submission: Submission): Promise<{ wanted: Wanted } | { verdict: Verdict }> {
-    const bundle = this.#content.current.exercise(id);
-    const exercise = bundle && (await openDraftExercise(this.#content.current, bundle, this.#images));
+    const { exercise } = await this.#open(id);
     if (!exercise) throw new Error("This exercise has changed.");
     return judgeSubmission(exercise, code, submission);
   }
@@ -157,6 +163,12 @@ export class Workshop {
     const { result, edits } = await editsBy(this.root, () => checkDraft(this.#content.folder, request, options));
     if ("jobs" in result) return { result, edits: new Map() };
     return { result: { ...result, problems: this.#shown(result.problems) }, edits };
+  }
+
+  async #open(id: string) {
+    const { current } = this.#content;
+    const bundle = current.exercise(id);
+    return { bundle, exercise: bundle && (await openDraftExercise(current, bundle, this.#images)) };
   }
 
   #shown(problems: Problem[]): Problem[] {

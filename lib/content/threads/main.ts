@@ -1,14 +1,14 @@
-// A thread that parses and compiles published courses. See `threadLoader`.
+// A thread that parses and compiles lessons. See `Threads`.
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { LRUCache } from "lru-cache";
-import { Folder, unreadableReporter } from "@/lib/content/files/folder";
-import { loadForLab } from "@/lib/content/load/load-folder";
-import { examine, type LoadedLesson, type RecordedLesson, recordedLesson } from "@/lib/content/load/load-lesson";
-import type { Problem } from "@/lib/content/model";
-import { type Wanted, workHere } from "@/lib/content/text-work";
 import type { Language } from "@/lib/i18n/languages";
+import { Folder, unreadableReporter } from "../files/folder";
+import { loadForLab } from "../load/load-folder";
+import { examine, type LoadedLesson, type RecordedLesson, recordedLesson } from "../load/load-lesson";
+import type { Problem } from "../model";
+import { type Wanted, workHere } from "../text-work";
 
 /** Its files come with it, since the cache may by now hold a later version. */
 export type SentLesson = Pick<LoadedLesson, "path" | "key" | "around"> & Pick<Folder, "files">;
@@ -20,9 +20,13 @@ const folderOf = ({ path, files }: SentLesson, problems: Problem[]) =>
   new Folder(path, files, unreadableReporter(problems));
 
 function workOn(lesson: SentLesson) {
-  const source = sources.get(lesson.key) ?? recordedLesson(folderOf(lesson, []), lesson.around);
-  sources.set(lesson.key, source);
-  return workHere(() => source, lesson.around);
+  const [folder, { key, around }] = [folderOf(lesson, []), lesson];
+  const source = () => {
+    const parsed = sources.get(key) ?? recordedLesson(folder, around);
+    sources.set(key, parsed);
+    return parsed;
+  };
+  return workHere({ folder, around, source });
 }
 
 const jobs = {
