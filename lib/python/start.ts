@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { PythonFiles } from "./pyodide/files";
 import { Interpreter } from "./pyodide/interpreter";
-import { decodeSnapshot } from "./pyodide/memory-image";
+import { decodeSnapshot } from "./pyodide/snapshot";
 import { type ReferenceCalls, referenceCalls } from "./reference-calls";
 import { Shelf } from "./wheels/shelf";
 

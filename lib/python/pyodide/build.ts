@@ -1,14 +1,13 @@
 import { readdir, readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import type { PyodideAPI } from "pyodide";
 import { z } from "zod";
 import { packageRoot } from "@/lib/files/package-root";
-import { calendarImports } from "./calendar-imports";
+import { boot, pyodideFile } from "./boot";
+import { clearFreeMemory, codecTables, iconvTables, moduleNames } from "./clear-memory";
 import type { PythonFiles } from "./files";
-import { addressOf, encodeSnapshot, exported, memoryOf, saveImage, usedExports } from "./memory-image";
-import { preloadedModules, standardLibrary } from "./standard-library";
+import { addressOf, memoryOf, saveImage, usedExports } from "./memory-image";
+import { encodeSnapshot } from "./snapshot";
+import { leftOutCodecs, preloadedModules, standardLibrary } from "./standard-library";
 import { trimWasm } from "./trim-wasm";
 
 /** Python packages that go into the snapshot on top of those in `lib/python/packages`. */
@@ -19,16 +18,10 @@ export interface Framework {
   module: string;
 }
 
-/** The parts of Emscripten's module that the build uses. */
-interface Emscripten {
-  FS: PyodideAPI["FS"];
-  ENV: Record<string, string>;
-  stringToNewUTF8(text: string): number;
-}
-
 const script = "runtwice/make_snapshot.py";
 /** A module of ours that has this line stays out of the snapshot, and is compiled when a process first imports it. */
 const onDemand = /^# Loaded on demand\.$/m;
+const preparedSchema = z.object({ sources: z.record(z.string(), z.string()), maps: z.array(z.number()) });
 const madeSchema = z.object({ entry: z.number(), library: z.array(z.string()) });
 
 /** Imports our Python packages in a real Pyodide, and saves its memory. */
@@ -45,34 +38,61 @@ export async function buildPythonFiles(framework: Framework): Promise<Record<key
   const ourModules = Object.keys(ours)
     .filter((name) => name !== script && !(name in library))
     .map((name) => name.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
-  const python = await boot(await WebAssembly.compile(wasm), {
-    ...Object.fromEntries(Object.entries({ ...library, ...ours }).map(([name, bytes]) => [`/source/${name}`, bytes])),
+  const sources = Object.entries({ ...library, ...ours }).map(([name, bytes]) => [`/source/${name}`, bytes] as const);
+  const common = {
     "/lib/python314.zip": zip,
     "/plan.json": encodeJson({
       framework: framework.module,
       modules: [...preloadedModules, ...ourModules],
       library: Object.keys(library),
+      codecs: leftOutCodecs,
     }),
-  });
-  python.run(`with open('/source/${script}') as file: source = file.read()\nexec(source)`);
-  const made = madeSchema.parse(JSON.parse(new TextDecoder().decode(python.read("/made.json"))));
+  };
+  const module = await WebAssembly.compile(wasm);
+
+  // A traceback never shows a library's lines, so its bytecode needs no columns.
+  const compiler = await boot(
+    module,
+    { ...common, ...Object.fromEntries(sources) },
+    { env: { PYTHONNODEBUGRANGES: "1" } },
+  );
+  compiler.run(await readFile(path.join(packageRoot, "lib/python/pyodide/prepare.py"), "utf8"));
+  const prepared = preparedSchema.parse(decodeJson(compiler.read("/made.json")));
+  const bytecode = sources.map(([name]) => [`${name}c`, compiler.read(`${name}c`)]);
+
+  // The real streams are never used, and their buffers would be copied for each try.
+  const python = await boot(
+    module,
+    { ...common, ...Object.fromEntries(bytecode) },
+    { env: { PYTHONUNBUFFERED: "1" }, zeroing: true },
+  );
+  python.run(`import marshal\nwith open('/source/${script}c', 'rb') as file: exec(marshal.loads(file.read()))`);
+  const made = madeSchema.parse(decodeJson(python.read("/made.json")));
+  python.stopZeroing();
 
   useJavaScriptTrampoline(python.instance);
   clearFreeMemory(python.instance);
-  const lazySources = made.library.map((name) => [name, new TextDecoder().decode(library[name])]);
+  const memory = Buffer.from(memoryOf(python.instance).buffer);
+  const iconv = iconvTables(python.instance);
+  // The linker puts all constants first, and these tables are among the last of them.
+  const constantBytes = iconv[1];
+  const constants = new Uint8Array(memoryOf(compiler.instance).buffer, 0, constantBytes);
+  if (!memory.subarray(0, constantBytes).equals(constants)) throw new Error("Pyodide's constants have changed");
+  const codecs = [...codecTables(compiler.instance, prepared.maps), ...moduleNames(python.instance, leftOutCodecs)];
+  for (const [start, end] of [iconv, ...codecs]) memory.fill(0, start, end);
   return {
     interpreter: trimWasm(wasm, usedExports),
-    snapshot: encodeSnapshot({ entry: made.entry, ...saveImage(python.instance) }),
-    library: encodeJson(Object.fromEntries(lazySources)),
+    snapshot: encodeSnapshot({ entry: made.entry, constantBytes, ...saveImage(python.instance, 0) }),
+    library: encodeJson(Object.fromEntries(made.library.map((name) => [name, prepared.sources[name]]))),
   };
+}
+
+function decodeJson(bytes: Uint8Array): unknown {
+  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 function encodeJson(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
-}
-
-function pyodideFile(name: string): string {
-  return createRequire(path.join(packageRoot, "package.json")).resolve(`pyodide/${name}`);
 }
 
 async function readSources(folder: string): Promise<Record<string, Uint8Array>> {
@@ -82,71 +102,9 @@ async function readSources(folder: string): Promise<Record<string, Uint8Array>> 
   return Object.fromEntries(await Promise.all(names.map(read)));
 }
 
-/** Starts CPython alone. `loadPyodide` would go on to fill the heap with its bridge to JavaScript. */
-async function boot(module: WebAssembly.Module, files: Record<string, Uint8Array>) {
-  const create: (settings: object) => Promise<Emscripten> = (
-    await import(pathToFileURL(pyodideFile("pyodide.asm.mjs")).href)
-  ).default;
-  const errors: string[] = [];
-  let started: WebAssembly.Instance | undefined;
-  const running = () => {
-    if (!started) throw new Error("Pyodide did not instantiate its WebAssembly");
-    return started;
-  };
-
-  const emscripten = await create({
-    API: { config: {}, runtimeEnv: { IN_NODE: true } },
-    thisProgram: "python",
-    printErr: (line: string) => errors.push(line),
-    preRun: [
-      ({ FS, ENV }: Emscripten) => {
-        Object.assign(ENV, { PYTHONHASHSEED: "0", PYTHONINSPECT: "1", LANG: "C.UTF-8", NO_COLOR: "1" });
-        FS.mkdirTree("/lib/python3.14/lib-dynload");
-        for (const [name, bytes] of Object.entries(files)) {
-          FS.mkdirTree(path.posix.dirname(name));
-          FS.writeFile(name, bytes);
-        }
-      },
-    ],
-    instantiateWasm(imports: WebAssembly.Imports, done: (i: WebAssembly.Instance, m: WebAssembly.Module) => void) {
-      const calendar = calendarImports(() => new DataView(memoryOf(running()).buffer));
-      const errorMarker = { Jsv_GetError_import: () => errors, JsvError_Check: (value: unknown) => value === errors };
-      Object.assign(imports.env ?? {}, calendar, errorMarker);
-      started = new WebAssembly.Instance(module, imports);
-      done(started, module);
-    },
-  });
-
-  return {
-    instance: running(),
-    read: (name: string): Uint8Array => emscripten.FS.readFile(name),
-    run(code: string) {
-      if (exported(running(), "PyRun_SimpleString", Function)(emscripten.stringToNewUTF8(code)) !== 0) {
-        throw new Error(`Could not build the Python snapshot:\n${errors.join("\n")}`);
-      }
-    },
-  };
-}
-
 /** On a newer Node, Pyodide points CPython at a function that exists only in the process that made it. */
 function useJavaScriptTrampoline(instance: WebAssembly.Instance): void {
   const view = new DataView(memoryOf(instance).buffer);
   const offset = view.getUint32(addressOf(instance, "_PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET"), true);
   view.setUint32(addressOf(instance, "_PyRuntime") + offset, 0, true);
-}
-
-/** The heap's free blocks hold what compiling left behind. As zeros they cost nothing to download. */
-function clearFreeMemory(instance: WebAssembly.Instance): void {
-  const [malloc, free] = [exported(instance, "malloc", Function), exported(instance, "free", Function)];
-  const heapEnd = exported(instance, "sbrk", Function)(0);
-  const blocks: number[] = [];
-  for (let size = 16_384; size >= 8; size = Math.floor(size * 0.75)) {
-    for (let end = 0; end < heapEnd - 65_536 || blocks.length === 0; ) {
-      const block = malloc(size);
-      new Uint8Array(memoryOf(instance).buffer, block, size).fill(0);
-      blocks.push(block);
-      end = block + size;
-    }
-  }
-  for (const block of blocks) free(block);
 }

@@ -1,14 +1,6 @@
 import { calendarImports } from "./calendar-imports";
-import {
-  addressOf,
-  exported,
-  growMemory,
-  type MemoryImage,
-  memoryOf,
-  restoreImage,
-  type Snapshot,
-  saveImage,
-} from "./memory-image";
+import { addressOf, exported, growMemory, type MemoryImage, memoryOf, restoreImage, saveImage } from "./memory-image";
+import type { Snapshot } from "./snapshot";
 
 // Pyodide's WebAssembly, run without Pyodide's JavaScript. That script is what gives Python its way to JavaScript
 // objects, files and sockets, and loading it is most of the start-up. It is used only at build time, to make the
@@ -88,7 +80,7 @@ export class Interpreter {
   }
 
   save(): MemoryImage {
-    return saveImage(this.wasm);
+    return saveImage(this.wasm, this.snapshot.constantBytes);
   }
 
   restore(image: MemoryImage = this.snapshot): void {

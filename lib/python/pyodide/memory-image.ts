@@ -1,13 +1,9 @@
 /** All of the interpreter's state: its static data and its heap. The C stack, between them, is empty at rest. */
 export interface MemoryImage {
+  staticsStart: number;
   statics: Uint8Array;
   heapStart: number;
   heap: Uint8Array;
-}
-
-/** An interpreter with our packages imported. `entry` is the address of the Python function to call. */
-export interface Snapshot extends MemoryImage {
-  entry: number;
 }
 
 /** The exports of Pyodide's WebAssembly that we use. The build drops the rest. */
@@ -40,11 +36,12 @@ export function addressOf(instance: WebAssembly.Instance, symbol: string): numbe
   return exported(instance, symbol, WebAssembly.Global).value;
 }
 
-export function saveImage(instance: WebAssembly.Instance): MemoryImage {
+export function saveImage(instance: WebAssembly.Instance, staticsStart: number): MemoryImage {
   const bytes = new Uint8Array(memoryOf(instance).buffer);
   const heapStart = addressOf(instance, "__heap_base");
   return {
-    statics: bytes.slice(0, addressOf(instance, "__stack_low")),
+    staticsStart,
+    statics: bytes.slice(staticsStart, addressOf(instance, "__stack_low")),
     heapStart,
     heap: bytes.slice(heapStart, exported(instance, "sbrk", Function)(0)),
   };
@@ -54,8 +51,15 @@ export function restoreImage(instance: WebAssembly.Instance, image: MemoryImage)
   const memory = memoryOf(instance);
   growMemory(memory, image.heapStart + image.heap.length);
   const bytes = new Uint8Array(memory.buffer);
-  bytes.set(image.statics);
-  bytes.set(image.heap, image.heapStart);
+  copy(image.heap, bytes, image.heapStart);
+  copy(image.statics, bytes, image.staticsStart);
+}
+
+const pieceBytes = 256 * 1024;
+
+/** One large `memcpy` is slower, and may write past the processor's caches, where Python is about to read. */
+function copy(source: Uint8Array, target: Uint8Array, start: number): void {
+  for (let at = 0; at < source.length; at += pieceBytes) target.set(source.subarray(at, at + pieceBytes), start + at);
 }
 
 const pageBytes = 65_536;
@@ -63,24 +67,4 @@ const pageBytes = 65_536;
 export function growMemory(memory: WebAssembly.Memory, size: number): void {
   const missing = size - memory.buffer.byteLength;
   if (missing > 0) memory.grow(Math.ceil(missing / pageBytes));
-}
-
-const headerBytes = 12;
-
-export function encodeSnapshot({ entry, heapStart, statics, heap }: Snapshot): Uint8Array {
-  const bytes = new Uint8Array(headerBytes + statics.length + heap.length);
-  new Uint32Array(bytes.buffer, 0, 3).set([entry, heapStart, statics.length]);
-  bytes.set(statics, headerBytes);
-  bytes.set(heap, headerBytes + statics.length);
-  return bytes;
-}
-
-export function decodeSnapshot(buffer: ArrayBuffer): Snapshot {
-  const [entry = 0, heapStart = 0, staticBytes = 0] = new Uint32Array(buffer, 0, 3);
-  return {
-    entry,
-    heapStart,
-    statics: new Uint8Array(buffer, headerBytes, staticBytes),
-    heap: new Uint8Array(buffer, headerBytes + staticBytes),
-  };
 }

@@ -17,6 +17,9 @@ const leftOut = `
 
 const keptEncodings = /^encodings\/(ascii|cp(437|866|1251|1252)|koi8_r|latin_1|(raw_)?unicode_escape|utf_\w+)\.py$/;
 
+/** Built-in modules that serve only encodings that are not kept. The build clears their tables, and refuses them. */
+export const leftOutCodecs = ["cn", "hk", "iso2022", "jp", "kr", "tw"].map((name) => `_codecs_${name}`);
+
 /** Imported into the snapshot beside what our own packages need, because DAG files often use them. */
 export const preloadedModules = [
   "_strptime",

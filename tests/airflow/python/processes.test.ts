@@ -113,6 +113,21 @@ for _ in range(${tasks}): t()`);
     }
   });
 
+  test("the tries of a large file share nothing, even in built-in modules and the library's classes", () => {
+    const source = dagWith(`
+import decimal, json, sys
+@task
+def t():
+    seen = [sys.getrecursionlimit(), decimal.DefaultContext.prec, hasattr(json.JSONEncoder, "mark"), len(sys.path)]
+    sys.setrecursionlimit(500); decimal.DefaultContext.prec = 3; json.JSONEncoder.mark = 1; sys.path.append("x")
+    return seen
+for _ in range(60): t()`);
+    const bench = new Workbench();
+    const [first, ...later] = [1, 2, 3].map(() => bench.returned(source));
+    expect(first).toEqual([expect.any(Number), 28, false, expect.any(Number)]);
+    expect(later).toEqual([first, first]);
+  });
+
   test("one learner's changes to the library do not reach the next learner", () => {
     new Workbench().run(taskWith("import math\nmath.pi = 3"));
     expect(new Workbench().returned(taskWith("import math\nreturn math.pi"))).toBe(Math.PI);

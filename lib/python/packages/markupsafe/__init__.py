@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import re
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "'": "&#39;", '"': "&#34;"})
@@ -24,11 +23,11 @@ class Markup(str):
         return f"Markup({super().__repr__()})"
 
     def unescape(self) -> str:
-        return html.unescape(str(self))
+        return _unescape(str(self))
 
     def striptags(self) -> str:
         bare = re.sub(r"<[^>]*>", "", re.sub(r"<!--.*?-->", "", self, flags=re.DOTALL))
-        return html.unescape(" ".join(bare.split()))
+        return _unescape(" ".join(bare.split()))
 
 
 def escape(value: object) -> Markup:
@@ -38,3 +37,9 @@ def escape(value: object) -> Markup:
 
 def soft_str(value: object) -> str:
     return value if isinstance(value, str) else str(value)
+
+
+def _unescape(text: str) -> str:
+    import html  # Its table of entities is too large for the snapshot.
+
+    return html.unescape(text)

@@ -1,10 +1,11 @@
 """Gets the interpreter ready for its snapshot. `lib/python/pyodide/build.ts` runs this once, as a script.
 
-`/source` holds our packages and the standard library, and `/plan.json` says which of them to import.
+`/source` holds the bytecode of our packages and the standard library, and `/plan.json` says which to import.
 """
 
 import gc
 import importlib
+import marshal
 import sys
 from _io import open as open_real_file
 from collections.abc import Sequence
@@ -14,20 +15,19 @@ from posix import F_OK, access
 from types import ModuleType
 
 
-class SourceFinder(Loader):
-    """Compiles without docstrings, which are much of the size, and under names that `linecache` will not look for."""
-
+class BytecodeFinder(Loader):
     def find_spec(self, name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
         for file in (f"{stem}/__init__.py", f"{stem}.py"):
-            if access(f"/source/{file}", F_OK):
+            if access(f"/source/{file}c", F_OK):
                 return ModuleSpec(name, self, origin=file, is_package=file != f"{stem}.py")
         return None
 
     def exec_module(self, module: ModuleType) -> None:
         file = module.__spec__ and module.__spec__.origin
-        with open_real_file(f"/source/{file}", "rb") as source:
-            exec(compile(source.read(), f"<{file}>", "exec", optimize=2), vars(module))
+        with open_real_file(f"/source/{file}c", "rb", buffering=0) as bytecode:
+            code = marshal.loads(bytecode.readall())
+        exec(code, vars(module))
 
 
 def replace_the_system() -> None:
@@ -53,7 +53,7 @@ def replace_the_system() -> None:
 
 
 def main() -> None:
-    sys.meta_path[sys.meta_path.index(PathFinder)] = SourceFinder()
+    sys.meta_path[sys.meta_path.index(PathFinder)] = BytecodeFinder()
     sys.path.clear()
     sys.path_importer_cache.clear()
     replace_the_system()
