@@ -140,7 +140,11 @@ export function overlookedFailures({ finding, deciders }: RuleCause): Witnesses 
   return witnesses(namesThem ? [] : deciders.named.filter(({ state }) => isFailure(state)));
 }
 
+/** A task instance as it is now, without the rest of it. */
+export function witness({ taskId, mapIndex, state }: Witness): Witness {
+  return { taskId, mapIndex, state };
+}
+
 export function witnesses(all: readonly Witness[]): Witnesses {
-  const named = all.slice(0, MAX_WITNESSES).map(({ taskId, mapIndex, state }) => ({ taskId, mapIndex, state }));
-  return { named, count: all.length };
+  return { named: all.slice(0, MAX_WITNESSES).map(witness), count: all.length };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type RuleCause, type TaskCause, witnesses } from "../causes";
+import { type RuleCause, type TaskCause, witness, witnesses } from "../causes";
 import { isFailure, isFinished } from "../states";
 import { type Decision, decide, isDeciding, type RuleFinding, tallyUpstream, type Upstream } from "../trigger-rules";
 import type { TaskNode } from "./graph";
@@ -50,7 +50,7 @@ export class ColumnCheck {
       if (!parent || json === undefined) continue;
       const { followed, skipped } = skipRecordSchema.safeParse(JSON.parse(json)).data ?? {};
       if (followed ? followed.includes(this.node.id) : !skipped?.includes(this.node.id)) continue;
-      const by = { taskId: parent.taskId, mapIndex, state: parent.state };
+      const by = witness(parent);
       return { decision: "skipped", cause: { kind: "not-chosen", by, how: followed ? "branch" : "short-circuit" } };
     }
     return undefined;

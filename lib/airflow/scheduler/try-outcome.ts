@@ -1,4 +1,4 @@
-import type { Failure, TaskCause } from "../causes";
+import { type Failure, type TaskCause, witness } from "../causes";
 import type { TryOutcome } from "../executor";
 import { SECOND } from "../time";
 import { END_OF_TIME, PATIENT } from "./agenda";
@@ -45,7 +45,7 @@ function succeed(cluster: Cluster, instance: TaskInstance, { skip, assetEvents }
   for (const update of assetEvents) publishAsset(cluster, instance, update);
   // A mapped branch skips nothing itself: its lane's tasks find the choice in its XCom.
   if (!skip || instance.mapIndex >= 0) return;
-  const by = { taskId: instance.taskId, mapIndex: instance.mapIndex, state: instance.state };
+  const by = witness(instance);
   for (const taskId of skip.taskIds) {
     const other = instance.run.columns.get(taskId)?.instances.get(-1);
     if (other) setState(cluster, other, "skipped", { kind: "not-chosen", by, how: skip.by });
@@ -84,14 +84,12 @@ function fail(cluster: Cluster, instance: TaskInstance, failure: Failure, retrya
   cluster.spent.retry(instance);
 }
 
-function stopTheRest(cluster: Cluster, { run, taskId, mapIndex, state }: TaskInstance): void {
-  for (const other of run.instances) {
-    if (other.taskId === taskId || other.task.isTeardown || ["success", "failed", "skipped"].includes(other.state))
+function stopTheRest(cluster: Cluster, failed: TaskInstance): void {
+  const by = witness(failed);
+  for (const other of failed.run.instances) {
+    if (other.taskId === by.taskId || other.task.isTeardown || ["success", "failed", "skipped"].includes(other.state))
       continue;
-    setState(cluster, other, other.state === "running" ? "failed" : "skipped", {
-      kind: "fail-fast",
-      by: { taskId, mapIndex, state },
-    });
+    setState(cluster, other, other.state === "running" ? "failed" : "skipped", { kind: "fail-fast", by });
   }
 }
 
