@@ -2,21 +2,22 @@ import { register } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/system-programs";
+import { findChromium, HEADLESS_SHELL } from "./scripts/system-programs";
+import { setup as enterScratchFolder } from "./tests/scratch";
 
 register("./tests/browser/json-imports.js", import.meta.url);
+enterScratchFolder();
 
 // E2E_URL and E2E_DATA name a site that is already running, and its data folder. Otherwise the build is started.
 const port = process.env.E2E_PORT ?? "4180";
 const baseURL = process.env.E2E_URL ?? `http://127.0.0.1:${port}`;
-// Workers load this file again, and inherit the folder that was chosen first.
-process.env.E2E_DATA ??= join(tmpdir(), `runtwice-e2e-${process.pid}`);
+process.env.E2E_DATA ??= join(tmpdir(), "shared-site");
 
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
-  globalSetup: "./tests/browser/data-folders.ts",
+  globalSetup: "./tests/browser/empty-database.ts",
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 2,
@@ -28,6 +29,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
     screenshot: "only-on-failure",
   },
+  // The benchmarks launch the whole browser above, as users do.
+  projects: [{ use: { launchOptions: { executablePath: findChromium(HEADLESS_SHELL) } } }],
   webServer: process.env.E2E_URL
     ? undefined
     : {

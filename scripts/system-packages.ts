@@ -1,10 +1,10 @@
 // The tests drive real browsers and a real PostgreSQL server. This installs whichever is missing, where apt can.
 import { execSync, spawnSync } from "node:child_process";
-import { findChromium, findFirefox, findPostgresFolder, findProgram } from "./system-programs";
+import { findChromium, findFirefox, findPostgresFolder, findProgram, HEADLESS_SHELL } from "./system-programs";
 
 /** By Debian's name. Only the journey in Firefox and WebKit does without a package that has a `skipped`. */
 const PACKAGES = [
-  { name: "chromium", find: findChromium, hint: "Put chromium on PATH, or set CHROMIUM to its path." },
+  { name: HEADLESS_SHELL, find: findChromium, hint: "Put chromium on PATH, or set CHROMIUM to its path." },
   { name: "postgresql", find: findPostgresFolder, hint: "Install PostgreSQL, and put initdb on PATH." },
   {
     name: "firefox-esr",

@@ -4,6 +4,9 @@ import { delimiter, dirname, join } from "node:path";
 /** Debian keeps PostgreSQL's server programs off PATH, in a folder for each version. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
+/** Chromium without its windows and toolbars, which it would otherwise build for every test. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
 export function findProgram(name: string, otherFolders: string[] = []): string | undefined {
   const folders = [...(process.env.PATH ?? "").split(delimiter).filter(Boolean), ...otherFolders];
   // Windows lists the endings that a program's file may have, such as `.EXE`.
@@ -13,8 +16,8 @@ export function findProgram(name: string, otherFolders: string[] = []): string |
 }
 
 /** A wrong CHROMIUM is returned as it is, so that it fails by name instead of being passed over. */
-export function findChromium(): string | undefined {
-  return process.env.CHROMIUM || findProgram("chromium");
+export function findChromium(preferred = "chromium"): string | undefined {
+  return process.env.CHROMIUM || findProgram(preferred) || findProgram("chromium") || findProgram(HEADLESS_SHELL);
 }
 
 export function findFirefox(): string | undefined {
