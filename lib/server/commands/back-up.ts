@@ -6,7 +6,7 @@ import type { Writable } from "node:stream";
 import { sizeOfFolder } from "@/lib/db/backup/copy-running";
 import { writeBackup } from "@/lib/db/backup/write-backup";
 import { isDiskFull } from "@/lib/db/disk-room";
-import { failureCode } from "@/lib/db/failure";
+import { failureCode, isFailedQuery, reasonOf } from "@/lib/db/failure";
 import { embeddedFolder, openUnlessInUse } from "@/lib/db/open";
 import { syncPath } from "@/lib/db/sync-path";
 import { withPartial } from "@/lib/files/partial-files";
@@ -29,6 +29,11 @@ export async function backUp(dataDir: string, file: string): Promise<void> {
       await rename(draft, file);
       await syncPath(dirname(file));
     } catch (error) {
+      if (isFailedQuery(error)) {
+        throw new Error(`The database could not be read to the end: ${reasonOf(error)}. Nothing was saved.`, {
+          cause: error,
+        });
+      }
       throw failureCode(error) === "ENOSPC" ? noRoom(dirname(file), error) : error;
     } finally {
       out.destroy();
