@@ -17,4 +17,6 @@ export function keepToLimits(): void {
   const limit = Number(process.env.MEMORY_MB) * MB;
   setInterval(() => process.memoryUsage.rss() > limit && process.kill(process.pid, "SIGKILL"), 100);
   process.once("disconnect", () => process.exit());
+  // The site may have died while this program was loading.
+  if (!process.connected) process.exit();
 }
