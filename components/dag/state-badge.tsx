@@ -45,15 +45,12 @@ export function StateIcon({ state, className }: { state: TaskState; className?: 
   return <Icon data-task-state={state} strokeWidth={2.75} className={clsx("size-3.5 text-(--state)", className)} />;
 }
 
-export function StateBadge({ state, className }: { state: TaskState; className?: string }) {
+export function StateBadge({ state }: { state: TaskState }) {
   const stateName = useStateName();
   return (
     <span
       data-task-state={state}
-      className={clsx(
-        "inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded-full bg-(--state-soft) px-2 py-0.5 font-medium font-sans text-(--state) text-xs",
-        className,
-      )}
+      className="inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded-full bg-(--state-soft) px-2 py-0.5 font-medium font-sans text-(--state) text-xs"
     >
       <StateIcon state={state} className="size-3" />
       {stateName(state)}

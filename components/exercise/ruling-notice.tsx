@@ -13,18 +13,18 @@ interface Props {
   ruling: Ruling;
   /** For the student, who may be in several classes. */
   inClass?: string;
-  action?: ReactNode;
+
   /** What follows from it. */
   children?: ReactNode;
 }
 
 /** A ruling with its score and its reason, the same for the student as for the staff. */
-export function RulingNotice({ ruling: { outcome, reason, scores, by, at }, inClass, action, children }: Props) {
+export function RulingNotice({ ruling: { outcome, reason, scores, by, at }, inClass, children }: Props) {
   const t = useTranslations("projects.ruling");
   const heading = inClass === undefined ? t(outcome) : t(`${outcome}In`, { name: inClass });
   const score = scores && outcome === "accepted" && t("score", scoreOf(scores));
   return (
-    <Notice tone={rulingTones[outcome]} title={score ? `${heading}: ${score}` : heading} action={action}>
+    <Notice tone={rulingTones[outcome]} title={score ? `${heading}: ${score}` : heading}>
       <div className="space-y-2">
         {reason && (
           <p className="whitespace-pre-wrap">

@@ -1,20 +1,17 @@
-import { clsx } from "clsx";
-
 interface ProgressBarProps {
   label: string;
   value: number;
   max?: number;
-  className?: string;
 }
 
-export function ProgressBar({ label, value, max = 1, className }: ProgressBarProps) {
+export function ProgressBar({ label, value, max = 1 }: ProgressBarProps) {
   const percent = max > 0 ? Math.round((100 * value) / max) : 0;
   return (
     <div
       role="progressbar"
       aria-label={label}
       aria-valuenow={percent}
-      className={clsx("h-1.5 overflow-hidden rounded-full bg-line", className)}
+      className="h-1.5 overflow-hidden rounded-full bg-line"
     >
       <div className="h-full rounded-full bg-accent motion-safe:transition-[width]" style={{ width: `${percent}%` }} />
     </div>
