@@ -60,7 +60,7 @@ export function RunPane({ view, waiting }: RunPaneProps) {
         <Button
           variant="ghost"
           size="icon"
-          className="ml-1"
+          className="ml-1 @max-md:touch:order-2"
           aria-label={t("details.enlarge")}
           title={t("details.enlarge")}
           aria-pressed={tall}

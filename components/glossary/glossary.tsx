@@ -30,7 +30,7 @@ export function Glossary({ course }: { course: Course }) {
           <a
             key={letter}
             href={`#letter:${letter}`}
-            className="grid size-9 place-items-center rounded-control font-medium text-accent hover:bg-hover"
+            className="grid size-9 touch:size-11 place-items-center rounded-control font-medium text-accent hover:bg-hover"
           >
             {letter}
           </a>

@@ -81,3 +81,12 @@ test("tasks may be named like JavaScript's own properties", () => {
   const layout = layOutGraph({ tasks, groups: [], edges: [{ from: "constructor", to: "__proto__" }] }, "LR");
   expect(layout.tasks[0].x).toBeLessThan(layout.tasks[1].x);
 });
+
+test.each(["LR", "TB"] as const)(
+  "a >> [b, c, d] >> e is drawn in the order in which it is written, %s",
+  (direction) => {
+    const tasks = [..."abcde"].map((id) => ({ id, label: id, parent: null }));
+    const edges = ["ab", "ac", "ad", "be", "ce", "de"].map(([from, to]) => ({ from, to }));
+    expect(layOutGraph({ tasks, groups: [], edges }, direction).tasks.map(({ id }) => id)).toEqual([..."abcde"]);
+  },
+);

@@ -62,7 +62,7 @@ export function CommentList({ conversation: { comments, side, closed }, fresh, a
               <button
                 type="button"
                 onClick={() => onShow({ about, line: line ?? undefined })}
-                className="flex min-h-6 touch:min-h-9 max-w-full items-center gap-1.5 text-left text-xs"
+                className="flex min-h-6 touch:min-h-11 max-w-full items-center gap-1.5 text-left text-xs"
               >
                 <Code className="shrink-0 text-muted" />
                 <span className="link">{subjectOf(comment)}</span>

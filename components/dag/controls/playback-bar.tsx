@@ -28,7 +28,11 @@ export function PlaybackBar({ children }: { children: ReactNode }) {
   );
 
   return (
-    <Group label={t("label")} data-repeats className="relative flex min-h-10 shrink-0 items-center border-b px-1.5">
+    <Group
+      label={t("label")}
+      data-repeats
+      className="relative flex min-h-10 shrink-0 @max-md:touch:flex-wrap items-center border-b px-1.5"
+    >
       {button(t("back"), ChevronLeft, () => seek(frame - 1), frame <= 0)}
       {playing ? button(t("pause"), Pause, () => seek(frame)) : button(t("play"), Play, play)}
       {button(t("forward"), ChevronRight, () => seek(frame + 1), frame >= lastFrame)}
@@ -42,11 +46,11 @@ export function PlaybackBar({ children }: { children: ReactNode }) {
         value={Math.max(frame, 0)}
         disabled={empty}
         onChange={({ target }) => seek(target.valueAsNumber)}
-        className="mx-2 h-6 touch:h-11 w-0 flex-1 accent-accent"
+        className="mx-2 h-6 touch:h-11 w-0 flex-1 accent-accent @max-md:touch:order-1 @max-md:touch:basis-3/4"
       />
       <time
         title={t("clock")}
-        className="flex @max-md:flex-col items-end gap-x-1.5 font-mono text-muted @max-md:text-[0.6875rem] text-xs @max-md:leading-3.5"
+        className="ml-auto flex @max-md:flex-col items-end gap-x-1.5 font-mono text-muted @max-md:text-[0.6875rem] text-xs @max-md:leading-3.5"
       >
         <span>{dayOf(at)}</span>{" "}
         <span>

@@ -5,7 +5,7 @@ import { explainRun } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory, TryHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { isFinished, type TaskState } from "@/lib/airflow/states";
-import { runInstant, shortInstant, timeOf, useDuration } from "../instants";
+import { shortInstant, timeOf, useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
 import { ClearAndMark } from "./clear-and-mark";
@@ -102,7 +102,7 @@ export function RunDetails({ run }: { run: RunHistory }) {
         </div>
       )}
       <details className="border-t px-3 py-1.5 text-xs">
-        <summary className="py-1 text-muted touch:py-3.5">{t("details.about")}</summary>
+        <summary className="py-1 text-muted">{t("details.about")}</summary>
         <p className="my-1">
           <Sentence text={words(explainRun(run.origin))} />
         </p>

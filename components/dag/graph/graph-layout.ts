@@ -62,7 +62,8 @@ function withDagre(model: GraphModel, direction: Direction): GraphLayout {
   for (const node of [...model.groups, ...model.tasks]) {
     if (node.parent) graph.setParent(key(node.id), key(node.parent));
   }
-  for (const { from, to, label } of model.edges) {
+  // Of tasks that stand equal, dagre draws first the one whose edge it was given last.
+  for (const { from, to, label } of model.edges.toReversed()) {
     graph.setEdge(key(from), key(to), label ? { width: label.length * 6.5 + 12, height: 18, labelpos: "c" } : {});
   }
   layout(graph, { useDynamic: false });

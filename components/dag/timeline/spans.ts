@@ -4,9 +4,9 @@ import type { TaskState } from "@/lib/airflow/states";
 export const WAITS = ["scheduled", "up_for_retry", "up_for_reschedule", "deferred"] as const;
 export type Wait = (typeof WAITS)[number];
 
-/** A slot's `outcome` is the state in which it left the task. */
+/** A slot's `outcome` is the state in which it left the task, unless the try `resumes` later. */
 export type Span =
-  | { kind: "slot"; from: number; to: number; outcome: TaskState; pool: string; slots: number }
+  | { kind: "slot"; from: number; to: number; outcome: TaskState; resumes: boolean; pool: string; slots: number }
   | { kind: "wait"; from: number; to: number; wait: Wait };
 
 /** When an instance held slots and when it waited, up to the instant `now`. */
@@ -22,6 +22,7 @@ export function spansOf({ transitions }: InstanceHistory, now: number): Span[] {
           from,
           to,
           outcome: next && !resumes ? next.state : "running",
+          resumes,
           pool: cause.pool,
           slots: cause.slots,
         },

@@ -11,10 +11,13 @@ import { useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateIcon, useStateName } from "../state-badge";
 import { pickInstance } from "../task-summary";
-import { type PoolUse, spansOf, thinOut } from "./spans";
+import { type PoolUse, type Span, spansOf, thinOut } from "./spans";
 
 /** Where an instant falls on the axis, from 0 to 100. */
 export type Scale = (at: number) => number;
+
+/** On that axis. Pokes that are drawn any closer run together, and look like a slot that is held throughout. */
+const TICK_GAP = 5;
 
 export const rowClass =
   "grid w-full grid-cols-[7rem_1fr] @sm:grid-cols-[7rem_1fr_5rem] @lg:grid-cols-[9.5rem_1fr_6rem] items-center gap-x-3 px-3 text-left text-xs";
@@ -44,6 +47,11 @@ export function InstanceRow({
   const named = locks.find(({ wait }) => wait.until === null) ?? locks.toSorted((a, b) => b.width - a.width)[0];
   const held = duration(timeInSlots(instance, history.now));
   const spot = (at: number) => Math.round(scale(at) * 1.5);
+  const isTick = (span: Span) =>
+    span.kind === "slot" && span.resumes && scale(span.to) - scale(span.from) < TICK_GAP / 2;
+  const tickSpot = (at: number) => Math.floor(scale(at) / TICK_GAP);
+  const placeOf = (span: Span) =>
+    isTick(span) ? tickSpot(span.from) : `${span.kind} ${spot(span.from)} ${spot(span.to)}`;
   const selected = pickInstance(run, selection) === instance;
   const facts = [
     `${instanceName(instance)}: ${stateName(state)}`,
@@ -77,13 +85,16 @@ export function InstanceRow({
         {runName && <span className="ml-auto shrink-0 text-[0.625rem] text-muted tabular-nums">{runName}</span>}
       </span>
       <span className="relative h-7">
-        {thinOut(spans, (span) => `${span.kind} ${spot(span.from)} ${spot(span.to)}`).map((span) => (
+        {thinOut(spans, placeOf).map((span) => (
           <span
             key={`${span.kind} ${span.from} ${span.to}`}
             data-task-state={span.kind === "slot" ? span.outcome : span.wait}
             data-wait={span.kind === "wait" ? span.wait : undefined}
             style={{ left: `${scale(span.from)}%`, width: `${scale(span.to) - scale(span.from)}%` }}
-            className={clsx("dag-bar absolute top-2.5 h-3 rounded-xs", span.kind === "slot" && "z-10 min-w-1")}
+            className={clsx(
+              "dag-bar absolute top-2.5 h-3 rounded-xs",
+              span.kind === "slot" && ["z-10", isTick(span) ? "min-w-px" : "min-w-1"],
+            )}
           />
         ))}
         {thinOut(locks, ({ wait }) => spot(wait.at)).map(({ wait, left, width }) => (
@@ -106,7 +117,7 @@ export function InstanceRow({
             <span className="truncate">{words(blockerNames(named.wait))}</span>
           </span>
         )}
-        {thinOut(pokes, ({ at }) => spot(at)).map(({ at }) => (
+        {thinOut(pokes, ({ at }) => tickSpot(at)).map(({ at }) => (
           <span key={at} style={{ left: `${scale(at)}%` }} className="absolute top-1 size-1 rounded-full bg-ink" />
         ))}
       </span>
