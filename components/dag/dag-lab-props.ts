@@ -39,6 +39,8 @@ export interface DagLabProps {
   dags?: readonly SerializedDag[];
   /** Played as soon as the lab opens, on the code in the editor. */
   steps?: readonly DagLabStep[];
+  /** Makes it a recording of its `steps`, under this title, in which nothing can be started. */
+  watchTitle?: string;
   /** What the learner can play on their code, as often as they like. */
   scenario?: LabScenario;
   /** Where the browser keeps the learner's edits. Without it they last until the page is left. */

@@ -13,19 +13,21 @@ const LazyLab = lazyLab(() => import("./open-lab").then((module) => module.OpenL
 
 /** A DAG file, a simulated Airflow and its database. Light enough for any page: the lab itself loads after the text. */
 export function DagLab(props: DagLabProps) {
-  const { code, fileName = DEFAULT_FILE_NAME, views } = props;
+  const { code, fileName = DEFAULT_FILE_NAME, views, watchTitle } = props;
   return (
     <div className="lab">
       <LazyLab props={props}>
         <div className={clsx(cardClass, "dag-lab")}>
           <LabFrame
-            title={<span className="truncate font-medium font-mono text-ink">{fileName}</span>}
+            title={<span className="truncate font-medium font-mono text-ink">{watchTitle ?? fileName}</span>}
             sizeFor={code}
             editor={views?.includes("code") !== false && <CodeStandIn value={code} fill wrap />}
           >
-            <div className="dag-toolbar">
-              <TriggerButton disabled />
-            </div>
+            {!watchTitle && (
+              <div className="dag-toolbar">
+                <TriggerButton disabled />
+              </div>
+            )}
           </LabFrame>
         </div>
       </LazyLab>

@@ -9,7 +9,7 @@ interface LabTitleProps {
   title: string;
   onRestore?: () => void;
   onMore?: () => void;
-  onReset: () => void;
+  onReset?: () => void;
   mode: "inline" | "expanded" | "window";
   onResize: () => void;
   children: ReactNode;
@@ -34,7 +34,15 @@ export function LabTitle({ title, onRestore, onMore, onReset, mode, onResize, ch
         {onRestore && <ToolButton icon={Undo2} label={t("restore")} onClick={once(onRestore)} />}
         {onMore && <ToolButton icon={Wrench} label={t("more")} onClick={once(onMore)} />}
         {children}
-        <ToolButton icon={RotateCcw} label={t("reset")} title={t("resetHint")} aria-disabled={busy} onClick={onReset} />
+        {onReset && (
+          <ToolButton
+            icon={RotateCcw}
+            label={t("reset")}
+            title={t("resetHint")}
+            aria-disabled={busy}
+            onClick={onReset}
+          />
+        )}
         <Button ref={resize} variant="ghost" size="icon" aria-label={t(mode)} title={t(mode)} onClick={onResize}>
           <ResizeIcon />
         </Button>

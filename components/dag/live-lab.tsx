@@ -32,7 +32,8 @@ import { TroubleNotice } from "./trouble-notice";
 import { useFullWindow } from "./use-full-window";
 
 export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) {
-  const { fileName = DEFAULT_FILE_NAME, draftKey, scenario } = props;
+  const { fileName = DEFAULT_FILE_NAME, draftKey, scenario, watchTitle } = props;
+  const name = props.window?.title ?? watchTitle ?? fileName;
   const t = useTranslations("dag");
   const state = useSyncExternalStore(store.subscribe, store.getState);
   const ownDraft = useDraft(draftKey, props.code, props.edits);
@@ -58,6 +59,11 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
   const leave = props.window?.onClose ?? (() => setExpandedFrom(null));
   useBackCloses(expandedFrom !== null, leave);
 
+  function reset() {
+    draft.forgetUndo?.();
+    store.reset();
+  }
+
   function leaveOnEscape({ key, defaultPrevented, target }: KeyboardEvent) {
     const ownsEscape = target instanceof Element && target.closest(".cm-editor, dialog[open]:not(:has(.dag-lab))");
     const menuOpen = frame.current?.querySelector('[aria-controls][aria-expanded="true"]');
@@ -68,14 +74,14 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
   const showsCode = views.includes("code") || Boolean(imported?.error || draft.undo) || draft.rival !== undefined;
   const title = (
     <LabTitle
-      title={props.window?.title ?? fileName}
+      title={name}
       onRestore={code === props.code ? undefined : () => draft.replace(props.code)}
       onMore={
-        views.length + controls.length < dagLabViews.length + dagLabControls.length
+        !watchTitle && views.length + controls.length < dagLabViews.length + dagLabControls.length
           ? () => setAllTools(true)
           : undefined
       }
-      onReset={() => store.reset()}
+      onReset={watchTitle ? undefined : reset}
       mode={props.window ? "window" : full ? "expanded" : "inline"}
       onResize={full ? leave : () => setExpandedFrom(frame.current?.offsetHeight ?? 0)}
     >
@@ -88,7 +94,7 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
       <div style={{ height: expandedFrom ?? undefined }}>
         <Group
           ref={frame}
-          label={t("name", { title: props.window?.title ?? fileName })}
+          label={t("name", { title: name })}
           tabIndex={-1}
           data-window={full || undefined}
           onPointerMove={({ pointerType }) => pointerType === "mouse" && store.start()}
@@ -114,7 +120,9 @@ export function LiveLab({ store, ...props }: DagLabProps & { store: LabStore }) 
             }
           >
             {scenario && <ScenarioBar title={scenario.title} onPlay={() => store.play(scenario, file)} />}
-            <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
+            {!watchTitle && (
+              <Toolbar key={state.resets} store={store} options={options} onOptions={setOptions} onTrigger={trigger} />
+            )}
             {state.trouble && (
               <Dismissable onDismiss={() => store.dismiss()}>
                 <TroubleNotice trouble={state.trouble} />

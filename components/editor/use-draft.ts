@@ -14,6 +14,8 @@ export interface Draft {
   /** Replaces the whole text, with `undo` on offer until the next edit. */
   replace: (code: string) => void;
   undo?: () => void;
+  /** Withdraws that offer. */
+  forgetUndo?: () => void;
   /** The browser refuses to store it. */
   unsaved: boolean;
   /** The other code that another tab has stored since. */
@@ -61,6 +63,7 @@ export function useDraft(key: string | undefined, initial: string, edits?: Edits
       setReplaced(code);
     },
     undo: replaced === null ? undefined : () => edit(replaced),
+    forgetUndo: () => setReplaced(null),
     rival: name && !unsaved && code !== (stored ?? initial) ? (stored ?? initial) : undefined,
   };
 }

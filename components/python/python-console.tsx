@@ -31,6 +31,7 @@ export function PythonConsole({ script, draft, example, invocation, maxLines }: 
 
   function start(command: ScriptCommand) {
     if (command.kind === "run") setTab("output");
+    else draft.forgetUndo?.();
     output.follow();
     script.send(command);
   }

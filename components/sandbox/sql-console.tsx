@@ -57,6 +57,7 @@ export function SqlConsole(props: SqlConsoleProps) {
 
   function start(command: SqlCommand) {
     if (command.kind === "run") setTab("result");
+    else draft.forgetUndo?.();
     output.follow();
     void send(command);
   }

@@ -12,7 +12,7 @@ import { TaskDetails } from "./task-details";
 /** Why the selected task instance, or else the run, is in its state, and what it did. */
 export function Details({ tall }: { tall: boolean }) {
   const t = useTranslations("dag.details");
-  const { run, drawn, selection } = useLab();
+  const { run, drawn, selection, busy } = useLab();
   const instance = pickInstance(run, selection);
   const task = drawn?.tasks.find(({ taskId }) => taskId === selection.taskId);
   // The views of a larger DAG need the room more.
@@ -40,7 +40,7 @@ export function Details({ tall }: { tall: boolean }) {
       ) : (
         <div className="grid min-h-full place-content-center justify-items-center gap-1 px-6 text-center">
           <p className="font-medium text-ink">{t("empty.title")}</p>
-          <p className="max-w-sm text-muted">{t("empty.text")}</p>
+          <p className={clsx("max-w-sm text-muted", busy && "invisible")}>{t("empty.text")}</p>
           <FaultNotes />
         </div>
       )}

@@ -5,11 +5,12 @@ import { dagLabProps, labScenario } from "../dag/lab-props";
 import { predictionView } from "./view";
 
 export const view = predictionView<PlanOf<"dag-prediction">>({
-  Watch: ({ plan, scenario }) => (
+  Watch: ({ plan, scenario, title }) => (
     <DagLab
       {...dagLabProps(plan, plan.starter)}
       {...labScenario(plan, scenario, plan.starter)}
-      views={["graph", "grid", "timeline", "sql"]}
+      watchTitle={title}
+      views={["graph", "grid", "timeline"]}
       controls={[]}
     />
   ),

@@ -10,6 +10,11 @@ function replayProps(plan: PlanOf<"sql-prediction">, scenario: Scenario) {
 }
 
 export const view = predictionView<PlanOf<"sql-prediction">>({
-  Watch: ({ plan, scenario }) => <SqlReplay {...replayProps(plan, scenario)} />,
+  Watch: ({ plan, scenario, title }) => (
+    <>
+      <p className="font-medium text-ink text-sm">{title}</p>
+      <SqlReplay {...replayProps(plan, scenario)} watchOnly />
+    </>
+  ),
   Dialog: ({ edits, ...replayed }) => <SqlDialog {...replayed} {...replayProps(replayed.plan, replayed.scenario)} />,
 });

@@ -10,13 +10,14 @@ import { blankFields } from "@/lib/grading/kinds/prediction/fields";
 import { type PredictionPlan, predictedLanguage, predictedScenario } from "@/lib/grading/kinds/prediction/plan";
 import type { Scenario } from "@/lib/grading/scenarios/playbook";
 import type { Verdict } from "@/lib/grading/verdict";
+import type { AttemptProps } from "../../kind-view";
 import { predictionFace } from "./face";
 import { PredictionForm } from "./form";
 import { PredictionSummary } from "./summary";
 
 interface PredictedLab<OwnPlan> {
-  /** The second half of predict-then-run: the code really runs, under the verdict. */
-  Watch: FC<{ plan: OwnPlan; scenario: Scenario }>;
+  /** The code really runs, under the verdict. It has no button that runs it, to be mistaken for the lesson's own. */
+  Watch: FC<{ plan: OwnPlan; scenario: Scenario; title: string }>;
   Dialog: FC<Replayed & { plan: OwnPlan }>;
 }
 
@@ -33,25 +34,36 @@ export function predictionView<OwnPlan extends PredictionPlan>({
     playbook: null,
     completed: (plan, code) => (blankFields(plan, readAnswers(code) ?? {}).length > 0 ? null : code),
     stored: { title: "guess", Summary: PredictionSummary },
-    Feedback: ({ plan, verdict }) => (
-      <>
-        <VerdictView verdict={verdict} isExplained={verdict.passed} />
-        {hasPredicted(verdict) && <Watch plan={plan} scenario={predictedScenario(plan)} />}
-      </>
-    ),
-    Replay({ plan, verdict }) {
-      const title = useTranslations("exercise")("prediction");
-      // The code is the question, not the answer, so edits to it go nowhere.
-      return (
-        hasPredicted(verdict) && (
-          <OpenInLab scenarios={[{ ...predictedScenario(plan), title }]} code={plan.starter}>
-            {(replayed) => <Dialog {...replayed} plan={plan} />}
-          </OpenInLab>
-        )
-      );
-    },
+    Feedback,
+    Replay,
   };
   return view;
+
+  function Feedback(attempt: AttemptProps<OwnPlan>) {
+    const { plan, verdict } = attempt;
+    const t = useTranslations("exercise");
+    return (
+      <>
+        <VerdictView verdict={verdict} isExplained={verdict.passed} />
+        {hasPredicted(verdict) && <Watch plan={plan} scenario={predictedScenario(plan)} title={t("whatHappens")} />}
+        <div className="empty:hidden">
+          <Replay {...attempt} />
+        </div>
+      </>
+    );
+  }
+
+  function Replay({ plan, verdict }: AttemptProps<OwnPlan>) {
+    const title = useTranslations("exercise")("prediction");
+    // The code is the question, not the answer, so edits to it go nowhere.
+    return (
+      hasPredicted(verdict) && (
+        <OpenInLab scenarios={[{ ...predictedScenario(plan), title }]} code={plan.starter}>
+          {(replayed) => <Dialog {...replayed} plan={plan} />}
+        </OpenInLab>
+      )
+    );
+  }
 
   function PredictionWorkbench(props: WorkbenchProps<OwnPlan>) {
     const { plan } = props.opened;

@@ -92,16 +92,20 @@ export function Played(props: SqlReplayProps & { beforeRun: boolean; byHand: boo
           </div>
         ),
       )}
-      <p className="text-muted text-xs">{t("yours")}</p>
-      <div className="overflow-hidden rounded-card border">
-        <SqlConsole
-          sandbox={state.sandbox}
-          sql={next ? code : checks}
-          edits={next ? edits : queries}
-          toScript={(script) => (next?.day ? fillTemplate(script, next.day) : script)}
-          maxLines={14}
-        />
-      </div>
+      {!props.watchOnly && (
+        <>
+          <p className="text-muted text-xs">{t("yours")}</p>
+          <div className="overflow-hidden rounded-card border">
+            <SqlConsole
+              sandbox={state.sandbox}
+              sql={next ? code : checks}
+              edits={next ? edits : queries}
+              toScript={(script) => (next?.day ? fillTemplate(script, next.day) : script)}
+              maxLines={14}
+            />
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -20,6 +20,8 @@ export interface SqlReplayProps {
   /** The grader's queries. With `runsChecks`, their results follow those of the code. */
   checks: string;
   runsChecks?: boolean;
+  /** Leaves out the console. */
+  watchOnly?: boolean;
   /** Whether the learner may have it stop before the last run. */
   canPause?: boolean;
   /** The answer as it is being edited. Without it, the code cannot be changed. */
