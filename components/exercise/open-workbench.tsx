@@ -31,6 +31,11 @@ export function OpenWorkbench({
   const [opened, setOpened] = useState<ApiResult<ViewedExercise> | null>(null);
   const load = useCallback(() => void open(id, kind).then(setOpened), [id, kind]);
   useEffect(load, [load]);
+  const hasFailed = opened?.ok === false;
+  useEffect(() => {
+    if (hasFailed) addEventListener("online", load);
+    return () => removeEventListener("online", load);
+  }, [hasFailed, load]);
 
   if (opened?.ok) {
     const onChanged = (fresh: OpenedExercise) => void withView(fresh).then(setOpened);

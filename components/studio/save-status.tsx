@@ -9,7 +9,7 @@ export function SaveStatus({ onOpen }: { onOpen(path: string): void }) {
   const stuck = statuses.find(({ kind }) => kind === "conflict" || kind === "refused");
   const unsent = statuses.find((status) => status.kind === "unsent");
   return (
-    <p role="status" className="text-muted text-xs max-sm:leading-3.5">
+    <p role="status" className="text-muted text-xs">
       {stuck ? (
         <button type="button" className="text-danger underline" onClick={() => onOpen(stuck.path)}>
           {t("stuck", { name: nameOf(stuck.path) })}

@@ -41,15 +41,21 @@ export function TopBar({ title, check, onOpen, onProblems, onDiscard }: Props) {
   }
 
   return (
-    <div className="flex shrink-0 items-center gap-1.5 border-b py-1.5 pr-1 pl-4 sm:gap-2 sm:py-2 sm:pl-6">
-      <div className="min-w-0 flex-1">
+    <div className="flex shrink-0 flex-wrap items-center gap-1.5 border-b py-1.5 pr-1 pl-4 sm:gap-2 sm:py-2 sm:pl-6">
+      <div className="min-w-0 flex-1 max-sm:order-1 max-sm:basis-full">
         <h1 className="truncate font-semibold text-sm max-sm:sr-only">{title}</h1>
         <SaveStatus onOpen={onOpen} />
       </div>
-      <Button size="sm" aria-disabled={isChecking} onClick={() => isChecking || runCheck()}>
+      <Button size="sm" className="max-sm:grow" aria-disabled={isChecking} onClick={() => isChecking || runCheck()}>
         {t("check.action")}
       </Button>
-      <Button size="sm" variant="primary" aria-disabled={isChecking} onClick={() => isChecking || publish()}>
+      <Button
+        size="sm"
+        className="max-sm:grow"
+        variant="primary"
+        aria-disabled={isChecking}
+        onClick={() => isChecking || publish()}
+      >
         {t("publish.action")}
       </Button>
       <Menu size="icon" label={t("more")} trigger={<Ellipsis />}>

@@ -3,6 +3,7 @@ import { diff } from "@codemirror/merge";
 import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
 import { basics, fromProps, reportEdits } from "@/components/editor/editor-basics";
 import { fullHeight } from "@/components/editor/theme";
+import { cursorInSight } from "./cursor-in-sight";
 import { fileTheme } from "./file-theme";
 import { insertLines } from "./insert-lines";
 import { followsSchema, languageOf } from "./languages";
@@ -17,7 +18,7 @@ export function fileState(path: string, latest: Latest, settings: Extension = []
   return EditorState.create({
     doc: latest().value,
     extensions: [
-      [basics, fileTheme, fullHeight, insertLines, problemMarks, searching, settings],
+      [basics, cursorInSight, fileTheme, fullHeight, insertLines, problemMarks, searching, settings],
       languageOf(path, () => latest().names),
       autocompletion({
         icons: false,
