@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useErrorWords } from "@/components/forms/error-words";
 import { Form, type FormValues } from "@/components/forms/form";
+import { FormResult } from "@/components/forms/form-result";
 import { Button } from "@/components/ui/button";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field, Select } from "@/components/ui/field";
@@ -32,11 +33,11 @@ export function NewTokenForm({ scopes, courses }: { scopes: readonly TokenScope[
   // The token takes the form's place, so that a second press cannot replace it unread.
   if (token) {
     return (
-      <>
+      <FormResult>
         <Notice tone="success">{t("once")}</Notice>
         <CopyField label={t("token")} text={token} />
         <Button onClick={(event) => event.detail < 2 && setToken(undefined)}>{t("another")}</Button>
-      </>
+      </FormResult>
     );
   }
   return (

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type KeyboardEvent, useEffect, useId, useState } from "react";
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Field } from "@/components/ui/field";
 import { LoadFailure } from "@/components/ui/load-failure";
@@ -10,6 +10,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
   const t = useTranslations("search");
   const locale = useLanguage();
   const listId = useId();
+  const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [position, setPosition] = useState(0);
   const [entered, setEntered] = useState(false);
@@ -34,6 +35,11 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
     document.getElementById(optionId(next))?.scrollIntoView({ block: "nearest" });
   }
 
+  function tryAgain() {
+    field.current?.focus();
+    retry();
+  }
+
   function change(value: string) {
     setText(value);
     setPosition(0);
@@ -43,6 +49,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
   return (
     <div>
       <Field
+        ref={field}
         label={t("label")}
         hideLabel
         data-autofocus
@@ -101,7 +108,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }) {
           </a>
         ))}
       </div>
-      {failed && <LoadFailure onRetry={retry} className="mt-3" />}
+      {failed && <LoadFailure onRetry={tryAgain} className="mt-3" />}
       <p role="status" className="mt-3 text-muted text-xs">
         {hits.length > 0 ? t("found", { count: hits.length }) : t(state)}{" "}
         <span className="touch:hidden">{hits.length > 0 ? t("foundKeys") : state === "help" && t("helpKeys")}</span>

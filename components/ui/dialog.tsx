@@ -23,6 +23,15 @@ function closeFromBackdrop(event: MouseEvent<HTMLDialogElement>) {
   dialog.close();
 }
 
+/** The button that opened a dialog may be gone, as with a deleted row. The nearest part that is left takes the focus. */
+function rescueFocus(around: HTMLElement[]): void {
+  for (const part of around) {
+    if (document.activeElement !== document.body || part === document.body) return;
+    if (part.tabIndex < 0) part.tabIndex = -1;
+    part.focus({ preventScroll: true });
+  }
+}
+
 /** The browser's modal dialog, which holds the focus, closes on Escape and gives the focus back. */
 export function Dialog({ open, onClose, title, wide, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -32,6 +41,9 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps) {
     if (!open) return dialog.current?.close();
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    const around: HTMLElement[] = [];
+    for (let part = dialog.current?.parentElement; part; part = part.parentElement) around.push(part);
+    return () => void requestAnimationFrame(() => rescueFocus(around));
   }, [open]);
 
   return (

@@ -73,6 +73,8 @@ export function Menu({
         ref={list}
         id={listId}
         hidden={!open}
+        // At once, so that a dialog which the item opens gives the focus back to the button.
+        onClickCapture={() => button.current?.focus()}
         className={clsx(
           "absolute top-full z-40 mt-1.5 min-w-48 rounded-card border bg-surface p-1.5 shadow-float",
           align === "end" ? "right-0" : "left-0",

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { type ErrorWords, Form, type FormValues } from "@/components/forms/form";
+import { FormResult } from "@/components/forms/form-result";
 import { Checkbox, Field, Select, TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
@@ -100,16 +101,11 @@ export function RosterForm({ classId, known, canMail, errors }: Props) {
         </Form>
       )}
       {invited && text === "" && (
-        <div ref={focus} tabIndex={-1} className="outline-none">
+        <FormResult>
           <Notice tone="success">{t("made", { count: invited.count })}</Notice>
-        </div>
+        </FormResult>
       )}
       {report}
     </>
   );
-}
-
-/** The button that had the focus has gone with the list. */
-function focus(element: HTMLElement | null): void {
-  if (document.activeElement === document.body) element?.focus();
 }

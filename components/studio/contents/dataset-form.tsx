@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { FormValues } from "@/components/forms/form";
+import { FormResult } from "@/components/forms/form-result";
 import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -80,13 +81,13 @@ export function AddDatasetForm({ onDone }: { onDone: OnDone }) {
 
   if (report) {
     return (
-      <div className="space-y-4">
+      <FormResult>
         <Notice tone="success" title={t("datasetMade")} />
         <pre lang="en" className="wrap-anywhere whitespace-pre-wrap font-mono text-xs">
           {report.join("\n")}
         </pre>
         <Button onClick={() => onDone()}>{t("done")}</Button>
-      </div>
+      </FormResult>
     );
   }
   return (

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { DifferenceView } from "@/components/admin/publishing/difference-view";
 import type { FormValues } from "@/components/forms/form";
+import { FormResult } from "@/components/forms/form-result";
 import { InLanguage } from "@/components/i18n/in-language";
 import { useLanguage } from "@/components/i18n/use-language";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -33,11 +34,13 @@ export function PublishDialog({ onRestart }: { onRestart(): void }) {
   if (version) {
     const path = [locale, "courses", draft.slug, place.lesson ?? ""].map(encodeURIComponent).join("/");
     return (
-      <Notice
-        tone="success"
-        title={t("done", { version })}
-        action={<ButtonLink href={`/${path}`}>{t("see")}</ButtonLink>}
-      />
+      <FormResult>
+        <Notice
+          tone="success"
+          title={t("done", { version })}
+          action={<ButtonLink href={`/${path}`}>{t("see")}</ButtonLink>}
+        />
+      </FormResult>
     );
   }
   if (!review) return <Notice>{t("comparing")}</Notice>;
