@@ -27,6 +27,8 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
   const [showsTable, setShowsTable] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
   const seen = useTableViews(store, state, isReached || state.revision > 0, table);
+  // What failed a step fails the tables too, and is said once.
+  const tableError = state.failure ? undefined : seen.error;
   useEarlyStart("postgres", dataset);
 
   return (
@@ -92,7 +94,7 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
       <TablePicker {...seen} />
       <div className="session-columns session-tables" aria-busy={seen.waiting}>
         {names.map((name) => (
-          <TableView key={name} {...seen} name={name} names={names} shown={name === shown} />
+          <TableView key={name} {...seen} error={tableError} name={name} names={names} shown={name === shown} />
         ))}
       </div>
     </fieldset>

@@ -337,6 +337,7 @@ test("graded homework opens on time, keeps its answers closed, and shows everyon
   await page.getByLabel("Credit for late work").fill("50");
   await page.getByLabel("Keep solutions closed").check();
   await expect(page.getByText("open to any guest")).toBeVisible();
+  await expectAccessible(page, "details[open]");
   await page.getByRole("button", { name: "Save now" }).click();
   await expect(page.getByText("Nothing was saved.")).toBeVisible();
   await page.getByLabel("Due date for “Exercises (sql)”").fill("2099-06-15");

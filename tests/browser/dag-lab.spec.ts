@@ -402,6 +402,7 @@ test.describe("on one page", () => {
         .evaluateAll((targets) => targets.map((target) => target.getBoundingClientRect().height));
       expect(Math.min(...heights), view).toBeGreaterThanOrEqual(43);
     }
+    expect((await lab.button("Play").boundingBox())?.width).toBeGreaterThanOrEqual(43);
     await expectAccessible(page);
   });
 

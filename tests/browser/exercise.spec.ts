@@ -173,7 +173,18 @@ test("a prediction is judged and then watched, in Russian too", async ({ page })
   await expect(feedback).toContainText("There is no BEGIN");
   await expect(feedback).toContainText("DELETE 3");
   await expect(feedback.getByRole("cell")).toHaveText(["0"]);
+  await expect(feedback.getByRole("button")).toHaveText(["Открыть в лаборатории"]);
   await expectAccessible(page);
+});
+
+test("an exercise that could not be fetched opens once the link is back", async ({ page, context }) => {
+  await page.route("**/api/exercises/*", (route) => route.abort());
+  const { editor, button } = await open(page, SQL, "Totals by city");
+  await expect(button("Try again")).toBeVisible();
+  await context.setOffline(true);
+  await page.unrouteAll();
+  await context.setOffline(false);
+  await expect(editor).toBeVisible();
 });
 
 test("a DAG's feedback shows the graph, and opens in the lab", async ({ page }) => {

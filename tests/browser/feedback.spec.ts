@@ -45,6 +45,8 @@ test("a student asks from an exercise, and the staff answer on a line and commen
     await teacher.goto(FIRST_LESSON);
     await expect(unreadLink(teacher)).toHaveAccessibleName("Unread comments: 1");
     await unreadLink(teacher).click();
+    await expect(teacher.getByRole("list", { name: "Queue" })).toBeVisible();
+    await expectAccessible(teacher, "main");
     await teacher.getByRole("list", { name: "Queue" }).getByRole("link", { name: "Ada · Reload one day" }).click();
     await teacher.getByRole("radiogroup").getByText("fact_orders").click();
     await expect(unreadLink(teacher)).toBeHidden();
@@ -67,6 +69,7 @@ test("a student asks from an exercise, and the staff answer on a line and commen
     await teacher.getByLabel("Your comment on line 1").fill("Not needed.");
     await teacher.getByRole("button", { name: "Send" }).click();
     await expect(teacher.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+    await expectAccessible(teacher, "dialog[open]");
   });
 
   await test.step("the student reads both, and keeps them after leaving", async () => {

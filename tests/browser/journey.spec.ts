@@ -95,6 +95,7 @@ test("a term opens its definition in place, and leads to the glossary", async ({
   await expect(glossary).toBeHidden();
   await page.getByRole("button", { name: "idempotent", exact: true }).click();
   await expect(page.getByRole("term").filter({ hasText: "Idempotent" })).toBeInViewport();
+  await expectAccessible(page, ".term-definition:popover-open");
   const [opened] = await Promise.all([page.waitForEvent("popup"), glossary.click()]);
   await expect(opened.locator(":target")).toContainText("Lesson: Idempotency");
 });

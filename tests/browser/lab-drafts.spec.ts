@@ -6,9 +6,9 @@ test.use({ reducedMotion: "reduce", actionTimeout: 60_000 });
 const PLAYGROUND = "/en/playground";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
-for (const [label, restore, example] of [
-  ["SQL editor", "Restore example", "SELECT"],
-  ["DAG editor", "Restore code", "def playground"],
+for (const [label, restore, example, reset] of [
+  ["SQL editor", "Restore example", "SELECT", "Reset database"],
+  ["DAG editor", "Restore code", "def playground", "Reset lab"],
 ] as const) {
   const editor = (page: Page) => page.getByRole("textbox", { name: label });
 
@@ -30,7 +30,7 @@ for (const [label, restore, example] of [
     await expect(editor(other)).toHaveText("second");
   });
 
-  test(`"${restore}" can be undone`, async ({ page }) => {
+  test(`"${restore}" can be undone until "${reset}"`, async ({ page }) => {
     await page.goto(PLAYGROUND);
     await writeCode(editor(page), "mine");
     await button(page, restore).click();
@@ -39,6 +39,10 @@ for (const [label, restore, example] of [
     await expect(editor(page)).toBeFocused();
     await page.reload();
     await expect(editor(page)).toHaveText("mine");
+    await button(page, restore).click();
+    await expect(button(page, "Undo")).toBeVisible();
+    await button(page, reset).click();
+    await expect(button(page, "Undo")).toBeHidden();
   });
 }
 

@@ -140,6 +140,7 @@ test("a shared link runs nothing until it is asked to, and replaces no draft or 
   await writeCode(sqlEditor(page), "SELECT 'theirs'");
   await press(page, "Share");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await expectAccessible(page, "dialog[open]");
   await page.keyboard.press("Escape");
   await writeCode(sqlEditor(page), "SELECT 'mine'");
   await writeCode(textOf(page, "theirs.py"), "# mine");

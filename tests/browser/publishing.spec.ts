@@ -7,6 +7,7 @@ import { madeCourse, writeFiles } from "../publishing/made-course";
 import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
 import { signInAs } from "./accounts";
+import { expectAccessible } from "./reading-site";
 
 const scratch = scratchFolder();
 
@@ -36,6 +37,8 @@ test("an admin makes a token, an author publishes with it, and the admin restore
     await page.getByLabel("Whose it is").fill("Grace");
     await page.getByRole("button", { name: "Make a token" }).click();
     const token = await page.getByRole("textbox", { name: "Token" }).inputValue();
+    await expect(page.locator("main :focus")).toContainText("Copy the token now.");
+    await expectAccessible(page, "main");
     const run = (command: string, folder: string) =>
       spawnSync(process.execPath, ["bin/runtwice.js", command, site.url, "--content", join(scratch, folder)], {
         env: { ...process.env, RUNTWICE_TOKEN: token },
@@ -64,6 +67,7 @@ test("an admin makes a token, an author publishes with it, and the admin restore
     );
 
     await page.goto("/en/admin/courses");
+    await expectAccessible(page, "main");
     await page.getByRole("link", { name: "post, version 1" }).click();
     await page.getByRole("button", { name: "Restore" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
@@ -75,10 +79,11 @@ test("an admin makes a token, an author publishes with it, and the admin restore
     const headers = { authorization: `Bearer ${token}`, "content-encoding": "gzip" };
     const data = gzipSync(Buffer.alloc(MAX_REQUEST_BYTES + 1), { level: 1 });
     expect((await page.request.post("/api/v1/versions", { headers, data })).status()).toBe(413);
+
     await page.goto("/en/admin/tokens");
     await page.getByRole("button", { name: "Revoke" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Revoke" }).click();
-    await expect(page.getByText("Revoked")).toBeVisible();
+    await expect(page.getByRole("cell", { name: "Revoked" })).toBeFocused();
     expect((await page.request.get("/api/v1/versions", { headers })).status()).toBe(401);
   } finally {
     await site.remove();

@@ -144,6 +144,7 @@ test("the docs' shop leads from Buy to the open lesson, and its refund closes it
     expect(await page.content()).not.toContain(LOCKED);
     await admin.reload();
     await expect(row).toContainText("Refunded");
+    await expectAccessible(admin, "main");
   } finally {
     shop.kill();
   }

@@ -42,6 +42,7 @@ test("a failed search offers a retry, and Escape closes the dialog", async ({ pa
   await search(page, "/en", "/", "storm");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("option")).toContainText("Weather");
+  await expect(page.getByRole("combobox")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -5,6 +5,7 @@ import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
 import { type Account, signInAs } from "./accounts";
 import { press } from "./press";
+import { expectAccessible } from "./reading-site";
 
 test.describe.configure({ mode: "serial" });
 
@@ -63,11 +64,13 @@ test("an admin names an author, who gets that course and no other", async () => 
 test("typing reaches the preview and no student, outlives a dropped link, and never overwrites another's", async () => {
   await append(author, "<script>alert(1)</script>");
   await expect(author.getByRole("button", { name: /en\.mdx:11 .*<script>/ })).toBeVisible();
+  await expectAccessible(author, ".studio");
   await press(author, "Actions for this file");
   await press(author, "Undo all changes");
   await inDialog(author, "Undo all changes");
   await expect(editor(author)).not.toContainText("script");
   await expect(author.getByText("No changes to publish")).toBeVisible();
+  await expect(author.getByRole("button", { name: "Actions for this file" })).toBeFocused();
 
   await admin.goto("/en/studio/post");
   await expect(editor(admin)).toContainText("Helo.");
@@ -81,6 +84,7 @@ test("typing reaches the preview and no student, outlives a dropped link, and ne
   await author.reload();
   await expect(author.getByRole("figure", { name: "Your text" })).toContainText("From the author.");
   await expect(author.getByRole("figure", { name: "The saved text" })).toContainText("From the admin.");
+  await expectAccessible(author, "figure");
   await press(author, "Publish");
   await expect(author.getByText("Some text is not saved yet.")).toBeVisible();
   await press(author, "Keep my text");
@@ -98,6 +102,7 @@ test("an author adds data, an image and an exercise, tries them, and publishes",
   await press(author, "Add a dataset");
   await author.getByLabel("Dataset name").fill("towns");
   await upload("towns.csv", "\ufeffname;people\r\nTver;400\r\n");
+  await expectAccessible(author, "dialog[open]");
   await inDialog(author, "Add");
   await inDialog(author, "Done");
 
@@ -140,6 +145,7 @@ test("an author adds data, an image and an exercise, tries them, and publishes",
 
   await press(author, "Publish");
   await expect(author.getByRole("dialog")).toContainText("courses/post/intro/outcomes.json");
+  await expectAccessible(author, "dialog[open]");
   await inDialog(author, "Publish these changes");
   await expect(author.getByText("Published as version 1.")).toBeVisible();
   await expect(author.getByText("No changes to publish")).toBeVisible();

@@ -141,7 +141,15 @@ test("on the timeline, only a poking sensor holds its slot while it waits", asyn
 });
 
 test("the fullest pool comes first on the timeline", () => {
-  const slot = (pool: string): Span => ({ kind: "slot", from: 0, to: 1, outcome: "success", pool, slots: 1 });
+  const slot = (pool: string): Span => ({
+    kind: "slot",
+    from: 0,
+    to: 1,
+    outcome: "success",
+    resumes: false,
+    pool,
+    slots: 1,
+  });
   const pools = poolUse(["endless", "large", "small"].map(slot), { endless: -1, large: 128, small: 1 });
   expect(pools.map(({ pool }) => pool)).toEqual(["small", "large", "endless"]);
 });
