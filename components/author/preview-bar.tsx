@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import { AreaMessages } from "@/components/i18n/area-messages";
 import { VIEW_COOKIE } from "@/lib/content/preview/views";
 import { site } from "@/lib/server/site";
-import { PreviewPanel } from "./preview-panel";
+import { SplitPreviewPanel } from "./split-preview-panel";
 
 /** Shown on every page under `runtwice dev`. */
 export async function PreviewBar() {
@@ -10,7 +10,7 @@ export async function PreviewBar() {
   const view = (await cookies()).get(VIEW_COOKIE)?.value ?? "author";
   return (
     <AreaMessages areas={["author"]}>
-      <PreviewPanel view={view} version={current.version} initialProblems={problems} />
+      <SplitPreviewPanel view={view} version={current.version} initialProblems={problems} />
     </AreaMessages>
   );
 }
