@@ -2,15 +2,25 @@ import { EditorView, ViewPlugin } from "@codemirror/view";
 
 /** Problems and notices come as the author types, and take their room from the editor. They must not hide that line. */
 export const cursorInSight = ViewPlugin.define((view) => {
-  let height = 0;
+  let isTyping = false;
   const observer = new ResizeObserver(() => {
-    const box = view.scrollDOM.getBoundingClientRect();
-    const { head } = view.state.selection.main;
-    const cursor = view.hasFocus && view.coordsAtPos(head);
-    const wasInSight = cursor && cursor.top >= box.top && cursor.top < box.top + height;
-    if (wasInSight && box.height < height) view.dispatch({ effects: EditorView.scrollIntoView(head) });
-    height = box.height;
+    if (isTyping && view.hasFocus)
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
   });
   observer.observe(view.scrollDOM);
-  return { destroy: () => observer.disconnect() };
+  const listeners = new AbortController();
+  const lookElsewhere = () => {
+    isTyping = false;
+  };
+  for (const type of ["wheel", "pointerdown"])
+    view.scrollDOM.addEventListener(type, lookElsewhere, { passive: true, signal: listeners.signal });
+  return {
+    update({ transactions }) {
+      isTyping ||= transactions.some((change) => change.isUserEvent("input") || change.isUserEvent("delete"));
+    },
+    destroy() {
+      observer.disconnect();
+      listeners.abort();
+    },
+  };
 });
