@@ -5,7 +5,7 @@ import { explainRun } from "@/lib/airflow/explain";
 import type { InstanceHistory, RunHistory, TryHistory } from "@/lib/airflow/history";
 import { instanceName } from "@/lib/airflow/instance-name";
 import { isFinished, type TaskState } from "@/lib/airflow/states";
-import { shortInstant, timeOf, useDuration } from "../instants";
+import { runInstant, shortInstant, timeOf, useDuration } from "../instants";
 import { useLab } from "../session/lab-context";
 import { StateBadge } from "../state-badge";
 import { ClearAndMark } from "./clear-and-mark";
