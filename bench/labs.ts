@@ -6,23 +6,33 @@ import { packageRoot } from "@/lib/files/package-root";
 import config from "@/playwright.config";
 import { SiteProcess } from "@/tests/server/site-process";
 import { type Press, pageMemory, press } from "./browser/press";
-import { slowLink } from "./browser/slow-link";
 import { serveStockPage } from "./browser/stock-pages";
-import { type Sides, visits } from "./browser/visits";
+import { PHONE, type Sides, type VisitOptions, visits } from "./browser/visits";
 import { median, type Scoreboard } from "./report";
 
 const LESSON = "/en/courses/data-engineering/idempotency";
 const TEN_SANDBOXES = "/en/courses/bench/ten";
 const FIRST_RESULT: Press = { button: "Run", until: "141390" };
 const STOCK = "stock PGlite, running the dataset's SQL";
-const PAIRS: [what: string, ours: Press, stock: Press, baseline: string][] = [
-  ["SQL", FIRST_RESULT, FIRST_RESULT, STOCK],
-  [
-    "DAG",
-    { button: "Trigger DAG", until: "fact_orders\\D*666" },
-    { button: "Trigger DAG", until: "done" },
-    "stock Pyodide and PGlite, merely started",
-  ],
+const TRIGGER = "Trigger DAG";
+const PAIRS = {
+  SQL: { ours: FIRST_RESULT, theirs: FIRST_RESULT, baseline: STOCK },
+  DAG: {
+    ours: { button: TRIGGER, until: "fact_orders\\D*666" },
+    theirs: { button: TRIGGER, until: "done" },
+    baseline: "stock Pyodide and PGlite, merely started",
+  },
+};
+
+/** `targets` says how many times sooner ours should be, with an empty cache and then with a full one. */
+const FIRST_RESULTS: ({ lab: keyof typeof PAIRS; targets: number[] } & VisitOptions)[] = [
+  { lab: "SQL", isThrottled: true, readingMs: 6000, targets: [10] },
+  { lab: "SQL", isThrottled: true, targets: [2] },
+  { lab: "DAG", isThrottled: true, readingMs: 12_000, targets: [10] },
+  { lab: "DAG", isThrottled: true, targets: [1.5] },
+  { lab: "SQL", targets: [3, 2] },
+  { lab: "SQL", readingMs: 2000, targets: [3, 3] },
+  { lab: "DAG", readingMs: 2000, targets: [3, 3] },
 ];
 
 export async function run(report: Scoreboard): Promise<void> {
@@ -30,7 +40,6 @@ export async function run(report: Scoreboard): Promise<void> {
   const sql = await writeContent(join(folder, "content"));
   const site = await SiteProcess.start({ content: join(folder, "content") });
   const stock = await serveStockPage(sql);
-  const [slowSite, slowStock] = [await slowLink(site.url), await slowLink(stock.url)];
 
   const sooner = (what: string, times: number, ours = Number.NaN, name = "", value = Number.NaN): void =>
     report.compare({
@@ -38,28 +47,23 @@ export async function run(report: Scoreboard): Promise<void> {
       unit: "ms",
       ours,
       baseline: { name, value },
-      target: times === 1 ? "no slower" : `${times}× sooner`,
+      target: `${times}× sooner`,
       met: ours * times <= value,
     });
 
   try {
     await fetch(site.url + LESSON);
-    for (const [what, ours, theirs, name] of PAIRS) {
-      const sides = (ourUrl: string, stockUrl: string): Sides => [
-        [ourUrl + LESSON, ours],
-        [stockUrl, theirs],
+    for (const { lab, targets, ...options } of FIRST_RESULTS) {
+      const { ours, theirs, baseline } = PAIRS[lab];
+      const sides: Sides = [
+        [site.url + LESSON, ours],
+        [stock.url, theirs],
       ];
-      const [empty, full] = await visits(folder, sides(site.url, stock.url), { visits: 2, settled: true });
-      sooner(`First ${what} result, empty cache`, 3, empty?.[0], name, empty?.[1]);
-      sooner(`First ${what} result, full cache`, 3, full?.[0], name, full?.[1]);
-      const opening = `From opening a lesson to its first ${what} result`;
-      if (what === "SQL") {
-        const [opened, reopened] = await visits(folder, sides(site.url, stock.url), { visits: 2 });
-        sooner(opening, 2, opened?.[0], name, opened?.[1]);
-        sooner(`${opening}, full cache`, 2, reopened?.[0], name, reopened?.[1]);
+      const from = options.readingMs ? `the press after ${options.readingMs / 1000} s of reading` : "opening a lesson";
+      const what = `From ${from} to the first ${lab} result, ${options.isThrottled ? "at 10 Mbit/s" : "on loopback"}`;
+      for (const [visit, times] of (await visits(folder, sides, { ...options, visits: targets.length })).entries()) {
+        sooner(visit === 0 ? what : `${what}, full cache`, targets[visit] ?? 1, times[0], baseline, times[1]);
       }
-      const [slow] = await visits(folder, sides(slowSite.url, slowStock.url), { rounds: 1 });
-      sooner(`${opening}, at 10 Mbit/s`, 1, slow?.[0], name, slow?.[1]);
     }
 
     const ours = await tenTimes(site.url + TEN_SANDBOXES, (nth) => ({ ...FIRST_RESULT, nth }), true);
@@ -75,7 +79,7 @@ export async function run(report: Scoreboard): Promise<void> {
       met: ours.memory * 4 <= theirs.memory,
     });
   } finally {
-    for (const running of [slowSite, slowStock, stock]) await running.stop();
+    await stock.stop();
     await site.remove();
     await rm(folder, { recursive: true, force: true });
   }
@@ -85,7 +89,7 @@ export async function run(report: Scoreboard): Promise<void> {
 async function tenTimes(url: string, nthPress: (nth: number) => Press, canReset: boolean) {
   const browser: Browser = await chromium.launch(config.use?.launchOptions);
   try {
-    const page: Page = await browser.newPage();
+    const page: Page = await browser.newPage(PHONE);
     await page.goto(url);
     const runs: number[] = [];
     const resets: number[] = [];

@@ -14,11 +14,8 @@ export interface Timing {
   sinceNavigation: number;
 }
 
-/**
- * Runs in the page, so that the driver adds nothing to a timing. It presses a button as soon as it is enabled, with no
- * pointer, which would give the lab a head start.
- */
-const PRESS = `async ({ button, nth = 0, until }) => {
+/** These run in the page, so that the driver adds nothing to a timing but the tap itself. */
+const FIND = `async ({ button, nth = 0, until }) => {
   const when = (test) => new Promise((resolve) => {
     const look = () => { const found = test(); if (found) { observer.disconnect(); resolve(found); } };
     const observer = new MutationObserver(look);
@@ -26,18 +23,30 @@ const PRESS = `async ({ button, nth = 0, until }) => {
     look();
   });
   const find = () => [...document.querySelectorAll("button")].filter((b) => b.textContent.trim() === button)[nth];
-  (await when(find)).scrollIntoView({ behavior: "instant" });
+  const show = (target) => target.scrollIntoView({ behavior: "instant", block: "center" });
+  show(await when(find));
   const target = await when(() => find()?.disabled === false && find());
   const lab = target.closest("fieldset, [role=group][aria-label^=DAG]");
-  const pressed = performance.now();
-  target.click();
-  await new Promise((resolve) => setTimeout(resolve));
-  await when(() => new RegExp(until).test(lab.textContent));
-  return { sincePress: performance.now() - pressed, sinceNavigation: performance.now() };
+  const pressed = new Promise((resolve) => target.addEventListener("click", (event) => resolve(event.timeStamp)));
+  window.timing = pressed.then(async (at) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    await when(() => new RegExp(until).test(lab.textContent));
+    return { sincePress: performance.now() - at, sinceNavigation: performance.now() };
+  });
+  show(target);
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }`;
 
-export function press(page: Page, what: Press): Promise<Timing> {
-  return page.evaluate(`(${PRESS})(${JSON.stringify(what)})`);
+/** Brings a button into view, and taps it once it is enabled and the page has been open for `readingMs`. */
+export async function press(page: Page, what: Press, readingMs = 0): Promise<Timing> {
+  const find = () => page.evaluate<[number, number]>(`(${FIND})(${JSON.stringify(what)})`);
+  if (readingMs > 0) {
+    await find();
+    await page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms - performance.now())), readingMs);
+  }
+  await page.touchscreen.tap(...(await find()));
+  return page.evaluate("timing");
 }
 
 /** The resident memory of the browser's page processes, workers included, in MB. */

@@ -22,7 +22,9 @@ const TYPES: Record<string, string> = {
 };
 
 /** Each button starts a new stock instance, as PGlite's and Pyodide's own guides do, and shows a table when done. */
-const page = (sql: string): string => `<!doctype html><meta charset="utf-8">
+const page = (
+  sql: string,
+): string => `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <fieldset><button id="sql">Run</button><button id="dag">Trigger DAG</button><output></output></fieldset>
 <script type="module">
   const instances = [];

@@ -29,16 +29,10 @@ export function SqlSandbox({ title, dataset, prepare, ...consoleProps }: SqlSand
     return () => void opened.close();
   }, [dataset, prepare]);
 
-  const warm = () => browserLab().warm({ dataset });
   useEarlyStart("postgres", dataset);
 
   return (
-    <fieldset
-      aria-label={title ? t("named", { title }) : t("name")}
-      onPointerEnter={warm}
-      onFocus={warm}
-      className={clsx(cardClass, "lab")}
-    >
+    <fieldset aria-label={title ? t("named", { title }) : t("name")} className={clsx(cardClass, "lab")}>
       <SandboxTitle title={title} dataset={dataset} />
       <SqlConsole sandbox={sandbox} {...consoleProps} />
     </fieldset>

@@ -6,6 +6,7 @@ import { SandboxTitle } from "@/components/sandbox/sandbox-title";
 import { useEarlyStart } from "@/components/sandbox/use-early-start";
 import { Button } from "@/components/ui/button";
 import { keepFocus } from "@/components/ui/keep-focus";
+import { browserLab } from "@/lib/lab/browser-lab";
 import { Announcer } from "./announcer";
 import { ScriptPane } from "./script-pane";
 import { SessionConsole } from "./session-console";
@@ -29,14 +30,15 @@ export function LiveSessions({ store, title, dataset, table, draftKey }: Session
   const seen = useTableViews(store, state, isReached || state.revision > 0, table);
   // What failed a step fails the tables too, and is said once.
   const tableError = state.failure ? undefined : seen.error;
+  const reach = () => setReached(!browserLab().savesData());
   useEarlyStart("postgres", dataset);
 
   return (
     <fieldset
       aria-label={title ? t("named", { title }) : t("name")}
       tabIndex={-1}
-      onPointerEnter={() => setReached(true)}
-      onFocus={() => setReached(true)}
+      onPointerEnter={reach}
+      onFocus={reach}
       data-shows={showsTable ? "table" : "console"}
       className="sessions"
     >

@@ -4,11 +4,11 @@ import { browserLab } from "@/lib/lab/browser-lab";
 type Load<Value> = { status: "waiting" } | { status: "ready"; value: Value } | { status: "failed"; retry: () => void };
 
 const IDLE_DELAY_MS = 600;
-const LONGEST_YIELD_MS = 1200;
+const LONGEST_YIELD_MS = { nearby: 1200, faraway: 4000 };
 
-/** A learner who has pressed Run is waiting for that, and the lab starts much sooner with the processor to itself. */
-function yieldToLab(): Promise<unknown> {
-  return Promise.race([browserLab().answered(), new Promise((resolve) => setTimeout(resolve, LONGEST_YIELD_MS))]);
+/** A learner who has pressed Run is waiting for that, and the lab starts much sooner with the link to itself. */
+function yieldToLab(longestMs: number): Promise<unknown> {
+  return Promise.race([browserLab().answered(), new Promise((resolve) => setTimeout(resolve, longestMs))]);
 }
 
 /** What failed one part of the page failed the others too, so one press tries them all again. */
@@ -31,15 +31,18 @@ export function useDeferredLoad<Value>(element: RefObject<Element | null>, load:
     const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
       rootMargin: "600px",
     });
-    const timer = setTimeout(start, element.current ? IDLE_DELAY_MS : 0);
+    let isWaiting = true;
+    const startFaraway = () => yieldToLab(LONGEST_YIELD_MS.faraway).then(() => isWaiting && start());
+    const timer = element.current ? setTimeout(startFaraway, IDLE_DELAY_MS) : setTimeout(start);
     function stopWaiting() {
+      isWaiting = false;
       observer.disconnect();
       clearTimeout(timer);
       failed.delete(start);
     }
     function start() {
       stopWaiting();
-      yieldToLab()
+      yieldToLab(LONGEST_YIELD_MS.nearby)
         .then(load)
         .then(
           (value) => current && setState({ status: "ready", value }),

@@ -1,7 +1,7 @@
 import { Downloads, SILENCE_LIMIT_MS } from "./browser-downloads";
 import type { OnBytes, Platform, WorkerHandle } from "./client/platform";
 import { LabError } from "./lab";
-import { LAB_PATH, type LabFile, MANIFEST_NAME, type ServedManifest } from "./manifest";
+import { LAB_PATH, type LabFile, MANIFEST_NAME, SAVE_DATA, type ServedManifest } from "./manifest";
 
 // By file name, for any worker of the page to use again.
 const modules = new Map<string, WebAssembly.Module>();
@@ -31,6 +31,7 @@ export function browserPlatform(courseSlug?: string): Platform {
   }
 
   return {
+    savesData,
     manifest: () => served().then((files) => ({ ...files, scripts: files.browser })),
     isCurrent: async () => JSON.stringify(await served()) === JSON.stringify(await downloadManifest()),
     spawn: (script, onFailure) => spawn(downloads, script, onFailure),
@@ -50,6 +51,13 @@ export function browserPlatform(courseSlug?: string): Platform {
     },
     abandonIfSilent: (since) => downloads.abandonIfSilent(since),
   };
+}
+
+function savesData(): boolean {
+  const [page] = performance.getEntriesByType("navigation");
+  const isEchoed =
+    page instanceof PerformanceResourceTiming && page.serverTiming?.some(({ name }) => name === SAVE_DATA);
+  return isEchoed || ("connection" in navigator && Object(navigator.connection).saveData === true);
 }
 
 function spawn(downloads: Downloads, { name }: LabFile, onFailure: (error: Error) => void): WorkerHandle {

@@ -14,13 +14,15 @@ export interface Lab {
   dagSession(options: DagSessionOptions): DagSession;
   /** Imports a file without running it, to draw its graph. */
   parse(file: DagFile, setup: LabSetup): Promise<ParseResult>;
-  /** Starts loading ahead of need. A failure shows at the first real call, which tries again. */
+  /** Loads ahead of need, unless the reader saves data. A failure shows at the first real call, which tries again. */
   warm(needs: { dataset?: string; python?: boolean }): void;
+  /** Whether the reader has asked that nothing be downloaded before it is needed. */
+  savesData(): boolean;
   /** Resolves once the calls made so far have been answered, or have failed. */
   answered(): Promise<void>;
   /** A lab keeps to the engines and datasets that it started with. This is false once the site has others. */
   isCurrent(): Promise<boolean>;
-  /** Reports downloads and start-up, and null when they are over. Returns the way to unsubscribe. */
+  /** Reports the downloads and start-up that a call waits for, and null when they are over. Returns the way to unsubscribe. */
   onProgress(listener: (progress: Progress | null) => void): () => void;
   close(): Promise<void>;
 }

@@ -13,7 +13,8 @@ export interface Manifest {
   engines: string;
   browser: LabScripts;
   node: LabScripts;
-  postgres: { wasm: LabFile; image: LabFile };
+  /** Everyday SQL runs on the core and the image, before the rest has come. */
+  postgres: { core: LabFile; image: LabFile; rest: LabFile };
   /** An `ExtensionIndex`, which only a lab that looks for an extension downloads. */
   extensions: LabFile;
   python: { interpreter: LabFile; snapshot: LabFile; library: LabFile };
@@ -47,3 +48,6 @@ export const MANIFEST_NAME = "manifest.json";
 
 /** The status of the answer for a dataset that does not load. Its body says why. */
 export const BAD_DATASET_STATUS = 422;
+
+/** A request header. Only some browsers tell a page that they send it, so the server repeats it in `Server-Timing`. */
+export const SAVE_DATA = "save-data";

@@ -10,6 +10,7 @@ import type { Manifest } from "./manifest";
 export function nodePlatform(dataset: Platform["dataset"]): Platform {
   let manifest: Promise<Manifest> | undefined;
   return {
+    hasFilesAtHand: true,
     async manifest() {
       manifest ??= readManifest();
       const files = await manifest;

@@ -19,6 +19,7 @@ const noLab: Lab = {
   dagSession: refuse,
   parse: refuse,
   warm() {},
+  savesData: () => false,
   answered: async () => {},
   isCurrent: async () => true,
   onProgress: () => () => {},

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import proxyAddress from "proxy-addr";
+import { SAVE_DATA } from "@/lib/lab/manifest";
 import { isPreviewPage } from "@/lib/studio/addresses";
 import { factHeaders } from "./request-facts";
 import type { Settings } from "./settings";
@@ -68,6 +69,7 @@ export function requestPreparer(settings: Settings, nextDev: boolean) {
     response.setHeaders(fixedHeaders);
     if (isFramed) response.setHeader("x-frame-options", "SAMEORIGIN");
     response.setHeader("content-security-policy", policy);
+    if (headers[SAVE_DATA] === "on") response.setHeader("server-timing", SAVE_DATA);
     if (protocol === "https") response.setHeader("strict-transport-security", "max-age=31536000");
   };
 }

@@ -3,7 +3,8 @@ import type { Database, SendOptions } from "./database";
 import { PostgresCrash } from "./engine/backend";
 import { DATA_DIRECTORY } from "./engine/emscripten";
 import type { Extensions } from "./engine/extensions";
-import { createInstance } from "./engine/instance";
+import { createInstance, type Instance } from "./engine/instance";
+import type { Rest } from "./engine/rest";
 import { decodeImage, encodeImage } from "./image";
 import { pack, unpack } from "./packing";
 import type { Reply } from "./results";
@@ -16,6 +17,7 @@ export interface Postgres {
   /** An empty database. */
   base: Snapshot;
   extensions: Extensions;
+  rest: Rest;
   open(start: Snapshot): SandboxDatabase;
   /** A snapshot as a file, which holds only what the base image lacks. */
   toImage(snapshot: Snapshot): ArrayBuffer;
@@ -29,14 +31,19 @@ interface Seat {
 }
 
 /** Resumes PostgreSQL from the base image, without its own start-up. */
-export async function startPostgres(wasm: WebAssembly.Module, baseImage: Promise<ArrayBuffer>): Promise<Postgres> {
-  const [instance, image] = await Promise.all([createInstance(wasm), baseImage.then((packed) => unpack(packed))]);
+export async function startPostgres(core: WebAssembly.Module, baseImage: Promise<ArrayBuffer>): Promise<Postgres> {
+  return resumePostgres(await createInstance(core), await baseImage);
+}
+
+export function resumePostgres(instance: Instance, baseImage: ArrayBuffer): Postgres {
+  const image = unpack(baseImage);
   const base = applyPatch(instance.pristine, decodeImage(image.buffer));
   instance.install(base.files);
   const seat: Seat = { server: new Server(instance) };
   return {
     base,
     extensions: instance.extensions,
+    rest: instance.rest,
     open: (start) => new SandboxDatabase(seat, start),
     toImage: (snapshot) => pack(encodeImage(diff(base, snapshot)), image).buffer,
     fromImage: (packed) => applyPatch(base, decodeImage(unpack(packed, image).buffer)),

@@ -15,7 +15,7 @@ import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
 const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
-const EXTENSION_INPUTS = ["lib/sql/extensions", `${PGLITE}/package.json`];
+const EXTENSION_INPUTS = ["lib/sql/extensions", "lib/sql/core/wasm-file.ts", `${PGLITE}/package.json`];
 const BROTLI_BEST = 11;
 const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framework" };
 const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
@@ -75,9 +75,13 @@ export async function buildLab({ release }: { release: boolean }): Promise<void>
     ...[manifest.browser, manifest.postgres, extensions, manifest.python, manifest.shell].flatMap(namesOf),
     ...datasets,
   ];
-  // Small, and every lab waits for it.
-  await compressBeside(join(BUILT_FOLDER, manifest.browser.worker.name), { quality: BROTLI_BEST });
-  await Promise.all(served.map((name) => compressBeside(join(BUILT_FOLDER, name))));
+  const { core, image } = manifest.postgres;
+  const awaitedByEveryLab = [manifest.browser.worker.name, core.name, image.name, ...datasets];
+  await Promise.all(
+    served.map((name) =>
+      compressBeside(join(BUILT_FOLDER, name), awaitedByEveryLab.includes(name) ? { quality: BROTLI_BEST } : {}),
+    ),
+  );
   const current = [...served, ...namesOf(manifest.node), MANIFEST_NAME];
   for (const name of await readdir(BUILT_FOLDER)) {
     if (!current.some((kept) => name.startsWith(kept))) await rm(join(BUILT_FOLDER, name));
@@ -105,10 +109,13 @@ async function bundleScripts(target: keyof typeof TARGETS): Promise<LabScripts> 
 }
 
 async function buildPostgres(): Promise<Manifest["postgres"]> {
-  const { buildBaseImage } = await import("@/lib/sql/base-image");
-  const wasm = await readFile(join(packageRoot, PGLITE, "dist/pglite.wasm"));
-  const image = await buildBaseImage(await WebAssembly.compile(wasm));
-  return { wasm: await save("postgres.wasm", wasm), image: await save("postgres.image", image) };
+  const { buildPostgresFiles } = await import("@/lib/sql/core/build");
+  const { core, image, rest } = await buildPostgresFiles(await readFile(join(packageRoot, PGLITE, "dist/pglite.wasm")));
+  return {
+    core: await save("postgres.wasm", core),
+    image: await save("postgres.image", image),
+    rest: await save("postgres_rest.wasm", rest),
+  };
 }
 
 async function buildExtensionFiles(): Promise<Record<string, LabFile> & { index: LabFile }> {

@@ -24,6 +24,7 @@ for (const width of [360, 1440]) {
 }
 
 test("the recorded graph and the rule explorer need no engine, and a run plays as an animation", async ({ page }) => {
+  await page.setExtraHTTPHeaders({ "save-data": "on" });
   const downloads: string[] = [];
   page.on("request", (request) => request.url().includes("/lab/") && downloads.push(request.url()));
   await page.goto(lesson());

@@ -58,7 +58,7 @@ test("a student loads a day twice, mends the DAG, signs up, unlocks the course a
   expect(requested.filter((url) => !url.replace(/^blob:/, "").startsWith(baseURL))).toEqual([]);
 });
 
-test("a lesson downloads no engine until it is used, and none again on a second visit", async ({
+test("a lesson downloads its engines after its own scripts, and not again on a second visit", async ({
   playwright,
   baseURL,
   launchOptions,
@@ -76,11 +76,9 @@ test("a lesson downloads no engine until it is used, and none again on a second 
         .filter((entry: PerformanceResourceTiming) => /\/lab\/[^?]+-/.test(entry.name) && entry.transferSize > 0)
         .map(({ name }) => name),
     );
-  await page.goto(FIRST_LESSON);
-  await expect(page.getByRole("button", { name: "Trigger DAG" })).toBeEnabled();
-  expect(await downloaded()).toEqual([]);
+  expect(await (await page.goto(FIRST_LESSON)).text()).not.toContain("/lab/");
   await loadTwice(page);
-  expect((await downloaded()).join()).toContain("postgres");
+  await expect.poll(async () => (await downloaded()).join()).toMatch(/python.*postgres_rest/);
 
   await page.goto(FIRST_LESSON.replace("/en/", "/ru/"));
   await page.goto(FIRST_LESSON);

@@ -181,12 +181,13 @@ test("a draft of an exercise that is gone stays in the editor, which says why", 
 
 // The last column counts the engine's two files and the dataset, as far as they come in spite of the stall.
 for (const [what, file, others] of [
-  ["an engine", /\/lab\/.*\.wasm$/, 1],
+  ["an engine", /\/lab\/.*\.wasm$/, 0],
   ["a dataset", /\/lab\/dataset-/, 2],
   ["the manifest", /\/lab\/manifest/, 0],
   ["the worker", /\/lab\/.*\.m?js$/, 3],
 ] as const) {
   test(`Stop and then Run restarts a download of ${what} that has stalled`, async ({ page }) => {
+    await page.setExtraHTTPHeaders({ "save-data": "on" });
     let stalls = true;
     await page.route(file, (route) => (stalls ? undefined : route.continue()));
     const stalled = page.waitForRequest(file);

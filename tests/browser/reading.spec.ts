@@ -58,15 +58,12 @@ test("the text needs no script, and nothing moves when the editors arrive", asyn
   await expect(bare.getByText("SELECT count(*) FROM crossings;")).toBeVisible();
   await expect(bare.getByRole("button", { name: "Run", exact: true }).first()).toBeDisabled();
 
-  const engineFiles: string[] = [];
-  page.on("request", (request) => request.url().includes("/lab/") && engineFiles.push(request.url()));
   await page.goto(LESSON);
   await expect(page.getByRole("textbox", { name: "SQL editor" })).toHaveCount(2);
   const below = { name: "The same in Python" };
   expect(await page.getByRole("heading", below).boundingBox()).toEqual(
     await bare.getByRole("heading", below).boundingBox(),
   );
-  expect(engineFiles).toEqual([]);
   await bare.close();
 });
 

@@ -188,19 +188,40 @@ test("a page that a new release has outlived offers a reload, which keeps the co
   await expect(cells).toHaveText(["42"]);
 });
 
-test("a new visitor downloads no engine unasked, and one who has run a query finds it starting", async ({ page }) => {
-  const asked: string[] = [];
-  page.on("request", (request) => request.url().includes("/lab/") && asked.push(request.url()));
-  await page.clock.install();
+test("the lab downloads while a new visitor reads, and then needs no network", async ({ page, context }) => {
+  const rest = page.waitForEvent("requestfinished", (request) => request.url().includes("/lab/postgres_rest-"));
   await page.goto(LESSON);
-  const { button, cells } = sandboxOf(page, "count.sql");
-  await expect(button("Run")).toBeEnabled();
-  await page.clock.runFor(5000);
-  expect(asked).toEqual([]);
-  await button("Run").press("Enter");
-  await expect(cells).toHaveText(["1200"]);
-  await Promise.all([page.waitForEvent("worker"), page.reload()]);
+  const { run, cells } = sandboxOf(page, "count.sql");
+  await rest;
+  await run("SELECT 1");
+  await expect(cells).toHaveText(["1"]);
+  await context.setOffline(true);
+  await run("SELECT xpath('/a/text()', '<a>b</a>'), timestamptz '2026-01-01' AT TIME ZONE 'Asia/Kathmandu'");
+  await expect(cells).toHaveText(["{b}", "2026-01-01 05:45:00"]);
 });
+
+for (const [how, saveData] of Object.entries({
+  header: (page) => page.setExtraHTTPHeaders({ "save-data": "on" }),
+  setting: (page) => page.addInitScript("Object.defineProperty(navigator.connection, 'saveData', { value: true })"),
+})) {
+  test(`a reader who saves data by a ${how} downloads only what each run needs`, async ({ page }) => {
+    const asked: string[] = [];
+    page.on("request", (request) => request.url().includes("/lab/") && asked.push(request.url()));
+    await saveData(page);
+    await page.clock.install();
+    await page.goto(LESSON);
+    const { root, run, cells } = sandboxOf(page, "count.sql");
+    await root.getByRole("textbox").click();
+    await page.clock.runFor(5000);
+    expect(asked).toEqual([]);
+    await run("SELECT count(*) FROM generate_series(1, 3)");
+    await expect(cells).toHaveText(["3"]);
+    await page.clock.runFor(5000);
+    expect(asked.join()).not.toContain("postgres_rest");
+    await run("SELECT xpath('/a/text()', '<a>b</a>')");
+    await expect(cells).toHaveText(["{b}"]);
+  });
+}
 
 test("an extension is downloaded when it is used, again after a failure, and outlasts Stop", async ({ page }) => {
   const asked: string[] = [];

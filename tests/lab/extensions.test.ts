@@ -80,7 +80,7 @@ test.each([true, false])("only what is used is downloaded, and nothing runs twic
   const watch = watchedLab();
   const sandbox = watch.lab.sandbox({ clock: CLOCK, durable });
   await sandbox.run("CREATE TABLE t (id serial); INSERT INTO t DEFAULT VALUES -- CREATE EXTENSION citext");
-  await sandbox.run("BEGIN; SELECT to_tsvector('russian', 'ежи')");
+  await sandbox.run("BEGIN; SELECT to_tsvector('simple', 'ежи')");
   expect(watch.downloads).toEqual([]);
 
   const script = `INSERT INTO t DEFAULT VALUES;

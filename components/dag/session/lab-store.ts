@@ -99,7 +99,7 @@ export class LabStore {
 
   /** Loads the engines and reads the tables ahead of the first action, which will report it if that fails. */
   start(): void {
-    if (this.#started || this.#state.busy) return;
+    if (this.#started || this.#state.busy || this.lab.savesData()) return;
     this.#started = true;
     const { session } = this;
     const record = (events: LabEvent[]) =>

@@ -1,4 +1,5 @@
 import type { Lab } from "../lab";
+import { LookAhead } from "./look-ahead";
 import type { Platform } from "./platform";
 import { RemoteSandbox } from "./remote-sandbox";
 import { Turns } from "./turns";
@@ -8,6 +9,7 @@ const PARSE_TIME_LIMIT_MS = 8000;
 
 export function createLab(platform: Platform): Lab {
   const turns = new Turns(platform);
+  const lookAhead = new LookAhead(turns, platform);
   return {
     sandbox: (options = {}) => new RemoteSandbox(turns, options),
     dagSession: ({ setup, ...options }) => new RemoteSandbox(turns, options, setup),
@@ -17,7 +19,8 @@ export function createLab(platform: Platform): Lab {
         timeLimitMs: PARSE_TIME_LIMIT_MS,
         work: (worker) => worker.call((host) => host.parse(file, setup)),
       }),
-    warm: (needs) => void turns.load({ postgres: true, ...needs }).catch(() => {}),
+    warm: (needs) => lookAhead.want({ postgres: true, ...needs }, { warmedUp: true }),
+    savesData: () => platform.savesData?.() ?? false,
     answered: () => turns.answered(),
     isCurrent: () => platform.isCurrent(),
     onProgress: (listener) => turns.onProgress(listener),

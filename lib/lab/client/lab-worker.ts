@@ -1,9 +1,11 @@
 import { type Remote, transfer, wrap } from "comlink";
+import { REST } from "@/lib/sql/core/format";
 import { errorText } from "@/lib/text/error-text";
 import { LabError, type Progress } from "../lab";
 import type { ExtensionIndex, LabFile, ServedWheel } from "../manifest";
 import type { LabHost } from "../worker/host";
 import { REFUSAL } from "../worker/refusal";
+import { DownloadLine } from "./download-line";
 import type { OnBytes, Platform, WorkerHandle } from "./platform";
 
 /** Each report redraws the page, on the thread that is also receiving the files. */
@@ -13,9 +15,11 @@ export type Host = Remote<LabHost>;
 
 export interface Needs {
   postgres?: boolean;
+  /** Whether PostgreSQL should have run some SQL, which makes the first result come sooner. */
+  warmedUp?: boolean;
   dataset?: string;
-  /** By the names that the worker has reported missing. */
-  extensions?: readonly string[];
+  /** Extensions and the rest of PostgreSQL, by the names that the worker has reported missing. */
+  parts?: readonly string[];
   python?: boolean;
   shell?: boolean;
   /** Any value whose strings hold the Python that may run. The wheels that it imports are loaded, and jq if it names that. */
@@ -26,7 +30,7 @@ export interface Needs {
 export class LabWorker {
   /** Called as each task's code starts. */
   onTask: ((taskId: string) => void) | undefined;
-  /** The extensions that PostgreSQL has looked for in vain. Whoever has the worker empties it. */
+  /** The parts that PostgreSQL has looked for in vain. Whoever has the worker empties it. */
   readonly missing: Set<string> = new Set();
   #extensionFiles: ExtensionIndex["files"] = {};
   #failure: LabError | undefined;
@@ -34,6 +38,7 @@ export class LabWorker {
   readonly #pending = new Set<(error: LabError) => void>();
   readonly #loads = new Map<string, Promise<void>>();
   #loadsUnderWay = 0;
+  readonly #line = new DownloadLine();
   readonly #started: Promise<{ host: Host }>;
 
   constructor(
@@ -48,6 +53,10 @@ export class LabWorker {
     return this.#failure !== undefined;
   }
 
+  get hasPostgres(): boolean {
+    return this.#loads.has("postgres");
+  }
+
   get isLoading(): boolean {
     return this.#loadsUnderWay > 0;
   }
@@ -60,7 +69,7 @@ export class LabWorker {
     this.#pending.clear();
   }
 
-  /** Anything but a refusal leaves the worker in an unknown state, and so ends it. */
+  /** Any failure but a refusal, or the lack of the rest, leaves the worker in an unknown state, and so ends it. */
   call<T>(work: (host: Host) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
@@ -69,18 +78,20 @@ export class LabWorker {
         .then(({ host }) => work(host))
         .then(resolve, (error) => {
           const failure = asLabError(error);
-          if (failure.reason === "crashed") this.end(failure);
+          if (failure.reason === "crashed" && !this.missing.has(REST)) this.end(failure);
           reject(failure);
         })
         .finally(() => this.#pending.delete(reject));
     });
   }
 
-  async load({ postgres, dataset, extensions, python, shell, code }: Needs): Promise<void> {
+  async load({ postgres, warmedUp, dataset, parts = [], python, shell, code }: Needs): Promise<void> {
     await Promise.all([
       postgres && this.#loadPostgres(),
+      warmedUp && this.#warmUp(),
       dataset && this.#loadDataset(dataset),
-      extensions && this.#loadExtensions(extensions),
+      (parts.includes(REST) || (postgres && this.platform.hasFilesAtHand)) && this.#loadRest(),
+      this.#loadExtensions(parts.filter((name) => name !== REST)),
       python && this.#loadPython(),
       shell && this.#loadShell(),
       shell && /jq\b/.test(JSON.stringify(code ?? "")) && this.#loadJq(),
@@ -95,28 +106,51 @@ export class LabWorker {
     this.#handle.endpoint.addEventListener("message", (event) => {
       const data: unknown = "data" in event && event.data;
       if (data instanceof Object && "runningTask" in data) this.onTask?.(String(data.runningTask));
-      if (data instanceof Object && "missingExtension" in data) this.missing.add(String(data.missingExtension));
+      if (data instanceof Object && "missingPart" in data) this.missing.add(String(data.missingPart));
     });
     return { host: wrap<LabHost>(this.#handle.endpoint) };
   }
 
   #loadPostgres(): Promise<void> {
     return this.#once("postgres", async (host) => {
-      const { wasm, image } = (await this.platform.manifest()).postgres;
-      await this.#withProgress("postgres", [wasm, image], async (onBytes) => {
-        // One after the other, so that the worker instantiates the module while the image downloads.
-        const module = await this.platform.compile(wasm, onBytes);
-        await Promise.all([
-          host.startPostgres(module),
-          this.platform.read(image, onBytes).then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
-        ]);
+      const { core, image } = (await this.platform.manifest()).postgres;
+      await this.#withProgress("postgres", [core, image], (onBytes) =>
+        Promise.all([
+          this.#line.add(core, onBytes, this.platform.compile).then((module) => host.startPostgres(module)),
+          this.#line
+            .add(image, onBytes, this.platform.read)
+            .then((bytes) => host.givePostgresImage(transfer(bytes, [bytes]))),
+        ]),
+      );
+    });
+  }
+
+  #warmUp(): Promise<void> {
+    return this.#once("warm-up", (host) => this.#loadPostgres().then(() => host.warmUp())).catch(() => {});
+  }
+
+  #loadRest(): Promise<void> {
+    return this.#once(REST, async (host) => {
+      const { rest } = (await this.platform.manifest()).postgres;
+      await this.#withProgress("postgres", [rest], async (onBytes) => {
+        const [module] = await Promise.all([this.platform.compile(rest, onBytes), this.#loadPostgres()]);
+        await host.addRest(module);
       });
     });
   }
 
   #loadDataset(name: string): Promise<void> {
     return this.#once(`dataset ${name}`, async (host) => {
-      const [image] = await Promise.all([this.platform.dataset(name), this.#loadPostgres()]);
+      const started = this.#loadPostgres();
+      let hasCome = false;
+      const [image] = await Promise.all([
+        this.platform
+          .manifest()
+          .then(() => this.#line.free)
+          .then(() => this.platform.dataset(name))
+          .finally(() => (hasCome = true)),
+        started.then(() => (hasCome ? undefined : this.#warmUp())),
+      ]);
       await this.#loadExtensions(await host.addDataset(name, transfer(image, [image])));
     });
   }

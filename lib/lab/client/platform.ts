@@ -11,6 +11,9 @@ export interface WorkerHandle {
 
 /** What differs between a browser and Node. A method that cannot get its file fails with a `LabError`. */
 export interface Platform {
+  /** Nothing has to be downloaded, so nothing is gained by starting before all of PostgreSQL is there. */
+  hasFilesAtHand?: boolean;
+  savesData?(): boolean;
   manifest(): Promise<Manifest & { scripts: LabScripts; wheels?: ServedWheel[] }>;
   /** Whether the site still has the engines and datasets that `manifest` names. */
   isCurrent(): Promise<boolean>;

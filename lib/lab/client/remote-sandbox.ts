@@ -19,7 +19,7 @@ let nextId = 1;
 /**
  * The page's side of a sandbox or DAG session. It outlives the worker, and sets itself up again in each new one:
  * a sandbox from a copy of its data, and a DAG session, which is deterministic, by repeating its calls.
- * The same takes back a call that lacked an extension. For that, one that is not durable notes its calls too.
+ * The same takes back a call that lacked a part of PostgreSQL. For that, one that is not durable notes its calls too.
  */
 export class RemoteSandbox implements DagSession {
   readonly #id = nextId++;

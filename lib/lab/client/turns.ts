@@ -11,11 +11,11 @@ export interface Turn<T> {
   work(worker: LabWorker): Promise<T>;
   /** Comes after the caller has its answer, and before the next turn. */
   after?(worker: LabWorker): Promise<void>;
-  /** The turn lacked an extension, and is about to be taken again. Its `before` must then undo what it did. */
+  /** The turn lacked a part of PostgreSQL, and is about to be taken again. Its `before` must then undo what it did. */
   onSpoilt?(): void;
 }
 
-class MissingExtensions {
+class MissingParts {
   constructor(readonly names: string[]) {}
 }
 
@@ -24,6 +24,8 @@ class MissingExtensions {
  * that code; the next turn then starts a new one.
  */
 export class Turns {
+  /** Called as each turn is asked for. */
+  onUse: (() => void) | undefined;
   #worker: LabWorker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #answered: Promise<void> = Promise.resolve();
@@ -32,6 +34,8 @@ export class Turns {
   #running: { signal?: AbortSignal; task?: string } | undefined;
   /** How many turns have all that they need, and so have the worker or are in line for it. */
   #queued = 0;
+  /** How many turns are waiting for a load. */
+  #waiting = 0;
   /** When someone last stopped waiting for a load. */
   #givenUpAt: number | undefined;
   readonly #loading = new Map<Progress["engine"], number>();
@@ -73,14 +77,19 @@ export class Turns {
       // Loading comes before the queue, so that a download holds up nobody who does not need it.
       const attempt = async (needs: Needs): Promise<void> => {
         isLoaded = false;
-        await this.load(needs, signal);
+        this.#waiting += 1;
+        this.#tell();
+        await this.load(needs, signal).finally(() => {
+          this.#waiting -= 1;
+          this.#tell();
+        });
         isLoaded = true;
         this.#queued += 1;
         const mine = this.#queue.then(() => this.#run({ ...turn, needs }, resolve)).finally(() => this.#queued--);
         this.#queue = mine.catch(() => {});
         return mine.catch((thrown) => {
-          if (!(thrown instanceof MissingExtensions)) throw thrown;
-          return attempt({ ...needs, extensions: [...(needs.extensions ?? []), ...thrown.names] });
+          if (!(thrown instanceof MissingParts)) throw thrown;
+          return attempt({ ...needs, parts: [...(needs.parts ?? []), ...thrown.names] });
         });
       };
       attempt(turn.needs)
@@ -88,7 +97,12 @@ export class Turns {
         .finally(() => signal?.removeEventListener("abort", onAbort));
     });
     this.#answered = Promise.allSettled([this.#answered, answer]).then(() => {});
+    this.onUse?.();
     return answer;
+  }
+
+  get hasPostgres(): boolean {
+    return this.#worker?.ended === false && this.#worker.hasPostgres;
   }
 
   answered(): Promise<void> {
@@ -114,20 +128,20 @@ export class Turns {
       clearTimeout(timer);
       if (timeLimitMs) timer = setTimeout(() => worker.end(overTime(timeLimitMs, task)), timeLimitMs);
     };
-    // Whether a step ended well or badly means nothing if it lacked an extension.
-    const checkExtensions = (): void => {
+    // Whether a step ended well or badly means nothing if it lacked a part of PostgreSQL.
+    const checkParts = (): void => {
       if (worker.missing.size === 0) return;
       const names = [...worker.missing];
       worker.missing.clear();
       if (!signal?.aborted) onSpoilt?.();
-      throw new MissingExtensions(names);
+      throw new MissingParts(names);
     };
     signal?.addEventListener("abort", stop);
     try {
-      await before?.(worker).finally(checkExtensions);
+      await before?.(worker).finally(checkParts);
       worker.onTask = startTimer;
       startTimer();
-      answer(await work(worker).finally(checkExtensions));
+      answer(await work(worker).finally(checkParts));
     } finally {
       worker.onTask = undefined;
       this.#running = undefined;
@@ -157,11 +171,15 @@ export class Turns {
     return this.#worker;
   }
 
-  /** Of two engines that load at once, the one further behind is what the learner is waiting for. */
   #report(engine: Progress["engine"], fraction: number | null): void {
     if (fraction === null) this.#loading.delete(engine);
     else this.#loading.set(engine, fraction);
-    const [slowest] = [...this.#loading].sort(([, a], [, b]) => a - b);
+    this.#tell();
+  }
+
+  /** Of two engines that load at once, the one further behind is what the learner is waiting for, if anyone is. */
+  #tell(): void {
+    const [slowest] = this.#waiting > 0 ? [...this.#loading].sort(([, a], [, b]) => a - b) : [];
     for (const listener of this.#listeners) listener(slowest ? { engine: slowest[0], fraction: slowest[1] } : null);
   }
 }

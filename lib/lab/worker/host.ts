@@ -9,6 +9,7 @@ import type { StartShell } from "@/lib/bash/contract";
 import type { PythonFiles } from "@/lib/python/pyodide/files";
 import type { WheelEntry, WheelFiles } from "@/lib/python/wheels/wheel";
 import type { Query } from "@/lib/sql/connection";
+import { REST } from "@/lib/sql/core/format";
 import type { Catalogue } from "@/lib/sql/extensions/format";
 import { type Hold, type OverlapTurn, runOverlapped } from "@/lib/sql/overlap";
 import { type Postgres, startPostgres } from "@/lib/sql/postgres";
@@ -16,6 +17,7 @@ import type { CommandResult, ScriptOptions, ScriptResult, TableInfo } from "@/li
 import type { Snapshot } from "@/lib/sql/snapshot";
 import type { Interruption, SessionState, SessionsReport } from "@/lib/sql/steps";
 import { listTables } from "@/lib/sql/tables";
+import { WARM_UP } from "@/lib/sql/warm-up";
 import type { DatasetSource } from "../dataset";
 import type { SandboxOptions } from "../lab";
 import type * as Airflow from "./airflow";
@@ -26,8 +28,14 @@ import { refusal } from "./refusal";
 type Notice =
   /** Posted as a task's code starts, so that the page can name the task if the worker never answers. */
   | { runningTask: string }
-  /** The answer to the call that is under way is of no use: the page must add this, and make the call again. */
-  | { missingExtension: string };
+  /** The answer to the call that is under way is of no use: the page must add this part, and make the call again. */
+  | { missingPart: string };
+
+interface HostOptions {
+  /** Only Node builds datasets, so a browser does not download that code. */
+  build?: typeof buildDataset;
+  start?: typeof startPostgres;
+}
 
 /** What the worker does. It downloads nothing: the page hands it every file, so it needs no network at all. */
 export class LabHost {
@@ -46,15 +54,28 @@ export class LabHost {
 
   constructor(
     private readonly notify: (notice: Notice) => void,
-    private readonly build?: typeof buildDataset,
+    private readonly options: HostOptions,
   ) {}
 
   /** Instantiates the module while the image is still on its way, and ends once that has come too. */
   async startPostgres(wasm: WebAssembly.Module): Promise<void> {
     // After a failed download of the image, this is called again while the first call is still waiting for it.
-    this.#starting ??= startPostgres(wasm, this.#image);
+    this.#starting ??= (this.options.start ?? startPostgres)(wasm, this.#image);
     this.#postgres = await this.#starting;
-    this.#postgres.extensions.onMissing = (missingExtension) => this.notify({ missingExtension });
+    this.#postgres.extensions.onMissing = (missingPart) => this.notify({ missingPart });
+    this.#postgres.rest.onMissing = () => this.notify({ missingPart: REST });
+  }
+
+  addRest(wasm: WebAssembly.Module): void {
+    loaded(this.#postgres, "PostgreSQL").rest.add(wasm);
+  }
+
+  warmUp(): void {
+    if (this.#sandboxes.size > 0) return;
+    const postgres = loaded(this.#postgres, "PostgreSQL");
+    const scratch = postgres.open(postgres.base);
+    scratch.send(WARM_UP);
+    scratch.restore(postgres.base);
   }
 
   givePostgresImage(image: ArrayBuffer): void {
@@ -100,7 +121,7 @@ export class LabHost {
   }
 
   buildDataset(source: DatasetSource): ArrayBuffer {
-    const buffer = loaded(this.build, "The builder of datasets")(loaded(this.#postgres, "PostgreSQL"), source);
+    const buffer = loaded(this.options.build, "The builder of datasets")(loaded(this.#postgres, "PostgreSQL"), source);
     return transfer(buffer, [buffer]);
   }
 
@@ -223,7 +244,6 @@ function loaded<T>(value: T | undefined, what: string): T {
   return value;
 }
 
-/** Only Node builds datasets, so a browser does not download that code. */
-export function serveLab(endpoint: Endpoint, build?: typeof buildDataset): void {
-  expose(new LabHost((notice) => endpoint.postMessage(notice), build), endpoint);
+export function serveLab(endpoint: Endpoint, options: HostOptions = {}): void {
+  expose(new LabHost((notice) => endpoint.postMessage(notice), options), endpoint);
 }

@@ -3,4 +3,4 @@ import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { buildDataset } from "./build-dataset";
 import { serveLab } from "./host";
 
-if (parentPort) serveLab(nodeEndpoint(parentPort), buildDataset);
+if (parentPort) serveLab(nodeEndpoint(parentPort), { build: buildDataset });

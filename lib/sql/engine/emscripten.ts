@@ -25,6 +25,7 @@ type Transfer = (stream: FsStream, buffer: Int8Array, offset: number, length: nu
 export interface StreamOps {
   read: Transfer;
   write: Transfer;
+  mmap(stream: FsStream, length: number, position: number, ...flags: number[]): { ptr: number };
 }
 
 export interface FileSystem {

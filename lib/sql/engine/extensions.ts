@@ -8,7 +8,7 @@ import {
 } from "../extensions/format";
 import type { Files } from "./disk";
 import { type HostImports, hostFunction, type PostgresModule } from "./emscripten";
-import { LIBRARIES } from "./libraries";
+import { PLPGSQL } from "./libraries";
 import type { Linker } from "./linker";
 import type { Memory } from "./memory";
 
@@ -77,7 +77,7 @@ export class Extensions {
   }
 
   #isMissing(name: string): boolean {
-    if (this.#added.has(name) || LIBRARIES.includes(pathOf(name))) return false;
+    if (this.#added.has(name) || pathOf(name) === PLPGSQL) return false;
     return this.#catalogue?.names.includes(name) ?? !ENCODING_CONVERTER.test(name);
   }
 

@@ -14,6 +14,7 @@ import { linkLibraries } from "./libraries";
 import { Linker } from "./linker";
 import { Memory } from "./memory";
 import { BackendProcess } from "./process";
+import { Rest } from "./rest";
 import { findSegments, type Range, SharedMemory } from "./shared-memory";
 import { SIGNALS_BYTES, Signals } from "./signals";
 import { Socket } from "./socket";
@@ -29,6 +30,7 @@ export class Instance {
   readonly signals: Signals;
   readonly backend: Backend;
   readonly extensions: Extensions;
+  readonly rest: Rest;
   /** The state before any code ran, which is the same everywhere. The base image is a patch on it. */
   readonly pristine: InstanceState;
   readonly #disk: Disk;
@@ -59,6 +61,8 @@ export class Instance {
       signals: this.signals,
     });
     this.extensions = wiring.extensions;
+    this.rest = wiring.rest;
+    this.rest.attachFiles(module);
     this.pristine = wiring.pristine;
     this.#unstarted = wiring.pristine;
     this.#disk = new Disk(module);
@@ -175,7 +179,9 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAss
   const loadLibraries = linkLibraries(env);
   const linker = new Linker(memory, env, clock);
   const extensions = new Extensions(memory, env, linker);
+  const rest = new Rest(env);
   const instance = new WebAssembly.Instance(wasm, imports);
+  rest.attachCode(instance, imports);
   const {
     __stack_pointer: stackPointer,
     emscripten_get_sbrk_ptr: findBreak,
@@ -211,5 +217,6 @@ function wire(wasm: WebAssembly.Module, imports: HostModules, wasmMemory: WebAss
     loadLibraries,
     linker,
     extensions,
+    rest,
   };
 }

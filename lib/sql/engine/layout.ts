@@ -15,6 +15,9 @@ export const ALL_TIMEOUTS = 2_947_776;
 /** The read-only data, which ends with the C library's tables, below the first variable. */
 export const CONSTANTS = { low: 4096, high: 2_600_000 } as const;
 
+/** Near the far end of the C stack, which no snapshot covers. JavaScript's own stack runs out long before it. */
+export const UNREACHED_STACK = 3_200_000;
+
 /** Offsets in PostgreSQL's structures. */
 export const PGPROC = { xid: 48, latch: 316, waitLock: 384, waitLockMode: 400, waitEvent: 648 } as const;
 export const BACKEND_STATUS = { pid: 4 } as const;

@@ -1,13 +1,11 @@
 import { type HostImports, hostFunction, type PostgresModule } from "./emscripten";
 
 /**
- * A loaded library lives partly outside the heap, where no snapshot reaches. So every instance loads the same ones
- * in the same order before anything else, which gives them the same addresses, and `Linker` places the others.
+ * A loaded library lives partly outside the heap, where no snapshot reaches. So every instance loads this one before
+ * anything else, which gives it the same address, and `Linker` places the others.
  * (The encoding converters crash PGlite in any case: it lacks functions that they call.)
  */
-export const LIBRARIES: readonly string[] = ["plpgsql", "dict_snowball"].map(
-  (name) => `/pglite/lib/postgresql/${name}.so`,
-);
+export const PLPGSQL = "/pglite/lib/postgresql/plpgsql.so";
 
 /** Where the name starts in Emscripten's `struct dso`. */
 export const NAME_OFFSET = 36;
@@ -22,10 +20,8 @@ export function linkLibraries(imports: HostImports): (module: PostgresModule) =>
   };
 
   return (module) => {
-    for (const path of LIBRARIES) {
-      const handle = module._calloc(NAME_OFFSET + path.length + 1, 1);
-      new Uint8Array(module.wasmMemory.buffer).set(new TextEncoder().encode(path), handle + NAME_OFFSET);
-      if (!open(handle)) throw new Error(`PostgreSQL could not load ${path}.`);
-    }
+    const handle = module._calloc(NAME_OFFSET + PLPGSQL.length + 1, 1);
+    new Uint8Array(module.wasmMemory.buffer).set(new TextEncoder().encode(PLPGSQL), handle + NAME_OFFSET);
+    if (!open(handle)) throw new Error("PostgreSQL could not load PL/pgSQL.");
   };
 }

@@ -1,9 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { concatBytes } from "@noble/hashes/utils";
+import { PGlite } from "@electric-sql/pglite";
 import { unpackTar } from "modern-tar";
-import { DESCRIPTION_SECTION, type Description, LIBRARY_BYTES, type TextFiles } from "./format";
+import { customSection, Reader, readSections, writeSections } from "../core/wasm-file";
+import { DESCRIPTION_SECTION, type Description, LIBRARY_BYTES, LIBRARY_FOLDER, type TextFiles } from "./format";
 
 /** These read the write-ahead log, which a sandbox throws away. */
 const CANNOT_WORK = ["pg_walinspect", "pg_logicalinspect"];
@@ -20,8 +21,8 @@ export interface BuiltExtensions {
 export async function buildExtensions(folder: string): Promise<BuiltExtensions> {
   const built: BuiltExtensions = { extensions: [], listing: {} };
   let [firstByte, firstSlot] = [0, 0];
-  for (const archive of (await readdir(folder)).filter((name) => name.endsWith(".tar.gz")).sort()) {
-    const contents = await readArchive(join(folder, archive));
+  const archives = (await readdir(folder)).filter((name) => name.endsWith(".tar.gz")).sort();
+  for (const contents of await Promise.all([...archives.map((name) => readArchive(join(folder, name))), stemmers()])) {
     for (const [path, wasm] of contents.filter(([path]) => path.endsWith(".so"))) {
       const library = basename(path, ".so");
       const name = RENAMED[library] ?? library;
@@ -54,6 +55,13 @@ async function readArchive(path: string): Promise<Archive> {
   return files.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
+/** Full-text search's stemmers come with PostgreSQL itself, but are too large for every lab to load. */
+async function stemmers(): Promise<Archive> {
+  const path = `${LIBRARY_FOLDER}/dict_snowball.so`;
+  const { Module } = await PGlite.create({ noInitDb: true });
+  return [[path, new Uint8Array(Module.FS.readFile(path))]];
+}
+
 /** One archive may hold several extensions. */
 function filesOf(name: string, contents: Archive): TextFiles {
   const isOwn = new RegExp(`/postgresql/(extension/${name}(\\.control|--.*\\.sql)$|tsearch_data/.)`);
@@ -63,26 +71,13 @@ function filesOf(name: string, contents: Archive): TextFiles {
 
 /** Reads the start of the section that WebAssembly's convention for dynamic linking defines. */
 function needsOf(module: WebAssembly.Module): { bytes: number; ownSlots: number } {
-  const numbers: number[] = [];
-  let [value, scale] = [0, 1];
-  for (const byte of new Uint8Array(WebAssembly.Module.customSections(module, "dylink.0")[0] ?? new ArrayBuffer(0))) {
-    [value, scale] = [value + (byte % 128) * scale, scale * 128];
-    if (byte >= 128) continue;
-    numbers.push(value);
-    [value, scale] = [0, 1];
-  }
-  const [kind, , bytes = 0, alignment = 0, ownSlots = 0] = numbers;
+  const reader = new Reader(new Uint8Array(WebAssembly.Module.customSections(module, "dylink.0")[0] ?? []));
+  const [kind, , bytes = 0, alignment = 0, ownSlots = 0] = Array.from({ length: 5 }, () => reader.number());
   if (kind !== MEMORY_INFO || 2 ** alignment > ALIGNMENT) throw new Error("A library's needs cannot be read.");
   return { bytes, ownSlots };
 }
 
 function described(wasm: Uint8Array, description: Description): Uint8Array {
-  const sized = (bytes: Uint8Array): Uint8Array => concatBytes(Uint8Array.from(leb128(bytes.length)), bytes);
-  const text = new TextEncoder();
-  const section = concatBytes(sized(text.encode(DESCRIPTION_SECTION)), text.encode(JSON.stringify(description)));
-  return concatBytes(wasm, Uint8Array.of(0), sized(section));
-}
-
-function leb128(value: number): number[] {
-  return value < 128 ? [value] : [128 + (value % 128), ...leb128(value >>> 7)];
+  const json = new TextEncoder().encode(JSON.stringify(description));
+  return writeSections([...readSections(wasm), customSection(DESCRIPTION_SECTION, json)]);
 }

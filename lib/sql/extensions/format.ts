@@ -5,7 +5,7 @@
 
 export const DESCRIPTION_SECTION = "runtwice";
 /** The memory that every instance sets aside for the variables and constants of all the libraries. */
-export const LIBRARY_BYTES: number = 832 * 1024;
+export const LIBRARY_BYTES: number = 1408 * 1024;
 
 export const EXTENSION_FOLDER = "/pglite/share/postgresql/extension";
 export const LIBRARY_FOLDER = "/pglite/lib/postgresql";

@@ -1,30 +1,19 @@
 import { PGlite } from "@electric-sql/pglite";
-import { Disk, type Files } from "./engine/disk";
-import { assertPostgresModule } from "./engine/emscripten";
-import { createInstance } from "./engine/instance";
-import { LIBRARIES } from "./engine/libraries";
-import { BUILD_INSTANT, encodeImage } from "./image";
-import { pack } from "./packing";
-import { Server } from "./sessions/server";
-import { diff } from "./snapshot";
-import { TABLES_QUERY } from "./tables";
-
-/** Fills the catalogue caches that a first query would otherwise fill in every browser. */
-const WARM_UP = `
-  CREATE TABLE warm (id bigint PRIMARY KEY, at timestamptz NOT NULL, label text, amount numeric(10,2));
-  INSERT INTO warm SELECT n, now(), 'a', 1 FROM generate_series(1, 3) n;
-  SELECT label, count(*), sum(amount) FROM warm WHERE at::date >= '2026-01-01' GROUP BY 1 ORDER BY 1;
-  DO $$ BEGIN DELETE FROM warm WHERE id = 1; END $$;
-  ${TABLES_QUERY};
-  DROP TABLE warm`;
+import { Disk, type Files } from "../engine/disk";
+import { assertPostgresModule } from "../engine/emscripten";
+import type { Instance } from "../engine/instance";
+import { PLPGSQL } from "../engine/libraries";
+import { BUILD_INSTANT } from "../image";
+import { Server } from "../sessions/server";
+import { diff, type Patch } from "../snapshot";
+import { WARM_UP } from "../warm-up";
 
 /** What only initdb, a compiler or a reader needs. */
 const NEVER_READ = /\/pgxs|\.bki$|\.sample$|\/postgresql\/[a-z_]+\.(sql|txt)$|\/timezonesets\/.*\.txt$|\.a$/;
 
-/** Starts an empty PostgreSQL and returns it as an image, from which `startPostgres` resumes. */
-export async function buildBaseImage(wasm: WebAssembly.Module): Promise<Uint8Array> {
-  const instance = await createInstance(wasm);
-  instance.install(await newCluster(wasm));
+/** Starts an empty PostgreSQL in a new instance, and returns it as a patch on how that was. */
+export async function emptyDatabase(instance: Instance): Promise<Patch> {
+  instance.install(await newCluster());
   instance.clock.set(BUILD_INSTANT);
   const server = new Server(instance);
   const connection = server.connect("");
@@ -40,11 +29,11 @@ export async function buildBaseImage(wasm: WebAssembly.Module): Promise<Uint8Arr
   for (const [path, contents] of patch.files) {
     if (contents && path.includes("/pg_wal/")) patch.files.set(path, new Uint8Array());
   }
-  return pack(encodeImage(patch));
+  return patch;
 }
 
-async function newCluster(wasm: WebAssembly.Module): Promise<Files> {
-  const stock = await PGlite.create({ pgliteWasmModule: wasm });
+async function newCluster(): Promise<Files> {
+  const stock = await PGlite.create();
   // The templates are two thirds of the cluster, and a sandbox could not connect to a second database anyway.
   await stock.exec("UPDATE pg_database SET datistemplate = false WHERE datname LIKE 'template%'");
   for (const sql of ["DROP DATABASE template0", "DROP DATABASE template1", "VACUUM FULL", "VACUUM FREEZE"]) {
@@ -54,7 +43,7 @@ async function newCluster(wasm: WebAssembly.Module): Promise<Files> {
   assertPostgresModule(module);
   await stock.close();
   const { files } = new Disk(module).capture();
-  const needed = (path: string): boolean => (path.endsWith(".so") ? LIBRARIES.includes(path) : !NEVER_READ.test(path));
+  const needed = (path: string): boolean => (path.endsWith(".so") ? path === PLPGSQL : !NEVER_READ.test(path));
   const kept = [...files].filter(([path]) => needed(path));
   return new Map(kept.map(([path, file]) => [path, file && path.endsWith(".conf") ? withoutComments(file) : file]));
 }
