@@ -6,8 +6,8 @@ import { MAX_REQUEST_BYTES } from "@/lib/publishing/limits";
 import { madeCourse, writeFiles } from "../publishing/made-course";
 import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { signInAs } from "./accounts";
-import { expectAccessible } from "./reading-site";
 
 const scratch = scratchFolder();
 

@@ -3,9 +3,9 @@ import { type Browser, expect, type Page, test } from "@playwright/test";
 import { madeCourse, writeFiles } from "../publishing/made-course";
 import { scratchFolder } from "../scratch";
 import { SiteProcess } from "../server/site-process";
+import { expectAccessible } from "./accessible";
 import { type Account, signInAs } from "./accounts";
 import { press } from "./press";
-import { expectAccessible } from "./reading-site";
 
 test.describe.configure({ mode: "serial" });
 
