@@ -14,11 +14,12 @@ import { readJq, SHELL_BUILD } from "./shell";
 import { withoutNode } from "./without-node";
 
 const PGLITE = "node_modules/@electric-sql/pglite";
-const POSTGRES_INPUTS = ["lib/sql", `${PGLITE}/package.json`];
-const EXTENSION_INPUTS = ["lib/sql/extensions", "lib/sql/core/wasm-file.ts", `${PGLITE}/package.json`];
+const WASM_FILE = "lib/files/wasm-file.ts";
+const POSTGRES_INPUTS = ["lib/sql", WASM_FILE, `${PGLITE}/package.json`];
+const EXTENSION_INPUTS = ["lib/sql/extensions", WASM_FILE, `${PGLITE}/package.json`];
 const BROTLI_BEST = 11;
 const AIRFLOW = { folder: "lib/airflow/python", module: "runtwice_airflow.framework" };
-const PYTHON_INPUTS = ["lib/python", AIRFLOW.folder, "node_modules/pyodide/package.json"];
+const PYTHON_INPUTS = ["lib/python", WASM_FILE, AIRFLOW.folder, "node_modules/pyodide/package.json"];
 const SHELL_INPUTS = [
   ...[
     "lib/bash",

@@ -1,3 +1,4 @@
+import { customSection } from "@/lib/files/wasm-file";
 import { createInstance } from "../engine/instance";
 import { encodeImage } from "../image";
 import { pack } from "../packing";
@@ -6,7 +7,6 @@ import { emptyDatabase } from "./empty-database";
 import { PAGE_BYTES, PAGES_SECTION, TICKET_BYTES, writeTicket } from "./format";
 import { Code } from "./split-code";
 import recorded from "./used.json" with { type: "json" };
-import { customSection } from "./wasm-file";
 
 /** What goes into the core, as `npm run record:core` found it. A wrong list costs time, and never a result. */
 export interface Used {

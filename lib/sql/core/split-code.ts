@@ -1,4 +1,3 @@
-import { ABORT_IMPORT, CORE_MODULE, LINKED_EXPORT } from "./format";
 import {
   appended,
   type Bytes,
@@ -12,7 +11,8 @@ import {
   text,
   unsigned,
   writeSections,
-} from "./wasm-file";
+} from "@/lib/files/wasm-file";
+import { ABORT_IMPORT, CORE_MODULE, LINKED_EXPORT } from "./format";
 
 const OP = {
   unreachable: 0x00,

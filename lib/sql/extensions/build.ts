@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { PGlite } from "@electric-sql/pglite";
 import { unpackTar } from "modern-tar";
-import { customSection, Reader, readSections, writeSections } from "../core/wasm-file";
+import { customSection, Reader, readSections, writeSections } from "@/lib/files/wasm-file";
 import { DESCRIPTION_SECTION, type Description, LIBRARY_BYTES, LIBRARY_FOLDER, type TextFiles } from "./format";
 
 /** These read the write-ahead log, which a sandbox throws away. */

@@ -10,6 +10,8 @@ export const SECTION = {
   export: 7,
   element: 9,
   code: 10,
+  data: 11,
+  dataCount: 12,
 } as const;
 
 export type Section = [id: number, contents: Uint8Array];
