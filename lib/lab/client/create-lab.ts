@@ -19,7 +19,7 @@ export function createLab(platform: Platform): Lab {
         timeLimitMs: PARSE_TIME_LIMIT_MS,
         work: (worker) => worker.call((host) => host.parse(file, setup)),
       }),
-    warm: (needs) => lookAhead.want({ postgres: true, ...needs }, { warmedUp: true }),
+    warm: (needs) => lookAhead.want({ postgres: true, ...needs }),
     savesData: () => platform.savesData?.() ?? false,
     answered: () => turns.answered(),
     isCurrent: () => platform.isCurrent(),

@@ -21,9 +21,9 @@ export class LookAhead {
     turns.onUse = () => this.want();
   }
 
-  want(...needs: Needs[]): void {
-    if (this.platform.savesData?.() || (this.platform.hasFilesAtHand && needs.length === 0)) return;
-    this.#wanted.push(...needs);
+  want(needs?: Needs): void {
+    if (this.platform.savesData?.() || (this.platform.hasFilesAtHand && !needs)) return;
+    if (needs) this.#wanted.push(needs);
     if (!this.#isWorking) void this.#work();
   }
 
@@ -31,7 +31,7 @@ export class LookAhead {
     this.#isWorking = true;
     do {
       for (let next = this.#wanted.shift(); next; next = this.#wanted.shift()) await this.#load(next);
-      await this.turns.answered();
+      if (this.turns.hasPostgres) await this.#load({ warmedUp: true });
       await new Promise((resolve) => setTimeout(resolve, LULL_MS));
     } while (this.#wanted.length > 0);
     if (this.turns.hasPostgres) await this.#load({ parts: [REST] });
