@@ -138,7 +138,7 @@ async function withLesson(folder: string, code: string, use: (side: Side) => Pro
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
     await use(async () => {
-      const page = await browser.newPage({ reducedMotion: "reduce" });
+      const page = await browser.newPage({ reducedMotion: "reduce", hasTouch: true });
       await page.goto(`${site.url}/en/courses/bench/bulk`);
       // The baseline does not count starting Python and the server either.
       await page.getByRole("group", { name: /^DAG lab/ }).hover();
