@@ -5,7 +5,8 @@ import { Tabs } from "@/components/ui/tabs";
 import type { DagLabView } from "@/lib/lab/dag-lab-options";
 import { RunPicker } from "./controls/run-picker";
 import { RunPane } from "./run-pane";
-import type { LabState, LabStore } from "./session/lab-store";
+import type { LabState } from "./session/lab-state";
+import type { LabStore } from "./session/lab-store";
 
 interface LabTabsProps {
   store: LabStore;

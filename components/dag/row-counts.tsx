@@ -5,7 +5,7 @@ import { useMemo } from "react";
 import type { LabEvent } from "@/lib/airflow/events";
 import { Group } from "./group";
 import { useLab } from "./session/lab-context";
-import type { LabState } from "./session/lab-store";
+import type { LabState } from "./session/lab-state";
 
 /** The tables that tasks have written, or whose size has changed, in the order in which that first happened. */
 function touchedTables(events: readonly LabEvent[]): string[] {

@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { Sentence } from "@/components/ui/sentence";
 import { explainProblem } from "@/lib/airflow/explain";
 import { LabError } from "@/lib/lab/lab";
-import type { Trouble } from "./session/lab-store";
+import type { Trouble } from "./session/lab-state";
 
 /** Why the last action did not happen. */
 export function TroubleNotice({ trouble }: { trouble: Trouble }) {

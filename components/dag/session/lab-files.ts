@@ -6,6 +6,12 @@ import type { DagLabProps } from "../dag-lab-props";
 /** The files around the one in the editor. */
 export type Neighbours = Pick<DagLabProps, "usedBy" | "others" | "folder">;
 
+export interface LabSource extends Neighbours {
+  dataset?: string;
+  prepare?: string;
+  setup: LabSetup;
+}
+
 /** The import that brings the editor's file in: its own or, for a module, that of the DAG file that uses it. */
 export function mainLoad(edited: DagFile, { usedBy, folder }: Neighbours): ActionOf<"load"> {
   if (folder) return { type: "load", file: edited, folder };

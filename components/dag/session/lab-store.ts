@@ -1,48 +1,15 @@
 import type { Action } from "@/lib/airflow/actions";
-import type { Problem } from "@/lib/airflow/causes";
 import type { LabEvent } from "@/lib/airflow/events";
-import type { Blocked } from "@/lib/airflow/hold-ups";
-import type { DagFile, ParseResult, SerializedDag } from "@/lib/airflow/serialized-dag";
+import type { DagFile, SerializedDag } from "@/lib/airflow/serialized-dag";
 import type { LabSetup } from "@/lib/airflow/setup";
 import type { DagLabStep } from "@/lib/lab/dag-lab-options";
 import type { DagSession, Lab } from "@/lib/lab/lab";
 import { nameArrivals } from "../controls/arrivals";
 import type { LabScenario } from "../dag-lab-props";
-import { mainLoad, type Neighbours, otherLoads, setupAfter } from "./lab-files";
+import { GraphImports } from "./graph-imports";
+import { type LabSource, mainLoad, type Neighbours, otherLoads } from "./lab-files";
+import type { LabState, Trouble } from "./lab-state";
 import { SqlTab } from "./sql-tab";
-
-export type Trouble =
-  | { kind: "failure"; error: unknown; retry: () => void }
-  | { kind: "problem"; problem: Problem }
-  | { kind: "sql"; message: string }
-  | { kind: "import" };
-
-export interface LabState {
-  /** The lab's own, or that of the scenario that was played last. */
-  setup: LabSetup;
-  events: readonly LabEvent[];
-  /** Where the events of the last action begin. */
-  playFrom: number;
-  busy: boolean;
-  trouble: Trouble | null;
-  /** The last import, whether for a run or for the graph. */
-  imported: { source: string; result: ParseResult } | null;
-  /** The DAGs of the main file's last import that succeeded. */
-  dags: readonly SerializedDag[];
-  /** Row counts after SQL that was run by hand, which the log learns of only at the next action. */
-  countsByHand: Record<string, number> | null;
-  /** What the SQL tab's statement is waiting for. */
-  handWait: Blocked | null;
-  /** Grows whenever the lab has used the database. */
-  revision: number;
-  resets: number;
-}
-
-export interface LabSource extends Neighbours {
-  dataset?: string;
-  prepare?: string;
-  setup: LabSetup;
-}
 
 /** For each task. Python ends its own endless loops sooner, so this is mostly for SQL. */
 const TIME_LIMIT_MS = 60_000;
@@ -61,12 +28,7 @@ export class LabStore {
   /** The name of the editor's file, and of every DAG file that the lab has had. Only a lab with a folder notes them. */
   #editedName: string | undefined;
   readonly #names = new Set<string>();
-  /** The other files, as they were when the editor's file was last imported. */
-  #importedAmong: LabSource | undefined;
-  #parsing = false;
-  #toParse: DagFile | null = null;
-  /** The trouble that the next import for the graph makes out of date. */
-  #parseTrouble: Trouble | null = null;
+  readonly #graph: GraphImports;
   #stops = 0;
   readonly #listeners = new Set<() => void>();
 
@@ -78,6 +40,11 @@ export class LabStore {
     const setup = nameArrivals(source.setup);
     this.#session = this.#sessionOn(source.prepare, setup);
     this.#sqlTab = this.#newSqlTab();
+    this.#graph = new GraphImports(lab, {
+      source: () => this.source,
+      state: this.getState,
+      set: (change) => this.#set(change),
+    });
     this.#state = { ...emptyLog, setup, busy: false, imported: null, dags: recorded, revision: 0, resets: 0 };
   }
 
@@ -128,32 +95,9 @@ export class LabStore {
     return this.#codeAt.get(file);
   }
 
-  /** Imports the file for its graph. Of the versions that come during an import, only the last is imported next. */
-  async parse(file: DagFile): Promise<void> {
-    this.#toParse = file;
-    if (this.#parsing) return;
-    this.#parsing = true;
-    while (this.#toParse) {
-      const next = this.#toParse;
-      this.#toParse = null;
-      try {
-        const { source } = this;
-        if (next.source === this.#state.imported?.source && source === this.#importedAmong) continue;
-        const load = mainLoad(next, source);
-        const result = await this.lab.parse(load.file, setupAfter(load, this.#state.setup));
-        this.#set({
-          ...this.#importOf(next, result, source),
-          ...(this.#state.trouble === this.#parseTrouble && { trouble: null }),
-        });
-      } catch (error) {
-        // What an action has to report matters more, and its retry imports the file too.
-        const { busy, trouble } = this.#state;
-        if (this.#toParse || busy || (trouble && trouble !== this.#parseTrouble)) continue;
-        this.#parseTrouble = { kind: "failure", error, retry: () => void this.parse(next) };
-        this.#set({ trouble: this.#parseTrouble });
-      }
-    }
-    this.#parsing = false;
+  /** Imports the file for its graph alone. */
+  parse(file: DagFile): Promise<void> {
+    return this.#graph.parse(file);
   }
 
   /** What one press asks for. Nothing follows an action that is refused. */
@@ -201,8 +145,7 @@ export class LabStore {
           if (refusal) trouble ??= { kind: "problem", problem: refusal.problem };
           if (refusal && untilRefused) break;
           if (file && step.action === main && !this.#noteImport(file, events, source)) {
-            this.#parseTrouble = { kind: "import" };
-            trouble = this.#parseTrouble;
+            trouble = this.#graph.untilNextImport({ kind: "import" });
             break;
           }
         }
@@ -312,13 +255,8 @@ export class LabStore {
     if (!event) return true;
     this.#loadedSource = event.result.error || among !== this.source ? null : edited.source;
     this.#codeAt.set(event.file, edited.source);
-    this.#set(this.#importOf(edited, event.result, among));
+    this.#set(this.#graph.importOf(edited, event.result, among));
     return !event.result.error;
-  }
-
-  #importOf({ source }: DagFile, result: ParseResult, among: LabSource): Partial<LabState> {
-    this.#importedAmong = among;
-    return { imported: { source, result }, dags: result.error ? this.#state.dags : result.dags };
   }
 
   #set(change: Partial<LabState>): void {

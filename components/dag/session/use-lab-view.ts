@@ -9,7 +9,8 @@ import type { DagLabControl, DagLabStep } from "@/lib/lab/dag-lab-options";
 import { pickInstance } from "../task-summary";
 import { Replay } from "./frames";
 import type { LabView, Selection } from "./lab-context";
-import type { LabState, LabStore } from "./lab-store";
+import type { LabState } from "./lab-state";
+import type { LabStore } from "./lab-store";
 import { soleDag } from "./sole-dag";
 import { usePlayback } from "./use-playback";
 
