@@ -1,5 +1,5 @@
 import { REST } from "@/lib/sql/core/format";
-import type { Needs } from "./lab-worker";
+import type { Needs } from "./engine-loader";
 import type { Platform } from "./platform";
 import type { Turns } from "./turns";
 

@@ -1,5 +1,6 @@
 import { LabError, type Progress } from "../lab";
-import { LabWorker, type Needs } from "./lab-worker";
+import { EngineLoader, type Needs } from "./engine-loader";
+import { LabWorker } from "./lab-worker";
 import type { Platform } from "./platform";
 
 export interface Turn<T> {
@@ -26,7 +27,7 @@ class MissingParts {
 export class Turns {
   /** Called as each turn is asked for. */
   onUse: (() => void) | undefined;
-  #worker: LabWorker | undefined;
+  #loader: EngineLoader | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #answered: Promise<void> = Promise.resolve();
   #closed = false;
@@ -51,10 +52,10 @@ export class Turns {
   async load(needs: Needs, signal?: AbortSignal): Promise<LabWorker> {
     for (;;) {
       if (this.#closed || signal?.aborted) throw stopped();
-      const worker = this.#liveWorker();
+      const loader = this.#liveLoader();
       try {
-        await worker.load(needs);
-        if (!worker.ended) return worker;
+        await loader.load(needs);
+        if (!loader.worker.ended) return loader.worker;
       } catch (error) {
         // Someone else's turn ended the worker, which is no reason for this load to fail.
         const others = error instanceof LabError && (error.reason === "stopped" || error.reason === "time-limit");
@@ -102,7 +103,7 @@ export class Turns {
   }
 
   get hasPostgres(): boolean {
-    return this.#worker?.ended === false && this.#worker.hasPostgres;
+    return this.#loader?.worker.ended === false && this.#loader.hasPostgres;
   }
 
   answered(): Promise<void> {
@@ -111,7 +112,7 @@ export class Turns {
 
   close(): void {
     this.#closed = true;
-    this.#worker?.end(stopped());
+    this.#loader?.worker.end(stopped());
   }
 
   async #run<T>(
@@ -156,19 +157,20 @@ export class Turns {
     const since = this.#givenUpAt;
     if (since === undefined || this.#queued > 0) return;
     this.#givenUpAt = undefined;
-    if (this.#worker?.isLoading && this.platform.abandonIfSilent?.(since)) this.#worker.end(stopped());
+    if (this.#loader?.isLoading && this.platform.abandonIfSilent?.(since)) this.#loader.worker.end(stopped());
   }
 
-  #liveWorker(): LabWorker {
-    if (!this.#worker || this.#worker.ended) {
+  #liveLoader(): EngineLoader {
+    if (!this.#loader || this.#loader.worker.ended) {
       this.#loading.clear();
-      const worker: LabWorker = new LabWorker(
+      const loader: EngineLoader = new EngineLoader(
+        new LabWorker(this.platform),
         this.platform,
-        (engine, fraction) => worker === this.#worker && this.#report(engine, fraction),
+        (engine, fraction) => loader === this.#loader && this.#report(engine, fraction),
       );
-      this.#worker = worker;
+      this.#loader = loader;
     }
-    return this.#worker;
+    return this.#loader;
   }
 
   #report(engine: Progress["engine"], fraction: number | null): void {
