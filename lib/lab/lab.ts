@@ -44,7 +44,7 @@ export interface SandboxOptions {
   timeLimitMs?: number;
   /**
    * Whether the page keeps a copy of the data after each change, so that it outlives Stop and a crashed worker.
-   * The default is true. Without a copy, the database goes back to its start.
+   * The default is true. Without a copy, the database goes back to its start when one of its own calls ends that way.
    */
   durable?: boolean;
   /** Starts a backend for a second connection at once, so that it need not be started again after every reset. */

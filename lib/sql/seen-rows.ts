@@ -1,3 +1,4 @@
+import { quoteName } from "./quote-name";
 import type { Cell, CommandResult, TableInfo } from "./results";
 
 /** One query, as one session would see its result now. */
@@ -34,7 +35,7 @@ export async function deletedRows(committed: SessionLook, inTransactions: Sight[
   const table = inTransactions[0]?.table;
   if (!table || !hasVersions(table) || table.schema === "pg_temp") return [];
   const { rows } = await committed(`SELECT array_agg(${VERSION}), array_agg(xmin)
-    FROM ${quoted(table.schema)}.${quoted(table.name)} WHERE xmax::text <> '0'`);
+    FROM ${quoteName(table.schema)}.${quoteName(table.name)} WHERE xmax::text <> '0'`);
   const [versions, writers] = rows[0] ?? [];
   if (!versions || !writers) return [];
   const lost = inTransactions.map(({ look, table }) =>
@@ -48,7 +49,7 @@ export async function deletedRows(committed: SessionLook, inTransactions: Sight[
 /** The first rows, ordered by their columns from the left so that an updated row keeps its place. */
 export async function seenRows({ look, table }: Sight, limit: number, deleted: string[] = []): Promise<SeenRows> {
   const { sqlName } = table;
-  const isDeleted = `${VERSION} = ANY (${literal(`{${deleted.map(quoted).join()}}`)}::text[])`;
+  const isDeleted = `${VERSION} = ANY (${literal(`{${deleted.map(quoteName).join()}}`)}::text[])`;
   const mark = hasVersions(table) ? `CASE WHEN ${IS_OWN} THEN 'written' WHEN ${isDeleted} THEN 'deleted' END` : "NULL";
   const summary = await look(`
     SELECT (SELECT string_agg('shown.' || pg_catalog.quote_ident(attname), ', ' ORDER BY attnum)
@@ -76,5 +77,4 @@ export async function seenRows({ look, table }: Sight, limit: number, deleted: s
 
 /** A view's rows belong to no transaction. */
 const hasVersions = ({ kind }: TableInfo): boolean => kind === "table";
-const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 const literal = (text: string): string => `E'${text.replace(/['\\]/g, "$&$&")}'`;

@@ -1,15 +1,16 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { checkFolder } from "@/lib/cli/check-folder";
 import { CardCache } from "@/lib/content/load/card-cache";
 import { blockingProblems, loadFolder } from "@/lib/content/load/load-folder";
 import { parallelLoader } from "@/lib/content/threads/parallel-loader";
-import { scratchFolder, writeFiles } from "../publishing/made-course";
+import { writeFiles } from "../publishing/made-course";
+import { scratchFolder } from "../scratch";
 
 const slugs = Array.from({ length: 40 }, (_, index) => `l${index}`);
 const settings = (id: string) => `{ id: ${id}, level: beginner, minutes: 1, free: true }`;
-const root = writeFiles(scratchFolder(afterAll), [
+const root = writeFiles(scratchFolder(), [
   [
     "courses/big/course.yaml",
     `{ id: big, languages: [en], title: { en: Big }, description: { en: Big }, sections: [{ title: { en: All }, lessons: [${slugs}] }] }`,

@@ -117,6 +117,15 @@ test("a time limit ends a call, and the lab still works", async () => {
   expect(await rows(sandbox, "SELECT 1")).toEqual([["1"]]);
 });
 
+test("a grader's database outlasts another sandbox's time limit, and starts over after its own", async () => {
+  const [graded, other] = [lab.sandbox({ durable: false, timeLimitMs: 2000 }), lab.sandbox({ timeLimitMs: 500 })];
+  await graded.run("CREATE TABLE t AS SELECT 1");
+  await expect(other.run(FOR_EVER)).rejects.toMatchObject({ reason: "time-limit" });
+  expect(await rows(graded, "TABLE t")).toEqual([["1"]]);
+  await expect(graded.run(FOR_EVER)).rejects.toMatchObject({ reason: "time-limit" });
+  expect(await graded.tables()).toEqual([]);
+});
+
 test("Stop names the running task, and a DAG session goes on from its earlier runs", async () => {
   const session = lab.dagSession({ setup: {}, prepare: "CREATE TABLE t (x int)" });
   const source = `

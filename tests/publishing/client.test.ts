@@ -147,7 +147,7 @@ test("an example is run again only once it has changed, and not at all for a fol
 });
 
 test("a lesson may link to a course that the site has and the folder lacks, but not to what the folder has dropped", async () => {
-  const root = scratchFolder(onTestFinished);
+  const root = scratchFolder();
   const courses = ["post", "next"].map((id) => ({ id, slug: id, listed: ["start"] }));
   const site = {
     state: async () => ({ versions: [], troubled: [], courses }),

@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { DagFile } from "@/lib/airflow/serialized-dag";
+import { browserLab } from "@/lib/lab/browser-lab";
 import type { DagLabProps } from "../dag-lab-props";
 import type { LabStore } from "./lab-store";
 
@@ -7,7 +8,7 @@ const TYPING_PAUSE_MS = 400;
 
 /**
  * Plays the opening steps, and keeps the graph in step with the code. Python loads for the graph only once the lab
- * is on screen, and not at all while a recorded graph is still true of the code.
+ * is on screen, and not at all while a recorded graph is still true of the code, or will do for a reader who saves data.
  */
 export function useImports(
   store: LabStore,
@@ -36,7 +37,7 @@ export function useImports(
   }, [frame]);
 
   const { name, source } = file;
-  const recorded = dags !== undefined && source === code;
+  const recorded = dags !== undefined && (source === code || browserLab().savesData());
   useEffect(() => {
     if (!seen || (recorded && !store.getState().imported)) return;
     const timer = setTimeout(() => {

@@ -19,7 +19,8 @@ let nextId = 1;
 /**
  * The page's side of a sandbox or DAG session. It outlives the worker, and sets itself up again in each new one:
  * a sandbox from a copy of its data, and a DAG session, which is deterministic, by repeating its calls.
- * The same takes back a call that lacked a part of PostgreSQL. For that, one that is not durable notes its calls too.
+ * The same takes back a call that lacked a part of PostgreSQL. For that, and to outlive another sandbox's Stop,
+ * one that is not durable notes its calls too.
  */
 export class RemoteSandbox implements DagSession {
   readonly #id = nextId++;
@@ -161,13 +162,14 @@ export class RemoteSandbox implements DagSession {
       this.turns.take({ needs, signal, timeLimitMs, before: (worker) => this.#open(worker), onSpoilt, ...turn }),
     );
     this.#used = true;
-    this.#previous = answer.catch(() => {});
+    this.#previous = answer.catch(() => {
+      if (this.options.durable === false && this.#openIn?.ended) this.#journal = [];
+    });
     return answer;
   }
 
   async #open(worker: LabWorker): Promise<void> {
     if (this.#openIn === worker && !this.#isSpoilt) return;
-    if (this.options.durable === false && !this.#isSpoilt) this.#journal = [];
     // Imported only here, so that a page with SQL alone does not load Airflow's schemas.
     const clock = this.setup ? (await import("./start-of")).startOf(this.setup) : this.options.clock;
     await worker.call(async (host) => {
