@@ -29,6 +29,7 @@ export const command = new Command("pull")
       for (const { slug, number, changes } of await pull(site, root, options)) {
         const version = `version ${number} of ${slug}`;
         if (changes.length > 0) printChanges(`Pulled ${version} into ${displayPath(root)}`, changes);
+        else if (options.keep === "mine") printChanges(`Kept your files, and took nothing from ${version}.`, []);
         else printChanges(`There is nothing new in ${version}.`, []);
       }
     } catch (error) {

@@ -20,8 +20,10 @@ export async function expectAccessible(page: Page, within = "html"): Promise<voi
 
 export async function violations(page: Page, within: string, runOnly?: string[]) {
   // Loading axe takes longer than most checks, so a document gets it once. A frame may be gone by its turn.
+  // One that waits to be scrolled to has no address, and would never answer.
+  const frames = page.frames().filter((frame) => frame.url());
   await Promise.allSettled(
-    page.frames().map(async (frame) => (await frame.evaluate("'axe' in window")) || frame.evaluate(AXE)),
+    frames.map(async (frame) => (await frame.evaluate("'axe' in window")) || frame.evaluate(AXE)),
   );
   return page.evaluate(
     async ({ within, runOnly }) => {

@@ -208,15 +208,15 @@ for (const [how, saveData] of Object.entries({
     const asked: string[] = [];
     page.on("request", (request) => request.url().includes("/lab/") && asked.push(request.url()));
     await saveData(page);
-    await page.clock.install();
     await page.goto(LESSON);
     const { root, run, cells } = sandboxOf(page, "count.sql");
     await root.getByRole("textbox").click();
-    await page.clock.runFor(5000);
+    // A fake clock would hide the page's timings, where the header is echoed.
+    await page.waitForTimeout(1500);
     expect(asked).toEqual([]);
     await run("SELECT count(*) FROM generate_series(1, 3)");
     await expect(cells).toHaveText(["3"]);
-    await page.clock.runFor(5000);
+    await page.waitForTimeout(1500);
     expect(asked.join()).not.toContain("postgres_rest");
     await run("SELECT xpath('/a/text()', '<a>b</a>')");
     await expect(cells).toHaveText(["{b}"]);

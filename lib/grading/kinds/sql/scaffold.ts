@@ -18,6 +18,7 @@ export const loadScaffold: Scaffold = (say) => ({
     scenarios: [
       { id: "twice", title: say("load.twice"), steps: [{ run: "2026-06-01" }, { run: "2026-06-01" }] },
       { id: "two-days", title: say("load.twoDays"), steps: [{ run: "2026-06-02" }, { run: "2026-06-01" }] },
+      { id: "crash", title: say("load.crash"), steps: [{ run: "2026-06-01" }, { run: "2026-06-01", crash: "atomic" }] },
     ],
     mistakes: { "wipes-all": say("load.mistake") },
   },
