@@ -3,6 +3,7 @@ import { loadMessages } from "@/components/i18n/load-messages";
 import { MoreMessages } from "@/components/i18n/more-messages";
 import { useLanguage } from "@/components/i18n/use-language";
 import type { Area } from "@/lib/i18n/messages";
+import { holdPageHeight } from "./hold-page-height";
 import { LoadFailure } from "./load-failure";
 import { useDeferredLoad } from "./use-deferred-load";
 
@@ -15,6 +16,11 @@ export function lazyLab<Props extends object>(loadComponent: () => Promise<Compo
   return function LazyLab({ props, children }: { props: Props; children: ReactNode }) {
     const locale = useLanguage();
     const frame = useRef<HTMLDivElement>(null);
+    const setFrame = useCallback((element: HTMLDivElement | null) => {
+      frame.current = element;
+      // React lets go of the placeholder while it is still on the page.
+      if (!element) holdPageHeight();
+    }, []);
     const load = useCallback(() => Promise.all([loadComponent(), loadMessages(locale, areas)]), [locale]);
     const loaded = useDeferredLoad(frame, load);
 
@@ -27,7 +33,7 @@ export function lazyLab<Props extends object>(loadComponent: () => Promise<Compo
       );
     }
     return (
-      <div ref={frame} className="relative">
+      <div ref={setFrame} className="relative">
         {children}
         {loaded.status === "failed" && (
           <LoadFailure onRetry={loaded.retry} className="absolute inset-x-3 top-3 in-data-lab-dialog:top-12" />

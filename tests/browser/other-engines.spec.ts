@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base } from "@playwright/test";
 import { Key, type WebDriver } from "selenium-webdriver";
 import { newAccount, promoCode } from "./accounts";
@@ -122,16 +123,18 @@ for (const [name, { isInstalled }] of Object.entries(browsers)) {
     driver: ({}, use, info) =>
       withBrowser(name, async (driver) => {
         await use(driver);
-        if (info.status !== info.expectedStatus)
-          await writeFile(info.outputPath("failed.png"), await driver.takeScreenshot(), "base64");
+        if (info.status === info.expectedStatus) return;
+        const picture = await Promise.race([driver.takeScreenshot(), sleep(5000)]);
+        if (picture) await writeFile(info.outputPath("failed.png"), picture, "base64");
       }),
   });
 
   test.describe(name, () => {
+    // WebKit's driver now and then stops answering, even before it has opened a page.
+    if (name === "WebKit") test.describe.configure({ retries: 2 });
     test.skip(!process.env.CI && !isInstalled(), `${name} is not installed.`);
 
     test("a student runs every kind of lab, is graded, and stops endless code", async ({ driver, baseURL }) => {
-      test.slow();
       await journey(driver, baseURL);
     });
   });

@@ -200,6 +200,9 @@ test("the lab downloads while a new visitor reads, and then needs no network", a
   await expect(cells).toHaveText(["{b}", "2026-01-01 05:45:00"]);
 });
 
+/** Outlasts the pause before a lab loads ahead. A fake clock would hide the page's timings, which echo the header. */
+const linger = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
+
 for (const [how, saveData] of Object.entries({
   header: (page) => page.setExtraHTTPHeaders({ "save-data": "on" }),
   setting: (page) => page.addInitScript("Object.defineProperty(navigator.connection, 'saveData', { value: true })"),
@@ -211,12 +214,11 @@ for (const [how, saveData] of Object.entries({
     await page.goto(LESSON);
     const { root, run, cells } = sandboxOf(page, "count.sql");
     await root.getByRole("textbox").click();
-    // A fake clock would hide the page's timings, where the header is echoed.
-    await page.waitForTimeout(1500);
+    await linger(page);
     expect(asked).toEqual([]);
     await run("SELECT count(*) FROM generate_series(1, 3)");
     await expect(cells).toHaveText(["3"]);
-    await page.waitForTimeout(1500);
+    await linger(page);
     expect(asked.join()).not.toContain("postgres_rest");
     await run("SELECT xpath('/a/text()', '<a>b</a>')");
     await expect(cells).toHaveText(["{b}"]);
