@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { text } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
@@ -72,6 +73,8 @@ async function newClass(name = "Monday", given?) {
 
 async function attempt(userId, code, exerciseId = "reload") {
   const id = randomUUID();
+  // The embedded database tells the time in milliseconds, and attempts are numbered by it.
+  await setTimeout(2);
   await db.insert(attempts).values({ id, userId, exerciseId, exerciseVersion: "1", code, passed: false, verdict: {} });
   return { kind: "attempt", id } as const;
 }
