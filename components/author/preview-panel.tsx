@@ -29,7 +29,8 @@ export function PreviewPanel({ view, version, initialProblems }: Props) {
   function show(chosen: string) {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and a preview has none.
     document.cookie = `${VIEW_COOKIE}=${chosen}; path=/; samesite=lax`;
-    location.reload();
+    // Reading it back makes sure that it is stored before the request leaves.
+    if (document.cookie.includes(`${VIEW_COOKIE}=${chosen}`)) location.reload();
   }
 
   return (
