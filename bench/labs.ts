@@ -7,7 +7,7 @@ import config from "@/playwright.config";
 import { SiteProcess } from "@/tests/server/site-process";
 import { type Press, pageMemory, press } from "./browser/press";
 import { serveStockPage } from "./browser/stock-pages";
-import { PHONE, type Sides, type VisitOptions, visits } from "./browser/visits";
+import { type Sides, type VisitOptions, visits } from "./browser/visits";
 import { median, type Scoreboard } from "./report";
 
 const LESSON = "/en/courses/data-engineering/idempotency";
@@ -89,14 +89,18 @@ export async function run(report: Scoreboard): Promise<void> {
 async function tenTimes(url: string, nthPress: (nth: number) => Press, canReset: boolean) {
   const browser: Browser = await chromium.launch(config.use?.launchOptions);
   try {
-    const page: Page = await browser.newPage(PHONE);
+    const page: Page = await browser.newPage();
     await page.goto(url);
     const runs: number[] = [];
     const resets: number[] = [];
-    for (let nth = 0; nth < 10; nth++) runs.push((await press(page, nthPress(nth))).sincePress);
+    for (let nth = 0; nth < 10; nth++)
+      runs.push((await press(page, { ...nthPress(nth), isScripted: true })).sincePress);
     const memory = await pageMemory(browser);
     for (let nth = 0; canReset && nth < 10; nth++) {
-      resets.push((await press(page, { button: "Reset database", nth, until: "back as it started" })).sincePress);
+      resets.push(
+        (await press(page, { button: "Reset database", nth, until: "back as it started", isScripted: true }))
+          .sincePress,
+      );
     }
     return { next: median(runs.slice(1)), reset: median(resets), memory };
   } finally {

@@ -7,6 +7,8 @@ export interface Press {
   nth?: number;
   /** A pattern for the text that its lab shows once the work is done. */
   until: string;
+  /** Pressed by a script. A tap can miss while the page is scrolling to the last result. */
+  isScripted?: boolean;
 }
 
 export interface Timing {
@@ -15,7 +17,7 @@ export interface Timing {
 }
 
 /** These run in the page, so that the driver adds nothing to a timing but the tap itself. */
-const FIND = `async ({ button, nth = 0, until }) => {
+const FIND = `async ({ button, nth = 0, until, isScripted }) => {
   const when = (test) => new Promise((resolve) => {
     const look = () => { const found = test(); if (found) { observer.disconnect(); resolve(found); } };
     const observer = new MutationObserver(look);
@@ -34,6 +36,7 @@ const FIND = `async ({ button, nth = 0, until }) => {
     return { sincePress: performance.now() - at, sinceNavigation: performance.now() };
   });
   show(target);
+  if (isScripted) target.click();
   const { x, y, width, height } = target.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }`;
@@ -45,7 +48,8 @@ export async function press(page: Page, what: Press, readingMs = 0): Promise<Tim
     await find();
     await page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms - performance.now())), readingMs);
   }
-  await page.touchscreen.tap(...(await find()));
+  const place = await find();
+  if (!what.isScripted) await page.touchscreen.tap(...place);
   return page.evaluate("timing");
 }
 

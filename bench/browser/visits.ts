@@ -21,7 +21,7 @@ const ROUNDS = 3;
 const SETTLE_MS = 2000;
 const LINK = { offline: false, latency: 20, downloadThroughput: 10_000_000 / 8, uploadThroughput: 10_000_000 / 8 };
 
-export const PHONE: BrowserContextOptions = { ...devices["Pixel 7"], reducedMotion: "reduce" };
+const PHONE: BrowserContextOptions = { ...devices["Pixel 7"], reducedMotion: "reduce" };
 
 /** Alternates the sides, each time in a new browser profile. Returns median milliseconds by visit, then by side. */
 export async function visits(folder: string, sides: Sides, options: VisitOptions): Promise<number[][]> {
@@ -46,7 +46,7 @@ export async function visits(folder: string, sides: Sides, options: VisitOptions
   return timings.map((visit) => visit.map(median));
 }
 
-export async function throttle(page: Page): Promise<void> {
+async function throttle(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINK);
